@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(Glacis VERSION 0.1.0 DESCRIPTION "A level and vehicle editor for tank games" LANGUAGES C CXX)
+
+option(GLACIS_TESTS "Build the tests and the benchmarks" ON)
+option(GLACIS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GLACIS_WERROR "Treat compiler warnings in the source as errors" OFF)
+
+include(packaging/cmake/Toolchain.cmake)
+
+add_subdirectory(sim)
+add_subdirectory(editor)
+add_subdirectory(app)
+
+if(GLACIS_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

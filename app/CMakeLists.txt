@@ -1,0 +1,8 @@
+find_package(CLI11 REQUIRED)
+
+glacis_sources(cli_sources cli)
+add_executable(glacis-cli ${cli_sources})
+glacis_warnings(glacis-cli)
+target_compile_definitions(glacis-cli PRIVATE GLACIS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(glacis-cli PRIVATE glacis_editor CLI11::CLI11)
+target_precompile_headers(glacis-cli PRIVATE <filesystem> <fmt/format.h> <glm/glm.hpp> <nlohmann/json.hpp>)

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "sim/core/Limits.h"
+#include "sim/format/Catalogue.h"
+#include "sim/format/Json.h"
+#include "sim/model/Vehicle.h"
+
+#include <functional>
+#include <map>
+
+namespace glacis::cli {
+
+enum class Takes : std::uint8_t { Nothing, One, Several };
+enum class Need : std::uint8_t { Optional, Required };
+
+/// A flag such as "--mm", or with no dashes a positional argument.
+struct Option {
+    std::string name;
+    std::string valueName;
+    std::string help;
+    Need need = Need::Optional;
+    Takes takes = Takes::One;
+};
+
+inline Option flag(std::string name, std::string help) {
+    return {std::move(name), "", std::move(help), Need::Optional, Takes::Nothing};
+}
+
+/// What was typed, by option name. Each reader gives nothing for an option that is absent.
+class Arguments {
+public:
+    void set(const std::string& name, std::vector<std::string> values) { values_[name] = std::move(values); }
+
+    bool has(const std::string& name) const { return values_.contains(name); }
+    std::vector<std::string> all(const std::string& name) const;
+    std::string text(const std::string& name) const;
+    /// As UTF-8, for a document to keep.
+    std::string name(const std::string& name) const { return asUtf8(text(name)); }
+
+    Result<std::optional<double>> number(const std::string& name, Range range) const;
+    Result<std::optional<std::uint64_t>> wholeNumber(const std::string& name) const;
+    Result<std::optional<Vec3>> point(const std::string& name) const;
+
+    template <typename Enum>
+    Result<std::optional<Enum>> choice(const std::string& name) const {
+        return parsed<Enum>(name, parseEnum<Enum>);
+    }
+    template <typename Definition>
+    Result<std::optional<Reference<Definition>>> reference(const std::string& name) const {
+        return parsed<Reference<Definition>>(name, Catalogue<Definition>::find);
+    }
+
+    /// Fails unless exactly one of the options was given, or where none is needed, at most one.
+    Result<> oneOf(std::initializer_list<std::string> names, Need need = Need::Required) const;
+
+private:
+    template <typename Value, typename Parse>
+    Result<std::optional<Value>> parsed(const std::string& name, Parse parse) const {
+        if (!has(name)) {
+            return std::optional<Value>();
+        }
+        GLACIS_TRY(Value value, concerning(name, Result<Value>(parse(text(name)))));
+        return std::optional<Value>(std::move(value));
+    }
+
+    std::map<std::string, std::vector<std::string>> values_;
+};
+
+/// What a command has to say: to people, or with --json to programs.
+struct Report {
+    std::string text;
+    Json json = Json::object();
+    std::vector<std::string> warnings;
+};
+
+struct Command {
+    std::string name;
+    std::string summary;
+    std::string example;
+    std::vector<Option> options;
+    std::function<Result<Report>(const Arguments&)> run;
+};
+
+inline const Option vehicleArgument{"VEHICLE", "", "A .gvehicle file", Need::Required};
+
+/// Loads the vehicle, changes it and saves it. The edit returns a line that says what it did.
+Result<Report> editVehicleFile(const Arguments& arguments, const std::function<Result<std::string>(Vehicle&)>& edit);
+Report describeVehicle(const Vehicle& vehicle, const Path& file);
+
+Command importCommand();
+Command sampleCommand();
+Command infoCommand();
+Command partCommand();
+Command armourCommand();
+Command hitboxCommand();
+Command listCommand();
+Command shootCommand();
+
+} // namespace glacis::cli

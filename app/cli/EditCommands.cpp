@@ -1,0 +1,154 @@
+#include "app/cli/Command.h"
+#include "editor/edits/ArmourEdits.h"
+#include "editor/edits/PartEdits.h"
+#include "editor/edits/TriangleQueries.h"
+
+namespace glacis::cli {
+namespace {
+
+/// By its name, or failing that by a role that only one part has.
+Result<PartId> partNamed(const Vehicle& vehicle, const std::string& name) {
+    if (const Part* part = findByName(vehicle.parts, name)) {
+        return part->id;
+    }
+    if (const Result<Role> role = parseEnum<Role>(name);
+        role && (*role == Role::Hull || std::ranges::count(vehicle.parts, *role, &Part::role) == 1)) {
+        return std::ranges::find(vehicle.parts, *role, &Part::role)->id;
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(vehicle.parts, std::back_inserter(names), &Part::name);
+    return fail("there is no part named \"{}\". The parts are {}", name, fmt::join(names, ", "));
+}
+
+Result<std::string> editPart(Vehicle& vehicle, const Arguments& arguments) {
+    const std::string name = arguments.name("--name");
+    GLACIS_TRY(const Role role, concerning("--role", parseEnum<Role>(arguments.text("--role"))));
+    GLACIS_TRY(const std::optional<Vec3> pivotM, arguments.point("--pivot"));
+    GLACIS_TRY(const TriangleList triangles, trianglesOfNodes(*vehicle.model, arguments.all("--node")));
+    PartId part;
+    if (const Part* existing = findByName(vehicle.parts, name)) {
+        part = existing->id;
+        assignToPart(vehicle, part, triangles);
+        GLACIS_CHECK(setRole(vehicle, part, role));
+    } else {
+        GLACIS_TRY(part, addPart(vehicle, name, role, triangles));
+    }
+    if (arguments.has("--parent")) {
+        GLACIS_TRY(const PartId parent, partNamed(vehicle, arguments.name("--parent")));
+        GLACIS_CHECK(setParent(vehicle, part, parent));
+    }
+    if (pivotM) {
+        GLACIS_CHECK(setPivot(vehicle, part, *pivotM));
+    }
+    return fmt::format("Put {} in the {} part \"{}\"", counted(triangles.size(), "triangle"), nameOf(role), name);
+}
+
+Result<TriangleList> chosenTriangles(const Vehicle& vehicle, const Arguments& arguments) {
+    GLACIS_CHECK(arguments.oneOf({"--all", "--node", "--part", "--triangles"}));
+    if (arguments.has("--node")) {
+        return trianglesOfNodes(*vehicle.model, arguments.all("--node"));
+    }
+    if (arguments.has("--triangles")) {
+        return parseTriangleRanges(arguments.text("--triangles"), vehicle.mesh());
+    }
+    if (arguments.has("--all")) {
+        return trianglesInUse(vehicle);
+    }
+    if (const Result<Role> role = parseEnum<Role>(arguments.text("--part"))) {
+        return trianglesOfRole(vehicle, *role);
+    }
+    GLACIS_TRY(const PartId part, partNamed(vehicle, arguments.name("--part")));
+    return trianglesOfPart(vehicle, part);
+}
+
+Result<std::string> editArmour(Vehicle& vehicle, const Arguments& arguments) {
+    const std::string name = arguments.name("--plate");
+    GLACIS_TRY(const std::optional<double> thicknessMm, arguments.number("--mm", limits::plateMm));
+    GLACIS_TRY(const auto material, arguments.reference<Material>("--material"));
+    GLACIS_TRY(const TriangleList triangles, chosenTriangles(vehicle, arguments));
+    if (triangles.empty()) {
+        return fail("the selection {} matches no triangle", arguments.has("--part") ? "--part " + arguments.text("--part") : "--all");
+    }
+    const Plate* existing = findByName(vehicle.plates, name);
+    Plate plate = existing != nullptr ? *existing : Plate{.name = name};
+    plate.thicknessMm = thicknessMm.value_or(0);
+    plate.kind = arguments.has("--spaced") ? PlateKind::Spaced : PlateKind::Main;
+    plate.material = material.value_or(Plate{}.material);
+    GLACIS_TRY(const PlateId id, putPlate(vehicle, plate));
+    markTriangles(vehicle, triangles, id);
+    return fmt::format("Marked {} as \"{}\": {} mm {}, {}", counted(triangles.size(), "triangle"), name, plate.thicknessMm,
+                       plate.material.label(), nameOf(plate.kind));
+}
+
+Result<std::string> editHitbox(Vehicle& vehicle, const Arguments& arguments) {
+    const std::string name = arguments.name("--name");
+    const Box* existing = findByName(vehicle.boxes, name);
+    Box box = existing != nullptr ? *existing : Box{.name = name, .part = vehicle.root()};
+    GLACIS_TRY(box.kind, concerning("--kind", parseEnum<BoxKind>(arguments.text("--kind"))));
+    GLACIS_TRY(box.module, arguments.choice<ModuleType>("--module"));
+    GLACIS_TRY(const std::optional<Vec3> centreM, arguments.point("--centre"));
+    GLACIS_TRY(const std::optional<Vec3> sizeM, arguments.point("--size"));
+    GLACIS_TRY(const std::optional<double> thicknessMm, arguments.number("--mm", limits::boxMm));
+    box.centreM = centreM.value_or(box.centreM);
+    box.sizeM = sizeM.value_or(box.sizeM);
+    box.thicknessMm = thicknessMm.value_or(box.thicknessMm);
+    if (arguments.has("--part")) {
+        GLACIS_TRY(box.part, partNamed(vehicle, arguments.name("--part")));
+    }
+    GLACIS_CHECK(putBox(vehicle, box));
+    return fmt::format("Set the {} box \"{}\"", nameOf(box.kind), name);
+}
+
+auto editing(Result<std::string> (*edit)(Vehicle&, const Arguments&)) {
+    return [edit](const Arguments& arguments) {
+        return editVehicleFile(arguments, [&](Vehicle& vehicle) { return edit(vehicle, arguments); });
+    };
+}
+
+} // namespace
+
+Command partCommand() {
+    return {"part",
+            "Make a part from the model's nodes, or add them to the part of that name",
+            "part tank.gvehicle --name Turret --role turret --node 'Head*' --pivot 0,1.6,0.4",
+            {vehicleArgument,
+             {"--name", "NAME", "The part's name", Need::Required},
+             {"--role", "ROLE", "hull, turret, gun, wheel, track or ignored", Need::Required},
+             {"--node", "GLOB", "The nodes to put in it. May be repeated", Need::Required, Takes::Several},
+             {"--parent", "NAME", "The part that it hangs from (default: the hull, or for a gun the turret)"},
+             {"--pivot", "X,Y,Z", "Where it turns (default: worked out from its shape)"}},
+            editing(editPart)};
+}
+
+Command armourCommand() {
+    return {"armour",
+            "Mark triangles as a plate. A plate that exists gains them and takes the new figures",
+            "armour tank.gvehicle --plate Glacis --mm 80 --triangles 0-11,40",
+            {vehicleArgument,
+             {"--plate", "NAME", "The plate's name", Need::Required},
+             {"--mm", "T", "Its thickness", Need::Required},
+             flag("--spaced", "A skirt or a screen, not main armour"),
+             {"--material", "M", "A built-in material or a JSON file (default: rha)"},
+             flag("--all", "Every triangle that is not ignored"),
+             {"--node", "GLOB", "The triangles of these nodes. May be repeated", Need::Optional, Takes::Several},
+             {"--part", "ROLE", "The triangles of the parts with this role, or of the part with this name"},
+             {"--triangles", "LIST", "Triangles by number, such as 0-11,40"}},
+            editing(editArmour)};
+}
+
+Command hitboxCommand() {
+    return {"hitbox",
+            "Add a track or module box, or replace the one of that name",
+            "hitbox tank.gvehicle --name Engine --kind module --module engine --centre 0,1,-2 --size 1,1,1.5 --mm 40",
+            {vehicleArgument,
+             {"--name", "NAME", "The box's name", Need::Required},
+             {"--kind", "KIND", "track or module", Need::Required},
+             {"--centre", "X,Y,Z", "Its centre", Need::Required},
+             {"--size", "X,Y,Z", "Its full extent", Need::Required},
+             {"--mm", "T", "The thickness that it counts for", Need::Required},
+             {"--part", "NAME", "The part that it moves with (default: the hull)"},
+             {"--module", "TYPE", "engine, ammunition, fuel, crew or turret-ring"}},
+            editing(editHitbox)};
+}
+
+} // namespace glacis::cli

@@ -1,0 +1,43 @@
+#include "app/cli/Command.h"
+
+namespace glacis::cli {
+namespace {
+
+enum class Listing : std::uint8_t { Shells, Rules, Materials, Trees };
+constexpr std::array<std::string_view, 4> spellings(Listing) {
+    return {"shells", "rules", "materials", "trees"};
+}
+
+Result<Report> runList(const Arguments& arguments) {
+    GLACIS_TRY(const Listing listing, parseEnum<Listing>(arguments.text("WHAT")));
+    std::vector<std::string_view> texts;
+    if (listing == Listing::Shells) {
+        texts = Catalogue<Shell>::builtInTexts();
+    } else if (listing == Listing::Rules) {
+        texts = Catalogue<Rules>::builtInTexts();
+    } else if (listing == Listing::Materials) {
+        texts = Catalogue<Material>::builtInTexts();
+    }
+    Report report;
+    Json& entries = report.json[std::string(nameOf(listing))] = Json::array();
+    for (const std::string_view text : texts) {
+        GLACIS_TRY(entries.emplace_back(), parseJson(text));
+        report.text += entries.back()["name"].get<std::string>() + '\n';
+    }
+    if (texts.empty()) {
+        report.warnings.push_back(fmt::format("There are no built-in {}", nameOf(listing)));
+    }
+    return report;
+}
+
+} // namespace
+
+Command listCommand() {
+    return {"list",
+            "Print the built-in names, one a line. With --json, each whole definition, to copy and change",
+            "list shells",
+            {{"WHAT", "", "shells, rules, materials or trees", Need::Required}},
+            runList};
+}
+
+} // namespace glacis::cli

@@ -1,0 +1,99 @@
+#include "app/cli/Command.h"
+#include "editor/import/ModelReader.h"
+
+#include <CLI/CLI.hpp>
+
+#include <csignal>
+#include <iostream>
+
+namespace glacis::cli {
+namespace {
+
+constexpr int exitDone = 0;
+constexpr int exitRefused = 2;
+
+int refuse(std::string_view message, bool asJson) {
+    std::cerr << "glacis-cli: " << message << '\n';
+    if (asJson) {
+        std::cout << formatJson({{"error", message}});
+    }
+    return exitRefused;
+}
+
+void declare(CLI::App& app, const Command& command) {
+    CLI::App* parser = app.add_subcommand(command.name, command.summary);
+    parser->footer("Example:\n  glacis-cli " + command.example);
+    for (const Option& option : command.options) {
+        if (option.takes == Takes::Nothing) {
+            parser->add_flag(option.name)->description(option.help);
+            continue;
+        }
+        CLI::Option* declared = parser->add_option(option.name)->description(option.help)->type_name(option.valueName);
+        declared->required(option.need == Need::Required);
+        if (option.takes == Takes::Several) {
+            const bool positional = !option.name.starts_with('-');
+            declared->expected(1, positional ? -1 : 1)->allow_extra_args(positional)->take_all();
+        }
+    }
+    parser->add_flag("--json")->description("Print one JSON object and nothing else");
+}
+
+int runCommand(const Command& command, const CLI::App& parser) {
+    Arguments arguments;
+    for (const Option& option : command.options) {
+        const std::string name = option.name.substr(0, option.name.find(','));
+        if (const CLI::Option* given = parser.get_option(name); given->count() > 0) {
+            arguments.set(name, given->results());
+        }
+    }
+    const bool asJson = parser.count("--json") > 0;
+    const Result<Report> report = command.run(arguments);
+    if (!report) {
+        return refuse(report.error().message, asJson);
+    }
+    for (const std::string& warning : report->warnings) {
+        std::cerr << "warning: " << warning << '\n';
+    }
+    std::cout << (asJson ? formatJson(report->json) : report->text) << std::flush;
+    return std::cout ? exitDone : refuse("the output could not be written", false);
+}
+
+int runProgram(int argc, char** argv) {
+    const std::vector<Command> commands{importCommand(), sampleCommand(), infoCommand(), partCommand(),
+                                        armourCommand(), hitboxCommand(), listCommand(), shootCommand()};
+    CLI::App app("Does without a display what the Glacis window does.", "glacis-cli");
+    app.set_version_flag("--version", "glacis-cli " GLACIS_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer("Every command has --help. Exit status: 0 done; 2 refused, with nothing changed.");
+    for (const Command& command : commands) {
+        declare(app, command);
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        return refuse(fmt::format("{}. See --help", error.what()), std::count(argv, argv + argc, std::string_view("--json")) > 0);
+    }
+    for (const Command& command : commands) {
+        if (app.got_subcommand(command.name)) {
+            return runCommand(command, *app.get_subcommand(command.name));
+        }
+    }
+    std::cerr << app.help();
+    return exitRefused;
+}
+
+} // namespace
+} // namespace glacis::cli
+
+int main(int argc, char** argv) {
+    glacis::serveModelReaderIfAsked(argc, argv);
+    // Past a limit on file size a write should fail, and be reported, rather than end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return glacis::cli::runProgram(argc, argv);
+    } catch (const std::exception& error) {
+        return glacis::cli::refuse(error.what(), false);
+    }
+}

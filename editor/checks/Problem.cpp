@@ -1,0 +1,14 @@
+#include "editor/checks/Problem.h"
+
+namespace glacis {
+
+std::vector<Problem> findProblems(const CheckedVehicle& checked) {
+    std::vector<Problem> problems;
+    for (const auto check : {checkDefinitions, checkPlates, checkRig, checkImport}) {
+        check(checked, problems);
+    }
+    std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
+    return problems;
+}
+
+} // namespace glacis

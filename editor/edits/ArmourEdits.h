@@ -1,0 +1,21 @@
+#pragma once
+
+#include "sim/model/Vehicle.h"
+
+namespace glacis {
+
+/// Adds a plate that has no id, and otherwise replaces the one that has its id.
+Result<PlateId> putPlate(Vehicle& vehicle, Plate plate);
+/// Adds a plate with a name of its own, and no triangles.
+PlateId addBlankPlate(Vehicle& vehicle, double thicknessMm);
+/// Its triangles become decoration.
+void removePlate(Vehicle& vehicle, PlateId plate);
+
+/// Takes the triangles out of whatever plates they were in. With no plate, it erases their marks.
+void markTriangles(Vehicle& vehicle, const TriangleList& triangles, PlateId plate);
+
+/// Adds a box that has no id, and otherwise replaces the one that has its id.
+Result<BoxId> putBox(Vehicle& vehicle, Box box);
+void removeBox(Vehicle& vehicle, BoxId box);
+
+} // namespace glacis

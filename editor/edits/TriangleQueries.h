@@ -1,0 +1,36 @@
+#pragma once
+
+#include "sim/model/MeshTopology.h"
+#include "sim/model/Vehicle.h"
+
+namespace glacis {
+
+template <typename Test>
+TriangleList trianglesWhere(const Vehicle& vehicle, Test test) {
+    TriangleList found;
+    for (TriangleNumber number = 0; number < vehicle.mesh().triangleCount(); ++number) {
+        if (test(number)) {
+            found.push_back(number);
+        }
+    }
+    return found;
+}
+
+TriangleList trianglesInUse(const Vehicle& vehicle);
+TriangleList trianglesOfPart(const Vehicle& vehicle, PartId part);
+TriangleList trianglesOfRole(const Vehicle& vehicle, Role role);
+
+/// Of the nodes whose names match any of the shell-style patterns. A node with no triangles of its own is a group,
+/// and stands for everything under it. A pattern that matches nothing is a failure that lists the names.
+Result<TriangleList> trianglesOfNodes(const Model& model, const std::vector<std::string>& patterns);
+
+/// "0-11,40".
+Result<TriangleList> parseTriangleRanges(std::string_view text, const Mesh& mesh);
+
+/// Spreads from a triangle over its part, across each edge at which the surface bends by no more than the angle.
+TriangleList floodFill(const Vehicle& vehicle, const MeshTopology& topology, TriangleNumber seed, double creaseDeg);
+
+/// What to call a node: exporters give the mesh a made-up name and put the artist's on the node above it.
+const std::string& nodeLabel(const Model& model, NodeNumber node);
+
+} // namespace glacis

@@ -1,0 +1,164 @@
+#include "editor/import/AssimpGeometry.h"
+
+#include "sim/core/Dedupe.h"
+
+#include <assimp/scene.h>
+#include <glm/gtc/type_ptr.hpp>
+
+namespace glacis {
+namespace {
+
+struct BakedVertex {
+    glm::vec3 position{0};
+    glm::vec3 normal{0};
+    glm::vec2 uv{0};
+    glm::u8vec4 colour{255};
+};
+
+Mat4 matrixOf(const aiMatrix4x4& matrix) {
+    return glm::transpose(glm::make_mat4(&matrix.a1));
+}
+
+Vec3 vectorOf(const aiVector3D& v) {
+    return {v.x, v.y, v.z};
+}
+
+std::vector<BakedVertex> bakeVertices(const aiMesh& mesh, const aiMaterial& material, const Mat4& matrix) {
+    int channel = 0;
+    material.Get(AI_MATKEY_UVWSRC(aiTextureType_DIFFUSE, 0), channel);
+    const aiVector3D* uvs = mesh.mTextureCoords[mesh.HasTextureCoords(static_cast<unsigned>(channel)) ? channel : 0];
+    aiUVTransform uvTransform;
+    material.Get(AI_MATKEY_UVTRANSFORM(aiTextureType_DIFFUSE, 0), uvTransform);
+    const Mat3 normalMatrix = glm::transpose(glm::inverse(Mat3(matrix)));
+
+    std::vector<BakedVertex> vertices(mesh.mNumVertices);
+    for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
+        BakedVertex& vertex = vertices[i];
+        vertex.position = Vec3(matrix * glm::dvec4(vectorOf(mesh.mVertices[i]), 1));
+        if (mesh.HasNormals()) {
+            vertex.normal = rayAlong({}, normalMatrix * vectorOf(mesh.mNormals[i])).value_or(Ray{{}, Vec3(0)}).direction;
+        }
+        if (uvs != nullptr) {
+            vertex.uv = {uvs[i].x * uvTransform.mScaling.x + uvTransform.mTranslation.x,
+                         1 - (uvs[i].y * uvTransform.mScaling.y + uvTransform.mTranslation.y)};
+        }
+        if (mesh.HasVertexColors(0)) {
+            const aiColor4D& colour = mesh.mColors[0][i];
+            const auto byte = [](float value) { return value > 0 ? std::min(value, 1.0F) * 255 + 0.5F : 0; };
+            vertex.colour = {byte(colour.r), byte(colour.g), byte(colour.b), 255};
+        }
+    }
+    return vertices;
+}
+
+class GeometryReader {
+public:
+    GeometryReader(const aiScene& scene, const std::map<std::string, ObjSection>& sections) : scene_(scene), sections_(sections) {}
+
+    Result<SourceModel> read() {
+        GLACIS_CHECK(readNode(*scene_.mRootNode, std::nullopt, Mat4(1), 0));
+        if (mesh().triangles.empty()) {
+            return fail("it holds no triangles");
+        }
+        if (skippedFaces_ > 0) {
+            source_.warnings.push_back(fmt::format("Left out, as not triangles: {}", counted(skippedFaces_, "loose line or point element")));
+        }
+        return std::move(source_);
+    }
+
+private:
+    Mesh& mesh() { return source_.model.mesh; }
+
+    NodeNumber addNode(std::string_view name, std::optional<NodeNumber> parent) {
+        source_.model.nodes.push_back({asUtf8(name), parent});
+        return static_cast<NodeNumber>(source_.model.nodes.size() - 1);
+    }
+
+    /// An OBJ object is one node however many sections it has, and its groups hang from it.
+    NodeNumber addSection(const ObjSection& section, NodeNumber file) {
+        NodeNumber node = file;
+        for (const std::string& name : {section.object, section.group}) {
+            if (!name.empty()) {
+                const auto [known, isNew] = objNodes_.try_emplace({node, name});
+                node = known->second = isNew ? addNode(name, node) : known->second;
+            }
+        }
+        return node;
+    }
+
+    Result<> readNode(const aiNode& node, std::optional<NodeNumber> parent, const Mat4& parentMatrix, std::size_t depth) {
+        if (depth > limits::nodeDepth) {
+            return nodesTooDeep();
+        }
+        const auto section = sections_.find(node.mName.C_Str());
+        const NodeNumber number =
+            parent && section != sections_.end() ? addSection(section->second, *parent) : addNode(node.mName.C_Str(), parent);
+        const Mat4 matrix = parentMatrix * matrixOf(node.mTransformation);
+        for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
+            if (index >= scene_.mNumMeshes || scene_.mMeshes[index]->mMaterialIndex >= scene_.mNumMaterials) {
+                return fail("it is damaged: \"{}\" refers to a mesh or a material that is not there", asUtf8(node.mName.C_Str()));
+            }
+            GLACIS_CHECK(readMesh(*scene_.mMeshes[index], number, matrix));
+        }
+        for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
+            GLACIS_CHECK(readNode(*child, number, matrix, depth + 1));
+        }
+        return {};
+    }
+
+    Result<> readMesh(const aiMesh& from, NodeNumber node, const Mat4& matrix) {
+        const std::vector<BakedVertex> vertices = bakeVertices(from, *scene_.mMaterials[from.mMaterialIndex], matrix);
+        const std::vector<std::uint32_t> first = firstIdentical(vertices);
+        constexpr std::uint32_t unplaced = ~0U;
+        std::vector<std::uint32_t> placed(vertices.size(), unplaced);
+        const bool mirrored = glm::determinant(Mat3(matrix)) < 0;
+        const TriangleNumber start = mesh().triangleCount();
+
+        for (const aiFace& face : std::span(from.mFaces, from.mNumFaces)) {
+            if (face.mNumIndices != 3) {
+                ++skippedFaces_;
+                continue;
+            }
+            glm::uvec3 corners;
+            for (int corner = 0; corner < 3; ++corner) {
+                const unsigned index = face.mIndices[corner];
+                if (index >= vertices.size() || !isInSpace(vertices[index].position)) {
+                    return fail("it is damaged: \"{}\" has a vertex that is missing, out of range or not a number", source_.model.nodes[node].name);
+                }
+                std::uint32_t& place = placed[first[index]];
+                corners[corner] = place = place == unplaced ? addVertex(vertices[index]) : place;
+            }
+            // A mirror turns triangles inside out, and armour depends on which side is the front.
+            mesh().triangles.push_back(mirrored ? glm::uvec3(corners.x, corners.z, corners.y) : corners);
+        }
+        if (mesh().triangles.size() > limits::modelTriangles) {
+            return tooManyTriangles();
+        }
+        if (mesh().triangleCount() > start) {
+            mesh().pieces.push_back({start, mesh().triangleCount() - start, node, from.mMaterialIndex});
+        }
+        return {};
+    }
+
+    std::uint32_t addVertex(const BakedVertex& vertex) {
+        mesh().positions.push_back(vertex.position);
+        mesh().normals.push_back(vertex.normal);
+        mesh().uvs.push_back(vertex.uv);
+        mesh().colours.push_back(vertex.colour);
+        return static_cast<std::uint32_t>(mesh().positions.size() - 1);
+    }
+
+    const aiScene& scene_;
+    const std::map<std::string, ObjSection>& sections_;
+    std::map<std::pair<NodeNumber, std::string>, NodeNumber> objNodes_;
+    SourceModel source_;
+    std::size_t skippedFaces_ = 0;
+};
+
+} // namespace
+
+Result<SourceModel> readGeometry(const aiScene& scene, const std::map<std::string, ObjSection>& objSections) {
+    return GeometryReader(scene, objSections).read();
+}
+
+} // namespace glacis

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/import/PreparedSource.h"
+#include "editor/import/SourceModel.h"
+
+struct aiScene;
+
+namespace glacis {
+
+/// Bakes the scene's nodes and triangles. A piece's appearance is the index of its material in the scene.
+Result<SourceModel> readGeometry(const aiScene& scene, const std::map<std::string, ObjSection>& objSections);
+
+} // namespace glacis

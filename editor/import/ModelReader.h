@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/import/SourceModel.h"
+#include "editor/jobs/Progress.h"
+
+namespace glacis {
+
+constexpr std::array<std::string_view, 7> modelExtensions{".gltf", ".glb", ".obj", ".fbx", ".dae", ".stl", ".ply"};
+
+bool isModelFile(const Path& file);
+
+/// Reads each file in a child process, and joins them in the coordinates that they share.
+/// A failure's message names the file and the cause.
+Result<SourceModel> readModels(const std::vector<Path>& files, Progress& progress);
+
+/// The child is the running program itself, so every `main` calls this first. In a child it never returns.
+void serveModelReaderIfAsked(int argc, char** argv);
+
+} // namespace glacis

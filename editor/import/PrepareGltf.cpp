@@ -1,0 +1,223 @@
+// Checks a glTF file's buffers and sizes so that a fault is named for what it is, and turns quantized attributes
+// into floats, since Assimp reads them as floats whatever they are.
+
+#include "editor/import/FileFinder.h"
+#include "editor/import/PreparedSource.h"
+#include "sim/format/Json.h"
+
+#include <algorithm>
+#include <set>
+
+namespace glacis {
+namespace {
+
+constexpr int gltfFloat = 5126;
+
+template <typename T>
+T valueAt(std::string_view bytes, std::size_t offset) {
+    T value{};
+    std::memcpy(&value, bytes.data() + offset, sizeof value);
+    return value;
+}
+
+struct GltfChunks {
+    std::string_view json;
+    std::string_view binary;
+};
+
+Result<GltfChunks> chunksOf(std::string_view bytes) {
+    if (!bytes.starts_with("glTF")) {
+        return GltfChunks{bytes, {}};
+    }
+    constexpr std::size_t headerBytes = 12;
+    constexpr std::size_t chunkHeaderBytes = 8;
+    if (bytes.size() < headerBytes + chunkHeaderBytes || valueAt<std::uint32_t>(bytes, 8) > bytes.size()) {
+        return fail("it is cut short: it holds {}, fewer than its header says", counted(bytes.size(), "byte"));
+    }
+    const std::string_view json = bytes.substr(headerBytes + chunkHeaderBytes, valueAt<std::uint32_t>(bytes, headerBytes));
+    return GltfChunks{json, bytes.substr(std::min(bytes.size(), headerBytes + 2 * chunkHeaderBytes + json.size()))};
+}
+
+Bytes fromBase64(std::string_view text) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    Bytes out;
+    std::size_t pending = 0;
+    unsigned bits = 0;
+    for (const char c : text) {
+        if (const std::size_t digit = digits.find(c); digit != std::string_view::npos) {
+            pending = (pending << 6U) | digit;
+            bits += 6;
+        }
+        if (bits >= 8) {
+            bits -= 8;
+            out += static_cast<char>(pending >> bits);
+        }
+    }
+    return out;
+}
+
+Result<Bytes> readBuffer(const Json& buffer, std::string_view embedded, FileFinder& finder) {
+    const std::string uri = buffer.value("uri", "");
+    const bool external = !uri.empty() && !uri.starts_with("data:");
+    const std::string subject = external ? fmt::format("its buffer {}", uri) : "its embedded buffer";
+    Bytes bytes;
+    if (!external) {
+        bytes = uri.empty() ? Bytes(embedded) : fromBase64(std::string_view(uri).substr(uri.find(',') + 1));
+    } else if (const std::optional<Path> found = finder.findExactly(uri)) {
+        GLACIS_TRY(bytes, concerning(subject, readFile(*found, limits::modelBytes)));
+    } else {
+        return fail("{} is missing. Put that file beside it", subject);
+    }
+    if (isLfsPointer(bytes)) {
+        return fail("{} is a Git LFS pointer, not the data itself. Run \"git lfs pull\" to fetch it", subject);
+    }
+    if (const auto needed = buffer.at("byteLength").get<std::size_t>(); bytes.size() < needed) {
+        return fail("{} is cut short: it has {} of {}", subject, withThousands(bytes.size()), counted(needed, "byte"));
+    }
+    return bytes;
+}
+
+Result<> checkSizes(Json& gltf) {
+    std::vector<std::size_t> parents(gltf["nodes"].size(), ~std::size_t{0});
+    double triangles = 0;
+    for (std::size_t i = 0; i < parents.size(); ++i) {
+        const Json& node = gltf["nodes"][i];
+        for (const Json& child : node.value("children", Json::array())) {
+            parents.at(child.get<std::size_t>()) = i;
+        }
+        if (!node.contains("mesh")) {
+            continue;
+        }
+        for (const Json& primitive : gltf["meshes"].at(node["mesh"].get<std::size_t>()).at("primitives")) {
+            const int accessor = primitive.value("indices", primitive.at("attributes").value("POSITION", -1));
+            if (accessor >= 0 && primitive.value("mode", 4) >= 4) {
+                triangles += gltf["accessors"].at(static_cast<std::size_t>(accessor)).value("count", 0.0) / 3;
+            }
+        }
+    }
+    for (std::size_t at : parents) {
+        for (std::size_t depth = 2; at < parents.size(); at = parents[at], ++depth) {
+            if (depth > limits::nodeDepth) {
+                return nodesTooDeep();
+            }
+        }
+    }
+    return triangles > limits::modelTriangles ? Result<>(tooManyTriangles()) : Result<>();
+}
+
+template <typename Component>
+Result<std::vector<float>> readAsFloats(const Json& accessor, const Json& view, std::string_view buffer) {
+    const std::string type = accessor.at("type").get<std::string>();
+    const std::size_t width = type == "VEC2" ? 2 : 3 + (type == "VEC4" ? 1 : 0);
+    const auto count = accessor.at("count").get<std::size_t>();
+    const std::size_t stride = view.value("byteStride", width * sizeof(Component));
+    const std::size_t start = view.value("byteOffset", std::size_t{0}) + accessor.value("byteOffset", std::size_t{0});
+    if (count == 0 || std::max({count, start, stride}) > buffer.size() ||
+        start + (count - 1) * stride + width * sizeof(Component) > buffer.size()) {
+        return fail("it is damaged: an accessor reaches past the end of its buffer");
+    }
+    const bool normalised = accessor.value("normalized", false);
+    std::vector<float> values;
+    for (std::size_t i = 0; i < count * width; ++i) {
+        const auto value = static_cast<float>(valueAt<Component>(buffer, start + i / width * stride + i % width * sizeof(Component)));
+        values.push_back(normalised ? std::max(-1.0F, value / std::numeric_limits<Component>::max()) : value);
+    }
+    return values;
+}
+
+Result<std::vector<float>> dequantized(const Json& accessor, const Json& view, std::string_view buffer) {
+    switch (accessor.at("componentType").get<int>()) {
+    case 5120:
+        return readAsFloats<std::int8_t>(accessor, view, buffer);
+    case 5121:
+        return readAsFloats<std::uint8_t>(accessor, view, buffer);
+    case 5122:
+        return readAsFloats<std::int16_t>(accessor, view, buffer);
+    case 5123:
+        return readAsFloats<std::uint16_t>(accessor, view, buffer);
+    default:
+        return fail("it is damaged: an attribute has a component type that glTF does not allow");
+    }
+}
+
+std::set<std::size_t> vectorAccessors(Json& gltf) {
+    std::set<std::size_t> accessors;
+    for (const Json& mesh : gltf["meshes"]) {
+        for (const Json& primitive : mesh.at("primitives")) {
+            for (const auto& [name, accessor] : primitive.at("attributes").items()) {
+                if (name == "POSITION" || name == "NORMAL" || name == "TANGENT" || name.starts_with("TEXCOORD")) {
+                    accessors.insert(accessor.get<std::size_t>());
+                }
+            }
+        }
+    }
+    return accessors;
+}
+
+Result<> dequantize(Json& gltf, std::vector<Bytes>& buffers) {
+    Bytes floats;
+    for (const std::size_t index : vectorAccessors(gltf)) {
+        Json& accessor = gltf["accessors"].at(index);
+        if (accessor.at("componentType") == gltfFloat || !accessor.contains("bufferView")) {
+            continue;
+        }
+        const Json& view = gltf["bufferViews"].at(accessor["bufferView"].get<std::size_t>());
+        GLACIS_TRY(const std::vector<float> values, dequantized(accessor, view, buffers.at(view.at("buffer").get<std::size_t>())));
+        const std::size_t size = values.size() * sizeof(float);
+        accessor = {{"bufferView", gltf["bufferViews"].size()}, {"componentType", gltfFloat}, {"count", accessor["count"]}, {"type", accessor["type"]}};
+        gltf["bufferViews"].push_back({{"buffer", buffers.size()}, {"byteOffset", floats.size()}, {"byteLength", size}});
+        floats.append(reinterpret_cast<const char*>(values.data()), size);
+    }
+    if (!floats.empty()) {
+        buffers.push_back(std::move(floats));
+    }
+    return {};
+}
+
+Result<PreparedSource> rewriteGltf(const Path& file, Json& gltf, std::string_view embedded) {
+    if (!gltf.is_object() || !gltf.contains("asset") || !gltf["asset"].value("version", "").starts_with('2')) {
+        return fail("it is not a glTF 2 model");
+    }
+    if (std::ranges::count(gltf.value("extensionsRequired", std::vector<std::string>()), "EXT_meshopt_compression") > 0) {
+        return fail("it uses EXT_meshopt_compression, which Glacis does not read. Export it without that compression");
+    }
+    GLACIS_CHECK(checkSizes(gltf));
+    FileFinder finder(file);
+    std::vector<Bytes> buffers;
+    for (const Json& buffer : gltf["buffers"]) {
+        GLACIS_TRY(buffers.emplace_back(), readBuffer(buffer, embedded, finder));
+    }
+    GLACIS_CHECK(dequantize(gltf, buffers));
+
+    PreparedSource prepared;
+    for (std::size_t i = 0; i < buffers.size(); ++i) {
+        const std::string name = fmt::format("glacis-buffer-{}.bin", i);
+        gltf["buffers"][i] = {{"uri", name}, {"byteLength", buffers[i].size()}};
+        prepared.files[name] = std::move(buffers[i]);
+    }
+    for (const char* list : {"nodes", "meshes", "accessors", "bufferViews", "buffers"}) {
+        if (gltf[list].is_null()) {
+            gltf.erase(list);
+        }
+    }
+    prepared.files["model.gltf"] = gltf.dump();
+    return prepared;
+}
+
+} // namespace
+
+Result<PreparedSource> prepareGltf(const Path& file) {
+    GLACIS_TRY(const Bytes bytes, readFile(file, limits::modelBytes));
+    GLACIS_TRY(const GltfChunks chunks, chunksOf(bytes));
+    GLACIS_TRY(Json gltf, parseJson(chunks.json));
+    try {
+        return rewriteGltf(file, gltf, chunks.binary);
+    } catch (const std::out_of_range&) {
+        return fail("it is damaged: it refers to a node or a buffer that it does not have");
+    } catch (const Json::exception& error) {
+        const std::string_view message = error.what();
+        return fail("it is not valid glTF ({})", message.substr(message.find("] ") + 2));
+    }
+}
+
+} // namespace glacis

@@ -1,0 +1,167 @@
+// Assimp fails on an OBJ file with a BOM or in UTF-16, skips indented lines and capital keywords, and cuts an
+// object's name at its first space. So it is shown a plainly spelled copy.
+
+#include "editor/import/FileFinder.h"
+#include "editor/import/PreparedSource.h"
+
+#include <algorithm>
+
+namespace glacis {
+namespace {
+
+struct Statement {
+    std::string keyword; ///< In lower case.
+    std::string_view rest;
+};
+
+Statement statementOf(std::string_view line) {
+    line = trimmed(line);
+    const std::size_t end = std::min(line.find(' '), line.size());
+    return {lowerCase(line.substr(0, end)), trimmed(line.substr(end))};
+}
+
+/// With tabs as spaces and continued lines joined.
+Result<std::string> readPlainText(const Path& file) {
+    GLACIS_TRY(const Bytes bytes, readFile(file, limits::modelBytes));
+    std::string text = decodeText(bytes);
+    std::ranges::replace(text, '\t', ' ');
+    for (std::size_t at = text.find(" \\\n"); at != std::string::npos; at = text.find(" \\\n", at)) {
+        text.replace(at, 3, "   ");
+    }
+    return text;
+}
+
+std::size_t countWords(std::string_view text) {
+    std::size_t words = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        words += text[i] != ' ' && (i == 0 || text[i - 1] == ' ') ? 1 : 0;
+    }
+    return words;
+}
+
+std::string plainMaterials(std::string_view text) {
+    constexpr std::array<std::string_view, 11> keywords{"newmtl", "Kd",   "Ks",       "Ns",   "map_Kd", "map_Ks",
+                                                        "map_d",  "bump", "map_bump", "norm", "map_Ka"};
+    std::string out;
+    for (const std::string_view line : split(text, '\n')) {
+        const Statement statement = statementOf(line);
+        if (const auto known = std::ranges::find(keywords, statement.keyword, lowerCase); known != keywords.end()) {
+            out += fmt::format("{} {}\n", *known, statement.rest);
+        }
+    }
+    return out;
+}
+
+/// The format has no end mark, so only a last line that stops short gives a truncated file away.
+bool endsMidLine(std::string_view text) {
+    const Statement last = statementOf(text.substr(text.rfind('\n') + 1));
+    const std::size_t words = countWords(last.rest);
+    if (last.keyword == "f" && words >= 3) {
+        const auto slashes = [](std::string_view corner) { return std::ranges::count(corner, '/'); };
+        return last.rest.ends_with('/') || (last.rest.find('#') == std::string_view::npos &&
+               slashes(last.rest.substr(last.rest.rfind(' '))) != slashes(last.rest.substr(0, last.rest.find(' '))));
+    }
+    return last.keyword == "f" || last.keyword == "v" || last.keyword == "vn" || last.keyword == "vt";
+}
+
+class ObjRewriter {
+public:
+    explicit ObjRewriter(const Path& file) : finder_(file) {}
+
+    Result<PreparedSource> rewrite(std::string_view text) {
+        body_.reserve(text.size());
+        for (const std::string_view line : split(text, '\n')) {
+            take(statementOf(line));
+            if (triangles_ > limits::modelTriangles) {
+                return tooManyTriangles();
+            }
+        }
+        if (triangles_ == 0) {
+            return fail("it has no faces: it is cut short, or is not an OBJ model");
+        }
+        if (endsMidLine(text)) {
+            return fail("it is cut short: its last line is not whole");
+        }
+        prepared_.files["glacis-materials.mtl"] = materials_ + "newmtl glacis-default\n";
+        prepared_.files["model.obj"] = std::move(body_);
+        return std::move(prepared_);
+    }
+
+private:
+    void take(const Statement& statement) {
+        const auto& [keyword, rest] = statement;
+        const std::string_view numbers = trimmed(rest.substr(0, rest.find('#')));
+        if (keyword == "v" || keyword == "vt" || keyword == "vn") {
+            emit(keyword, numbers);
+        } else if (keyword == "f") {
+            startSection();
+            emit(keyword, numbers);
+            triangles_ += std::max<std::size_t>(countWords(numbers), 2) - 2;
+        } else if (keyword == "o") {
+            section_ = {std::string(rest), ""};
+            sectionStarted_ = false;
+        } else if (keyword == "g" && rest != section_.group) {
+            section_.group = rest == section_.object ? "" : rest;
+            sectionStarted_ = false;
+        } else if (keyword == "usemtl" && !rest.empty()) {
+            material_ = rest;
+            materialGiven_ = false;
+        } else if (keyword == "mtllib") {
+            addLibraries(rest);
+        }
+    }
+
+    void startSection() {
+        if (!sectionStarted_) {
+            const std::string plainName = fmt::format("section{}", prepared_.sections.size());
+            prepared_.sections[plainName] = section_;
+            emit("o", plainName);
+        }
+        if (!sectionStarted_ || !materialGiven_) {
+            emit("usemtl", material_);
+        }
+        sectionStarted_ = materialGiven_ = true;
+    }
+
+    /// A space may be part of one name, or stand between several.
+    void addLibraries(std::string_view names) {
+        if (addLibrary(names)) {
+            return;
+        }
+        const std::vector<std::string_view> pieces = split(names, ' ');
+        const bool several = std::ranges::all_of(pieces, [](std::string_view piece) { return extensionOf(piece) == ".mtl"; });
+        for (const std::string_view name : several ? pieces : std::vector{names}) {
+            if (!addLibrary(name)) {
+                prepared_.warnings.push_back(fmt::format("Material file not found: {}", name));
+            }
+        }
+    }
+
+    bool addLibrary(std::string_view name) {
+        const std::optional<Path> found = finder_.find(name);
+        const Result<std::string> text = readPlainText(found.value_or(Path()));
+        materials_ += text ? plainMaterials(*text) : "";
+        return text.has_value();
+    }
+
+    void emit(std::string_view keyword, std::string_view rest) { body_.append(keyword).append(" ").append(rest) += '\n'; }
+
+    FileFinder finder_;
+    PreparedSource prepared_;
+    std::string body_ = "mtllib glacis-materials.mtl\n";
+    std::string materials_;
+    ObjSection section_;
+    std::string material_ = "glacis-default";
+    bool sectionStarted_ = false;
+    bool materialGiven_ = false;
+    std::size_t triangles_ = 0;
+};
+
+} // namespace
+
+Result<PreparedSource> prepareObj(const Path& file) {
+    GLACIS_TRY(const std::string text, readPlainText(file));
+    return ObjRewriter(file).rewrite(text);
+}
+
+} // namespace glacis

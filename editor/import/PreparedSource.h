@@ -1,0 +1,36 @@
+#pragma once
+
+#include "sim/core/Files.h"
+#include "sim/core/Limits.h"
+#include "sim/core/Text.h"
+
+#include <map>
+#include <vector>
+
+namespace glacis {
+
+/// An OBJ file's object and, within it, a group. Either name may be empty.
+struct ObjSection {
+    std::string object;
+    std::string group;
+};
+
+/// What Assimp is shown in place of the files on disk, which it would misread or refuse.
+struct PreparedSource {
+    std::map<std::string, Bytes> files;         ///< By name. The model itself is "model" with its format's extension.
+    std::map<std::string, ObjSection> sections; ///< By the plain name that Assimp was given for each.
+    std::vector<std::string> warnings;
+};
+
+Result<PreparedSource> prepareObj(const Path& file);
+Result<PreparedSource> prepareGltf(const Path& file);
+
+inline tl::unexpected<Error> tooManyTriangles() {
+    return fail("it has more than the limit of {} triangles", withThousands(limits::modelTriangles));
+}
+
+inline tl::unexpected<Error> nodesTooDeep() {
+    return fail("its nodes nest deeper than the limit of {}", withThousands(limits::nodeDepth));
+}
+
+} // namespace glacis

@@ -1,0 +1,38 @@
+find_package(glm REQUIRED)
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(embree 4 QUIET)
+if(NOT embree_FOUND)
+    find_package(embree 3 REQUIRED)
+endif()
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+# The built-in shells, rules and materials are compiled in, so that a game needs no resource folder.
+set(built_in_entries "")
+foreach(folder shells rules materials)
+    file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/${folder}/*.json")
+    list(SORT files COMPARE NATURAL)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    string(APPEND built_in_entries "constexpr std::array ${folder}Json{\n")
+    foreach(file IN LISTS files)
+        file(READ "${file}" text)
+        string(APPEND built_in_entries "    std::string_view(R\"json(${text})json\"),\n")
+    endforeach()
+    string(APPEND built_in_entries "};\n")
+endforeach()
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/BuiltInJson.inc" CONTENT "@built_in_entries@" @ONLY)
+
+glacis_sources(sources core model format ballistics)
+add_library(glacis_sim STATIC ${sources})
+add_library(Glacis::sim ALIAS glacis_sim)
+glacis_warnings(glacis_sim)
+target_include_directories(glacis_sim PUBLIC "${PROJECT_SOURCE_DIR}" PRIVATE "${PROJECT_BINARY_DIR}/generated")
+target_compile_definitions(glacis_sim PRIVATE GLACIS_EMBREE_MAJOR=${EMBREE_VERSION_MAJOR})
+target_link_libraries(glacis_sim
+    PUBLIC glm::glm fmt::fmt tl::expected nlohmann_json::nlohmann_json
+    PRIVATE embree PkgConfig::zstd PkgConfig::xxhash)
+target_precompile_headers(glacis_sim PRIVATE <filesystem> <functional> <map> <fmt/format.h> <glm/glm.hpp>
+                          <nlohmann/json.hpp> <tl/expected.hpp>)

@@ -1,0 +1,84 @@
+#include "sim/ballistics/Explanation.h"
+
+#include <algorithm>
+
+namespace glacis {
+namespace {
+
+/// Whole millimetres, unless they would hide which of the two is more.
+std::string effectiveAgainstPenetration(const Layer& layer) {
+    const double effectiveMm = layer.resistance.effectiveMm.value_or(0);
+    const int decimals = std::abs(effectiveMm - layer.penetrationMm) < 1 ? 2 : 0;
+    return fmt::format("{} mm effective against {} mm", formatNumber(effectiveMm, decimals),
+                       formatNumber(layer.penetrationMm, decimals));
+}
+
+std::string slopeRule(const Layer& layer) {
+    const std::string thickness = formatNumber(layer.nominalMm * layer.materialFactor);
+    const double normalisationDeg = layer.resistance.normalisationDeg;
+    if (normalisationDeg < 0.05) {
+        return fmt::format("{} mm / cos {}°", thickness, formatNumber(layer.angleDeg));
+    }
+    return fmt::format("{} mm / cos {}°, after {}° of normalisation", thickness,
+                       formatNumber(layer.angleDeg - normalisationDeg), formatNumber(normalisationDeg));
+}
+
+} // namespace
+
+const Layer* decidingLayer(const ShotResult& shot) {
+    for (auto layer = shot.layers.rbegin(); layer != shot.layers.rend(); ++layer) {
+        const bool decides = shot.outcome == Outcome::Penetration ? layer->kind == LayerKind::Main
+                                                                  : shot.outcome != Outcome::Ricochet || layer->result == LayerResult::Ricochet;
+        if (decides) {
+            return &*layer;
+        }
+    }
+    return nullptr;
+}
+
+std::string verdictOf(const ShotResult& shot) {
+    const Layer* layer = decidingLayer(shot);
+    if (layer == nullptr) {
+        return "Missed: it met no plate and no box";
+    }
+    switch (shot.outcome) {
+    case Outcome::Stopped:
+        return fmt::format("Stopped by {}: {}", layer->name, effectiveAgainstPenetration(*layer));
+    case Outcome::Penetration:
+        return fmt::format("Penetrated {}: {}", layer->name, effectiveAgainstPenetration(*layer));
+    case Outcome::Ricochet:
+        return fmt::format("Ricocheted off {} at {}°", layer->name, formatNumber(layer->angleDeg));
+    default:
+        return fmt::format("Passed through {} and met no main plate", layer->name);
+    }
+}
+
+std::string ruleAt(const Layer& layer, const Round& round) {
+    const ShellRules& forShell = round.rules.forShell(round.shell.type);
+    std::vector<std::string> clauses;
+    if (layer.fromBehind) {
+        clauses.emplace_back("met from behind");
+    }
+    if (layer.gapKeeps < 1) {
+        clauses.push_back(fmt::format("the gap before it cost {}%", formatNumber((1 - layer.gapKeeps) * 100, 0)));
+    }
+    if (layer.materialFactor != 1) {
+        clauses.push_back(fmt::format("its material counts × {}", formatNumber(layer.materialFactor, 3)));
+    }
+    if (layer.resistance.overmatch) {
+        clauses.push_back(fmt::format("no ricochet, as the calibre is over {} times the thickness",
+                                      formatNumber(round.rules.overmatchRatio, 2)));
+    }
+    if (layer.result == LayerResult::Ricochet) {
+        clauses.push_back(fmt::format("this shell ricochets from {}°, and keeps {}% of its penetration",
+                                      formatNumber(forShell.ricochetDeg.value_or(0)), formatNumber(forShell.ricochetKeeps * 100)));
+    } else {
+        clauses.push_back(layer.box ? "a box counts at its plain thickness" : slopeRule(layer));
+        if (layer.resistance.spacedFactor != 1) {
+            clauses.push_back(fmt::format("× {} against this shell", formatNumber(layer.resistance.spacedFactor, 2)));
+        }
+    }
+    return capitalised(fmt::format("{}", fmt::join(clauses, "; ")));
+}
+
+} // namespace glacis

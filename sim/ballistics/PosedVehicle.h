@@ -1,0 +1,52 @@
+#pragma once
+
+#include "sim/ballistics/TriangleIndex.h"
+#include "sim/model/Rig.h"
+
+namespace glacis {
+
+/// Where a ray crosses a vehicle's triangle, in vehicle space.
+struct SurfaceHit {
+    TriangleNumber triangle = 0;
+    PartId part;
+    PlateId plate;
+    double distanceM = 0;
+    Vec3 point{0};
+    Vec3 normal{0}; ///< Of the triangle's front.
+    bool fromFront = true;
+};
+
+/// A vehicle with its turret and gun set, ready for rays. It is cheap to make: the index holds the mesh as modelled,
+/// and rays are taken into each moving part's own space, so no edit but a new mesh needs a new index.
+class PosedVehicle {
+public:
+    PosedVehicle(Vehicle vehicle, std::shared_ptr<const TriangleIndex> index, const Pose& pose);
+
+    const Vehicle& vehicle() const { return vehicle_; }
+    const TriangleIndex& index() const { return *index_; }
+    const Transform& transformOf(PartId part) const { return transforms_[part]; }
+    /// Ignored parts are not, and no ray meets them.
+    bool isInUse(PartId part) const { return frameOfPart_[part] != noFrame; }
+    Triangle triangle(TriangleNumber number) const;
+
+    /// The nearest triangle that is drawn, marked or not.
+    std::optional<SurfaceHit> firstHit(const Ray& ray) const;
+    /// Every marked triangle from `fromM` on, in no order.
+    std::vector<SurfaceHit> armourHits(const Ray& ray, double fromM) const;
+    /// The triangles in use that reach into a sphere.
+    TriangleList trianglesWithin(const Vec3& centre, double radiusM) const;
+
+private:
+    static constexpr std::size_t noFrame = ~std::size_t{0};
+
+    template <typename Visit>
+    void visitHits(const Ray& ray, double fromM, Visit visit) const;
+
+    Vehicle vehicle_;
+    std::shared_ptr<const TriangleIndex> index_;
+    PartTransforms transforms_;
+    std::vector<Transform> frames_; ///< The distinct transforms: parts that move together share one search.
+    IdTable<Part, std::size_t> frameOfPart_;
+};
+
+} // namespace glacis

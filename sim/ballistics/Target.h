@@ -1,0 +1,36 @@
+#pragma once
+
+#include "sim/ballistics/PosedVehicle.h"
+
+namespace glacis {
+
+/// A posed vehicle with its materials looked up: all that the solver needs. Safe to share between threads.
+class Target {
+public:
+    struct PlateFigures {
+        std::size_t place = 0; ///< In the vehicle's list.
+        double materialFactor = 1;
+    };
+    struct PlacedBox {
+        std::size_t place = 0; ///< In the vehicle's list.
+        Transform placement;   ///< From the box's own space to vehicle space, in this pose.
+    };
+
+    /// Fails if a plate's material is missing.
+    static Result<Target> make(PosedVehicle posed);
+
+    const PosedVehicle& posed() const { return posed_; }
+    const Plate& plate(PlateId id) const { return posed_.vehicle().plates[plates_[id].place]; }
+    double materialFactor(PlateId id) const { return plates_[id].materialFactor; }
+    const std::vector<PlacedBox>& boxes() const { return boxes_; }
+    const Box& box(const PlacedBox& placed) const { return posed_.vehicle().boxes[placed.place]; }
+
+private:
+    explicit Target(PosedVehicle posed) : posed_(std::move(posed)), plates_(posed_.vehicle()) {}
+
+    PosedVehicle posed_;
+    IdTable<Plate, PlateFigures> plates_;
+    std::vector<PlacedBox> boxes_;
+};
+
+} // namespace glacis

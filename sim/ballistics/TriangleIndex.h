@@ -1,0 +1,46 @@
+#pragma once
+
+#include "sim/model/Model.h"
+
+#include <functional>
+
+struct RTCSceneTy;
+
+namespace glacis {
+
+struct TriangleCrossing {
+    TriangleNumber triangle = 0;
+    double distanceM = 0;
+    Vec3 normal{0}; ///< Of the triangle's front.
+};
+
+/// Finds the triangles of a mesh, as modelled, that lie on a ray or near a point. Safe to share between threads.
+///
+/// Embree works in single precision, where a ray at a shared corner can miss every triangle round it. So it is
+/// given triangles that are slightly too large, and each one that it finds is tested again in double precision.
+class TriangleIndex {
+public:
+    explicit TriangleIndex(std::shared_ptr<const Model> model);
+    ~TriangleIndex();
+    TriangleIndex(const TriangleIndex&) = delete;
+    TriangleIndex& operator=(const TriangleIndex&) = delete;
+
+    enum class Search : std::uint8_t { Everywhere, OnlyNearer };
+    /// Is given crossings in no order, and says where to look for more.
+    using Visitor = std::function<Search(const TriangleCrossing&)>;
+
+    void visitCrossings(const Ray& ray, double fromM, const Visitor& visit) const;
+    /// Every triangle that reaches into the sphere, and some that are close to it.
+    TriangleList near(const Vec3& centre, double radiusM) const;
+
+    const Bounds& bounds() const { return bounds_; }
+
+private:
+    std::shared_ptr<const Model> model_;
+    Bounds bounds_;
+    double marginM_;
+    double edgeToleranceM_;
+    RTCSceneTy* scene_;
+};
+
+} // namespace glacis

@@ -1,0 +1,132 @@
+#include "sim/core/Files.h"
+
+#include "sim/core/Text.h"
+
+#include <atomic>
+#include <cerrno>
+#include <fcntl.h>
+#include <fstream>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace glacis {
+namespace {
+
+tl::unexpected<Error> systemFailure(std::string_view doing) {
+    return fail("cannot be {}: {}", doing, lowerCase(std::generic_category().message(errno)));
+}
+
+Result<> writeAndSync(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) {
+            return systemFailure("written");
+        }
+        bytes.remove_prefix(written > 0 ? static_cast<std::size_t>(written) : 0);
+    }
+    if (::fsync(descriptor) != 0) {
+        return systemFailure("written");
+    }
+    return {};
+}
+
+/// Makes a rename last through a power cut. Some file systems cannot, which is no reason to fail a save.
+void syncFolder(const Path& folder) {
+    const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        ::fsync(descriptor);
+        ::close(descriptor);
+    }
+}
+
+} // namespace
+
+Result<std::size_t> checkedFileSize(const Path& path, std::size_t limitBytes) {
+    struct stat status {};
+    if (::stat(path.c_str(), &status) != 0) {
+        return errno == ENOENT ? fail("there is no such file") : systemFailure("read");
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return fail("it is {}", S_ISDIR(status.st_mode) ? "a folder, not a file" : "not an ordinary file");
+    }
+    if (::access(path.c_str(), R_OK) != 0) {
+        return systemFailure("read");
+    }
+    const auto size = static_cast<std::size_t>(status.st_size);
+    if (size > limitBytes) {
+        const bool inGib = limitBytes >= (1U << 30U);
+        return fail("it is larger than the limit of {} {}", limitBytes >> (inGib ? 30U : 20U), inGib ? "GiB" : "MiB");
+    }
+    return size;
+}
+
+Result<Bytes> readFile(const Path& path, std::size_t limitBytes) {
+    GLACIS_TRY(const std::size_t size, checkedFileSize(path, limitBytes));
+    Bytes bytes = readFileStart(path, size);
+    if (bytes.size() != size) {
+        return fail("cannot be read to its end");
+    }
+    return bytes;
+}
+
+Bytes readFileStart(const Path& path, std::size_t count) {
+    std::ifstream file(path, std::ios::binary);
+    Bytes bytes(count, '\0');
+    file.read(bytes.data(), static_cast<std::streamsize>(count));
+    bytes.resize(static_cast<std::size_t>(file.gcount()));
+    return bytes;
+}
+
+Result<> writeFileAtomically(const Path& path, std::string_view bytes) {
+    const Path target = resolvedPath(path);
+    struct stat old {};
+    const bool replacing = ::stat(target.c_str(), &old) == 0;
+    if (replacing && !S_ISREG(old.st_mode)) {
+        return fail("cannot be written: it is not an ordinary file");
+    }
+    if (replacing && ::access(target.c_str(), W_OK) != 0) {
+        return systemFailure("written");
+    }
+
+    static std::atomic<unsigned> serial = 0;
+    const Path temporary = target.parent_path() / fmt::format(".glacis-{}-{}.tmp", ::getpid(), serial++);
+    const int descriptor = ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (descriptor < 0) {
+        return systemFailure("written");
+    }
+    if (replacing) {
+        ::fchmod(descriptor, old.st_mode & 0777U);
+    }
+    Result<> result = writeAndSync(descriptor, bytes);
+    if ((::close(descriptor) != 0 && result) || (result && ::rename(temporary.c_str(), target.c_str()) != 0)) {
+        result = systemFailure("written");
+    }
+    if (result) {
+        syncFolder(target.parent_path());
+    } else {
+        ::unlink(temporary.c_str());
+    }
+    return result;
+}
+
+Path resolvedPath(const Path& path) {
+    std::error_code error;
+    const Path absolute = std::filesystem::absolute(path, error);
+    const Path resolved = std::filesystem::weakly_canonical(absolute, error);
+    return error ? absolute.lexically_normal() : resolved;
+}
+
+std::string extensionOf(const Path& path) {
+    return lowerCase(path.extension().string());
+}
+
+bool isFile(const Path& path) {
+    std::error_code error;
+    return std::filesystem::is_regular_file(path, error);
+}
+
+bool isLfsPointer(std::string_view start) {
+    return start.starts_with("version https://git-lfs");
+}
+
+} // namespace glacis

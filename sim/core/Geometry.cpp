@@ -1,0 +1,120 @@
+#include "sim/core/Geometry.h"
+
+#include <glm/gtc/quaternion.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace glacis {
+
+std::optional<Ray> rayAlong(const Vec3& origin, const Vec3& direction) {
+    // Dividing by the largest component first keeps very long and very short directions from overflowing.
+    const double scale = largest(glm::abs(direction));
+    if (scale == 0 || glm::any(glm::isnan(direction)) || std::isinf(scale)) {
+        return std::nullopt;
+    }
+    return Ray{origin, glm::normalize(direction / scale)};
+}
+
+Mat3 rotationAbout(const Vec3& axis, double angleDeg) {
+    return glm::mat3_cast(glm::angleAxis(glm::radians(angleDeg), axis));
+}
+
+Transform Transform::about(const Vec3& pivot, const Vec3& axis, double angleDeg) {
+    const Mat3 turn = rotationAbout(axis, angleDeg);
+    return {turn, pivot - turn * pivot};
+}
+
+Transform Transform::inverse() const {
+    const Mat3 back = glm::transpose(rotation);
+    return {back, -(back * translation)};
+}
+
+Mat4 Transform::matrix() const {
+    Mat4 result(rotation);
+    result[3] = glm::dvec4(translation, 1);
+    return result;
+}
+
+std::array<Vec3, 8> Bounds::corners() const {
+    std::array<Vec3, 8> result{};
+    for (unsigned i = 0; i < result.size(); ++i) {
+        result[i] = {(i & 1U) != 0 ? max.x : min.x, (i & 2U) != 0 ? max.y : min.y, (i & 4U) != 0 ? max.z : min.z};
+    }
+    return result;
+}
+
+Bounds Bounds::transformed(const Mat4& matrix) const {
+    Bounds result;
+    if (!empty()) {
+        for (const Vec3& corner : corners()) {
+            result.add(Vec3(matrix * glm::dvec4(corner, 1)));
+        }
+    }
+    return result;
+}
+
+std::optional<Passage> passageThrough(const Bounds& bounds, const Ray& ray) {
+    if (bounds.empty()) {
+        return std::nullopt;
+    }
+    Passage passage{-infinity, infinity};
+    for (int axis = 0; axis < 3; ++axis) {
+        const double step = ray.direction[axis];
+        const double toMin = bounds.min[axis] - ray.origin[axis];
+        const double toMax = bounds.max[axis] - ray.origin[axis];
+        if (step == 0) {
+            if (toMin > 0 || toMax < 0) {
+                return std::nullopt;
+            }
+            continue;
+        }
+        const double enterM = (step > 0 ? toMin : toMax) / step;
+        if (enterM > passage.enterM) {
+            passage.enterM = enterM;
+            passage.enterNormal = Vec3(0);
+            passage.enterNormal[axis] = step > 0 ? -1 : 1;
+        }
+        passage.leaveM = std::min(passage.leaveM, (step > 0 ? toMax : toMin) / step);
+    }
+    return passage.enterM <= passage.leaveM ? std::optional(passage) : std::nullopt;
+}
+
+Vec3 Triangle::normal() const {
+    const Vec3 across = glm::cross(b - a, c - a);
+    const double length = glm::length(across);
+    return length > 0 ? across / length : Vec3(0);
+}
+
+Vec3 Triangle::closestPoint(const Vec3& point) const {
+    const Vec3 n = normal();
+    const auto within = [&](const Vec3& from, const Vec3& to) {
+        return glm::dot(glm::cross(to - from, point - from), n) > 0;
+    };
+    if (within(a, b) && within(b, c) && within(c, a)) {
+        return point - n * glm::dot(point - a, n);
+    }
+    return std::min({closestOnSegment(point, a, b), closestOnSegment(point, b, c), closestOnSegment(point, c, a)},
+                    [&](const Vec3& p, const Vec3& q) { return glm::dot(p - point, p - point) < glm::dot(q - point, q - point); });
+}
+
+Vec3 closestOnSegment(const Vec3& point, const Vec3& from, const Vec3& to) {
+    const Vec3 along = to - from;
+    const double lengthSquared = glm::dot(along, along);
+    return lengthSquared > 0 ? from + along * std::clamp(glm::dot(point - from, along) / lengthSquared, 0.0, 1.0) : from;
+}
+
+double angleBetweenDeg(const Vec3& a, const Vec3& b) {
+    return glm::degrees(std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b)));
+}
+
+Vec3 perpendicular(const Vec3& direction) {
+    return glm::normalize(glm::cross(direction, std::abs(direction.y) < 0.9 ? axisY : axisX));
+}
+
+std::optional<double> distanceToPlane(const Ray& ray, const Vec3& planePoint, const Vec3& planeNormal) {
+    const double distanceM = glm::dot(planePoint - ray.origin, planeNormal) / glm::dot(ray.direction, planeNormal);
+    return std::isfinite(distanceM) && distanceM > 0 ? std::optional(distanceM) : std::nullopt;
+}
+
+} // namespace glacis

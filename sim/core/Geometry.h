@@ -1,0 +1,112 @@
+#pragma once
+
+#include "sim/core/Limits.h"
+
+#include <glm/glm.hpp>
+
+#include <array>
+#include <limits>
+#include <optional>
+
+namespace glacis {
+
+using Vec2 = glm::dvec2;
+using Vec3 = glm::dvec3;
+using Mat3 = glm::dmat3;
+using Mat4 = glm::dmat4;
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+constexpr Vec3 axisX{1, 0, 0};
+constexpr Vec3 axisY{0, 1, 0};
+constexpr Vec3 axisZ{0, 0, 1};
+
+struct Ray {
+    Vec3 origin{0};
+    Vec3 direction = axisZ; ///< Of unit length.
+
+    Vec3 at(double distanceM) const { return origin + direction * distanceM; }
+    bool operator==(const Ray&) const = default;
+};
+
+/// The ray along a direction of any length, or nothing if the direction is zero or not finite.
+std::optional<Ray> rayAlong(const Vec3& origin, const Vec3& direction);
+
+/// A rotation followed by a translation.
+struct Transform {
+    Mat3 rotation{1};
+    Vec3 translation{0};
+
+    static Transform about(const Vec3& pivot, const Vec3& axis, double angleDeg);
+
+    Vec3 point(const Vec3& p) const { return rotation * p + translation; }
+    Ray ray(const Ray& r) const { return {point(r.origin), rotation * r.direction}; }
+    Transform inverse() const;
+    Mat4 matrix() const;
+    /// Applies `inner` first.
+    Transform operator*(const Transform& inner) const { return {rotation * inner.rotation, point(inner.translation)}; }
+    bool operator==(const Transform&) const = default;
+};
+
+Mat3 rotationAbout(const Vec3& axis, double angleDeg);
+
+struct Bounds {
+    Vec3 min{infinity};
+    Vec3 max{-infinity};
+
+    void add(const Vec3& point) {
+        min = glm::min(min, point);
+        max = glm::max(max, point);
+    }
+    void add(const Bounds& other) {
+        min = glm::min(min, other.min);
+        max = glm::max(max, other.max);
+    }
+    bool empty() const { return min.x > max.x; }
+    Vec3 size() const { return empty() ? Vec3(0) : max - min; }
+    Vec3 centre() const { return empty() ? Vec3(0) : (min + max) / 2.0; }
+    double radius() const { return glm::length(size()) / 2; }
+    /// Bits 0, 1 and 2 of a corner's index choose the high side of x, y and z.
+    std::array<Vec3, 8> corners() const;
+    Bounds transformed(const Mat4& matrix) const;
+    bool operator==(const Bounds&) const = default;
+};
+
+/// The stretch of a ray's whole line that lies within some bounds.
+struct Passage {
+    double enterM = 0;
+    double leaveM = 0;
+    Vec3 enterNormal{0};
+};
+
+std::optional<Passage> passageThrough(const Bounds& bounds, const Ray& ray);
+
+/// The front is the side from which a, b and c run anticlockwise.
+struct Triangle {
+    Vec3 a{0};
+    Vec3 b{0};
+    Vec3 c{0};
+
+    Vec3 centre() const { return (a + b + c) / 3.0; }
+    double area() const { return glm::length(glm::cross(b - a, c - a)) / 2; }
+    /// Of unit length, or zero where the triangle has no area.
+    Vec3 normal() const;
+    Vec3 closestPoint(const Vec3& point) const;
+};
+
+Vec3 closestOnSegment(const Vec3& point, const Vec3& from, const Vec3& to);
+double angleBetweenDeg(const Vec3& a, const Vec3& b);
+/// Some unit vector at right angles to the given one.
+Vec3 perpendicular(const Vec3& direction);
+/// How far along the ray a plane lies, if it lies ahead.
+std::optional<double> distanceToPlane(const Ray& ray, const Vec3& planePoint, const Vec3& planeNormal);
+
+/// False for a point that is not finite, or is further out than any document allows.
+inline bool isInSpace(const Vec3& p) {
+    return limits::coordinateM.contains(p.x) && limits::coordinateM.contains(p.y) && limits::coordinateM.contains(p.z);
+}
+
+inline double largest(const Vec3& v) {
+    return glm::max(v.x, glm::max(v.y, v.z));
+}
+
+} // namespace glacis

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+
+namespace glacis {
+
+/// The values that a number may take, ends included.
+struct Range {
+    double min = 0;
+    double max = 0;
+
+    constexpr bool contains(double value) const { return value >= min && value <= max; }
+};
+
+/// Input past one of these is refused, with a message that names the limit.
+namespace limits {
+
+constexpr std::size_t modelTriangles = 5'000'000;
+constexpr std::size_t modelBytes = std::size_t{2} << 30U;
+constexpr std::size_t nodeDepth = 1'000;
+constexpr std::size_t jsonBytes = std::size_t{64} << 20U;
+constexpr std::size_t jsonDepth = 64;
+constexpr std::size_t tableBytes = std::size_t{512} << 20U;
+constexpr std::size_t highestId = 1'000'000;
+constexpr int textureSide = 16'384;
+
+constexpr Range coordinateM{-1e9, 1e9};
+constexpr Range lengthM{1e-6, 1e6};
+constexpr Range importScale{1e-9, 1e9};
+constexpr Range plateMm{0.01, 10'000};
+constexpr Range boxMm{0, 10'000};
+constexpr Range rangeM{0, 1e6};
+constexpr Range angleDeg{-360, 360};
+constexpr Range hitPoints{0, 1e9};
+constexpr Range fraction{0, 1};
+
+} // namespace limits
+} // namespace glacis

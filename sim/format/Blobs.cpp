@@ -1,0 +1,152 @@
+#include "sim/format/Blobs.h"
+
+#include <xxhash.h>
+#include <zstd.h>
+
+#include <algorithm>
+
+namespace glacis {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t hashDigits = 32;
+constexpr std::string_view blobSuffix = ".zst";
+
+std::string blobName(std::string_view content) {
+    const XXH128_hash_t hash = XXH3_128bits(content.data(), content.size());
+    return fmt::format("{:016x}{:016x}{}", hash.high64, hash.low64, blobSuffix);
+}
+
+/// Nothing else is ever read from or removed from a data folder, so no name can reach outside it.
+bool isBlobName(std::string_view name) {
+    return name.find_first_not_of("0123456789abcdef") == hashDigits && name.substr(hashDigits) == blobSuffix;
+}
+
+Result<Bytes> compressBlob(std::string_view content) {
+    constexpr int level = 3;
+    Bytes packed(ZSTD_compressBound(content.size()), '\0');
+    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), content.data(), content.size(), level);
+    if (ZSTD_isError(size) != 0) {
+        return fail("cannot be compressed: {}", ZSTD_getErrorName(size));
+    }
+    packed.resize(size);
+    return packed;
+}
+
+Result<Bytes> readBlobFile(const Path& file) {
+    GLACIS_TRY(const Bytes packed, readFile(file, limits::modelBytes));
+    if (isLfsPointer(packed)) {
+        return fail("it is a Git LFS pointer, not the data itself. Run \"git lfs pull\"");
+    }
+    // The library's values for an unknown size and for a bad header are both far above the limit.
+    const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    if (size <= limits::modelBytes) {
+        Bytes content(size, '\0');
+        if (ZSTD_decompress(content.data(), content.size(), packed.data(), packed.size()) == size &&
+            blobName(content) == file.filename().string()) {
+            return content;
+        }
+    }
+    return fail("it is damaged: its content does not match its name");
+}
+
+/// Adds whatever it creates to `created`.
+Result<> writeMissingBlobs(const Path& folder, const BlobSet& blobs, std::vector<Path>& created) {
+    std::error_code error;
+    if (fs::create_directory(folder, error)) {
+        created.push_back(folder);
+    } else if (error) {
+        return fail("cannot be written: {} ({})", lowerCase(error.message()), folder.filename().string());
+    }
+    for (const auto& [name, content] : blobs.all()) {
+        const Path file = folder / name;
+        if (readBlobFile(file)) {
+            continue;
+        }
+        // A damaged blob is replaced. Were it a link, writing would follow it out of the folder.
+        if (!fs::remove(file, error)) {
+            created.push_back(file);
+        }
+        GLACIS_TRY(const Bytes packed, compressBlob(*content));
+        GLACIS_CHECK(writeFileAtomically(file, packed));
+    }
+    return {};
+}
+
+/// The text is searched, so that a blob named only by a field unknown to this version stays too.
+void removeUnusedBlobs(const Path& folder, std::string_view documentText) {
+    std::error_code error;
+    std::vector<Path> unused;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator(); entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        if (isBlobName(name) && documentText.find(name) == std::string_view::npos) {
+            unused.push_back(entry->path());
+        }
+    }
+    for (const Path& file : unused) {
+        fs::remove(file, error);
+    }
+}
+
+bool alreadySays(const Path& document, const Json& json) {
+    // The unordered type compares objects whatever the order of their keys.
+    const Result<Json> present = readJsonFile(document);
+    return present && nlohmann::json(*present) == nlohmann::json(json);
+}
+
+} // namespace
+
+std::string BlobSet::add(std::shared_ptr<const Bytes> content) {
+    std::string name = blobName(*content);
+    blobs_.emplace(name, std::move(content));
+    return name;
+}
+
+Bytes readBlobField(const JsonReader& field, const BlobSource& source) {
+    const std::string name = field.text();
+    if (!isBlobName(name)) {
+        field.reject(fmt::format("must be the name of a blob in the data folder, not \"{}\"", name));
+    }
+    if (!field.status()) {
+        return {};
+    }
+    Result<Bytes> content = source(name);
+    if (!content) {
+        field.reject(fmt::format("needs {}", content.error().message));
+        return {};
+    }
+    return std::move(*content);
+}
+
+Path dataFolderOf(const Path& document) {
+    return resolvedPath(document) += ".data";
+}
+
+BlobSource blobsOf(const Path& document) {
+    return [folder = dataFolderOf(document)](const std::string& name) {
+        return concerning((folder.filename() / name).string(), readBlobFile(folder / name));
+    };
+}
+
+Result<> saveDocument(const Path& document, const Json& json, const BlobSet& blobs) {
+    const std::string text = formatJson(json);
+    if (text.size() > limits::jsonBytes) {
+        return fail("cannot be written: it would be larger than the limit of {} MiB", limits::jsonBytes >> 20U);
+    }
+    const Path folder = dataFolderOf(document);
+    std::vector<Path> created;
+    Result<> result = writeMissingBlobs(folder, blobs, created);
+    if (result && !alreadySays(document, json)) {
+        result = writeFileAtomically(document, text);
+    }
+    if (result) {
+        removeUnusedBlobs(folder, text);
+        return result;
+    }
+    std::error_code ignored;
+    std::for_each(created.rbegin(), created.rend(), [&](const Path& path) { fs::remove(path, ignored); });
+    return result;
+}
+
+} // namespace glacis

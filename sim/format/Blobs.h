@@ -1,0 +1,38 @@
+#pragma once
+
+#include "sim/format/JsonReader.h"
+
+#include <functional>
+#include <map>
+
+namespace glacis {
+
+/// Bulk data, each piece under the name of its content.
+class BlobSet {
+public:
+    /// Returns the blob's name: 32 hex digits of its XXH3-128 hash, and ".zst".
+    std::string add(std::shared_ptr<const Bytes> content);
+    std::string add(Bytes content) { return add(std::make_shared<const Bytes>(std::move(content))); }
+
+    const std::map<std::string, std::shared_ptr<const Bytes>>& all() const { return blobs_; }
+
+private:
+    std::map<std::string, std::shared_ptr<const Bytes>> blobs_;
+};
+
+using BlobSource = std::function<Result<Bytes>(const std::string& name)>;
+
+/// The content of the blob that a field names. A failure is recorded against the field, and gives no bytes.
+Bytes readBlobField(const JsonReader& field, const BlobSource& source);
+
+/// NAME.EXT.data, beside the document.
+Path dataFolderOf(const Path& document);
+
+/// Reads from a document's data folder, and checks each blob against its name.
+BlobSource blobsOf(const Path& document);
+
+/// Writes the new blobs, replaces the JSON atomically, then removes unused blobs. A kill or a failure at any point
+/// leaves the old document or the new one, whole. A document that says the same already is not touched.
+Result<> saveDocument(const Path& document, const Json& json, const BlobSet& blobs);
+
+} // namespace glacis

@@ -1,0 +1,106 @@
+#include "sim/format/Catalogue.h"
+
+#include "sim/format/DefinitionFormat.h"
+
+#include <span>
+
+namespace glacis {
+namespace {
+
+#include "BuiltInJson.inc"
+
+struct Shelf {
+    std::string_view noun;
+    std::span<const std::string_view> texts;
+};
+
+template <typename Definition>
+constexpr Shelf shelf{};
+template <>
+constexpr Shelf shelf<Shell>{"shell", shellsJson};
+template <>
+constexpr Shelf shelf<Rules>{"rule set", rulesJson};
+template <>
+constexpr Shelf shelf<Material>{"material", materialsJson};
+
+std::string withoutPunctuation(std::string_view name) {
+    std::string key = lowerCase(name);
+    std::erase_if(key, [](char c) { return std::string_view(" -_./").find(c) != std::string_view::npos; });
+    return key;
+}
+
+template <typename Definition>
+const Definition* builtInNamed(std::string_view name) {
+    const std::string key = withoutPunctuation(name);
+    for (const Definition& definition : Catalogue<Definition>::builtIns()) {
+        if (withoutPunctuation(definition.name) == key) {
+            return &definition;
+        }
+    }
+    return nullptr;
+}
+
+template <typename Definition>
+std::string builtInNames() {
+    std::vector<std::string_view> names;
+    for (const Definition& definition : Catalogue<Definition>::builtIns()) {
+        names.push_back(definition.name);
+    }
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+} // namespace
+
+template <typename Definition>
+const std::vector<Definition>& Catalogue<Definition>::builtIns() {
+    static const std::vector<Definition> all = [] {
+        std::vector<Definition> read;
+        for (const std::string_view text : shelf<Definition>.texts) {
+            read.push_back(parseJson(text).and_then(readDefinition<Definition>).value());
+        }
+        return read;
+    }();
+    return all;
+}
+
+template <typename Definition>
+std::vector<std::string_view> Catalogue<Definition>::builtInTexts() {
+    return {shelf<Definition>.texts.begin(), shelf<Definition>.texts.end()};
+}
+
+template <typename Definition>
+Result<Definition> Catalogue<Definition>::load(const Reference<Definition>& reference) {
+    if (reference.file.empty()) {
+        if (const auto* found = builtInNamed<Definition>(reference.builtIn)) {
+            return *found;
+        }
+        return fail("There is no built-in {} named \"{}\"", shelf<Definition>.noun, reference.builtIn);
+    }
+    GLACIS_TRY(Definition definition,
+               concerning(reference.file.string(), readJsonFile(reference.file).and_then(readDefinition<Definition>)));
+    if (definition.name.empty()) {
+        definition.name = asUtf8(reference.file.stem().string());
+    }
+    return definition;
+}
+
+template <typename Definition>
+Result<Reference<Definition>> Catalogue<Definition>::find(std::string_view nameOrPath) {
+    const auto* builtIn = builtInNamed<Definition>(nameOrPath);
+    if (isFile(nameOrPath) && (builtIn == nullptr || builtIn->name != nameOrPath)) {
+        const Reference<Definition> reference{.file = resolvedPath(nameOrPath)};
+        GLACIS_CHECK(load(reference));
+        return reference;
+    }
+    if (builtIn == nullptr) {
+        return fail("{}: there is no such file, and no built-in {} of that name. The built-in ones are {}", nameOrPath,
+                    shelf<Definition>.noun, builtInNames<Definition>());
+    }
+    return Reference<Definition>{.builtIn = builtIn->name};
+}
+
+template struct Catalogue<Shell>;
+template struct Catalogue<Rules>;
+template struct Catalogue<Material>;
+
+} // namespace glacis

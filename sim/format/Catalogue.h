@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sim/model/Material.h"
+#include "sim/model/Reference.h"
+#include "sim/model/Rules.h"
+
+namespace glacis {
+
+/// The shells, rule sets or materials that there are: the built-in ones, and any JSON file.
+template <typename Definition>
+struct Catalogue {
+    static const std::vector<Definition>& builtIns();
+    /// The JSON of each built-in one, in the same order, for a designer to copy and change.
+    static std::vector<std::string_view> builtInTexts();
+
+    /// One that is missing is a failure, never a default.
+    static Result<Definition> load(const Reference<Definition>& reference);
+
+    /// Takes a built-in name, whatever its case, spaces and punctuation, or else a file's path.
+    static Result<Reference<Definition>> find(std::string_view nameOrPath);
+};
+
+extern template struct Catalogue<Shell>;
+extern template struct Catalogue<Rules>;
+extern template struct Catalogue<Material>;
+
+} // namespace glacis

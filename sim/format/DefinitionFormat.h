@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sim/format/Json.h"
+#include "sim/model/Material.h"
+#include "sim/model/Rules.h"
+
+namespace glacis {
+
+/// Reads a Shell, Rules or Material. An unknown field is refused, since it is most likely a misspelling.
+template <typename Definition>
+Result<Definition> readDefinition(const Json& json);
+
+template <>
+Result<Shell> readDefinition(const Json& json);
+template <>
+Result<Rules> readDefinition(const Json& json);
+template <>
+Result<Material> readDefinition(const Json& json);
+
+} // namespace glacis

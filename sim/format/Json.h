@@ -1,0 +1,39 @@
+#pragma once
+
+#include "sim/core/Files.h"
+#include "sim/core/Geometry.h"
+
+#include <nlohmann/json.hpp>
+
+namespace glacis {
+
+/// Keeps its keys in the order in which they were written.
+using Json = nlohmann::ordered_json;
+
+/// Takes any encoding that decodeText does.
+Result<Json> parseJson(std::string_view bytes);
+Result<Json> readJsonFile(const Path& path);
+
+/// Indented for a diff, with each list of numbers on one line.
+std::string formatJson(const Json& value);
+
+inline Json toJson(const Vec3& v) {
+    // Adding zero turns -0 into 0.
+    return Json::array({v.x + 0.0, v.y + 0.0, v.z + 0.0});
+}
+
+template <typename T>
+Json toJson(const std::optional<T>& value) {
+    return value ? Json(*value) : Json(nullptr);
+}
+
+template <typename List, typename Convert>
+Json toJsonList(const List& list, Convert convert) {
+    Json result = Json::array();
+    for (const auto& item : list) {
+        result.push_back(convert(item));
+    }
+    return result;
+}
+
+} // namespace glacis

@@ -1,0 +1,141 @@
+#include "sim/format/JsonReader.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace glacis {
+
+JsonReader::JsonReader(const Json& root) : value_(&root), fault_(std::make_shared<std::optional<Error>>()) {}
+
+JsonReader JsonReader::child(const Json* value, std::string path) const {
+    JsonReader reader = *this;
+    reader.value_ = value;
+    reader.path_ = std::move(path);
+    return reader;
+}
+
+JsonReader JsonReader::operator[](std::string_view key) const {
+    const Json* found = nullptr;
+    if (present() && !value_->is_object()) {
+        expected("an object");
+    } else if (present()) {
+        for (auto item = value_->begin(); item != value_->end(); ++item) {
+            if (item.key() == key || (found == nullptr && equalsIgnoringCase(item.key(), key))) {
+                found = &*item;
+            }
+        }
+    }
+    return child(found, path_.empty() ? std::string(key) : fmt::format("{}.{}", path_, key));
+}
+
+std::vector<JsonReader> JsonReader::items() const {
+    std::vector<JsonReader> result;
+    if (present() && !value_->is_array()) {
+        expected("a list");
+    } else if (present()) {
+        for (const Json& item : *value_) {
+            result.push_back(child(&item, fmt::format("{}[{}]", path_, result.size())));
+        }
+    }
+    return result;
+}
+
+std::vector<JsonReader> JsonReader::tuple(std::size_t count) const {
+    if (present() && value_->is_array() && value_->size() == count) {
+        return items();
+    }
+    expected(fmt::format("a list of {} numbers", count));
+    std::vector<JsonReader> placeholders(count, child(nullptr, path_));
+    return placeholders;
+}
+
+std::vector<std::string> JsonReader::keys() const {
+    std::vector<std::string> result;
+    if (present() && !value_->is_object()) {
+        expected("an object");
+    } else if (present()) {
+        for (auto item = value_->begin(); item != value_->end(); ++item) {
+            result.push_back(item.key());
+        }
+    }
+    return result;
+}
+
+std::string JsonReader::text() const {
+    if (!isText()) {
+        expected("text");
+        return {};
+    }
+    return value_->get<std::string>();
+}
+
+bool JsonReader::flag(bool fallback) const {
+    if (present() && !value_->is_boolean()) {
+        expected("true or false");
+    }
+    return present() && value_->is_boolean() ? value_->get<bool>() : fallback;
+}
+
+double JsonReader::number(Range range) const {
+    if (!present() || !value_->is_number() || !range.contains(value_->get<double>())) {
+        expected(fmt::format("a number from {} to {}", range.min, range.max));
+        return std::clamp(0.0, range.min, range.max);
+    }
+    return value_->get<double>();
+}
+
+std::optional<double> JsonReader::optionalNumber(Range range) const {
+    return present() ? std::optional(number(range)) : std::nullopt;
+}
+
+std::uint32_t JsonReader::index(std::size_t count) const {
+    const double value = present() && value_->is_number() ? value_->get<double>() : -1;
+    if (value < 0 || value >= static_cast<double>(count) || value != std::floor(value)) {
+        expected(fmt::format("a whole number below {}", count));
+        return 0;
+    }
+    return static_cast<std::uint32_t>(value);
+}
+
+std::optional<std::uint32_t> JsonReader::optionalIndex(std::size_t count) const {
+    return present() ? std::optional(index(count)) : std::nullopt;
+}
+
+Vec3 JsonReader::vec3(Range range) const {
+    const std::vector<JsonReader> parts = tuple(3);
+    return {parts[0].number(range), parts[1].number(range), parts[2].number(range)};
+}
+
+void JsonReader::allowOnly(std::initializer_list<std::string_view> allowed) const {
+    for (const std::string& key : keys()) {
+        if (std::ranges::none_of(allowed, [&](std::string_view known) { return equalsIgnoringCase(key, known); })) {
+            (*this)[key].reject(fmt::format("is not a known field. The fields are {}", fmt::join(allowed, ", ")));
+        }
+    }
+}
+
+void JsonReader::reject(std::string_view complaint) const {
+    if (!*fault_) {
+        *fault_ = Error{path_.empty() ? fmt::format("its content {}", complaint) : fmt::format("\"{}\" {}", path_, complaint)};
+    }
+}
+
+void JsonReader::expected(std::string_view what) const {
+    if (!present()) {
+        reject(fmt::format("is missing: it must be {}", what));
+    } else if (value_->is_structured()) {
+        reject(fmt::format("must be {}", what));
+    } else {
+        reject(fmt::format("must be {}, not {:.60}", what, trimmed(formatJson(*value_))));
+    }
+}
+
+Result<> JsonReader::status() const {
+    const std::optional<Error>& fault = *fault_;
+    if (fault) {
+        return tl::make_unexpected(*fault);
+    }
+    return {};
+}
+
+} // namespace glacis

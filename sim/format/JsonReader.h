@@ -1,0 +1,70 @@
+#pragma once
+
+#include "sim/core/EnumNames.h"
+#include "sim/core/Limits.h"
+#include "sim/format/Json.h"
+
+#include <memory>
+#include <span>
+
+namespace glacis {
+
+/// A place in a JSON document, from which checked values are taken. The first fault is remembered with its place
+/// and later reads give harmless values, so a reader is written straight through and asks for `status` at its end.
+class JsonReader {
+public:
+    explicit JsonReader(const Json& root);
+
+    /// Keys match in any letter case.
+    JsonReader operator[](std::string_view key) const;
+    /// False for an absent field, and for null.
+    bool present() const { return value_ != nullptr && !value_->is_null(); }
+    bool isText() const { return present() && value_->is_string(); }
+
+    /// An absent list or object has no entries.
+    std::vector<JsonReader> items() const;
+    std::vector<std::string> keys() const;
+
+    std::string text() const;
+    bool flag(bool fallback) const;
+    double number(Range range) const;
+    double number(Range range, double fallback) const { return present() ? number(range) : fallback; }
+    std::optional<double> optionalNumber(Range range) const;
+    /// A whole number below `count`.
+    std::uint32_t index(std::size_t count) const;
+    std::optional<std::uint32_t> optionalIndex(std::size_t count) const;
+    Vec3 vec3(Range range = limits::coordinateM) const;
+    /// A list of exactly `count` entries.
+    std::vector<JsonReader> tuple(std::size_t count) const;
+
+    template <typename Enum>
+    Enum choice() const {
+        const Result<Enum> parsed = parseEnum<Enum>(isText() ? text() : "");
+        if (!parsed) {
+            expected(fmt::format("one of {}", fmt::join(spellings(Enum{}), ", ")));
+        }
+        return parsed.value_or(Enum{});
+    }
+
+    /// Takes any other key for a misspelling.
+    void allowOnly(std::initializer_list<std::string_view> allowed) const;
+    /// Records a fault here. `complaint` follows the field's name.
+    void reject(std::string_view complaint) const;
+    Result<> status() const;
+
+    template <typename T>
+    Result<T> finish(T value) const {
+        GLACIS_CHECK(status());
+        return value;
+    }
+
+private:
+    JsonReader child(const Json* value, std::string path) const;
+    void expected(std::string_view what) const;
+
+    const Json* value_;
+    std::string path_;
+    std::shared_ptr<std::optional<Error>> fault_;
+};
+
+} // namespace glacis

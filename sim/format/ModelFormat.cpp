@@ -1,0 +1,88 @@
+#include "sim/format/ModelFormat.h"
+
+#include <algorithm>
+
+namespace glacis {
+namespace {
+
+Bytes encodeMesh(const Mesh& mesh) {
+    Bytes bytes;
+    appendList(bytes, mesh.positions);
+    appendList(bytes, mesh.normals);
+    appendList(bytes, mesh.uvs);
+    appendList(bytes, mesh.colours);
+    appendList(bytes, mesh.triangles);
+    appendList(bytes, mesh.pieces);
+    return bytes;
+}
+
+bool decodeMesh(std::string_view bytes, Mesh& mesh) {
+    return takeList(bytes, mesh.positions) && takeList(bytes, mesh.normals) && takeList(bytes, mesh.uvs) &&
+           takeList(bytes, mesh.colours) && takeList(bytes, mesh.triangles) && takeList(bytes, mesh.pieces) &&
+           bytes.empty();
+}
+
+bool isConsistent(const Model& model) {
+    const Mesh& mesh = model.mesh;
+    std::size_t covered = 0;
+    for (const MeshPiece& piece : mesh.pieces) {
+        if (piece.first != covered || piece.node >= model.nodes.size() || piece.appearance >= model.appearances.size()) {
+            return false;
+        }
+        covered += piece.count;
+    }
+    const std::size_t vertices = mesh.positions.size();
+    const auto inRange = [&](const glm::uvec3& corners) { return std::max({corners.x, corners.y, corners.z}) < vertices; };
+    return covered > 0 && covered == mesh.triangles.size() && covered <= limits::modelTriangles &&
+           mesh.normals.size() == vertices && mesh.uvs.size() == vertices && mesh.colours.size() == vertices &&
+           std::ranges::all_of(mesh.triangles, inRange) && std::ranges::all_of(mesh.positions, isInSpace);
+}
+
+Json writeAppearance(const Appearance& look) {
+    return {{"name", look.name},
+            {"colour", toJson(look.colour)},
+            {"roughness", look.roughness},
+            {"cutout", look.cutout}, {"backs_hidden", look.backsHidden},
+            {"colour_texture", toJson(look.colourTexture)},
+            {"normal_texture", toJson(look.normalTexture)}};
+}
+
+Appearance readAppearance(const JsonReader& json, std::size_t textureCount) {
+    return {.name = json["name"].text(), .colour = json["colour"].vec3(limits::fraction),
+            .roughness = json["roughness"].number(limits::fraction),
+            .cutout = json["cutout"].flag(false), .backsHidden = json["backs_hidden"].flag(false),
+            .colourTexture = json["colour_texture"].optionalIndex(textureCount),
+            .normalTexture = json["normal_texture"].optionalIndex(textureCount)};
+}
+
+} // namespace
+
+Json writeModel(const Model& model, BlobSet& blobs) {
+    const auto writeNode = [](const ModelNode& node) { return Json{{"name", node.name}, {"parent", toJson(node.parent)}}; };
+    const auto writeTexture = [&](const Texture& texture) {
+        return Json{{"name", texture.name}, {"image", blobs.add(texture.image)}};
+    };
+    return {{"mesh", blobs.add(encodeMesh(model.mesh))},
+            {"nodes", toJsonList(model.nodes, writeNode)},
+            {"appearances", toJsonList(model.appearances, writeAppearance)},
+            {"textures", toJsonList(model.textures, writeTexture)}};
+}
+
+Model readModel(const JsonReader& json, const BlobSource& blobs) {
+    Model model;
+    for (const JsonReader& node : json["nodes"].items()) {
+        model.nodes.push_back({node["name"].text(), node["parent"].optionalIndex(model.nodes.size())});
+    }
+    for (const JsonReader& texture : json["textures"].items()) {
+        model.textures.push_back({texture["name"].text(), std::make_shared<Bytes>(readBlobField(texture["image"], blobs))});
+    }
+    for (const JsonReader& look : json["appearances"].items()) {
+        model.appearances.push_back(readAppearance(look, model.textures.size()));
+    }
+    if (!decodeMesh(readBlobField(json["mesh"], blobs), model.mesh) || !isConsistent(model)) {
+        json["mesh"].reject("is not a mesh that fits the model's nodes and appearances");
+    }
+    return model;
+}
+
+} // namespace glacis

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/format/Blobs.h"
+#include "sim/model/Model.h"
+
+namespace glacis {
+
+Json writeModel(const Model& model, BlobSet& blobs);
+
+/// Faults are recorded in `json`. Where there is none, every index in the model is in range.
+Model readModel(const JsonReader& json, const BlobSource& blobs);
+
+} // namespace glacis

@@ -1,0 +1,29 @@
+#include "sim/format/RayFile.h"
+
+#include "sim/core/Limits.h"
+#include "sim/format/NumberTable.h"
+
+namespace glacis {
+
+Result<std::vector<Ray>> parseRays(std::string_view bytes) {
+    constexpr std::array<std::string_view, 6> columns{"x", "y", "z", "dx", "dy", "dz"};
+    GLACIS_TRY(const std::vector<NumberRow> rows, parseNumberTable(bytes, columns));
+    std::vector<Ray> rays;
+    for (const auto& [line, v] : rows) {
+        const std::optional<Ray> ray = rayAlong({v[0], v[1], v[2]}, {v[3], v[4], v[5]});
+        if (!ray) {
+            return fail("line {}: the direction is zero", line);
+        }
+        if (!isInSpace(ray->origin)) {
+            return fail("line {}: the start is further out than the limit of {} m", line, limits::coordinateM.max);
+        }
+        rays.push_back(*ray);
+    }
+    return rays;
+}
+
+Result<std::vector<Ray>> loadRays(const Path& file) {
+    return concerning(file.string(), readFile(file, limits::tableBytes).and_then(parseRays));
+}
+
+} // namespace glacis

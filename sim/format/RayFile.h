@@ -1,0 +1,14 @@
+#pragma once
+
+#include "sim/core/Files.h"
+#include "sim/core/Geometry.h"
+
+#include <vector>
+
+namespace glacis {
+
+/// Reads a table with the columns x, y, z, dx, dy and dz. A direction may have any length.
+Result<std::vector<Ray>> parseRays(std::string_view bytes);
+Result<std::vector<Ray>> loadRays(const Path& file);
+
+} // namespace glacis

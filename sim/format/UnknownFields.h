@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sim/format/Json.h"
+
+#include <memory>
+
+namespace glacis {
+
+struct UnknownFields {
+    Json read;       ///< The file as it was opened.
+    Json understood; ///< What this version would have written for it.
+};
+
+/// Null where the file holds nothing that writing it again would lose.
+std::shared_ptr<const UnknownFields> findUnknownFields(const Json& read, Json understood);
+
+/// Puts the unknown fields back, at any depth. Entries of a list are matched by "id", or else by place.
+void restoreUnknownFields(Json& written, const UnknownFields& unknown);
+
+} // namespace glacis

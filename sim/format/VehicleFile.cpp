@@ -1,0 +1,36 @@
+#include "sim/format/VehicleFile.h"
+
+#include "sim/format/UnknownFields.h"
+#include "sim/format/VehicleJson.h"
+
+namespace glacis {
+namespace {
+
+Result<Vehicle> readVehicleFile(const Path& file) {
+    GLACIS_TRY(const Json json, readJsonFile(file));
+    GLACIS_TRY(Vehicle vehicle, readVehicle(json, file));
+    BlobSet unused;
+    vehicle.unknownFields = findUnknownFields(json, writeVehicle(vehicle, file, unused));
+    return vehicle;
+}
+
+} // namespace
+
+Result<Vehicle> loadVehicle(const Path& file) {
+    return concerning(file.string(), readVehicleFile(file));
+}
+
+Result<> saveVehicle(const Vehicle& vehicle, const Path& file) {
+    BlobSet blobs;
+    Json json = writeVehicle(vehicle, file, blobs);
+    if (vehicle.unknownFields) {
+        restoreUnknownFields(json, *vehicle.unknownFields);
+    }
+    return concerning(file.string(), saveDocument(file, json, blobs));
+}
+
+std::string relativeToDocument(const Path& path, const Path& document) {
+    return path.lexically_proximate(resolvedPath(document).parent_path()).generic_string();
+}
+
+} // namespace glacis

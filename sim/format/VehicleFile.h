@@ -1,0 +1,18 @@
+#pragma once
+
+#include "sim/model/Vehicle.h"
+
+namespace glacis {
+
+constexpr int vehicleFormatVersion = 1;
+constexpr std::string_view vehicleExtension = ".gvehicle";
+
+/// A failure's message names the file.
+Result<Vehicle> loadVehicle(const Path& file);
+/// A failure leaves what was on disk as it was.
+Result<> saveVehicle(const Vehicle& vehicle, const Path& file);
+
+/// How the document at `document` spells a path: relative to its own folder, with forward slashes.
+std::string relativeToDocument(const Path& path, const Path& document);
+
+} // namespace glacis

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sim/format/Blobs.h"
+#include "sim/model/Vehicle.h"
+
+namespace glacis {
+
+/// Every known field is always written, as null where it has no value: that is how unknown ones are told apart.
+Json writeVehicle(const Vehicle& vehicle, const Path& file, BlobSet& blobs);
+Json writeSpecs(const Specs& specs);
+
+/// The result is whole: every id that it holds names something, and its parts form one tree.
+Result<Vehicle> readVehicle(const Json& json, const Path& file);
+
+} // namespace glacis

@@ -1,0 +1,202 @@
+#include "sim/format/ModelFormat.h"
+#include "sim/format/VehicleFile.h"
+#include "sim/format/VehicleJson.h"
+
+#include <set>
+
+namespace glacis {
+namespace {
+
+class VehicleReader {
+public:
+    explicit VehicleReader(const Path& file) : folder_(resolvedPath(file).parent_path()), blobs_(blobsOf(file)) {}
+
+    Result<Vehicle> read(const JsonReader& json) {
+        vehicle_.name = json["name"].text();
+        readSource(json["source"]);
+        for (const SpecField& field : specFields) {
+            vehicle_.specs.*field.member = json["specs"][field.key].number(field.range, Specs{}.*field.member);
+        }
+        vehicle_.pose = {json["pose"]["turret_deg"].number(limits::angleDeg, 0), json["pose"]["gun_deg"].number(limits::angleDeg, 0)};
+        readList(json["parts"], vehicle_.parts, &VehicleReader::readPart);
+        checkTree(json["parts"]);
+        readList(json["plates"], vehicle_.plates, &VehicleReader::readPlate);
+        readList(json["boxes"], vehicle_.boxes, &VehicleReader::readBox);
+        readList(json["suspension"], vehicle_.suspension, &VehicleReader::readSuspensionPoint);
+        readList(json["shots"], vehicle_.shots, &VehicleReader::readShot);
+        vehicle_.model = std::make_shared<Model>(readModel(json["model"], blobs_));
+        vehicle_.trianglePart = readIds(json["triangle_parts"], vehicle_.parts, false);
+        vehicle_.trianglePlate = readIds(json["triangle_plates"], vehicle_.plates, true);
+        return json.finish(std::move(vehicle_));
+    }
+
+private:
+    template <typename Thing>
+    void readList(const JsonReader& list, std::vector<Thing>& things, Thing (VehicleReader::*readOne)(const JsonReader&) const) {
+        std::set<std::uint32_t> seen{0};
+        for (const JsonReader& item : list.items()) {
+            Thing thing = (this->*readOne)(item);
+            thing.id = {item["id"].index(limits::highestId + 1)};
+            if (!seen.insert(thing.id.value).second) {
+                item["id"].reject("must be above 0, and differ from the other ids of its list");
+            }
+            vehicle_.lastId = std::max(vehicle_.lastId, thing.id.value);
+            things.push_back(std::move(thing));
+        }
+    }
+
+    Path readPath(const JsonReader& json) const {
+        std::string text = json.text();
+        std::ranges::replace(text, '\\', '/');
+        return (folder_ / text).lexically_normal();
+    }
+
+    template <typename Definition>
+    Reference<Definition> readReference(const JsonReader& json) const {
+        return json.isText() || !json.present() ? Reference<Definition>{.builtIn = json.text()}
+                                                : Reference<Definition>{.file = readPath(json["file"])};
+    }
+
+    static Properties readProperties(const JsonReader& json) {
+        Properties properties;
+        for (const std::string& key : json.keys()) {
+            properties[key] = json[key].text();
+        }
+        return properties;
+    }
+
+    void readSource(const JsonReader& json) {
+        for (const JsonReader& file : json["files"].items()) {
+            vehicle_.source.files.push_back(readPath(file));
+        }
+        vehicle_.source.settings = {json["up"].choice<Axis>(), json["forward"].choice<Axis>(),
+                                    json["scale"].number(limits::importScale), json["offset_m"].vec3()};
+        for (const JsonReader& warning : json["warnings"].items()) {
+            vehicle_.source.warnings.push_back(warning.text());
+        }
+    }
+
+    Part readPart(const JsonReader& json) const {
+        const JsonReader joint = json["joint"];
+        const double minDeg = joint["min_deg"].number(limits::angleDeg);
+        return {.name = json["name"].text(),
+                .role = json["role"].choice<Role>(),
+                .parent = {json["parent"].optionalIndex(limits::highestId + 1).value_or(0)},
+                .pivotM = json["pivot_m"].vec3(),
+                .joint = {joint["kind"].choice<JointKind>(), minDeg, joint["max_deg"].number({minDeg, limits::angleDeg.max}),
+                          joint["rest_deg"].number(limits::angleDeg, 0)},
+                .properties = readProperties(json["properties"])};
+    }
+
+    void checkTree(const JsonReader& json) const {
+        const std::vector<Part>& parts = vehicle_.parts;
+        if (parts.empty() || parts.front().parent || parts.front().role != Role::Hull) {
+            json.reject("must start with a hull that has no parent");
+            return;
+        }
+        for (const Part& part : parts) {
+            const Part* at = &part;
+            for (std::size_t steps = 0; at != nullptr && at != &parts.front(); ++steps) {
+                at = steps < limits::nodeDepth ? findById(parts, at->parent) : nullptr;
+            }
+            if (at == nullptr) {
+                json.reject(fmt::format("must form one tree, and \"{}\" does not hang from the hull", part.name));
+                return;
+            }
+        }
+    }
+
+    Plate readPlate(const JsonReader& json) const {
+        return {.name = json["name"].text(),
+                .kind = json["kind"].choice<PlateKind>(),
+                .thicknessMm = json["thickness_mm"].number(limits::plateMm),
+                .material = readReference<Material>(json["material"]),
+                .properties = readProperties(json["properties"])};
+    }
+
+    Box readBox(const JsonReader& json) const {
+        Box box{.name = json["name"].text(),
+                .kind = json["kind"].choice<BoxKind>(),
+                .module = json["module"].present() ? std::optional(json["module"].choice<ModuleType>()) : std::nullopt,
+                .part = {json["part"].index(limits::highestId + 1)},
+                .centreM = json["centre_m"].vec3(),
+                .sizeM = json["size_m"].vec3(limits::lengthM),
+                .rotationDeg = json["rotation_deg"].present() ? json["rotation_deg"].vec3(limits::angleDeg) : Vec3(0),
+                .thicknessMm = json["thickness_mm"].number(limits::boxMm),
+                .hitPoints = json["hit_points"].number(limits::hitPoints, Box{}.hitPoints),
+                .properties = readProperties(json["properties"])};
+        if (findById(vehicle_.parts, box.part) == nullptr) {
+            json["part"].reject("is not the id of a part");
+        }
+        return box;
+    }
+
+    SuspensionPoint readSuspensionPoint(const JsonReader& json) const {
+        return {.positionM = json["position_m"].vec3(),
+                .radiusM = json["radius_m"].number(limits::lengthM),
+                .travelM = json["travel_m"].number(limits::lengthM),
+                .sagM = json["sag_m"].number(limits::lengthM),
+                .dampingRatio = json["damping_ratio"].number({0, 10})};
+    }
+
+    SavedShot readShot(const JsonReader& json) const {
+        Ray ray{json["from_m"].vec3(), json["direction"].vec3()};
+        // Normalising a unit vector again could change its last digit, and with it the file.
+        if (std::abs(glm::length(ray.direction) - 1) > 1e-12) {
+            const std::optional<Ray> unit = rayAlong(ray.origin, ray.direction);
+            if (!unit) {
+                json["direction"].reject("must not be zero");
+            }
+            ray = unit.value_or(Ray{});
+        }
+        return {.ray = ray,
+                .firing = {readReference<Shell>(json["shell"]), readReference<Rules>(json["rules"]),
+                           json["range_m"].number(limits::rangeM)}};
+    }
+
+    template <typename Thing>
+    PagedArray<Id<Thing>> readIds(const JsonReader& json, const std::vector<Thing>& things, bool noneAllowed) const {
+        const Bytes bytes = readBlobField(json, blobs_);
+        std::string_view rest = bytes;
+        std::vector<Id<Thing>> flat;
+        if (!takeList(rest, flat) || flat.size() != vehicle_.mesh().triangles.size()) {
+            json.reject("must hold an id for each triangle of the mesh");
+            return {};
+        }
+        IdTable<Thing, bool> known(vehicle_);
+        known[{}] = noneAllowed;
+        for (const Thing& thing : things) {
+            known[thing.id] = true;
+        }
+        PagedArray<Id<Thing>> ids(flat.size(), {});
+        for (std::size_t i = 0; i < flat.size(); ++i) {
+            if (flat[i].value > vehicle_.lastId || !known[flat[i]]) {
+                json.reject(fmt::format("gives triangle {} the id {}, which is not in the file", i, flat[i].value));
+                break;
+            }
+            ids.set(i, flat[i]);
+        }
+        return ids;
+    }
+
+    Path folder_;
+    BlobSource blobs_;
+    Vehicle vehicle_;
+};
+
+} // namespace
+
+Result<Vehicle> readVehicle(const Json& json, const Path& file) {
+    const JsonReader root(json);
+    if (!root["kind"].isText() || !equalsIgnoringCase(root["kind"].text(), "vehicle")) {
+        return fail("it is not a Glacis vehicle: its \"kind\" is not \"vehicle\"");
+    }
+    const double version = root["format_version"].number({1, 1e9});
+    if (version > vehicleFormatVersion) {
+        return fail("its format_version is {}, and this Glacis reads up to {}. Open it in a newer Glacis", version,
+                    vehicleFormatVersion);
+    }
+    return VehicleReader(file).read(root);
+}
+
+} // namespace glacis

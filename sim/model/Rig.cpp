@@ -1,0 +1,98 @@
+#include "sim/model/Rig.h"
+
+namespace glacis {
+namespace {
+
+const Part* parentOf(const Vehicle& vehicle, const Part& part) {
+    return findById(vehicle.parts, part.parent);
+}
+
+/// The first part with a role that passes a test and has no ancestor of that role.
+template <typename Test>
+const Part* outermost(const Vehicle& vehicle, Role role, Test test) {
+    for (const Part& part : vehicle.parts) {
+        if (part.role != role || !test(part)) {
+            continue;
+        }
+        const Part* above = parentOf(vehicle, part);
+        while (above != nullptr && above->role != role) {
+            above = parentOf(vehicle, *above);
+        }
+        if (above == nullptr) {
+            return &part;
+        }
+    }
+    return nullptr;
+}
+
+/// A gun on a turret that was modelled turned has its trunnions turned too.
+Vec3 trunnionAxis(const Vehicle& vehicle, const Part& gun) {
+    double yawDeg = 0;
+    for (const Part* above = parentOf(vehicle, gun); above != nullptr; above = parentOf(vehicle, *above)) {
+        yawDeg += above->joint.kind == JointKind::Yaw ? above->joint.restDeg : 0;
+    }
+    return rotationAbout(axisY, -yawDeg) * axisX;
+}
+
+} // namespace
+
+bool hangsFrom(const Vehicle& vehicle, PartId part, PartId ancestor) {
+    for (const Part* at = findById(vehicle.parts, part); at != nullptr; at = parentOf(vehicle, *at)) {
+        if (at->id == ancestor) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Part* mainTurret(const Vehicle& vehicle) {
+    return outermost(vehicle, Role::Turret, [](const Part&) { return true; });
+}
+
+const Part* mainGun(const Vehicle& vehicle) {
+    const Part* turret = mainTurret(vehicle);
+    const Part* onTurret = outermost(vehicle, Role::Gun, [&](const Part& gun) {
+        return turret != nullptr && hangsFrom(vehicle, gun.id, turret->id);
+    });
+    return onTurret != nullptr ? onTurret : outermost(vehicle, Role::Gun, [](const Part&) { return true; });
+}
+
+PartTransforms poseParts(const Vehicle& vehicle, const Pose& pose) {
+    PartTransforms joints(vehicle);
+    if (const Part* turret = mainTurret(vehicle)) {
+        joints[turret->id] = Transform::about(turret->pivotM, axisY, turret->joint.restDeg - pose.turretDeg);
+    }
+    if (const Part* gun = mainGun(vehicle)) {
+        joints[gun->id] = Transform::about(gun->pivotM, trunnionAxis(vehicle, *gun), gun->joint.restDeg - pose.gunDeg);
+    }
+    PartTransforms posed(vehicle);
+    for (const Part& part : vehicle.parts) {
+        for (const Part* at = &part; at != nullptr; at = parentOf(vehicle, *at)) {
+            posed[part.id] = joints[at->id] * posed[part.id];
+        }
+    }
+    return posed;
+}
+
+Joint defaultJoint(Role role) {
+    switch (role) {
+    case Role::Turret:
+        return {JointKind::Yaw, -180, 180};
+    case Role::Gun:
+        return {JointKind::Pitch, -10, 25};
+    case Role::Wheel:
+        return {JointKind::Wheel, -180, 180};
+    default:
+        return {};
+    }
+}
+
+IdTable<Part, bool> partsInUse(const Vehicle& vehicle) {
+    IdTable<Part, bool> inUse(vehicle);
+    for (const Part& part : vehicle.parts) {
+        inUse[part.id] = part.role != Role::Ignored;
+    }
+    return inUse;
+}
+
+} // namespace glacis

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sim/model/Vehicle.h"
+
+namespace glacis {
+
+/// Whether `part` is `ancestor` or hangs from it.
+bool hangsFrom(const Vehicle& vehicle, PartId part, PartId ancestor);
+
+/// The first turret that does not sit on another one, or null.
+const Part* mainTurret(const Vehicle& vehicle);
+/// The first gun on the main turret, or else the first gun, or null.
+const Part* mainGun(const Vehicle& vehicle);
+
+using PartTransforms = IdTable<Part, Transform>;
+
+/// For each part, what takes it from where it was modelled to where the pose puts it.
+PartTransforms poseParts(const Vehicle& vehicle, const Pose& pose);
+
+Joint defaultJoint(Role role);
+
+/// True for each part that is drawn and can be hit: all but the ignored.
+IdTable<Part, bool> partsInUse(const Vehicle& vehicle);
+
+} // namespace glacis

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "sim/core/EnumNames.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace glacis {
+
+enum class ShellType : std::uint8_t { Ap, Apcbc, Apcr, Apfsds, Heat, He };
+constexpr std::array<std::string_view, 6> spellings(ShellType) {
+    return {"ap", "apcbc", "apcr", "apfsds", "heat", "he"};
+}
+
+constexpr bool isKinetic(ShellType type) {
+    return type != ShellType::Heat && type != ShellType::He;
+}
+
+enum class DragModel : std::uint8_t { None, G1, G7 };
+constexpr std::array<std::string_view, 3> spellings(DragModel) {
+    return {"none", "G1", "G7"};
+}
+
+struct PenetrationPoint {
+    double rangeM = 0;
+    double penetrationMm = 0;
+};
+
+struct LongRod {
+    double lengthMm = 0;
+    double diameterMm = 0;
+};
+
+struct Shell {
+    std::string name;
+    ShellType type = ShellType::Ap;
+    double calibreMm = 0;
+    double massKg = 0;
+    double muzzleMps = 0;
+    DragModel drag = DragModel::None;
+    double formFactor = 1;
+    std::optional<double> deMarreK;
+    std::optional<LongRod> rod;
+    std::vector<PenetrationPoint> penetration; ///< Square on, by rising range. Never empty.
+    double damage = 100;
+};
+
+/// Constant before the table's first pair, linear between pairs, and on along the last segment, not below 0.
+double tablePenetrationMm(const Shell& shell, double rangeM);
+
+} // namespace glacis

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "sim/core/PagedArray.h"
+#include "sim/model/Armour.h"
+#include "sim/model/ImportSettings.h"
+#include "sim/model/Model.h"
+#include "sim/model/Rules.h"
+#include "sim/model/Specs.h"
+
+namespace glacis {
+
+/// The angles of the main turret and the main gun.
+struct Pose {
+    double turretDeg = 0;
+    double gunDeg = 0;
+
+    bool operator==(const Pose&) const = default;
+};
+
+struct SuspensionPoint {
+    Id<SuspensionPoint> id;
+    Vec3 positionM{0}; ///< The hub of a road wheel.
+    double radiusM = 0.35;
+    double travelM = 0.3;
+    double sagM = 0.15;
+    double dampingRatio = 0.5;
+
+    bool operator==(const SuspensionPoint&) const = default;
+};
+
+/// What is fired, and from how far.
+struct Firing {
+    Reference<Shell> shell{"75 mm PzGr 39"};
+    Reference<Rules> rules{"arcade"};
+    double rangeM = 100;
+
+    bool operator==(const Firing&) const = default;
+};
+
+struct SavedShot;
+using ShotId = Id<SavedShot>;
+
+/// Only the question is kept. The answer is worked out again from the armour and the pose.
+struct SavedShot {
+    ShotId id;
+    Ray ray;
+    Firing firing;
+
+    bool operator==(const SavedShot&) const = default;
+};
+
+struct VehicleSource {
+    std::vector<Path> files; ///< Absolute. The vehicle's file stores them relative to itself.
+    ImportSettings settings;
+    std::vector<std::string> warnings;
+
+    bool operator==(const VehicleSource&) const = default;
+};
+
+/// The fields of a file that this version does not know, carried unread from opening to saving.
+struct UnknownFields;
+
+/// A plain value. Its bulk is shared and immutable, so a copy is cheap.
+/// Space is in metres and right-handed: +Y is up, +Z forward, and +X the vehicle's left.
+struct Vehicle {
+    std::string name;
+    VehicleSource source;
+    Specs specs;
+    Pose pose;
+    std::shared_ptr<const Model> model;
+    std::vector<Part> parts; ///< The first is the root of the tree, and is a hull.
+    std::vector<Plate> plates;
+    std::vector<Box> boxes;
+    std::vector<SuspensionPoint> suspension;
+    std::vector<SavedShot> shots;
+    PagedArray<PartId> trianglePart;
+    PagedArray<PlateId> trianglePlate; ///< None where the triangle is decoration.
+    std::uint32_t lastId = 0;
+    std::shared_ptr<const UnknownFields> unknownFields;
+
+    const Mesh& mesh() const { return model->mesh; }
+    PartId root() const { return parts.front().id; }
+    template <typename Thing>
+    Id<Thing> newId() {
+        return {++lastId};
+    }
+    bool operator==(const Vehicle&) const = default;
+};
+
+/// A table with an entry for each id of a vehicle, for the loops that visit every triangle.
+template <typename Thing, typename Value>
+class IdTable {
+public:
+    IdTable() = default;
+    explicit IdTable(const Vehicle& vehicle, Value value = {}) : slots_(vehicle.lastId + 1, Slot{value}) {}
+
+    Value& operator[](Id<Thing> id) { return slots_[id.value].value; }
+    const Value& operator[](Id<Thing> id) const { return slots_[id.value].value; }
+    bool operator==(const IdTable&) const = default;
+
+private:
+    struct Slot {
+        Value value;
+        bool operator==(const Slot&) const = default;
+    };
+    std::vector<Slot> slots_;
+};
+
+} // namespace glacis
