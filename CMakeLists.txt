@@ -8,6 +8,8 @@ option(GLACIS_WERROR "Treat compiler warnings in the source as errors" OFF)
 include(packaging/cmake/Toolchain.cmake)
 
 add_subdirectory(sim)
+# Found here, since the editor, the programs and the tests all link it.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg OpenGL 3DCore 3DRender)
 add_subdirectory(editor)
 add_subdirectory(app)
 

@@ -6,3 +6,8 @@ glacis_warnings(glacis-cli)
 target_compile_definitions(glacis-cli PRIVATE GLACIS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(glacis-cli PRIVATE glacis_editor CLI11::CLI11)
 target_precompile_headers(glacis-cli PRIVATE <filesystem> <fmt/format.h> <glm/glm.hpp> <nlohmann/json.hpp>)
+
+add_executable(glacis window/main.cpp)
+glacis_warnings(glacis)
+target_compile_definitions(glacis PRIVATE GLACIS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(glacis PRIVATE glacis_ui)

@@ -10,3 +10,31 @@ glacis_warnings(glacis_editor)
 target_link_libraries(glacis_editor PUBLIC Glacis::sim PRIVATE assimp::assimp TBB::tbb PkgConfig::stb)
 target_precompile_headers(glacis_editor PRIVATE <filesystem> <functional> <map> <variant> <fmt/format.h>
                           <glm/glm.hpp> <tl/expected.hpp>)
+
+
+# The only library that links Qt3D.
+glacis_sources(sources render)
+add_library(glacis_render STATIC ${sources})
+glacis_warnings(glacis_render)
+target_link_libraries(glacis_render PUBLIC glacis_editor Qt6::Gui PRIVATE Qt6::OpenGL Qt6::3DCore Qt6::3DRender)
+target_compile_definitions(glacis_render PUBLIC QT_NO_KEYWORDS)
+file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/shaders/*")
+qt_add_resources(glacis_render shaders PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${shaders})
+
+glacis_sources(sources ui)
+add_library(glacis_ui STATIC ${sources})
+glacis_warnings(glacis_ui)
+set_target_properties(glacis_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(glacis_ui PUBLIC glacis_render Qt6::Widgets PRIVATE Qt6::Svg)
+target_precompile_headers(glacis_ui PRIVATE <QtWidgets> <filesystem> <variant> <fmt/format.h> <glm/glm.hpp>
+                          <tl/expected.hpp>)
+
+# The icons that the window uses are compiled in from the system's copy of Bootstrap Icons.
+find_path(GLACIS_ICON_DIR crop.svg PATHS /usr/share/bootstrap-icons/svg /usr/local/share/bootstrap-icons/svg REQUIRED)
+set(icon_list "${PROJECT_SOURCE_DIR}/resources/icons/bootstrap-icons.txt")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${icon_list}")
+file(STRINGS "${icon_list}" icons)
+list(TRANSFORM icons REPLACE "(.+)" "${GLACIS_ICON_DIR}/\\1.svg")
+qt_add_resources(glacis_ui bootstrap_icons PREFIX /icons BASE "${GLACIS_ICON_DIR}" FILES ${icons})
+file(GLOB own_resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg" "${PROJECT_SOURCE_DIR}/resources/*.qss")
+qt_add_resources(glacis_ui own_resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${own_resources})

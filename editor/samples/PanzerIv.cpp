@@ -146,7 +146,7 @@ void addTurretSkirt(ShapeBuilder& shapes, PlateId skirt) {
         for (const double z : {0.4, -0.4}) {
             shapes.rod({side * 0.66, 2.3, z}, {side * 1.2, 2.26, z}, 0.016);
         }
-        shapes.number("421", {side * 1.208, 2.07, 0.05}, axisZ * -side, axisY, 0.24);
+        shapes.number("423", {side * 1.208, 2.07, 0.05}, axisZ * -side, axisY, 0.24);
     }
 }
 
@@ -205,7 +205,7 @@ PartId addTurret(ShapeBuilder& shapes, PlateId roof, PlateId skirt) {
 } // namespace panzer
 
 Vehicle makePanzerIv() {
-    ShapeBuilder shapes("Panzer IV H", {.name = "Paint"}, makeCamouflage({176, 155, 100}, {96, 108, 66}, {122, 80, 56}));
+    ShapeBuilder shapes(std::string(titleOf(Sample::PanzerIv)), {.name = "Paint"}, makeCamouflage({176, 155, 100}, {96, 108, 66}, {122, 80, 56}));
     const PartId hull = shapes.vehicle().root();
     shapes.vehicle().specs = {.massKg = 25'000, .topSpeedKmh = 38, .turretDegS = 14.4};
     const PlateId roof = shapes.addPlate("Roof", 10);

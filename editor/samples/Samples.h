@@ -9,6 +9,10 @@ constexpr std::array<std::string_view, 2> spellings(Sample) {
     return {"panzer-iv-h", "t-34-85"};
 }
 
+constexpr std::string_view titleOf(Sample sample) {
+    return sample == Sample::PanzerIv ? "Panzer IV H" : "T-34-85";
+}
+
 /// Rigged and armoured, at true size. The same sample always comes out the same.
 Vehicle makeSample(Sample sample);
 

@@ -161,7 +161,7 @@ PartId addTurret(ShapeBuilder& shapes, PlateId roof) {
 } // namespace t34
 
 Vehicle makeT34() {
-    ShapeBuilder shapes("T-34-85", {.name = "Paint"}, makeCamouflage({92, 108, 62}, {86, 102, 59}, {100, 112, 68}));
+    ShapeBuilder shapes(std::string(titleOf(Sample::T34)), {.name = "Paint"}, makeCamouflage({92, 108, 62}, {86, 102, 59}, {100, 112, 68}));
     const PartId hull = shapes.vehicle().root();
     shapes.vehicle().specs = {.massKg = 32'000, .topSpeedKmh = 55, .turretDegS = 17};
     const PlateId roof = shapes.addPlate("Roof", 20);

@@ -1,0 +1,112 @@
+#include "editor/import/ModelReader.h"
+#include "editor/ui/desk/Settings.h"
+#include "editor/ui/window/MainWindow.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QCommandLineParser>
+#include <QElapsedTimer>
+
+#include <csignal>
+#include <iostream>
+
+namespace glacis {
+namespace {
+
+int refuse(std::string_view message) {
+    std::cerr << "glacis: " << message << '\n';
+    return 2;
+}
+
+int takeScreenshot(Quality quality, const std::vector<Path>& files, const Path& output) {
+    MainWindow window(quality, FileFlow::Manner::Unattended);
+    QString failure;
+    QObject::connect(&window.files(), &FileFlow::failed, [&](const QString& message) { failure = message; });
+    window.files().open(files);
+    while (window.isBusy()) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    if (!failure.isEmpty()) {
+        return refuse(failure.toStdString());
+    }
+    window.desk().refreshNow();
+    window.show();
+
+    // Once it is on the screen, the panels take a few rounds of events to settle.
+    constexpr int patienceMs = 30'000;
+    QElapsedTimer clock;
+    clock.start();
+    for (int settledRounds = 0; settledRounds < 10;) {
+        QEventLoop round;
+        QTimer::singleShot(20, &round, &QEventLoop::quit);
+        round.exec();
+        settledRounds += (files.empty() ? !window.isBusy() : window.viewport().isOnScreen()) ? 1 : 0;
+        if (settledRounds == 0 && clock.hasExpired(patienceMs)) {
+            return refuse("the window never came up on the display");
+        }
+    }
+    QBuffer png;
+    window.screenshot().save(&png, "PNG");
+    const Result<> written = concerning(output.string(), writeFileAtomically(output, png.data().toStdString()));
+    return written ? 0 : refuse(written.error().message);
+}
+
+int runWindow(int argc, char** argv) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription("An editor for tank games.\nExample: glacis tank.gvehicle --screenshot tank.png");
+    parser.addPositionalArgument("FILE", "Vehicles to open, and models to import.", "[FILE...]");
+    parser.addOptions({{{"h", "help"}, "Print this help."},
+                       {"version", "Print the version."},
+                       {"screenshot", "Open the files with no dialog, save a picture of the window, and exit.", "OUT.png"},
+                       {"quality", "low or high, in place of the setting.", "QUALITY"}});
+    {
+        // Help and a mistyped flag need no display.
+        const QCoreApplication plain(argc, argv);
+        if (!parser.parse(QCoreApplication::arguments())) {
+            return refuse(parser.errorText().toStdString());
+        }
+        if (parser.isSet("help") || parser.isSet("version")) {
+            std::cout << (parser.isSet("help") ? parser.helpText().toStdString() : "glacis " GLACIS_VERSION "\n");
+            return 0;
+        }
+    }
+    const Result<Quality> asked = concerning("--quality", parseEnum<Quality>(parser.value("quality").toStdString()));
+    if (parser.isSet("quality") && !asked) {
+        return refuse(asked.error().message);
+    }
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
+        return refuse("there is no display. Run it on a desktop or under xvfb-run, or use glacis-cli");
+    }
+
+    prepareRendering();
+    const QApplication application(argc, argv);
+    QApplication::setApplicationVersion(GLACIS_VERSION);
+    applyTheme();
+    const Result<Quality> suited = probeRenderer();
+    if (!suited) {
+        if (!parser.isSet("screenshot")) {
+            QMessageBox::critical(nullptr, "Glacis", qt(suited.error().message));
+        }
+        return refuse(suited.error().message);
+    }
+    const Quality quality = asked.value_or(settings::quality().value_or(*suited));
+    std::vector<Path> files;
+    std::ranges::transform(parser.positionalArguments(), std::back_inserter(files), pathOf);
+    if (parser.isSet("screenshot")) {
+        return takeScreenshot(quality, files, pathOf(parser.value("screenshot")));
+    }
+    MainWindow window(quality);
+    window.show();
+    window.files().open(files);
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace glacis
+
+int main(int argc, char** argv) {
+    glacis::serveModelReaderIfAsked(argc, argv);
+    // Past a limit on file size a write should fail, and be reported, rather than end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    return glacis::runWindow(argc, argv);
+}

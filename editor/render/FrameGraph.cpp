@@ -1,0 +1,224 @@
+#include "editor/render/FrameGraph.h"
+
+#include "editor/render/OverlayPainter.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+#include <QWindow>
+#include <Qt3DCore/QAttribute>
+#include <Qt3DCore/QBuffer>
+#include <Qt3DCore/QGeometry>
+#include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QRasterMode>
+#include <Qt3DRender/QRenderSettings>
+#include <Qt3DRender/QRenderStateSet>
+#include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetOutput>
+#include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QViewport>
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace glacis {
+namespace {
+
+using namespace Qt3DRender;
+
+int shadowSide(Quality quality) {
+    return quality == Quality::High ? 2048 : 1024;
+}
+
+QTexture2D* makeTargetTexture(QAbstractTexture::TextureFormat format, int side, Qt3DCore::QNode* parent) {
+    auto* texture = new QTexture2D(parent);
+    texture->setFormat(format);
+    texture->setSize(side, side);
+    texture->setMinificationFilter(QAbstractTexture::Linear);
+    texture->setMagnificationFilter(QAbstractTexture::Linear);
+    return texture;
+}
+
+QFrameGraphNode* drawInto(QFrameGraphNode* parent, QAbstractTexture* colour, QAbstractTexture* depth) {
+    auto* target = new QRenderTarget;
+    for (const auto& [point, texture] : {std::pair(QRenderTargetOutput::Color0, colour), {QRenderTargetOutput::Depth, depth}}) {
+        if (texture != nullptr) {
+            auto* output = new QRenderTargetOutput;
+            output->setAttachmentPoint(point);
+            output->setTexture(texture);
+            target->addOutput(output);
+        }
+    }
+    auto* selector = new QRenderTargetSelector(parent);
+    selector->setTarget(target);
+    return selector;
+}
+
+QFrameGraphNode* clearingDepth(QFrameGraphNode* parent) {
+    auto* clear = new QClearBuffers(parent);
+    clear->setBuffers(QClearBuffers::DepthBuffer);
+    return clear;
+}
+
+/// Real models are open and partly inside out, so no face is culled.
+QRenderPassFilter* addPass(QFrameGraphNode* parent, Pass pass, QDepthTest::DepthFunction depthFunction, const std::vector<QRenderState*>& more = {}) {
+    auto* states = new QRenderStateSet(parent);
+    auto* depthTest = new QDepthTest;
+    depthTest->setDepthFunction(depthFunction);
+    auto* culling = new QCullFace;
+    culling->setMode(QCullFace::NoCulling);
+    states->addRenderState(depthTest);
+    states->addRenderState(culling);
+    for (QRenderState* state : more) {
+        states->addRenderState(state);
+    }
+    auto* filter = new QRenderPassFilter(states);
+    filter->addMatch(filterKeyOf(pass));
+    return filter;
+}
+
+QGeometryRenderer* makeScreenTriangle() {
+    constexpr std::array<float, 9> corners{-1, -1, 0, 3, -1, 0, -1, 3, 0};
+    auto* geometry = new Qt3DCore::QGeometry;
+    auto* buffer = new Qt3DCore::QBuffer(geometry);
+    buffer->setData({reinterpret_cast<const char*>(corners.data()), sizeof corners});
+    geometry->addAttribute(new Qt3DCore::QAttribute(buffer, Qt3DCore::QAttribute::defaultPositionAttributeName(), Qt3DCore::QAttribute::Float, 3, 3));
+    QGeometryRenderer* renderer = makeGeometryRenderer(geometry);
+    renderer->setVertexCount(3);
+    return renderer;
+}
+
+bool castSameShadows(const Scene& a, const Scene& b) {
+    return a.bounds == b.bounds && std::ranges::equal(a.models, b.models, [](const ModelDrawing& one, const ModelDrawing& other) {
+               return one.order == other.order && one.placements == other.placements;
+           });
+}
+
+bool anyShowsEdges(const Scene& scene) {
+    return std::ranges::any_of(scene.models, &ModelDrawing::showsEdges);
+}
+
+} // namespace
+
+FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QWindow* window, Quality quality) : quality_(quality) {
+    auto* surface = new QRenderSurfaceSelector;
+    surface->setSurface(window);
+    globals_ = new QTechniqueFilter(new QViewport(surface));
+    setUniform(globals_, "sunDirection", toQt(sunDirection));
+    setUniform(globals_, "shadowTexel", 1.0F / static_cast<float>(shadowSide(quality)));
+    setUniform(globals_, "depthNudge", 0.0F);
+    addShadowStage();
+    addPictureStage();
+    addScreenStage(root);
+
+    auto* settings = new QRenderSettings;
+    settings->setActiveFrameGraph(surface);
+    settings->setRenderPolicy(QRenderSettings::Always);
+    root->addComponent(settings);
+}
+
+void FrameGraph::addShadowStage() {
+    shadowMap_ = makeTargetTexture(QAbstractTexture::D24, shadowSide(quality_), globals_);
+    shadowMap_->setComparisonMode(QAbstractTexture::CompareRefToTexture);
+    shadowMap_->setComparisonFunction(QAbstractTexture::CompareLessEqual);
+    shadowStage_ = new QSubtreeEnabler(globals_);
+    shadowPass_ = addPass(clearingDepth(drawInto(shadowStage_, nullptr, shadowMap_)), Pass::Shadow, QDepthTest::Less);
+}
+
+void FrameGraph::addPictureStage() {
+    picture_ = makeTargetTexture(QAbstractTexture::RGBA8_UNorm, 1, globals_);
+    pictureDepth_ = makeTargetTexture(QAbstractTexture::D24, 1, globals_);
+    pictureStage_ = new QSubtreeEnabler(globals_);
+    QFrameGraphNode* target = drawInto(pictureStage_, picture_, pictureDepth_);
+    // The backdrop comes second, so that it is not worked out behind the models.
+    for (QRenderPassFilter* pass : {addPass(clearingDepth(target), Pass::Surface, QDepthTest::Less), addPass(target, Pass::Backdrop, QDepthTest::LessOrEqual)}) {
+        setUniform<QRenderPassFilter, QAbstractTexture*>(pass, "shadowMap", shadowMap_);
+    }
+
+    auto* lines = new QRasterMode;
+    lines->setRasterMode(QRasterMode::Lines);
+    auto* blend = new QBlendEquationArguments;
+    blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
+    blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
+    blend->setSourceAlpha(QBlendEquationArguments::Zero);
+    blend->setDestinationAlpha(QBlendEquationArguments::One);
+    edgesStage_ = new QSubtreeEnabler(target);
+    setUniform(addPass(edgesStage_, Pass::Edges, QDepthTest::LessOrEqual, {lines, blend, new QNoDepthMask}), "depthNudge", 8e-4F);
+}
+
+void FrameGraph::addScreenStage(Qt3DCore::QEntity* root) {
+    overlay_ = new PixelTexture(PixelTexture::Use::Exact, globals_);
+    composePass_ = addPass(globals_, Pass::Compose, QDepthTest::Always);
+    setUniform<QRenderPassFilter, QAbstractTexture*>(composePass_, "picture", picture_);
+    setUniform<QRenderPassFilter, QAbstractTexture*>(composePass_, "overlay", overlay_);
+    capture_ = new QRenderCapture(composePass_);
+
+    auto* material = new QMaterial;
+    material->setEffect(makeEffect({makePass(Pass::Backdrop, "screen.vert", "backdrop.frag", quality_),
+                                    makePass(Pass::Compose, "screen.vert", "compose.frag", quality_)}, material));
+    auto* screen = new Qt3DCore::QEntity(root);
+    screen->addComponent(makeScreenTriangle());
+    screen->addComponent(material);
+}
+
+void FrameGraph::aimSun(const Bounds& bounds) {
+    // The margin keeps the map's border clear, since everything beyond it takes the border's value.
+    const double reachM = bounds.radius() * 1.03 + 1e-6;
+    const Mat4 sunView = glm::ortho(-reachM, reachM, -reachM, reachM, 0.0, reachM * 2.2) *
+                         glm::lookAt(bounds.centre() + sunDirection * reachM, bounds.centre(), axisY);
+    setUniform(shadowPass_, "viewProjection", toQt(sunView));
+    setUniform(globals_, "shadowMatrix", toQt(sunView));
+    setUniform(globals_, "shadowTexelM", static_cast<float>(reachM * 2 / shadowSide(quality_)));
+    }
+
+void FrameGraph::aimCamera(const Scene& scene) {
+    const Camera& camera = scene.camera;
+    const Vec2 halfField = camera.viewportPx / 2.0 * camera.metresPerPixel(camera.target) / camera.distanceM;
+    setUniform(globals_, "viewProjection", toQt(camera.viewProjection(scene.bounds)));
+    setUniform(globals_, "eye", toQt(camera.eye()));
+    setUniform(globals_, "viewForward", toQt(camera.forward()));
+    setUniform(globals_, "viewRight", toQt(camera.right() * halfField.x));
+    setUniform(globals_, "viewUp", toQt(camera.up() * halfField.y));
+    setUniform(globals_, "orthographicM", static_cast<float>(camera.orthographic ? camera.distanceM : 0));
+    setUniform(globals_, "hazeM", static_cast<float>(std::max(camera.distanceM, scene.bounds.radius() * 3) * 6));
+}
+
+void FrameGraph::paintOverlayTexture(const Overlay& overlay, const QSize& size, double pixelRatio) {
+    const QSize pixels = size * pixelRatio;
+    QByteArray rgba(qsizetype{pixels.width()} * pixels.height() * 4, 0);
+    QImage image(reinterpret_cast<uchar*>(rgba.data()), pixels.width(), pixels.height(), QImage::Format_RGBA8888_Premultiplied);
+    image.setDevicePixelRatio(pixelRatio);
+    QPainter painter(&image);
+    QFont font = QGuiApplication::font();
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    painter.setFont(font);
+    paintOverlay(painter, overlay, size);
+    painter.end();
+    overlay_->setPixels(pixels, rgba);
+}
+
+bool FrameGraph::update(const Scene& scene, const QSize& size, double pixelRatio) {
+    // High quality draws two pixels for each logical one, unless the screen has that many already.
+    const double pixelScale = quality_ == Quality::High && pixelRatio < 2 ? pixelRatio * 2 : pixelRatio;
+    const bool resized = std::exchange(pictureSize_, size * pixelScale) != size * pixelScale;
+    picture_->setSize(pictureSize_.width(), pictureSize_.height());
+    pictureDepth_->setSize(pictureSize_.width(), pictureSize_.height());
+    setUniform(globals_, "pixelScale", static_cast<float>(pixelScale));
+    setUniform(composePass_, "pictureTexel", QVector2D(1, 1) / QVector2D(QPoint(pictureSize_.width(), pictureSize_.height())));
+
+    aimSun(scene.bounds);
+    aimCamera(scene);
+    shadowStage_->setEnabled(resized || !castSameShadows(scene, shown_));
+    pictureStage_->setEnabled(shadowStage_->isEnabled() || scene.camera != shown_.camera || scene.models != shown_.models);
+    const bool startsEdges = anyShowsEdges(scene) && !anyShowsEdges(shown_);
+    edgesStage_->setEnabled(anyShowsEdges(scene));
+    if (resized || scene.overlay != shown_.overlay) {
+        paintOverlayTexture(scene.overlay, size, pixelRatio);
+    }
+    shown_ = scene;
+    return resized || startsEdges;
+}
+
+} // namespace glacis

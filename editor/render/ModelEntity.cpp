@@ -1,0 +1,131 @@
+#include "editor/render/ModelEntity.h"
+
+#include <Qt3DCore/QAttribute>
+#include <Qt3DCore/QGeometry>
+#include <Qt3DRender/QEffect>
+namespace glacis {
+namespace {
+
+using Qt3DCore::QAttribute;
+
+template <typename Item>
+QByteArray bytesOfItems(const std::vector<Item>& items) {
+    return {reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size() * sizeof(Item))};
+}
+
+template <typename Item>
+Qt3DCore::QBuffer* makeBuffer(const std::vector<Item>& items, Qt3DCore::QNode* parent) {
+    auto* buffer = new Qt3DCore::QBuffer(parent);
+    buffer->setData(bytesOfItems(items));
+    return buffer;
+}
+
+} // namespace
+
+ModelEntity::ModelEntity(Qt3DCore::QEntity* parent, const ModelDrawing& drawing, Quality quality)
+    : quality_(quality), shown_{.model = drawing.model}, entity_(new Qt3DCore::QEntity),
+      vertexBuffers_{makeBuffer(drawing.model->mesh.positions, entity_), makeBuffer(drawing.model->mesh.normals, entity_),
+                     makeBuffer(drawing.model->mesh.uvs, entity_), makeBuffer(drawing.model->mesh.colours, entity_)},
+      tints_(new PixelTexture(PixelTexture::Use::Exact, entity_)) {
+    for (std::size_t i = 0; i < drawing.model->textures.size(); ++i) {
+        const Image& image = (*drawing.textures)[i];
+        auto* texture = textures_.emplace_back(new PixelTexture(PixelTexture::Use::Surface, entity_));
+        texture->setPixels({image.width, image.height}, bytesOfItems(image.pixels));
+        if (quality == Quality::High) {
+            texture->setMinificationFilter(Qt3DRender::QAbstractTexture::LinearMipMapLinear);
+        }
+    }
+    for (const Appearance& look : drawing.model->appearances) {
+        effectFor(look);
+    }
+    // Qt3D loses nodes that are added to a branch while it is being announced, so a branch is joined on whole.
+    entity_->setParent(parent);
+}
+
+ModelEntity::~ModelEntity() {
+    delete entity_;
+}
+
+Qt3DRender::QEffect* ModelEntity::effectFor(const Appearance& look) {
+    QStringList defines;
+    for (const auto& [wanted, define] : {std::pair(look.colourTexture.has_value(), "COLOUR_TEXTURE"), {look.normalTexture.has_value(), "NORMAL_TEXTURE"},
+                                         {look.cutout, "CUTOUT"}, {look.backsHidden, "BACKS_HIDDEN"}}) {
+        if (wanted) {
+            defines.append(define);
+        }
+    }
+    Qt3DRender::QEffect*& effect = effects_[defines.join(' ')];
+    if (effect == nullptr) {
+        std::vector passes{makePass(Pass::Surface, "model.vert", "model.frag", quality_, defines)};
+        if (!look.backsHidden) {
+            passes.push_back(makePass(Pass::Shadow, "model.vert", "shadow.frag", quality_, defines));
+            passes.push_back(makePass(Pass::Edges, "model.vert", "edges.frag", quality_));
+        }
+        effect = makeEffect(passes, entity_);
+    }
+    return effect;
+}
+
+void ModelEntity::makeBatches(const DrawOrder& order) {
+    delete batchParent_;
+    batchParent_ = new Qt3DCore::QEntity;
+    batches_.clear();
+    const auto vertices = static_cast<uint>(shown_.model->mesh.positions.size());
+    Qt3DCore::QBuffer* indexBuffer = makeBuffer(order.triangles, batchParent_);
+
+    for (const DrawBatch& batch : order.batches) {
+        auto* geometry = new Qt3DCore::QGeometry;
+        geometry->addAttribute(new QAttribute(vertexBuffers_[0], QAttribute::defaultPositionAttributeName(), QAttribute::Float, 3, vertices));
+        geometry->addAttribute(new QAttribute(vertexBuffers_[1], "normal", QAttribute::Float, 3, vertices));
+        geometry->addAttribute(new QAttribute(vertexBuffers_[2], "uv", QAttribute::Float, 2, vertices));
+        geometry->addAttribute(new QAttribute(vertexBuffers_[3], "colour", QAttribute::UnsignedByte, 4, vertices));
+        auto* indices = new QAttribute(indexBuffer, QAttribute::UnsignedInt, 1, batch.count * 3, batch.firstSlot * uint{sizeof(glm::uvec3)});
+        indices->setAttributeType(QAttribute::IndexAttribute);
+        geometry->addAttribute(indices);
+        const Appearance& look = shown_.model->appearances[batch.appearance];
+        auto* material = new Qt3DRender::QMaterial;
+        material->setEffect(effectFor(look));
+        setUniform(material, "baseColour", toQt(look.colour));
+        setUniform(material, "roughness", static_cast<float>(look.roughness));
+        setUniform(material, "firstSlot", static_cast<int>(batch.firstSlot));
+        setUniform<Qt3DRender::QMaterial, Qt3DRender::QAbstractTexture*>(material, "tints", tints_);
+        for (const auto& [name, texture] : {std::pair("colourTexture", look.colourTexture), {"normalTexture", look.normalTexture}}) {
+            if (texture) {
+                setUniform<Qt3DRender::QMaterial, Qt3DRender::QAbstractTexture*>(material, name, textures_[*texture]);
+            }
+        }
+
+        auto* entity = new Qt3DCore::QEntity(batchParent_);
+        entity->addComponent(makeGeometryRenderer(geometry));
+        entity->addComponent(material);
+        batches_.push_back({entity, material});
+    }
+    batchParent_->setParent(entity_);
+}
+
+void ModelEntity::uploadTints(const PagedArray<Tint>& tints) {
+    constexpr int width = 4096; // As model.frag has it.
+    const auto height = static_cast<int>(tints.size() / width + 1);
+    QByteArray pixels(qsizetype{width} * height * qsizetype{sizeof(Tint)}, 0);
+    tints.copyTo(reinterpret_cast<Tint*>(pixels.data()));
+    tints_->setPixels({width, height}, pixels);
+}
+
+bool ModelEntity::update(const ModelDrawing& drawing) {
+    const bool rebuilds = drawing.order != shown_.order;
+    if (rebuilds) {
+        makeBatches(*drawing.order);
+    }
+    if (drawing.tints != shown_.tints) {
+        uploadTints(drawing.tints);
+    }
+    for (std::size_t i = 0; i < batches_.size(); ++i) {
+        batches_[i].entity->setEnabled(drawing.placements[i].has_value());
+        setUniform(batches_[i].material, "placement", toQt(drawing.placements[i].value_or(Mat4(1))));
+        setUniform(batches_[i].material, "hatchesUnmarked", drawing.shading == Shading::Armour);
+    }
+    shown_ = drawing;
+    return rebuilds;
+}
+
+} // namespace glacis

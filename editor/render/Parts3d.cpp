@@ -1,0 +1,146 @@
+#include "editor/render/Parts3d.h"
+
+#include <QFile>
+#include <Qt3DRender/QEffect>
+#include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QTechnique>
+#include <Qt3DRender/QTextureImageDataGenerator>
+#include <Qt3DRender/QTextureWrapMode>
+#include <glm/gtc/type_ptr.hpp>
+
+namespace glacis {
+namespace {
+
+using namespace Qt3DRender;
+
+QByteArray shaderSource(const QString& name) {
+    QFile file(":/shaders/" + name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+class PixelGenerator : public QTextureImageDataGenerator {
+public:
+    PixelGenerator(const QSize& size, QByteArray rgba) : size_(size), rgba_(std::move(rgba)) {}
+
+    QTextureImageDataPtr operator()() override {
+        auto data = QTextureImageDataPtr::create();
+        data->setTarget(QOpenGLTexture::Target2D);
+        data->setFormat(QOpenGLTexture::RGBA8_UNorm);
+        data->setPixelFormat(QOpenGLTexture::RGBA);
+        data->setPixelType(QOpenGLTexture::UInt8);
+        data->setWidth(size_.width());
+        data->setHeight(size_.height());
+        data->setDepth(1);
+        data->setFaces(1);
+        data->setLayers(1);
+        data->setMipLevels(1);
+        data->setData(rgba_, 4, false);
+        return data;
+    }
+
+    bool operator==(const QTextureImageDataGenerator& other) const override { return this == &other; }
+
+    QT_WARNING_PUSH
+    QT_WARNING_DISABLE_DEPRECATED
+    QT3D_FUNCTOR(PixelGenerator)
+    QT_WARNING_POP
+
+private:
+    QSize size_;
+    QByteArray rgba_;
+};
+
+} // namespace
+
+QFilterKey* filterKeyOf(Pass pass) {
+    auto* key = new QFilterKey;
+    key->setName("pass");
+    key->setValue(static_cast<int>(pass));
+    return key;
+}
+
+QRenderPass* makePass(Pass pass, const QString& vertexShader, const QString& fragmentShader, Quality quality, QStringList defines) {
+    if (quality == Quality::High) {
+        defines.append("HIGH_QUALITY");
+    }
+    QByteArray preamble = "#version 330 core\n";
+    for (const QString& define : defines) {
+        preamble += "#define " + define.toLatin1() + "\n";
+    }
+    preamble += shaderSource("common.glsl");
+
+    auto* program = new QShaderProgram;
+    program->setVertexShaderCode(preamble + shaderSource(vertexShader));
+    program->setFragmentShaderCode(preamble + shaderSource(fragmentShader));
+    auto* renderPass = new QRenderPass;
+    renderPass->setShaderProgram(program);
+    renderPass->addFilterKey(filterKeyOf(pass));
+    return renderPass;
+}
+
+QEffect* makeEffect(const std::vector<QRenderPass*>& passes, Qt3DCore::QNode* parent) {
+    auto* technique = new QTechnique;
+    technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
+    technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
+    technique->graphicsApiFilter()->setMajorVersion(3);
+    technique->graphicsApiFilter()->setMinorVersion(3);
+    for (QRenderPass* pass : passes) {
+        technique->addRenderPass(pass);
+    }
+    auto* effect = new QEffect(parent);
+    effect->addTechnique(technique);
+    return effect;
+}
+
+QGeometryRenderer* makeGeometryRenderer(Qt3DCore::QGeometry* geometry) {
+    auto* renderer = new QGeometryRenderer;
+    renderer->setGeometry(geometry);
+    // Qt3D neither culls nor picks here. Any bounds will do, and spare it a pass over the mesh for each batch.
+    renderer->setMinPoint({-1, -1, -1});
+    renderer->setMaxPoint({1, 1, 1});
+    return renderer;
+}
+
+QMatrix4x4 toQt(const Mat4& matrix) {
+    const glm::mat4 rows = glm::transpose(matrix);
+    return QMatrix4x4(glm::value_ptr(rows));
+}
+
+QVector3D toQt(const Vec3& vector) {
+    const glm::vec3 single = vector;
+    return {single.x, single.y, single.z};
+}
+
+class PixelTexture::Source : public QAbstractTextureImage {
+public:
+    void set(const QSize& size, const QByteArray& rgba) {
+        generator_ = QSharedPointer<PixelGenerator>::create(size, rgba);
+        notifyDataGeneratorChanged();
+    }
+
+protected:
+    QTextureImageDataGeneratorPtr dataGenerator() const override { return generator_; }
+
+private:
+    QTextureImageDataGeneratorPtr generator_;
+};
+
+PixelTexture::PixelTexture(Use use, Qt3DCore::QNode* parent) : QTexture2D(parent), source_(new Source) {
+    setFormat(RGBA8_UNorm);
+    if (use == Use::Surface) {
+        setGenerateMipMaps(true);
+        setMinificationFilter(LinearMipMapNearest);
+        setMagnificationFilter(Linear);
+        wrapMode()->setX(QTextureWrapMode::Repeat);
+        wrapMode()->setY(QTextureWrapMode::Repeat);
+    }
+    setPixels({1, 1}, QByteArray(4, 0));
+    addTextureImage(source_);
+}
+
+void PixelTexture::setPixels(const QSize& size, const QByteArray& rgba) {
+    setSize(size.width(), size.height());
+    source_->set(size, rgba);
+}
+
+} // namespace glacis

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/scene/Overlay.h"
+#include "editor/view/Camera.h"
+
+namespace glacis {
+
+void addViewCube(Overlay& overlay, const Camera& camera, const std::optional<Vec3>& litSide);
+
+/// Both stand in the viewport's bottom left corner.
+void addThicknessLegend(Overlay& overlay, const Vec2& viewportPx, const ThicknessScale& scale);
+void addRoleLegend(Overlay& overlay, const Vec2& viewportPx);
+
+} // namespace glacis

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/tools/Tool.h"
+
+namespace glacis {
+
+/// The gun stands on the line of the current shot, where that line enters a sphere round the vehicle.
+struct GunMarker {
+    Vec3 centre{0};
+    double radiusM = 0;
+    Ray ray;
+
+    Vec3 position() const;
+    /// Of where the shot comes from: 0 ahead, 90 to the vehicle's right.
+    double azimuthDeg() const { return azimuthOf(-ray.direction); }
+    double elevationDeg() const { return elevationOf(-ray.direction); }
+    /// With the whole line swung round the vehicle, so that it stays aimed at it.
+    GunMarker swungTo(double newAzimuthDeg, double newElevationDeg) const;
+};
+
+GunMarker gunMarkerOf(const Workbench& bench);
+
+/// Puts the current shot on a new line. With no current shot, it adds one.
+Edit aimCurrentShot(Workbench& bench, const Ray& ray, const Firing& firing);
+
+void hoverFire(const Workbench& bench, const ToolSettings& settings, const Pointer& pointer, Feedback& feedback);
+void clickFire(Workbench& bench, const ToolSettings& settings, const Pointer& pointer);
+std::unique_ptr<Gesture> pressGunMarker(Workbench& bench, const ToolSettings& settings, const Pointer& pointer);
+
+/// Turns the camera to where the current shot's angle shows at its true size.
+void viewShotFromSide(Workbench& bench);
+
+} // namespace glacis

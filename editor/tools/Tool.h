@@ -1,0 +1,87 @@
+#pragma once
+
+#include "editor/tools/MoveGizmo.h"
+#include "editor/view/Workbench.h"
+
+namespace glacis {
+
+enum class ToolKind : std::uint8_t { Select, Pivot, Triangle, Brush, Fill, Erase, Pick, Fire, Gun };
+constexpr std::array<std::string_view, 9> spellings(ToolKind) {
+    return {"select", "pivot", "triangle", "brush", "fill", "erase", "pick", "fire", "gun"};
+}
+
+enum class MarkShape : std::uint8_t { Triangle, Brush, Fill };
+constexpr std::array<std::string_view, 3> spellings(MarkShape) {
+    return {"triangle", "brush", "fill"};
+}
+
+struct ToolSettings {
+    static constexpr Range brushRadiusRangeM{0.01, 5};
+
+    ToolKind tool = ToolKind::Select;
+    MarkShape eraserShape = MarkShape::Brush;
+    double brushRadiusM = 0.25;
+    double creaseDeg = 20;
+    Firing firing;
+
+    /// The shape with which the current tool marks or erases, if it does.
+    std::optional<MarkShape> markShape() const;
+};
+
+struct Pointer {
+    Vec2 pixel{0};
+    bool ctrl = false;
+    bool shift = false;
+    bool alt = false;
+};
+
+/// What is under the pointer, and what a click there would do.
+struct Feedback {
+    Vec2 pixel{0};
+    std::optional<SurfaceHit> hit;
+    std::optional<Vec3> viewCubeSide;
+    TriangleList wouldMark;
+    bool erases = false;
+    std::optional<SolvedShot> wouldFire;
+    std::optional<GizmoHandle> handle;
+    bool onGunMarker = false;
+};
+
+/// From a press to its release.
+class Gesture {
+public:
+    virtual ~Gesture() = default;
+    virtual void update(const Pointer& pointer) = 0;
+    virtual void end() {}
+    /// Puts everything back as it was before the press.
+    virtual void cancel() = 0;
+};
+
+/// A gesture that edits the document, as one undo step.
+class EditGesture : public Gesture {
+public:
+    EditGesture(Workbench& bench, std::string name) : bench_(bench), name_(std::move(name)) {}
+    void end() override { bench_.document.commitDraft(name_); }
+    void cancel() override { bench_.document.dropDraft(); }
+
+protected:
+    Workbench& bench() const { return bench_; }
+
+private:
+    Workbench& bench_;
+    std::string name_;
+};
+
+/// A tool holds no state of its own.
+struct Tool {
+    std::string_view name;
+    std::string_view hint; ///< What the left button does.
+    void (*hover)(const Workbench&, const ToolSettings&, const Pointer&, Feedback&);
+    /// Null where the tool has no drag for this place. A drag then orbits, and a click goes to `click`.
+    std::unique_ptr<Gesture> (*press)(Workbench&, const ToolSettings&, const Pointer&);
+    void (*click)(Workbench&, const ToolSettings&, const Pointer&);
+};
+
+const Tool& toolOf(ToolKind kind);
+
+} // namespace glacis

@@ -1,0 +1,164 @@
+#include "editor/ui/desk/Settings.h"
+
+#include "editor/ui/kit/Labels.h"
+#include "sim/format/Catalogue.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSettings>
+
+namespace glacis::settings {
+namespace {
+
+constexpr std::size_t mostRecentFiles = 10;
+
+QSettings store() {
+    return {QSettings::IniFormat, QSettings::UserScope, "Glacis", "glacis"};
+}
+
+QString viewGroup(const Path& file) {
+    return "views/" + QCryptographicHash::hash(file.c_str(), QCryptographicHash::Sha1).toHex().left(16);
+}
+
+/// The file can be edited by hand, so nothing in it is trusted.
+double storedNumber(const QString& key, Range range, double fallback) {
+    const double value = parseNumber(store().value(key).toString().toStdString()).value_or(fallback);
+    return range.contains(value) ? value : fallback;
+}
+
+template <typename Enum>
+std::optional<Enum> storedChoice(const QString& key) {
+    const Result<Enum> value = parseEnum<Enum>(store().value(key).toString().toStdString());
+    return value ? std::optional(*value) : std::nullopt;
+}
+
+template <typename Definition>
+void restoreReference(const QString& key, Reference<Definition>& reference) {
+    reference = Catalogue<Definition>::find(store().value(key).toString().toStdString()).value_or(reference);
+}
+
+template <typename Definition>
+QString referenceText(const Reference<Definition>& reference) {
+    return reference.file.empty() ? qt(reference.builtIn) : pathText(reference.file);
+}
+
+void setRecentFiles(const std::vector<Path>& files) {
+    for (const Path& old : recentFiles()) {
+        if (std::ranges::count(files, old) == 0) {
+            store().remove(viewGroup(old));
+        }
+    }
+    QStringList texts;
+    std::ranges::transform(files, std::back_inserter(texts), pathText);
+    store().setValue("files/recent", texts);
+}
+
+} // namespace
+
+WindowLayout windowLayout() {
+    return {store().value("window/geometry").toByteArray(), store().value("window/docks").toByteArray()};
+}
+
+void setWindowLayout(const WindowLayout& layout) {
+    store().setValue("window/geometry", layout.geometry);
+    store().setValue("window/docks", layout.docks);
+}
+
+std::vector<Path> recentFiles() {
+    std::vector<Path> files;
+    std::ranges::transform(store().value("files/recent").toStringList(), std::back_inserter(files), pathOf);
+    return files;
+}
+
+void rememberFile(const Path& file, const ViewState& view) {
+    std::vector<Path> files = recentFiles();
+    std::erase(files, file);
+    files.insert(files.begin(), file);
+    files.resize(std::min(files.size(), mostRecentFiles));
+    setRecentFiles(files);
+
+    QSettings stored = store();
+    stored.beginGroup(viewGroup(file));
+    stored.setValue("shading", qt(nameOf(view.shading)));
+    stored.setValue("x", view.camera.target.x);
+    stored.setValue("y", view.camera.target.y);
+    stored.setValue("z", view.camera.target.z);
+    stored.setValue("azimuth", view.camera.azimuthDeg);
+    stored.setValue("elevation", view.camera.elevationDeg);
+    stored.setValue("distance", view.camera.distanceM);
+    stored.setValue("orthographic", view.camera.orthographic);
+}
+
+void forgetRecentFiles() {
+    setRecentFiles({});
+}
+
+bool restoreView(const Path& file, ViewState& view) {
+    const QString group = viewGroup(file) + '/';
+    const std::optional<Shading> shading = storedChoice<Shading>(group + "shading");
+    if (!shading) {
+        return false;
+    }
+    Camera& camera = view.camera;
+    view.shading = *shading;
+    camera.target = {storedNumber(group + "x", limits::coordinateM, 0), storedNumber(group + "y", limits::coordinateM, 0),
+                     storedNumber(group + "z", limits::coordinateM, 0)};
+    camera.azimuthDeg = storedNumber(group + "azimuth", limits::angleDeg, camera.azimuthDeg);
+    camera.elevationDeg = storedNumber(group + "elevation", {-90, 90}, camera.elevationDeg);
+    camera.distanceM = storedNumber(group + "distance", limits::lengthM, camera.distanceM);
+    camera.orthographic = store().value(group + "orthographic").toBool();
+    return true;
+}
+
+Path lastFolder() {
+    const QString folder = store().value("files/folder").toString();
+    return pathOf(!folder.isEmpty() && QDir(folder).exists() ? folder : QDir::homePath());
+}
+
+void setLastFolder(const Path& folder) {
+    store().setValue("files/folder", pathText(folder));
+}
+
+std::optional<Quality> quality() {
+    return storedChoice<Quality>("view/quality");
+}
+
+void setQuality(Quality quality) {
+    store().setValue("view/quality", qt(nameOf(quality)));
+}
+
+ToolSettings tools() {
+    ToolSettings tools;
+    tools.eraserShape = storedChoice<MarkShape>("tools/eraser").value_or(tools.eraserShape);
+    tools.brushRadiusM = storedNumber("tools/brushRadius", ToolSettings::brushRadiusRangeM, tools.brushRadiusM);
+    tools.creaseDeg = storedNumber("tools/crease", {0, 180}, tools.creaseDeg);
+    tools.firing.rangeM = storedNumber("tools/range", limits::rangeM, tools.firing.rangeM);
+    restoreReference("tools/shell", tools.firing.shell);
+    restoreReference("tools/rules", tools.firing.rules);
+    return tools;
+}
+
+void setTools(const ToolSettings& tools) {
+    QSettings stored = store();
+    stored.setValue("tools/eraser", qt(nameOf(tools.eraserShape)));
+    stored.setValue("tools/brushRadius", tools.brushRadiusM);
+    stored.setValue("tools/crease", tools.creaseDeg);
+    stored.setValue("tools/range", tools.firing.rangeM);
+    stored.setValue("tools/shell", referenceText(tools.firing.shell));
+    stored.setValue("tools/rules", referenceText(tools.firing.rules));
+}
+
+std::optional<QKeySequence> shortcut(const QString& action) {
+    const QString key = "shortcuts/" + action;
+    return store().contains(key) ? std::optional(QKeySequence(store().value(key).toString())) : std::nullopt;
+}
+
+void setShortcut(const QString& action, const std::optional<QKeySequence>& keys) {
+    if (keys) {
+        store().setValue("shortcuts/" + action, keys->toString());
+    } else {
+        store().remove("shortcuts/" + action);
+    }
+}
+
+} // namespace glacis::settings

@@ -1,0 +1,76 @@
+#include "editor/ui/dialogs/ShortcutDialog.h"
+
+#include "editor/ui/desk/Settings.h"
+#include "editor/ui/dialogs/CommandPalette.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QKeySequenceEdit>
+#include <QPushButton>
+
+namespace glacis {
+
+ShortcutDialog::ShortcutDialog(std::vector<ShortcutEntry> entries, QWidget* parent)
+    : QDialog(parent), entries_(std::move(entries)), list_(new HintedList(2, {})), keys_(new QKeySequenceEdit),
+      note_(wrappingLabel("Choose an action, then press its new keys.")) {
+    setWindowTitle("Keyboard shortcuts");
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* row = new QHBoxLayout;
+    row->addWidget(keys_, 1);
+    const auto addButton = [&](const QString& text, const std::function<void()>& pressed) {
+        auto* button = new QPushButton(text);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, pressed);
+        row->addWidget(button);
+    };
+    addButton("Clear", [this] { assignToCurrent({}); });
+    addButton("Reset all", [this] {
+        for (const ShortcutEntry& entry : entries_) {
+            assign(entry, entry.byDefault);
+        }
+        refresh();
+    });
+    addButton("Close", [this] { accept(); });
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(list_);
+    column->addWidget(note_);
+    column->addLayout(row);
+    resize(500, 540);
+
+    connect(list_, &QTreeWidget::itemClicked, this, [this] { keys_->setFocus(); });
+    connect(keys_, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence& keys) {
+        if (!keys.isEmpty()) {
+            assignToCurrent(QKeySequence(keys[0]));
+            keys_->clear();
+        }
+    });
+    refresh();
+    list_->setCurrentItem(list_->row(0));
+}
+
+void ShortcutDialog::assign(const ShortcutEntry& entry, const QKeySequence& keys) {
+    entry.action->setShortcut(keys);
+    settings::setShortcut(entry.action->objectName(), keys == entry.byDefault ? std::nullopt : std::optional(keys));
+}
+
+void ShortcutDialog::assignToCurrent(const QKeySequence& keys) {
+    const ShortcutEntry& current = entries_[list_->rowOf(list_->currentItem())];
+    for (const ShortcutEntry& other : entries_) {
+        if (!keys.isEmpty() && other.action != current.action && other.action->shortcut() == keys) {
+            assign(other, {});
+            note_->setText(QString("%1 was taken from \"%2\".").arg(keys.toString(QKeySequence::NativeText), fullNameOf(*other.action)));
+        }
+    }
+    assign(current, keys);
+    refresh();
+}
+
+void ShortcutDialog::refresh() {
+    list_->setRowCount(entries_.size());
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        list_->row(i)->setText(0, fullNameOf(*entries_[i].action));
+        list_->row(i)->setText(1, entries_[i].action->shortcut().toString(QKeySequence::NativeText));
+    }
+}
+
+} // namespace glacis

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "sim/core/Limits.h"
+
+#include <QLineEdit>
+
+namespace glacis {
+
+struct NumberFormat {
+    QString unit;
+    Range range;
+    double step = 1; ///< What a few pixels of dragging, or an arrow key, add. With 0, they add a share of the value.
+    int decimals = 1;
+};
+
+/// A number with its unit. Drag it sideways, or click it and type. A typed "7,5" is 7.5.
+class NumberField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit NumberField(NumberFormat format);
+
+    double value() const { return value_; }
+    /// Leaves alone what the user is typing.
+    void setValue(double value);
+    void setRange(Range range) { format_.range = range; }
+    QSize sizeHint() const override;
+
+Q_SIGNALS:
+    /// A drag gives any number of these, and then one of the next two.
+    void dragged(double value);
+    void entered(double value);
+    void cancelled();
+
+protected:
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    struct Drag {
+        double fromX = 0;
+        double fromValue = 0;
+        bool moved = false;
+    };
+
+    double stepped(double from, double steps) const;
+    void showValue();
+    void takeTypedText();
+
+    NumberFormat format_;
+    double value_ = 0;
+    std::optional<Drag> drag_;
+};
+
+} // namespace glacis

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/checks/Problem.h"
+#include "editor/ui/desk/Desk.h"
+#include "editor/ui/kit/Labels.h"
+
+namespace glacis {
+
+/// The vehicle's shots, each as it comes out now.
+class ShotList : public HintedList {
+public:
+    explicit ShotList(Desk& desk);
+
+private:
+    void refresh();
+
+    Desk& desk_;
+    std::weak_ptr<OpenVehicle> shownVehicle_;
+    std::uint64_t shownRevision_ = 0;
+};
+
+/// What is wrong with the vehicle. A click on a row selects what it concerns, and a click on its fix applies that.
+class ProblemList : public HintedList {
+public:
+    explicit ProblemList(Desk& desk);
+
+    /// As of the last refresh.
+    std::size_t problemCount() const { return problems_.size(); }
+
+private:
+    void refresh();
+    void follow(const Problem& problem, bool fixes);
+
+    Desk& desk_;
+    std::vector<Problem> problems_;
+};
+
+/// The undo steps. A click goes back or forward to one.
+class HistoryList : public HintedList {
+public:
+    explicit HistoryList(Desk& desk);
+
+private:
+    void refresh();
+
+    Desk& desk_;
+};
+
+} // namespace glacis

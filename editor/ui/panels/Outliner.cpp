@@ -1,0 +1,155 @@
+#include "editor/ui/panels/Outliner.h"
+
+#include "editor/edits/TriangleQueries.h"
+#include "editor/tools/SelectTools.h"
+
+#include <QDropEvent>
+#include <QMenu>
+
+namespace glacis {
+
+Outliner::Outliner(Desk& desk) : HintedList(2, {}), desk_(desk) {
+    setObjectName("outliner");
+    setRootIsDecorated(true);
+    setIndentation(14);
+    setSelectionMode(ExtendedSelection);
+    setDragDropMode(InternalMove);
+    setExpandsOnDoubleClick(false);
+    connect(&desk, &Desk::panelsStale, this, &Outliner::refresh);
+    connect(this, &QTreeWidget::itemSelectionChanged, this, &Outliner::takeSelection);
+    connect(this, &QTreeWidget::itemDoubleClicked, this, [this] {
+        desk_.adjustView([](Workbench& bench) { bench.frame(bench.view.selection); });
+    });
+}
+
+void Outliner::listPart(const Workbench& bench, const Part& part, std::optional<std::size_t> parent, std::vector<Row>& rows) {
+    const Vehicle& vehicle = bench.vehicle();
+    const auto meshes = std::ranges::equal_range(bench.meshes(), part.id, {}, [](const MeshEntry& entry) { return entry.mesh.part; });
+    const std::size_t own = rows.size();
+    rows.push_back({parent, {.part = part.id}, qt(part.name), qt(nameOf(part.role)), "box-fill", colours::of(part.role)});
+
+    std::vector<const Part*> wheels;
+    for (const Part& child : vehicle.parts) {
+        if (child.parent == part.id && child.role == Role::Wheel) {
+            wheels.push_back(&child);
+        } else if (child.parent == part.id) {
+            listPart(bench, child, own, rows);
+        }
+    }
+    const std::size_t wheelParent = wheels.size() > 2 ? rows.size() : own;
+    if (wheelParent != own) {
+        rows.push_back({.parent = own, .name = "Wheels", .detail = QString::number(wheels.size()), .icon = "folder", .startsOpen = false});
+    }
+    for (const Part* wheel : wheels) {
+        listPart(bench, *wheel, wheelParent, rows);
+    }
+    // A part's only mesh is the part itself.
+    for (const MeshEntry& entry : meshes) {
+        if (meshes.size() > 1) {
+            const std::string& name = nodeLabel(*vehicle.model, entry.mesh.node);
+            rows.push_back({own, {.meshes = {entry.mesh}}, name.empty() ? "Unnamed mesh" : qt(name), qt(withThousands(entry.triangles)), "triangle"});
+        }
+    }
+}
+
+std::vector<Outliner::Row> Outliner::listRows(const Workbench& bench) {
+    std::vector<Row> rows;
+    const Vehicle& vehicle = bench.vehicle();
+    listPart(bench, vehicle.parts.front(), std::nullopt, rows);
+    const std::size_t folder = rows.size();
+    if (!vehicle.boxes.empty()) {
+        rows.push_back({.name = "Boxes", .detail = QString::number(vehicle.boxes.size()), .icon = "folder", .startsOpen = false});
+    }
+    for (const glacis::Box& box : vehicle.boxes) {
+        rows.push_back({folder, {.box = box.id}, qt(box.name), qt(nameOf(box.kind)), "bounding-box", colours::of(box.kind)});
+    }
+    return rows;
+}
+
+void Outliner::rebuild(std::vector<Row> rows) {
+    std::map<QString, bool> wasOpen;
+    for (const QTreeWidgetItem* item : items_) {
+        if (item->childCount() > 0) {
+            wasOpen[item->text(0)] = item->isExpanded();
+        }
+    }
+    clear();
+    items_.clear();
+    rows_ = std::move(rows);
+    for (const Row& row : rows_) {
+        auto* item = new QTreeWidgetItem(row.parent ? items_[*row.parent] : invisibleRootItem(), {row.name, row.detail});
+        item->setIcon(0, themeIcon(row.icon, row.colour));
+        item->setToolTip(0, plainToolTip(row.name));
+        item->setForeground(1, toQColor(colours::dimText));
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        item->setExpanded(wasOpen.contains(row.name) ? wasOpen[row.name] : row.startsOpen);
+        items_.push_back(item);
+    }
+}
+
+void Outliner::refresh() {
+    const Workbench* bench = desk_.bench();
+    if (bench == nullptr) {
+        return;
+    }
+    const QSignalBlocker blocker(this);
+    std::vector<Row> rows = listRows(*bench);
+    const Selection& selection = bench->view.selection;
+    if (rows != rows_) {
+        rebuild(std::move(rows));
+    } else if (selection == shownSelection_) {
+        return;
+    }
+    shownSelection_ = selection;
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        const Selection& own = rows_[i].selects;
+        items_[i]->setSelected(own.meshes.empty() ? own == selection && own != Selection{} : std::ranges::count(selection.meshes, own.meshes[0]) > 0);
+    }
+    if (!selectedItems().isEmpty()) {
+        scrollToItem(selectedItems().constLast());
+    }
+}
+
+void Outliner::takeSelection() {
+    Selection selection;
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        const Selection& own = rows_[i].selects;
+        if (items_[i]->isSelected() && !own.meshes.empty()) {
+            selection.meshes.push_back(own.meshes[0]);
+        } else if (items_[i]->isSelected() && (items_[i] == currentItem() || selection == Selection{})) {
+            selection.part = own.part;
+            selection.box = own.box;
+        }
+    }
+    shownSelection_ = selection;
+    desk_.adjustView([&](Workbench& bench) { bench.view.selection = selection.meshes.empty() ? selection : Selection{.meshes = selection.meshes}; });
+}
+
+PartId Outliner::partAt(const QPoint& point) const {
+    const auto item = std::ranges::find(items_, itemAt(point));
+    if (item == items_.end()) {
+        return {};
+    }
+    const Selection& own = rows_[static_cast<std::size_t>(item - items_.begin())].selects;
+    return own.meshes.empty() ? own.part : own.meshes[0].part;
+}
+
+void Outliner::dragMoveEvent(QDragMoveEvent* event) {
+    HintedList::dragMoveEvent(event);
+    event->setAccepted(static_cast<bool>(partAt(event->position().toPoint())));
+}
+
+void Outliner::dropEvent(QDropEvent* event) {
+    // The rows follow the document, so the view must not move them itself.
+    event->setDropAction(Qt::IgnoreAction);
+    setState(NoState);
+    if (const PartId part = partAt(event->position().toPoint())) {
+        desk_.act([part](Workbench& bench) { return moveSelectionTo(bench, part); });
+    }
+}
+
+void Outliner::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu::exec(actions(), event->globalPos(), nullptr, this);
+}
+
+} // namespace glacis

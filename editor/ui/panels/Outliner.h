@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/ui/desk/Desk.h"
+#include "editor/ui/kit/Labels.h"
+
+#include <set>
+
+namespace glacis {
+
+/// The tree of parts, each with its meshes, and the boxes. Dragging a row onto a part puts it there.
+class Outliner : public HintedList {
+public:
+    explicit Outliner(Desk& desk);
+
+protected:
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    /// A row, as plain data, so that the tree is only rebuilt when it would differ.
+    struct Row {
+        std::optional<std::size_t> parent;
+        Selection selects; ///< Nothing for a folder.
+        QString name;
+        QString detail;
+        QString icon;
+        Rgba colour = colours::dimText;
+        bool startsOpen = true;
+
+        bool operator==(const Row&) const = default;
+    };
+
+    static void listPart(const Workbench& bench, const Part& part, std::optional<std::size_t> parent, std::vector<Row>& rows);
+    static std::vector<Row> listRows(const Workbench& bench);
+    void refresh();
+    void rebuild(std::vector<Row> rows);
+    void takeSelection();
+    PartId partAt(const QPoint& point) const;
+
+    Desk& desk_;
+    std::vector<Row> rows_;
+    std::vector<QTreeWidgetItem*> items_;
+    Selection shownSelection_;
+};
+
+} // namespace glacis

@@ -1,0 +1,96 @@
+#include "editor/ui/panels/PlatePalette.h"
+
+#include "editor/tools/MarkTools.h"
+#include "editor/tools/SelectTools.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace glacis {
+
+PlatePalette::PlatePalette(Desk& desk)
+    : desk_(desk), list_(new HintedList(2, "No plates yet. Add one, then fill or brush it onto the model.")), remove_(new QToolButton) {
+    list_->setObjectName("plates");
+    auto* add = new QToolButton;
+    add->setObjectName("addPlate");
+    add->setText("Add plate");
+    add->setIcon(themeIcon("plus-lg"));
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    add->setPopupMode(QToolButton::InstantPopup);
+    add->setMenu(makeAddMenu());
+    remove_->setIcon(themeIcon("trash3"));
+    remove_->setToolTip("Delete the current plate. Its triangles become unmarked");
+
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(4, 3, 4, 3);
+    buttons->addWidget(add);
+    buttons->addStretch();
+    buttons->addWidget(remove_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(buttons);
+    column->addWidget(list_);
+
+    const auto choose = [this](QTreeWidgetItem* item) {
+        desk_.adjustView([&](Workbench& bench) {
+            if (const std::size_t row = list_->rowOf(item); row < bench.vehicle().plates.size()) {
+                bench.view.activePlate = bench.vehicle().plates[row].id;
+                bench.view.selection = {.plate = bench.view.activePlate};
+            }
+        });
+    };
+    connect(list_, &QTreeWidget::itemPressed, this, choose);
+    connect(list_, &QTreeWidget::currentItemChanged, this, choose);
+    connect(remove_, &QToolButton::clicked, this, [this] {
+        desk_.act([](Workbench& bench) {
+            bench.view.selection = {.plate = bench.view.activePlate};
+            return deleteSelection(bench);
+        });
+    });
+    connect(&desk, &Desk::panelsStale, this, &PlatePalette::refresh);
+}
+
+QMenu* PlatePalette::makeAddMenu() {
+    auto* menu = new QMenu(this);
+    for (const int thicknessMm : {5, 10, 20, 30, 45, 60, 80, 100, 120, 150, 200}) {
+        menu->addAction(QString("%1 mm").arg(thicknessMm), this, [this, thicknessMm] {
+            desk_.act([=](Workbench& bench) { return addActivePlate(bench, thicknessMm); });
+            // The next thing to do with a new plate is to put it on.
+            if (!desk_.tools.markShape() || desk_.tools.tool == ToolKind::Erase) {
+                desk_.chooseTool(ToolKind::Fill);
+            }
+        });
+    }
+    return menu;
+}
+
+void PlatePalette::refresh() {
+    const Workbench* bench = desk_.bench();
+    if (bench == nullptr) {
+        return;
+    }
+    const std::vector<Plate>& plates = bench->vehicle().plates;
+    const ThicknessScale scale(plates);
+    const QSignalBlocker blocker(list_);
+    list_->setRowCount(plates.size());
+    for (std::size_t i = 0; i < plates.size(); ++i) {
+        const Plate& plate = plates[i];
+        QTreeWidgetItem* row = list_->row(i);
+        row->setIcon(0, swatchIcon(scale.colourOf(plate.thicknessMm)));
+        row->setText(0, qt(plate.name));
+        row->setToolTip(0, plainToolTip(qt(plate.name)));
+        row->setText(1, qt(fmt::format("{}{}{} mm", plate.kind == PlateKind::Spaced ? "spaced · " : "",
+                                       plate.material == Plate{}.material ? "" : fmt::format("{:.13} · ", plate.material.label()),
+                                       formatNumber(plate.thicknessMm))));
+        row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        row->setForeground(1, toQColor(colours::dimText));
+        if (plate.id == bench->view.activePlate && !row->isSelected()) {
+            list_->setCurrentItem(row);
+        }
+    }
+    remove_->setEnabled(!plates.empty());
+}
+
+} // namespace glacis

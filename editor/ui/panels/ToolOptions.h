@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/ui/desk/Desk.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+
+namespace glacis {
+
+/// The options of the current tool, in a row.
+class ToolOptions : public QWidget {
+public:
+    explicit ToolOptions(Desk& desk);
+
+private:
+    using Condition = std::function<bool(const ToolSettings&)>;
+
+    void addOption(const QString& caption, QWidget* field, const Condition& applies, const std::function<void(const Workbench&)>& refresh);
+    void addMarkOptions();
+    void addFireOptions();
+
+    Desk& desk_;
+    QHBoxLayout* row_;
+};
+
+} // namespace glacis

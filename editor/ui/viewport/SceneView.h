@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/render/SceneWindow.h"
+#include "editor/tools/ViewportInput.h"
+
+#include <QWidget>
+
+class QSinglePointEvent;
+
+namespace glacis {
+
+/// A widget that shows scenes. The window that draws them lets input through, so it arrives here as at any widget.
+class SceneView : public QWidget {
+public:
+    SceneView();
+
+    Vec2 sizePx() const { return {std::max(width(), 1), std::max(height(), 1)}; }
+    QImage capture() { return window_->capture(); }
+    bool isOnScreen() const { return window_->isExposed(); }
+
+protected:
+    void present(Scene scene, Quality quality) { window_->present(std::move(scene), quality); }
+
+    static Pointer pointerOf(const QSinglePointEvent& event);
+    static std::optional<Button> buttonOf(const QSinglePointEvent& event);
+    static double notchesOf(const QWheelEvent& event);
+
+private:
+    SceneWindow* window_;
+};
+
+} // namespace glacis

@@ -1,0 +1,83 @@
+#include "editor/ui/window/Actions.h"
+
+#include "editor/ui/desk/Settings.h"
+
+#include <QApplication>
+#include <QMenuBar>
+
+namespace glacis {
+namespace {
+
+void showState(const ActionSpec& spec, QAction& action) {
+    action.setEnabled(!spec.enabled || spec.enabled());
+    action.setChecked(spec.checked && spec.checked());
+    action.setText(withoutMnemonics(spec.label ? spec.label() : spec.text));
+    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+    action.setToolTip("<nobr>" + ((spec.label ? spec.label() : spec.text) + (keys.isEmpty() ? "" : "  (" + keys + ")")).toHtmlEscaped() + "</nobr>");
+}
+
+} // namespace
+
+Actions::Actions(Desk& desk, QMenuBar* menuBar) : desk_(desk) {
+    for (const Menu each : allOf<Menu>()) {
+        menus_.push_back(menuBar->addMenu(qt(nameOf(each))));
+    }
+    connect(&desk, &Desk::panelsStale, this, [this] {
+        for (const auto& [spec, action] : actions_) {
+            showState(spec, *action);
+        }
+    });
+}
+
+void Actions::add(const std::vector<ActionSpec>& specs) {
+    for (const ActionSpec& spec : specs) {
+        auto* action = new QAction(spec.icon.isEmpty() ? QIcon() : themeIcon(spec.icon), spec.text, menu(spec.menu));
+        action->setCheckable(static_cast<bool>(spec.checked));
+        connect(action, &QAction::triggered, this, [this, spec] {
+            // What is typed in a field counts before the action does: Ctrl+S must save it.
+            if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
+                field->clearFocus();
+            }
+            // Keys can come faster than the actions are refreshed.
+            if (!spec.enabled || spec.enabled()) {
+                spec.run();
+            }
+            desk_.touch();
+        });
+        if (spec.startsGroup) {
+            menu(spec.menu)->addSeparator();
+        }
+        adopt(spec.menu, spec.key, action, spec.shortcut);
+        actions_.emplace_back(spec, action);
+    }
+}
+
+void Actions::adopt(Menu menu, const QString& key, QAction* action, const QString& shortcut) {
+    action->setObjectName(key);
+    action->setShortcut(settings::shortcut(key).value_or(QKeySequence(shortcut)));
+    this->menu(menu)->addAction(action);
+    shortcuts_.push_back({action, QKeySequence(shortcut)});
+}
+
+QList<QAction*> Actions::all() const {
+    QList<QAction*> list;
+    std::ranges::transform(shortcuts_, std::back_inserter(list), &ShortcutEntry::action);
+    return list;
+}
+
+void Actions::stock(QWidget* widget, Shelf shelf) const {
+    std::optional<Menu> lastMenu;
+    for (const auto& [spec, action] : actions_) {
+        if (spec.shelf != shelf) {
+            continue;
+        }
+        if (const std::optional<Menu> before = std::exchange(lastMenu, spec.menu); before && (spec.startsGroup || before != spec.menu)) {
+            auto* separator = new QAction(widget);
+            separator->setSeparator(true);
+            widget->addAction(separator);
+        }
+        widget->addAction(action);
+    }
+}
+
+} // namespace glacis

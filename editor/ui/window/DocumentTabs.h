@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/ui/window/FileFlow.h"
+
+#include <QTabBar>
+
+namespace glacis {
+
+/// A tab for each open document.
+class DocumentTabs : public QTabBar {
+public:
+    DocumentTabs(Desk& desk, FileFlow& files);
+
+/// It takes the room that is left, and never pushes the buttons beside it out of their bar.
+QSize sizeHint() const override { return {120, QTabBar::sizeHint().height()}; }
+QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    void refresh();
+
+    Desk& desk_;
+};
+
+/// Its file's name, or the vehicle's own before it has a file.
+QString titleOf(const Document& document);
+
+} // namespace glacis

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "editor/samples/Samples.h"
+#include "editor/ui/desk/Desk.h"
+#include "editor/ui/desk/JobQueue.h"
+#include "editor/ui/dialogs/ImportDialog.h"
+
+#include <QFileDialog>
+
+namespace glacis {
+
+/// Opening, importing, saving and closing, with their dialogs. None of them blocks: each goes on when it has its answer.
+class FileFlow : public QObject {
+    Q_OBJECT
+
+public:
+    /// Unattended, it asks nothing, shows no failure and remembers nothing.
+    enum class Manner : std::uint8_t { Attended, Unattended };
+    using Then = std::function<void()>;
+
+    FileFlow(Desk& desk, JobQueue& jobs, QWidget* window, Manner manner);
+
+    /// Each vehicle gets a tab, and the models together make one more.
+    void open(const std::vector<Path>& files);
+    void openSample(Sample sample);
+    void askToOpen();
+    void askToImport();
+
+    /// `then` follows only if it was saved, or closed.
+    void save(const std::shared_ptr<OpenVehicle>& vehicle, const Then& then = {});
+    void saveAs(const std::shared_ptr<OpenVehicle>& vehicle, const Then& then = {});
+    void close(const std::shared_ptr<OpenVehicle>& vehicle, const Then& then = {});
+    void closeAll(const Then& then);
+
+Q_SIGNALS:
+    void failed(const QString& message);
+
+private:
+    struct ReadModel {
+        SourceModel source;
+        TextureImages textures;
+        std::shared_ptr<ImportPreview> preview;
+    };
+
+    void openVehicle(const Path& file);
+    void importModels(const std::vector<Path>& files);
+    void askAboutNextImport();
+    void finishImport(const std::shared_ptr<ReadModel>& model, const ImportSettings& settings);
+    void openBench(std::string title, std::function<Result<Workbench>(Progress&)> make);
+    void write(const std::shared_ptr<OpenVehicle>& vehicle, const Path& file, const Then& then);
+    void remember(const Workbench& bench) const;
+    void askForFiles(const QString& title, const QString& filters);
+    QFileDialog* makeFileDialog(const QString& title, const QString& filters) const;
+    void report(const QString& headline, const Error& error);
+
+    Desk& desk_;
+    JobQueue& jobs_;
+    QWidget* window_;
+    Manner manner_;
+    ImportDialog* importDialog_ = nullptr;
+    std::deque<std::shared_ptr<ReadModel>> waitingImports_;
+};
+
+} // namespace glacis

@@ -1,0 +1,160 @@
+#include "editor/import/ModelReader.h"
+#include "editor/ui/desk/Settings.h"
+#include "editor/ui/window/FileFlow.h"
+#include "sim/format/VehicleFile.h"
+
+namespace glacis {
+namespace {
+
+Workbench benchFor(Vehicle vehicle, std::string firstStep, const Path& file = {}, TextureImages textures = nullptr) {
+    ModelAids aids = prepareAids(vehicle.model, std::move(textures));
+    return {Document(std::move(vehicle), std::move(firstStep), file), std::move(aids)};
+}
+
+QString modelPatterns() {
+    return qt(fmt::format("*{}", fmt::join(modelExtensions, " *")));
+}
+
+} // namespace
+
+FileFlow::FileFlow(Desk& desk, JobQueue& jobs, QWidget* window, Manner manner) : desk_(desk), jobs_(jobs), window_(window), manner_(manner) {}
+
+void FileFlow::report(const QString& headline, const Error& error) {
+    if (manner_ == Manner::Attended) {
+        showFailure(window_, headline, error);
+    }
+    Q_EMIT failed(qt(error.message));
+}
+
+void FileFlow::open(const std::vector<Path>& files) {
+    // A model is often dropped along with its buffers and textures, which it finds by itself.
+    const bool anyModel = std::ranges::any_of(files, isModelFile);
+    std::vector<Path> models;
+    for (const Path& file : files) {
+        if (extensionOf(file) == vehicleExtension) {
+            openVehicle(file);
+        } else if (isModelFile(file) || (!anyModel && models.empty())) {
+            models.push_back(file);
+        }
+    }
+    if (!models.empty()) {
+        importModels(models);
+    }
+}
+
+void FileFlow::openBench(std::string title, std::function<Result<Workbench>(Progress&)> make) {
+    jobs_.run<Workbench>(std::move(title), std::move(make), [this](Result<Workbench> bench) {
+        if (!bench) {
+            report("The vehicle could not be opened.", bench.error());
+            return;
+        }
+        const Path file = bench->document.file();
+        for (const std::shared_ptr<OpenVehicle>& other : desk_.openVehicles()) {
+            if (!file.empty() && other->bench.document.file() == file) {
+                desk_.makeCurrent(other);
+                return;
+            }
+        }
+        OpenVehicle& opened = desk_.add(std::move(*bench));
+        ViewState& view = opened.bench.view;
+        if (const ViewState fresh = view; manner_ == Manner::Attended && settings::restoreView(file, view)) {
+            // The file may have been replaced by one that is nowhere near where the camera was.
+            const bool lost = glm::distance(view.camera.target, fresh.camera.target) + view.camera.distanceM > fresh.camera.distanceM * 20;
+            view.camera = lost ? fresh.camera : view.camera;
+        }
+        remember(opened.bench);
+    });
+}
+
+void FileFlow::openVehicle(const Path& file) {
+    openBench(fmt::format("Opening {}", asUtf8(file.filename().string())), [file](Progress& progress) -> Result<Workbench> {
+        GLACIS_TRY(Vehicle vehicle, loadVehicle(file));
+        progress.report("Preparing the model", 0.4);
+        return benchFor(std::move(vehicle), "Open", resolvedPath(file));
+    });
+}
+
+void FileFlow::openSample(Sample sample) {
+    openBench("Making the sample", [sample](Progress&) -> Result<Workbench> {
+        Workbench bench = benchFor(makeSample(sample), "Open sample");
+        // It can be made again, so closing it untouched loses nothing.
+        bench.document.noteSaved(bench.vehicle());
+        return bench;
+    });
+}
+
+void FileFlow::importModels(const std::vector<Path>& files) {
+    using Read = std::shared_ptr<ReadModel>;
+    const auto read = [files](Progress& progress) -> Result<Read> {
+        auto model = std::make_shared<ReadModel>();
+        GLACIS_TRY(model->source, readModels(files, progress));
+        GLACIS_CHECK(concerning(files.front().string(), settleImport(model->source.model.mesh, {})));
+        progress.report("Decoding textures", 0.7);
+        model->textures = decodeTextures(model->source.model);
+        model->preview = std::make_shared<ImportPreview>(model->source, model->textures);
+        return model;
+    };
+    jobs_.run<Read>("Reading the model", read, [this](const Result<Read>& model) {
+        if (!model) {
+            report("The model could not be imported.", model.error());
+        } else if (manner_ == Manner::Unattended) {
+            finishImport(*model, settleImport((*model)->source.model.mesh, {}).value_or(ImportSettings{}));
+        } else {
+            waitingImports_.push_back(*model);
+            if (waitingImports_.size() == 1) {
+                askAboutNextImport();
+            }
+        }
+    });
+}
+
+void FileFlow::askAboutNextImport() {
+    if (importDialog_ == nullptr) {
+        importDialog_ = new ImportDialog(window_);
+        connect(importDialog_, &QDialog::finished, this, [this](int answer) {
+            if (answer == QDialog::Accepted) {
+                finishImport(waitingImports_.front(), importDialog_->settings());
+            }
+            waitingImports_.pop_front();
+            if (!waitingImports_.empty()) {
+                QTimer::singleShot(0, this, &FileFlow::askAboutNextImport);
+            }
+        });
+    }
+    ReadModel& model = *waitingImports_.front();
+    importDialog_->ask(model.source, std::move(model.preview), desk_.quality);
+}
+
+void FileFlow::finishImport(const std::shared_ptr<ReadModel>& model, const ImportSettings& settings) {
+    openBench("Preparing the model", [model, settings](Progress&) -> Result<Workbench> {
+        return benchFor(makeVehicle(std::move(model->source), settings), "Import", {}, model->textures);
+    });
+}
+
+QFileDialog* FileFlow::makeFileDialog(const QString& title, const QString& filters) const {
+    auto* dialog = new QFileDialog(window_, title, pathText(settings::lastFolder()), filters);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
+
+void FileFlow::askForFiles(const QString& title, const QString& filters) {
+    QFileDialog* dialog = makeFileDialog(title, filters + ";;All files (*)");
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, this, [this](const QStringList& chosen) {
+        std::vector<Path> files;
+        std::ranges::transform(chosen, std::back_inserter(files), pathOf);
+        settings::setLastFolder(files.front().parent_path());
+        open(files);
+    });
+    dialog->open();
+}
+
+void FileFlow::askToOpen() {
+    askForFiles("Open", QString("Vehicles and models (*%1 %2)").arg(qt(vehicleExtension), modelPatterns()));
+}
+
+void FileFlow::askToImport() {
+    askForFiles("Import a model", QString("Models (%1)").arg(modelPatterns()));
+}
+
+} // namespace glacis

@@ -1,0 +1,147 @@
+#include "editor/ui/window/MainWindow.h"
+
+#include "editor/ui/desk/Settings.h"
+#include "editor/ui/dialogs/CommandPalette.h"
+#include "editor/ui/window/DocumentTabs.h"
+#include "editor/ui/window/StatusBar.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QPainter>
+#include <QScreen>
+#include <QStackedWidget>
+
+namespace glacis {
+namespace {
+
+std::vector<Path> localFilesIn(const QMimeData& data) {
+    std::vector<Path> files;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            files.push_back(pathOf(url.toLocalFile()));
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Quality quality, FileFlow::Manner manner)
+    : manner_(manner), desk_(quality), files_(desk_, jobs_, this, manner), actions_(desk_, menuBar()), pages_(new QStackedWidget), start_(new StartPage(files_)) {
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    actions_.add(fileActions(desk_, files_));
+    addRecentMenu();
+    actions_.add(vehicleActions(desk_));
+    workspace_ = new VehicleWorkspace(desk_, files_, actions_);
+    addWindowActions();
+    pages_->addWidget(start_);
+    pages_->addWidget(workspace_);
+    setCentralWidget(pages_);
+    setStatusBar(new StatusBar(desk_, jobs_));
+
+    if (manner == FileFlow::Manner::Unattended) {
+        resize(1366, 768);
+    } else if (!restoreGeometry(settings::windowLayout().geometry)) {
+        resize(QSize(1600, 920).boundedTo(screen()->availableSize()));
+    }
+    connect(&desk_, &Desk::panelsStale, this, &MainWindow::refresh);
+    desk_.touch();
+    desk_.refreshNow();
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to the desk, which as a member would go before them.
+    delete pages_;
+    delete statusBar();
+}
+
+void MainWindow::addRecentMenu() {
+    QMenu* file = actions_.menu(Menu::File);
+    auto* recent = new QMenu("Open recent", file);
+    file->insertMenu(file->actions().at(1), recent);
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const Path& path : settings::recentFiles()) {
+            recent->addAction(withoutMnemonics(pathText(path)), this, [this, path] { files_.open({path}); });
+        }
+        const bool any = !recent->isEmpty();
+        recent->addSeparator();
+        recent->addAction("Clear this list", settings::forgetRecentFiles)->setEnabled(any);
+    });
+}
+
+void MainWindow::addWindowActions() {
+    actions_.add({
+        {.menu = Menu::File, .key = "quit", .text = "Quit", .shortcut = "Ctrl+Q", .run = [this] { close(); }, .startsGroup = true},
+        {.menu = Menu::Edit, .key = "shortcuts", .text = "Keyboard shortcuts…", .icon = "keyboard",
+         .run = [this] { (new ShortcutDialog(actions_.shortcuts(), this))->open(); }, .startsGroup = true},
+        {.menu = Menu::Window, .key = "reset-layout", .text = "Reset the layout", .run = [this] { workspace_->resetLayout(); },
+         .enabled = [this] { return desk_.bench() != nullptr; }, .startsGroup = true},
+        {.menu = Menu::Help, .key = "palette", .text = "Find a command…", .icon = "search", .shortcut = "Ctrl+K",
+         .run = [this] { (new CommandPalette(actions_.all(), this))->show(); }},
+        {.menu = Menu::Help, .key = "about", .text = "About Glacis", .run = [this] { showAbout(); }},
+    });
+}
+
+void MainWindow::showAbout() {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, "About Glacis",
+                                QString("Glacis %1\nAn editor for tank games, under the MIT licence.\n\nIts ballistics are made for games, from public "
+                                        "secondary sources.\nBuilt with Qt, Assimp, Embree and Bootstrap Icons.").arg(QApplication::applicationVersion()),
+                                QMessageBox::Close, this);
+    box->setIconPixmap(windowIcon().pixmap(56));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+void MainWindow::refresh() {
+    const Workbench* bench = desk_.bench();
+    if (bench == nullptr && pages_->currentWidget() == workspace_) {
+        dockLayout_ = workspace_->saveState();
+    }
+    pages_->setCurrentIndex(bench != nullptr ? 1 : 0);
+    // Qt takes "[*]" in a title for its own mark, and a doubled one for the text itself.
+    setWindowTitle(bench != nullptr ? titleOf(bench->document).replace("[*]", "[*][*]") + " [*]– Glacis" : "Glacis[*]");
+    setWindowModified(bench != nullptr && bench->document.isModified());
+}
+
+QImage MainWindow::screenshot() {
+    desk_.touch();
+    desk_.refreshNow();
+    QImage picture = grab().toImage();
+    if (viewport().isVisible()) {
+        QPainter(&picture).drawImage(QRect(viewport().mapTo(this, QPoint()), viewport().size()), viewport().capture());
+    }
+    return picture;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!desk_.openVehicles().empty()) {
+        event->ignore();
+        files_.closeAll([this] { QTimer::singleShot(0, this, &QWidget::close); });
+        return;
+    }
+    refresh();
+    if (manner_ == FileFlow::Manner::Attended) {
+        settings::setWindowLayout({saveGeometry(), dockLayout_.isEmpty() ? settings::windowLayout().docks : dockLayout_});
+        settings::setTools(desk_.tools);
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFilesIn(*event->mimeData()).empty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Never a move, after which the file manager would delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    files_.open(localFilesIn(*event->mimeData()));
+}
+
+} // namespace glacis

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/ui/window/FileFlow.h"
+
+class QListWidget;
+class QToolButton;
+
+namespace glacis {
+
+/// What the window shows with nothing open: the samples, recent files, and a way to import.
+class StartPage : public QWidget {
+public:
+    explicit StartPage(FileFlow& files);
+
+bool isDrawingPictures() const { return pictures_.isBusy(); }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QToolButton* makeSampleCard(Sample sample);
+    void listRecentFiles();
+
+    FileFlow& files_;
+    QListWidget* recent_;
+    std::vector<Path> recentFiles_;
+    std::map<Sample, QToolButton*> cards_;
+    JobQueue pictures_;
+    bool picturesAskedFor_ = false;
+};
+
+} // namespace glacis

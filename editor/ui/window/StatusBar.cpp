@@ -1,0 +1,75 @@
+#include "editor/ui/window/StatusBar.h"
+
+#include "editor/scene/ToolSketch.h"
+
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace glacis {
+
+StatusBar::StatusBar(Desk& desk, JobQueue& jobs)
+    : desk_(desk), jobs_(jobs), hint_(new ElidedLabel(Qt::AlignLeft)), hover_(plainLabel()), stage_(plainLabel()), progress_(new QProgressBar),
+      cancel_(new QToolButton) {
+    setSizeGripEnabled(false);
+    setFixedHeight(28);
+    setContentsMargins(8, 0, 8, 0);
+    hover_->setObjectName("underCursor");
+    hover_->setMaximumWidth(520);
+    hover_->setMinimumWidth(1);
+    progress_->setFixedWidth(140);
+    progress_->setTextVisible(false);
+    cancel_->setObjectName("cancelJob");
+    cancel_->setText("Cancel");
+    addPermanentWidget(hint_, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{hover_, stage_, progress_, cancel_}) {
+        addPermanentWidget(widget);
+    }
+
+    messageTimer_.setSingleShot(true);
+    jobTimer_.setInterval(100);
+    connect(&messageTimer_, &QTimer::timeout, this, &StatusBar::refresh);
+    connect(&desk, &Desk::viewportStale, this, &StatusBar::refresh);
+    connect(&desk, &Desk::said, this, [this](const QString& message, bool isComplaint) {
+        hint_->setText(message);
+        setTextColour(hint_, isComplaint ? colours::error : colours::text);
+        messageTimer_.start(isComplaint ? 6000 : 3000);
+    });
+    connect(&jobs, &JobQueue::busyChanged, this, &StatusBar::refreshJob);
+    connect(&jobTimer_, &QTimer::timeout, this, &StatusBar::refreshJob);
+    connect(cancel_, &QToolButton::clicked, &jobs, &JobQueue::cancel);
+    refreshJob();
+}
+
+void StatusBar::refresh() {
+    const OpenVehicle* open = desk_.current().get();
+    hover_->setText(open != nullptr ? qt(describeHover(open->bench.vehicle(), open->input.feedback())) : QString());
+    if (messageTimer_.isActive()) {
+        return;
+    }
+    setTextColour(hint_, colours::dimText);
+    if (open == nullptr) {
+        hint_->setText("Open a sample, or drop a model here");
+    } else if (open->input.isFlying()) {
+        hint_->setText("W A S D: fly · Q, E: down, up · Shift: faster");
+    } else {
+        hint_->setText(qt(toolOf(desk_.tools.tool).hint) + "   |   Middle or Alt+drag: orbit · with Shift: pan · Wheel: zoom · Right: fly");
+    }
+}
+
+void StatusBar::refreshJob() {
+    const Progress::Report report = jobs_.report();
+    stage_->setText(qt(report.stage));
+    // With no share to show, the bar just shows that work is going on.
+    progress_->setRange(0, report.fraction > 0 ? 100 : 0);
+    progress_->setValue(qRound(report.fraction * 100));
+    stage_->setVisible(jobs_.isBusy());
+    progress_->setVisible(jobs_.isBusy());
+    cancel_->setVisible(jobs_.canCancel());
+    if (jobs_.isBusy()) {
+        jobTimer_.start();
+    } else {
+        jobTimer_.stop();
+    }
+}
+
+} // namespace glacis

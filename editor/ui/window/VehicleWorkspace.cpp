@@ -1,0 +1,141 @@
+#include "editor/ui/window/VehicleWorkspace.h"
+
+#include "editor/ui/desk/Settings.h"
+#include "editor/ui/panels/Inspector.h"
+#include "editor/ui/panels/Lists.h"
+#include "editor/ui/panels/Outliner.h"
+#include "editor/ui/panels/PlatePalette.h"
+#include "editor/ui/panels/PosePanel.h"
+#include "editor/ui/panels/ShotCard.h"
+#include "editor/ui/panels/ToolOptions.h"
+#include "editor/ui/window/DocumentTabs.h"
+
+#include <QDockWidget>
+#include <QToolBar>
+
+namespace glacis {
+namespace {
+
+/// The one at `grows` takes the spare height.
+QWidget* stacked(const std::vector<QWidget*>& widgets, int grows) {
+    auto* stack = new QWidget;
+    auto* column = new QVBoxLayout(stack);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget* widget : widgets) {
+        column->addWidget(widget, column->count() == grows ? 1 : 0);
+    }
+    return stack;
+}
+
+QToolBar* makeBar(const QString& name, int iconPx) {
+    auto* bar = new QToolBar;
+    bar->setObjectName(name);
+    bar->setMovable(false);
+    bar->setIconSize({iconPx, iconPx});
+    return bar;
+}
+
+} // namespace
+
+VehicleWorkspace::VehicleWorkspace(Desk& desk, FileFlow& files, Actions& actions) : desk_(desk), viewport_(new Viewport(desk)) {
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    QToolBar* header = makeBar("viewBar", 14);
+    header->setStyleSheet("QToolBar { padding: 0 4px 0 0; }");
+    header->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* tabs = new DocumentTabs(desk, files);
+    header->addWidget(tabs);
+    actions.stock(header, Shelf::Views);
+    setCentralWidget(stacked({header, viewport_}, 1));
+
+    addToolBars(actions);
+    addDocks(actions);
+}
+
+void VehicleWorkspace::addToolBars(const Actions& actions) {
+    QToolBar* top = makeBar("topBar", 16);
+    auto* workspaces = new QTabBar;
+    workspaces->setObjectName("workspaces");
+    workspaces->setFocusPolicy(Qt::NoFocus);
+workspaces->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    workspaces->addTab(themeIcon("tank", colours::accent), "Vehicle");
+    top->addWidget(workspaces);
+    top->addSeparator();
+    top->addWidget(new ToolOptions(desk_));
+    actions.stock(top, Shelf::History);
+    addToolBar(Qt::TopToolBarArea, top);
+
+    QToolBar* tools = makeBar("toolBar", 20);
+    actions.stock(tools, Shelf::Tools);
+    addToolBar(Qt::LeftToolBarArea, tools);
+}
+
+QDockWidget* VehicleWorkspace::makeDock(const QString& title, QWidget* content, Actions& actions) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(title);
+    dock->setWidget(content);
+    actions.adopt(Menu::Window, "panel-" + title.toLower().replace(' ', '-'), dock->toggleViewAction());
+    return dock;
+}
+
+void VehicleWorkspace::addDocks(Actions& actions) {
+    auto* outliner = new Outliner(desk_);
+    actions.stock(outliner, Shelf::OutlinerMenu);
+    auto* shots = new ShotList(desk_);
+    actions.stock(shots, Shelf::ShotMenu);
+    auto* problems = new ProblemList(desk_);
+    outliner_ = makeDock("Outliner", stacked({outliner, new PosePanel(desk_)}, 0), actions);
+    plates_ = makeDock("Plates", new PlatePalette(desk_), actions);
+    inspector_ = makeDock("Inspector", new Inspector(desk_), actions);
+    shotCard_ = makeDock("Shot card", new ShotCard(desk_), actions);
+    problems_ = makeDock("Problems", problems, actions);
+    shots_ = makeDock("Shots", shots, actions);
+    history_ = makeDock("History", new HistoryList(desk_), actions);
+
+    // A dock among tabs is named by its tab, and a title bar under that would only say it again.
+    for (QDockWidget* dock : {problems_, shots_, history_}) {
+        dock->setTitleBarWidget(new QWidget);
+    }
+    connect(&desk_, &Desk::panelsStale, this, [this, problems] {
+        const auto titled = [](const QString& title, std::size_t count) { return count > 0 ? QString("%1 (%2)").arg(title).arg(count) : title; };
+        const Workbench* bench = desk_.bench();
+        problems_->setWindowTitle(titled("Problems", problems->problemCount()));
+        shots_->setWindowTitle(titled("Shots", bench != nullptr ? bench->vehicle().shots.size() : 0));
+        // The first shot brings up the list that it went into.
+        if (const ShotId shot = bench != nullptr ? bench->view.shot : ShotId{}; !std::exchange(lastShot_, shot) && shot) {
+            shots_->raise();
+        }
+    });
+
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    resetLayout();
+}
+
+void VehicleWorkspace::resetLayout() {
+    for (const auto& [dock, area] : {std::pair(outliner_, Qt::LeftDockWidgetArea), {plates_, Qt::LeftDockWidgetArea}, {inspector_, Qt::RightDockWidgetArea},
+                                     {shotCard_, Qt::RightDockWidgetArea}, {problems_, Qt::BottomDockWidgetArea}, {shots_, Qt::BottomDockWidgetArea},
+                                     {history_, Qt::BottomDockWidgetArea}}) {
+        dock->setFloating(false);
+        addDockWidget(area, dock);
+        dock->show();
+    }
+    tabifyDockWidget(problems_, shots_);
+    tabifyDockWidget(shots_, history_);
+    problems_->raise();
+    resizeDocks({outliner_, inspector_}, {250, 310}, Qt::Horizontal);
+    resizeDocks({outliner_, plates_, inspector_, shotCard_, problems_}, {300, 370, 222, std::max(height() - 270, 300), 130}, Qt::Vertical);
+}
+
+void VehicleWorkspace::showEvent(QShowEvent* /*event*/) {
+    // Dock sizes only hold once the workspace has its own.
+    if (!std::exchange(laidOut_, true) && !restoreState(settings::windowLayout().docks)) {
+        resetLayout();
+    }
+    viewport_->setFocus();
+}
+
+} // namespace glacis

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/ui/viewport/Viewport.h"
+#include "editor/ui/window/Actions.h"
+
+#include <QMainWindow>
+
+namespace glacis {
+
+/// The viewport with its tool bars and docks, as they are laid out for work on a vehicle.
+class VehicleWorkspace : public QMainWindow {
+public:
+    VehicleWorkspace(Desk& desk, FileFlow& files, Actions& actions);
+
+    Viewport& viewport() const { return *viewport_; }
+    void resetLayout();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addToolBars(const Actions& actions);
+    void addDocks(Actions& actions);
+    QDockWidget* makeDock(const QString& title, QWidget* content, Actions& actions);
+
+    Desk& desk_;
+    Viewport* viewport_;
+    QDockWidget* outliner_ = nullptr;
+    QDockWidget* plates_ = nullptr;
+    QDockWidget* inspector_ = nullptr;
+    QDockWidget* shotCard_ = nullptr;
+    QDockWidget* problems_ = nullptr;
+    QDockWidget* shots_ = nullptr;
+    QDockWidget* history_ = nullptr;
+    bool laidOut_ = false;
+    ShotId lastShot_;
+};
+
+} // namespace glacis

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "sim/core/Geometry.h"
+
+#include <span>
+
+namespace glacis {
+
+/// Looks at a target from a distance. Pixels are logical ones, counted from the viewport's top left.
+struct Camera {
+    static constexpr double fieldOfViewDeg = 36;
+
+    Vec3 target{0, 1, 0};
+    double azimuthDeg = -38; ///< Where the camera stands: 0 ahead of the vehicle, 90 to its right.
+    double elevationDeg = 14;
+    double distanceM = 14;
+    bool orthographic = false;
+    Vec2 viewportPx{1280, 720};
+
+    Vec3 forward() const;
+    Vec3 right() const;
+    Vec3 up() const { return glm::cross(right(), forward()); }
+    Vec3 eye() const { return target - forward() * distanceM; }
+
+    Ray rayThrough(const Vec2& pixel) const;
+    /// The ray along which the camera sees a point.
+    Ray rayToward(const Vec3& point) const;
+    /// Nothing for a point behind the camera.
+    std::optional<Vec2> project(const Vec3& point) const;
+    double metresPerPixel(const Vec3& point) const;
+    /// With its near and far planes fitted round `content`.
+    Mat4 viewProjection(const Bounds& content) const;
+
+    void orbit(const Vec2& dragPx);
+    /// Turns about the eye.
+    void look(const Vec2& dragPx);
+    /// Keeps `anchor` under the pointer.
+    void pan(const Vec2& dragPx, const Vec3& anchor);
+    /// Multiplies the distance, and keeps `anchor` where it is on the screen.
+    void zoom(double factor, const Vec3& anchor);
+    /// Fills the view with the points, from the side that it is on.
+    void frame(std::span<const Vec3> points);
+    /// Stands on that side of the target.
+    void lookFrom(const Vec3& side);
+
+    bool operator==(const Camera&) const = default;
+};
+
+/// The unit vector toward an azimuth and an elevation, and back.
+Vec3 towardBearing(double azimuthDeg, double elevationDeg);
+double azimuthOf(const Vec3& direction);
+double elevationOf(const Vec3& direction);
+
+} // namespace glacis

@@ -1,0 +1,24 @@
+#include "editor/view/ModelAids.h"
+
+#include <tbb/parallel_for.h>
+#include <tbb/parallel_invoke.h>
+
+namespace glacis {
+
+TextureImages decodeTextures(const Model& model) {
+    auto images = std::make_shared<std::vector<Image>>(model.textures.size());
+    tbb::parallel_for(std::size_t{0}, images->size(), [&](std::size_t i) {
+        (*images)[i] = decodeImage(*model.textures[i].image).value_or(Image{1, 1, {Rgba(128, 128, 128, 255)}});
+    });
+    return images;
+}
+
+ModelAids prepareAids(const std::shared_ptr<const Model>& model, TextureImages textures) {
+    ModelAids aids{.textures = std::move(textures)};
+    tbb::parallel_invoke([&] { aids.index = std::make_shared<TriangleIndex>(model); },
+                         [&] { aids.topology = std::make_shared<MeshTopology>(model->mesh); },
+                         [&] { aids.textures = aids.textures ? aids.textures : decodeTextures(*model); });
+    return aids;
+}
+
+} // namespace glacis

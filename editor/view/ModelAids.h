@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/import/Image.h"
+#include "sim/ballistics/TriangleIndex.h"
+#include "sim/model/MeshTopology.h"
+
+namespace glacis {
+
+using TextureImages = std::shared_ptr<const std::vector<Image>>;
+
+/// One for each of the model's textures. One that cannot be decoded is plain grey.
+TextureImages decodeTextures(const Model& model);
+
+/// What the editor works out once for a model, off the UI thread. No edit to the vehicle outdates it.
+struct ModelAids {
+    std::shared_ptr<const TriangleIndex> index;
+    std::shared_ptr<const MeshTopology> topology;
+    TextureImages textures;
+};
+
+/// Takes the textures where they are decoded already.
+ModelAids prepareAids(const std::shared_ptr<const Model>& model, TextureImages textures = nullptr);
+
+} // namespace glacis
