@@ -1,0 +1,38 @@
+find_package(benchmark REQUIRED)
+
+glacis_sources(support_sources support)
+add_library(glacis_test_support STATIC ${support_sources})
+glacis_warnings(glacis_test_support)
+target_link_libraries(glacis_test_support PUBLIC glacis_editor Qt6::Test)
+target_compile_definitions(glacis_test_support PUBLIC QT_NO_KEYWORDS PRIVATE
+    GLACIS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GLACIS_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# Each NameTest.cpp holds the class NameTest, and is one test to CTest.
+function(glacis_test_program program)
+    add_executable(${program} ${ARGN})
+    glacis_warnings(${program})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE glacis_test_support)
+    target_precompile_headers(${program} PRIVATE <QTest> <QTemporaryDir> <filesystem> <variant> <fmt/format.h>
+                              <glm/glm.hpp> <nlohmann/json.hpp> <tl/expected.hpp>)
+    add_dependencies(${program} glacis glacis-cli)
+    foreach(file IN LISTS ARGN)
+        if(file MATCHES "([A-Za-z0-9]+Test)\\.cpp$")
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})
+            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION "Totals: 2 passed, 0 failed, [1-9][0-9]* skipped"
+                                 ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt")
+        endif()
+    endforeach()
+endfunction()
+
+glacis_sources(window_sources editor/ui)
+glacis_sources(plain_sources sim editor app)
+list(REMOVE_ITEM plain_sources ${window_sources})
+glacis_test_program(glacis-tests main.cpp IncludesTest.cpp ${plain_sources})
+glacis_test_program(glacis-window-tests ${window_sources})
+target_link_libraries(glacis-window-tests PRIVATE glacis_ui)
+
+glacis_sources(bench_sources bench)
+add_executable(glacis-bench ${bench_sources})
+glacis_warnings(glacis-bench)
+target_link_libraries(glacis-bench PRIVATE glacis_test_support benchmark::benchmark)

@@ -21,8 +21,10 @@ Result<std::optional<double>> Arguments::number(const std::string& name, Range r
             return fail("\"{}\" is not a number from {} to {}", text, range.min, range.max);
         }
         // To some people 1,000 is one, and to others a thousand.
-        if (const std::size_t comma = text.find(','); comma != std::string_view::npos && text.size() - comma == 4 && std::abs(*value) >= 1) {
-            return fail("\"{}\" could mean {} or {}. Write it without the comma", text, *value, formatNumber(*value * 1000));
+        if (const std::size_t comma = text.find(',');
+            comma != std::string_view::npos && text.size() - comma == 4 && std::abs(*value) >= 1) {
+            return fail("\"{}\" could mean {} or {}. Write it without the comma", text, *value,
+                        formatNumber(*value * 1000));
         }
         return *value;
     });

@@ -35,7 +35,7 @@ Result<std::string> editPart(Vehicle& vehicle, const Arguments& arguments) {
     }
     if (arguments.has("--parent")) {
         GLACIS_TRY(const PartId parent, partNamed(vehicle, arguments.name("--parent")));
-        GLACIS_CHECK(setParent(vehicle, part, parent));
+        GLACIS_CHECK(hangPart(vehicle, part, parent));
     }
     if (pivotM) {
         GLACIS_CHECK(setPivot(vehicle, part, *pivotM));
@@ -67,7 +67,8 @@ Result<std::string> editArmour(Vehicle& vehicle, const Arguments& arguments) {
     GLACIS_TRY(const auto material, arguments.reference<Material>("--material"));
     GLACIS_TRY(const TriangleList triangles, chosenTriangles(vehicle, arguments));
     if (triangles.empty()) {
-        return fail("the selection {} matches no triangle", arguments.has("--part") ? "--part " + arguments.text("--part") : "--all");
+        return fail("the selection {} matches no triangle",
+                    arguments.has("--part") ? "--part " + arguments.text("--part") : "--all");
     }
     const Plate* existing = findByName(vehicle.plates, name);
     Plate plate = existing != nullptr ? *existing : Plate{.name = name};
@@ -76,8 +77,8 @@ Result<std::string> editArmour(Vehicle& vehicle, const Arguments& arguments) {
     plate.material = material.value_or(Plate{}.material);
     GLACIS_TRY(const PlateId id, putPlate(vehicle, plate));
     markTriangles(vehicle, triangles, id);
-    return fmt::format("Marked {} as \"{}\": {} mm {}, {}", counted(triangles.size(), "triangle"), name, plate.thicknessMm,
-                       plate.material.label(), nameOf(plate.kind));
+    return fmt::format("Marked {} as \"{}\": {} mm {}, {}", counted(triangles.size(), "triangle"), name,
+                       plate.thicknessMm, plate.material.label(), nameOf(plate.kind));
 }
 
 Result<std::string> editHitbox(Vehicle& vehicle, const Arguments& arguments) {

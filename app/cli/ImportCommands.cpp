@@ -7,7 +7,8 @@
 namespace glacis::cli {
 namespace {
 
-const Option outputOption{"-o,--output", "V.gvehicle", "The vehicle to write. One that exists is replaced", Need::Required};
+const Option outputOption{"-o,--output", "V.gvehicle", "The vehicle to write. One that exists is replaced",
+                          Need::Required};
 
 Result<Report> writeNewVehicle(const Vehicle& vehicle, const Arguments& arguments) {
     const Path file = arguments.text("-o");

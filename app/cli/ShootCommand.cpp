@@ -19,7 +19,10 @@ Json shotJson(const ShotResult& shot) {
                     {"penetration_mm", layer.penetrationMm},
                     {"result", nameOf(layer.result)}};
     };
-    return {{"outcome", nameOf(shot.outcome)}, {"leak", shot.leak}, {"chance", shot.chance}, {"damage", shot.damage},
+    return {{"outcome", nameOf(shot.outcome)},
+            {"leak", shot.leak},
+            {"chance", shot.chance},
+            {"damage", shot.damage},
             {"layers", toJsonList(shot.layers, layerJson)}};
 }
 
@@ -69,8 +72,10 @@ Result<double> jointAngle(const Arguments& arguments, Role role, const Part* par
     const double angleDeg = given.value_or(0);
     if (angleDeg != 0 && part == nullptr) {
         report.warnings.push_back(fmt::format("{} has no effect: the vehicle has no {}", option, nameOf(role)));
-    } else if (angleDeg != 0 && part->joint.maxDeg - part->joint.minDeg < 360 && !Range{part->joint.minDeg, part->joint.maxDeg}.contains(angleDeg)) {
-        report.warnings.push_back(fmt::format("{} {} is past the limits of \"{}\", {}° to {}°", option, angleDeg, part->name, part->joint.minDeg, part->joint.maxDeg));
+    } else if (angleDeg != 0 && part->joint.maxDeg - part->joint.minDeg < 360 &&
+               !Range{part->joint.minDeg, part->joint.maxDeg}.contains(angleDeg)) {
+        report.warnings.push_back(fmt::format("{} {} is past the limits of \"{}\", {}° to {}°", option, angleDeg,
+                                              part->name, part->joint.minDeg, part->joint.maxDeg));
     }
     return angleDeg;
 }
@@ -86,7 +91,9 @@ Result<Report> runShoot(const Arguments& arguments) {
     Pose pose;
     GLACIS_TRY(pose.turretDeg, jointAngle(arguments, Role::Turret, mainTurret(vehicle), report));
     GLACIS_TRY(pose.gunDeg, jointAngle(arguments, Role::Gun, mainGun(vehicle), report));
-    GLACIS_TRY(const Target target, concerning(file.string(), Target::make({vehicle, std::make_shared<TriangleIndex>(vehicle.model), pose})));
+    GLACIS_TRY(
+        const Target target,
+        concerning(file.string(), Target::make({vehicle, std::make_shared<TriangleIndex>(vehicle.model), pose})));
 
     const bool many = arguments.has("--rays");
     Random random(seed.value_or(0));
@@ -94,7 +101,8 @@ Result<Report> runShoot(const Arguments& arguments) {
     for (const Ray& ray : rays) {
         const ShotResult shot = resolveShot(target, round, ray, seed ? drawRoll(round.rules, random) : 1);
         shots.push_back(shotJson(shot));
-        report.text += many ? fmt::format("{}: {}{}\n", shots.size(), verdictOf(shot), shot.leak ? " (leak)" : "") : shotText(shot, round);
+        report.text += many ? fmt::format("{}: {}{}\n", shots.size(), verdictOf(shot), shot.leak ? " (leak)" : "")
+                            : shotText(shot, round);
     }
     if (many) {
         report.json["shots"] = std::move(shots);

@@ -73,7 +73,8 @@ int runProgram(int argc, char** argv) {
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
-        return refuse(fmt::format("{}. See --help", error.what()), std::count(argv, argv + argc, std::string_view("--json")) > 0);
+        return refuse(fmt::format("{}. See --help", error.what()),
+                      std::count(argv, argv + argc, std::string_view("--json")) > 0);
     }
     for (const Command& command : commands) {
         if (app.got_subcommand(command.name)) {

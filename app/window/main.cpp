@@ -55,10 +55,11 @@ int runWindow(int argc, char** argv) {
     QCommandLineParser parser;
     parser.setApplicationDescription("An editor for tank games.\nExample: glacis tank.gvehicle --screenshot tank.png");
     parser.addPositionalArgument("FILE", "Vehicles to open, and models to import.", "[FILE...]");
-    parser.addOptions({{{"h", "help"}, "Print this help."},
-                       {"version", "Print the version."},
-                       {"screenshot", "Open the files with no dialog, save a picture of the window, and exit.", "OUT.png"},
-                       {"quality", "low or high, in place of the setting.", "QUALITY"}});
+    parser.addOptions(
+        {{{"h", "help"}, "Print this help."},
+         {"version", "Print the version."},
+         {"screenshot", "Open the files with no dialog, save a picture of the window, and exit.", "OUT.png"},
+         {"quality", "low or high, in place of the setting.", "QUALITY"}});
     {
         // Help and a mistyped flag need no display.
         const QCoreApplication plain(argc, argv);

@@ -8,7 +8,8 @@ namespace glacis {
 Result<PlateId> putPlate(Vehicle& vehicle, Plate plate) {
     GLACIS_CHECK(checkName(vehicle.plates, plate.id, plate.name, "plate"));
     if (!limits::plateMm.contains(plate.thicknessMm)) {
-        return fail("A plate's thickness must be from {} to {} mm, not {}", limits::plateMm.min, limits::plateMm.max, plate.thicknessMm);
+        return fail("A plate's thickness must be from {} to {} mm, not {}", limits::plateMm.min, limits::plateMm.max,
+                    plate.thicknessMm);
     }
     return putThing(vehicle, vehicle.plates, std::move(plate));
 }
@@ -19,7 +20,9 @@ PlateId addBlankPlate(Vehicle& vehicle, double thicknessMm) {
 }
 
 void removePlate(Vehicle& vehicle, PlateId plate) {
-    markTriangles(vehicle, trianglesWhere(vehicle, [&](TriangleNumber number) { return vehicle.trianglePlate[number] == plate; }), {});
+    markTriangles(
+        vehicle, trianglesWhere(vehicle, [&](TriangleNumber number) { return vehicle.trianglePlate[number] == plate; }),
+        {});
     eraseById(vehicle.plates, plate);
 }
 
@@ -32,7 +35,8 @@ void markTriangles(Vehicle& vehicle, const TriangleList& triangles, PlateId plat
 Result<BoxId> putBox(Vehicle& vehicle, Box box) {
     GLACIS_CHECK(checkName(vehicle.boxes, box.id, box.name, "box"));
     if (!limits::boxMm.contains(box.thicknessMm)) {
-        return fail("A box's thickness must be from {} to {} mm, not {}", limits::boxMm.min, limits::boxMm.max, box.thicknessMm);
+        return fail("A box's thickness must be from {} to {} mm, not {}", limits::boxMm.min, limits::boxMm.max,
+                    box.thicknessMm);
     }
     if (!limits::lengthM.contains(largest(box.sizeM)) || !limits::lengthM.contains(-largest(-box.sizeM))) {
         return fail("A box's size must be above 0, and at most {} m, along each axis", limits::lengthM.max);

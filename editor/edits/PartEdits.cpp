@@ -50,7 +50,8 @@ void takeRole(Vehicle& vehicle, Part& part, Role role) {
     part.joint = defaultJoint(role);
     part.pivotM = likelyPivot(vehicle, part.id);
     const Part* turret = mainTurret(vehicle);
-    if (role == Role::Gun && part.parent == vehicle.root() && turret != nullptr && !hangsFrom(vehicle, turret->id, part.id)) {
+    if (role == Role::Gun && part.parent == vehicle.root() && turret != nullptr &&
+        !hangsFrom(vehicle, turret->id, part.id)) {
         part.parent = turret->id;
     }
     setPose(vehicle, vehicle.pose);
@@ -91,14 +92,14 @@ Result<> removePart(Vehicle& vehicle, PartId part) {
 }
 
 Result<> renamePart(Vehicle& vehicle, PartId part, const std::string& name) {
-    GLACIS_TRY(Part* renamed, existingPart(vehicle, part));
+    GLACIS_TRY(Part * renamed, existingPart(vehicle, part));
     GLACIS_CHECK(checkName(vehicle.parts, part, name, "part"));
     renamed->name = name;
     return {};
 }
 
 Result<> setRole(Vehicle& vehicle, PartId part, Role role) {
-    GLACIS_TRY(Part* changed, existingPart(vehicle, part));
+    GLACIS_TRY(Part * changed, existingPart(vehicle, part));
     if (changed->role == role) {
         return {};
     }
@@ -109,11 +110,12 @@ Result<> setRole(Vehicle& vehicle, PartId part, Role role) {
     return {};
 }
 
-Result<> setParent(Vehicle& vehicle, PartId part, PartId parent) {
-    GLACIS_TRY(Part* child, existingPart(vehicle, part));
+Result<> hangPart(Vehicle& vehicle, PartId part, PartId parent) {
+    GLACIS_TRY(Part * child, existingPart(vehicle, part));
     GLACIS_TRY(const Part* above, existingPart(vehicle, parent));
     if (hangsFrom(vehicle, parent, part)) {
-        return fail("\"{}\" cannot hang from \"{}\", which {}", child->name, above->name, part == parent ? "is itself" : "hangs from it");
+        return fail("\"{}\" cannot hang from \"{}\", which {}", child->name, above->name,
+                    part == parent ? "is itself" : "hangs from it");
     }
     child->parent = parent;
     setPose(vehicle, vehicle.pose);
@@ -121,7 +123,7 @@ Result<> setParent(Vehicle& vehicle, PartId part, PartId parent) {
 }
 
 Result<> setPivot(Vehicle& vehicle, PartId part, const Vec3& pivotM) {
-    GLACIS_TRY(Part* moved, existingPart(vehicle, part));
+    GLACIS_TRY(Part * moved, existingPart(vehicle, part));
     if (!isInSpace(pivotM)) {
         return fail("A pivot must lie within {} m of the origin", limits::coordinateM.max);
     }
@@ -130,7 +132,7 @@ Result<> setPivot(Vehicle& vehicle, PartId part, const Vec3& pivotM) {
 }
 
 Result<> setJointLimits(Vehicle& vehicle, PartId part, double minDeg, double maxDeg) {
-    GLACIS_TRY(Part* limited, existingPart(vehicle, part));
+    GLACIS_TRY(Part * limited, existingPart(vehicle, part));
     if (!limits::angleDeg.contains(minDeg) || !Range{minDeg, limits::angleDeg.max}.contains(maxDeg)) {
         return fail("A joint's lower limit must not be above its upper one, and both must be within a full turn");
     }

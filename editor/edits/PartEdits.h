@@ -15,7 +15,7 @@ Result<> removePart(Vehicle& vehicle, PartId part);
 Result<> renamePart(Vehicle& vehicle, PartId part, const std::string& name);
 /// A new role brings its own joint and pivot, and a gun that hung from the hull moves to the turret.
 Result<> setRole(Vehicle& vehicle, PartId part, Role role);
-Result<> setParent(Vehicle& vehicle, PartId part, PartId parent);
+Result<> hangPart(Vehicle& vehicle, PartId part, PartId parent);
 Result<> setPivot(Vehicle& vehicle, PartId part, const Vec3& pivotM);
 Result<> setJointLimits(Vehicle& vehicle, PartId part, double minDeg, double maxDeg);
 

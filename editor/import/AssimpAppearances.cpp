@@ -145,14 +145,16 @@ std::vector<double> outwardness(const Model& model) {
         for (const MeshPiece& piece : model.mesh.pieces) {
             for (TriangleNumber number = piece.first; number < piece.end(); ++number) {
                 const Triangle t = model.mesh.triangle(number);
-                const double volume = glm::dot(t.a - bounds[piece.appearance].centre(), glm::cross(t.b - t.a, t.c - t.a));
+                const double volume =
+                    glm::dot(t.a - bounds[piece.appearance].centre(), glm::cross(t.b - t.a, t.c - t.a));
                 sums[piece.appearance] += boundsKnown ? Vec2(volume, std::abs(volume)) : Vec2(0);
                 bounds[piece.appearance].add(t.a);
             }
         }
     }
     std::vector<double> result;
-    std::ranges::transform(sums, std::back_inserter(result), [](const Vec2& sum) { return sum.y > 0 ? sum.x / sum.y : 0; });
+    std::ranges::transform(sums, std::back_inserter(result),
+                           [](const Vec2& sum) { return sum.y > 0 ? sum.x / sum.y : 0; });
     return result;
 }
 

@@ -36,7 +36,8 @@ std::vector<BakedVertex> bakeVertices(const aiMesh& mesh, const aiMaterial& mate
         BakedVertex& vertex = vertices[i];
         vertex.position = Vec3(matrix * glm::dvec4(vectorOf(mesh.mVertices[i]), 1));
         if (mesh.HasNormals()) {
-            vertex.normal = rayAlong({}, normalMatrix * vectorOf(mesh.mNormals[i])).value_or(Ray{{}, Vec3(0)}).direction;
+            vertex.normal =
+                rayAlong({}, normalMatrix * vectorOf(mesh.mNormals[i])).value_or(Ray{{}, Vec3(0)}).direction;
         }
         if (uvs != nullptr) {
             vertex.uv = {uvs[i].x * uvTransform.mScaling.x + uvTransform.mTranslation.x,
@@ -53,7 +54,8 @@ std::vector<BakedVertex> bakeVertices(const aiMesh& mesh, const aiMaterial& mate
 
 class GeometryReader {
 public:
-    GeometryReader(const aiScene& scene, const std::map<std::string, ObjSection>& sections) : scene_(scene), sections_(sections) {}
+    GeometryReader(const aiScene& scene, const std::map<std::string, ObjSection>& sections)
+        : scene_(scene), sections_(sections) {}
 
     Result<SourceModel> read() {
         GLACIS_CHECK(readNode(*scene_.mRootNode, std::nullopt, Mat4(1), 0));
@@ -61,7 +63,8 @@ public:
             return fail("it holds no triangles");
         }
         if (skippedFaces_ > 0) {
-            source_.warnings.push_back(fmt::format("Left out, as not triangles: {}", counted(skippedFaces_, "loose line or point element")));
+            source_.warnings.push_back(
+                fmt::format("Left out, as not triangles: {}", counted(skippedFaces_, "loose line or point element")));
         }
         return std::move(source_);
     }
@@ -86,17 +89,19 @@ private:
         return node;
     }
 
-    Result<> readNode(const aiNode& node, std::optional<NodeNumber> parent, const Mat4& parentMatrix, std::size_t depth) {
+    Result<> readNode(const aiNode& node, std::optional<NodeNumber> parent, const Mat4& parentMatrix,
+                      std::size_t depth) {
         if (depth > limits::nodeDepth) {
             return nodesTooDeep();
         }
         const auto section = sections_.find(node.mName.C_Str());
-        const NodeNumber number =
-            parent && section != sections_.end() ? addSection(section->second, *parent) : addNode(node.mName.C_Str(), parent);
+        const NodeNumber number = parent && section != sections_.end() ? addSection(section->second, *parent)
+                                                                       : addNode(node.mName.C_Str(), parent);
         const Mat4 matrix = parentMatrix * matrixOf(node.mTransformation);
         for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
             if (index >= scene_.mNumMeshes || scene_.mMeshes[index]->mMaterialIndex >= scene_.mNumMaterials) {
-                return fail("it is damaged: \"{}\" refers to a mesh or a material that is not there", asUtf8(node.mName.C_Str()));
+                return fail("it is damaged: \"{}\" refers to a mesh or a material that is not there",
+                            asUtf8(node.mName.C_Str()));
             }
             GLACIS_CHECK(readMesh(*scene_.mMeshes[index], number, matrix));
         }
@@ -123,7 +128,8 @@ private:
             for (int corner = 0; corner < 3; ++corner) {
                 const unsigned index = face.mIndices[corner];
                 if (index >= vertices.size() || !isInSpace(vertices[index].position)) {
-                    return fail("it is damaged: \"{}\" has a vertex that is missing, out of range or not a number", source_.model.nodes[node].name);
+                    return fail("it is damaged: \"{}\" has a vertex that is missing, out of range or not a number",
+                                source_.model.nodes[node].name);
                 }
                 std::uint32_t& place = placed[first[index]];
                 corners[corner] = place = place == unplaced ? addVertex(vertices[index]) : place;

@@ -22,8 +22,10 @@ public:
 
     Assimp::IOStream* Open(const char* path, const char* /*mode*/) override {
         const auto file = files_.find(Path(path).filename().string());
-        return file == files_.end() ? nullptr
-                                    : new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(file->second.data()), file->second.size());
+        return file == files_.end()
+                   ? nullptr
+                   : new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(file->second.data()),
+                                                file->second.size());
     }
 
 private:
@@ -34,8 +36,10 @@ private:
 Result<PreparedSource> prepareSingleFile(const Path& file, const std::string& plainName) {
     GLACIS_TRY(Bytes bytes, readFile(file, limits::modelBytes));
     std::string text = decodeText(bytes);
-    const bool isText = text.find('\0') == std::string::npos && text.substr(0, 200).find("format binary") == std::string::npos;
-    if (const std::size_t declaration = text.find("?>"); isText && text.starts_with("<?xml") && declaration != std::string::npos) {
+    const bool isText =
+        text.find('\0') == std::string::npos && text.substr(0, 200).find("format binary") == std::string::npos;
+    if (const std::size_t declaration = text.find("?>");
+        isText && text.starts_with("<?xml") && declaration != std::string::npos) {
         // The declaration may name an encoding that the text is no longer in.
         text.replace(0, declaration, R"(<?xml version="1.0" encoding="utf-8")");
     }
@@ -48,7 +52,9 @@ Result<SourceModel> readScene(const Path& file) {
     const std::string extension = extensionOf(file);
     const bool isGltf = extension == ".gltf" || extension == ".glb";
     const std::string plainName = isGltf ? "model.gltf" : "model" + extension;
-    GLACIS_TRY(const PreparedSource prepared, isGltf ? prepareGltf(file) : extension == ".obj" ? prepareObj(file) : prepareSingleFile(file, plainName));
+    GLACIS_TRY(const PreparedSource prepared, isGltf                ? prepareGltf(file)
+                                              : extension == ".obj" ? prepareObj(file)
+                                                                    : prepareSingleFile(file, plainName));
 
     Assimp::Importer importer;
     importer.SetIOHandler(new PreparedFiles(prepared));
@@ -67,7 +73,8 @@ Result<SourceModel> readScene(const Path& file) {
 
     GLACIS_TRY(SourceModel source, readGeometry(*scene, prepared.sections));
     // Assimp makes up a name for the root of these, and the file's own serves better.
-    if (ModelNode& root = source.model.nodes.front(); root.name == plainName || root.name.starts_with('<') || root.name.empty()) {
+    if (ModelNode& root = source.model.nodes.front();
+        root.name == plainName || root.name.starts_with('<') || root.name.empty()) {
         root.name = asUtf8(file.stem().string());
     }
     source.warnings.insert(source.warnings.end(), prepared.warnings.begin(), prepared.warnings.end());

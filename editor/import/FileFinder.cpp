@@ -46,7 +46,8 @@ std::vector<Path> entriesOf(const Path& folder) {
 }
 
 std::optional<Path> namedAmong(const std::vector<Path>& paths, std::string_view name) {
-    const auto found = std::ranges::find_if(paths, [&](const Path& path) { return equalsIgnoringCase(path.filename().string(), name); });
+    const auto found = std::ranges::find_if(
+        paths, [&](const Path& path) { return equalsIgnoringCase(path.filename().string(), name); });
     return found == paths.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -61,8 +62,9 @@ std::optional<Path> FileFinder::findExactly(std::string_view reference) const {
         Path path = folder_;
         for (const Path& step : Path(asPortablePath(reference, unescape))) {
             std::error_code error;
-            path = std::filesystem::exists(path / step, error) ? path / step
-                                                               : namedAmong(entriesOf(path), step.string()).value_or(path / step);
+            path = std::filesystem::exists(path / step, error)
+                       ? path / step
+                       : namedAmong(entriesOf(path), step.string()).value_or(path / step);
         }
         if (isFile(path)) {
             return path;
@@ -85,7 +87,8 @@ const std::vector<Path>& FileFinder::nearbyFiles() {
     std::vector<Path> folders{folder_};
     for (const Path& sibling : entriesOf(folder_.parent_path())) {
         const std::string name = lowerCase(sibling.filename().string());
-        if (name == "textures" || name == "texture" || name == "tex" || name == "maps" || name == "images" || name == "materials") {
+        if (name == "textures" || name == "texture" || name == "tex" || name == "maps" || name == "images" ||
+            name == "materials") {
             folders.push_back(sibling);
         }
     }

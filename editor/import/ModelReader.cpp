@@ -55,7 +55,8 @@ Result<> checkModelFile(const Path& file) {
         return fail("it is a Git LFS pointer, not the model itself. Run \"git lfs pull\" to fetch it");
     }
     if (!isModelFile(file)) {
-        return fail("it is not a kind of model that Glacis reads. Export it as one of {}", fmt::join(modelExtensions, ", "));
+        return fail("it is not a kind of model that Glacis reads. Export it as one of {}",
+                    fmt::join(modelExtensions, ", "));
     }
     return {};
 }
@@ -63,8 +64,8 @@ Result<> checkModelFile(const Path& file) {
 Result<SourceModel> readInChild(const Path& file, const Progress& progress) {
     GLACIS_CHECK(checkModelFile(file));
     std::error_code error;
-    const Result<Bytes> reply =
-        runChild("/proc/self/exe", {std::string(childFlag), std::filesystem::absolute(file, error).string()}, {}, progress);
+    const Result<Bytes> reply = runChild(
+        "/proc/self/exe", {std::string(childFlag), std::filesystem::absolute(file, error).string()}, {}, progress);
     if (!reply) {
         return fail("the model reader {}{}", reply.error().message,
                     progress.cancelled() ? "" : ". The file may be damaged: try exporting it again, as glTF");
@@ -95,7 +96,8 @@ void joinModels(Model& whole, Model more) {
     const std::uint32_t firstAppearance = appendAll(whole.appearances, more.appearances);
     Mesh& mesh = whole.mesh;
     for (const MeshPiece& piece : more.mesh.pieces) {
-        mesh.pieces.push_back({piece.first + mesh.triangleCount(), piece.count, piece.node + firstNode, piece.appearance + firstAppearance});
+        mesh.pieces.push_back({piece.first + mesh.triangleCount(), piece.count, piece.node + firstNode,
+                               piece.appearance + firstAppearance});
     }
     const std::uint32_t firstVertex = appendAll(mesh.positions, more.mesh.positions);
     appendAll(mesh.normals, more.mesh.normals);

@@ -34,7 +34,8 @@ Result<GltfChunks> chunksOf(std::string_view bytes) {
     if (bytes.size() < headerBytes + chunkHeaderBytes || valueAt<std::uint32_t>(bytes, 8) > bytes.size()) {
         return fail("it is cut short: it holds {}, fewer than its header says", counted(bytes.size(), "byte"));
     }
-    const std::string_view json = bytes.substr(headerBytes + chunkHeaderBytes, valueAt<std::uint32_t>(bytes, headerBytes));
+    const std::string_view json =
+        bytes.substr(headerBytes + chunkHeaderBytes, valueAt<std::uint32_t>(bytes, headerBytes));
     return GltfChunks{json, bytes.substr(std::min(bytes.size(), headerBytes + 2 * chunkHeaderBytes + json.size()))};
 }
 
@@ -119,7 +120,8 @@ Result<std::vector<float>> readAsFloats(const Json& accessor, const Json& view, 
     const bool normalised = accessor.value("normalized", false);
     std::vector<float> values;
     for (std::size_t i = 0; i < count * width; ++i) {
-        const auto value = static_cast<float>(valueAt<Component>(buffer, start + i / width * stride + i % width * sizeof(Component)));
+        const auto value =
+            static_cast<float>(valueAt<Component>(buffer, start + i / width * stride + i % width * sizeof(Component)));
         values.push_back(normalised ? std::max(-1.0F, value / std::numeric_limits<Component>::max()) : value);
     }
     return values;
@@ -162,10 +164,15 @@ Result<> dequantize(Json& gltf, std::vector<Bytes>& buffers) {
             continue;
         }
         const Json& view = gltf["bufferViews"].at(accessor["bufferView"].get<std::size_t>());
-        GLACIS_TRY(const std::vector<float> values, dequantized(accessor, view, buffers.at(view.at("buffer").get<std::size_t>())));
+        GLACIS_TRY(const std::vector<float> values,
+                   dequantized(accessor, view, buffers.at(view.at("buffer").get<std::size_t>())));
         const std::size_t size = values.size() * sizeof(float);
-        accessor = {{"bufferView", gltf["bufferViews"].size()}, {"componentType", gltfFloat}, {"count", accessor["count"]}, {"type", accessor["type"]}};
-        gltf["bufferViews"].push_back({{"buffer", buffers.size()}, {"byteOffset", floats.size()}, {"byteLength", size}});
+        accessor = {{"bufferView", gltf["bufferViews"].size()},
+                    {"componentType", gltfFloat},
+                    {"count", accessor["count"]},
+                    {"type", accessor["type"]}};
+        gltf["bufferViews"].push_back(
+            {{"buffer", buffers.size()}, {"byteOffset", floats.size()}, {"byteLength", size}});
         floats.append(reinterpret_cast<const char*>(values.data()), size);
     }
     if (!floats.empty()) {
@@ -178,7 +185,8 @@ Result<PreparedSource> rewriteGltf(const Path& file, Json& gltf, std::string_vie
     if (!gltf.is_object() || !gltf.contains("asset") || !gltf["asset"].value("version", "").starts_with('2')) {
         return fail("it is not a glTF 2 model");
     }
-    if (std::ranges::count(gltf.value("extensionsRequired", std::vector<std::string>()), "EXT_meshopt_compression") > 0) {
+    if (std::ranges::count(gltf.value("extensionsRequired", std::vector<std::string>()), "EXT_meshopt_compression") >
+        0) {
         return fail("it uses EXT_meshopt_compression, which Glacis does not read. Export it without that compression");
     }
     GLACIS_CHECK(checkSizes(gltf));

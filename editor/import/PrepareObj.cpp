@@ -58,8 +58,9 @@ bool endsMidLine(std::string_view text) {
     const std::size_t words = countWords(last.rest);
     if (last.keyword == "f" && words >= 3) {
         const auto slashes = [](std::string_view corner) { return std::ranges::count(corner, '/'); };
-        return last.rest.ends_with('/') || (last.rest.find('#') == std::string_view::npos &&
-               slashes(last.rest.substr(last.rest.rfind(' '))) != slashes(last.rest.substr(0, last.rest.find(' '))));
+        return last.rest.ends_with('/') ||
+               (last.rest.find('#') == std::string_view::npos &&
+                slashes(last.rest.substr(last.rest.rfind(' '))) != slashes(last.rest.substr(0, last.rest.find(' '))));
     }
     return last.keyword == "f" || last.keyword == "v" || last.keyword == "vn" || last.keyword == "vt";
 }
@@ -129,7 +130,8 @@ private:
             return;
         }
         const std::vector<std::string_view> pieces = split(names, ' ');
-        const bool several = std::ranges::all_of(pieces, [](std::string_view piece) { return extensionOf(piece) == ".mtl"; });
+        const bool several =
+            std::ranges::all_of(pieces, [](std::string_view piece) { return extensionOf(piece) == ".mtl"; });
         for (const std::string_view name : several ? pieces : std::vector{names}) {
             if (!addLibrary(name)) {
                 prepared_.warnings.push_back(fmt::format("Material file not found: {}", name));
@@ -144,7 +146,9 @@ private:
         return text.has_value();
     }
 
-    void emit(std::string_view keyword, std::string_view rest) { body_.append(keyword).append(" ").append(rest) += '\n'; }
+    void emit(std::string_view keyword, std::string_view rest) {
+        body_.append(keyword).append(" ").append(rest) += '\n';
+    }
 
     FileFinder finder_;
     PreparedSource prepared_;

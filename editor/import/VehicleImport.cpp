@@ -70,7 +70,8 @@ Result<ImportSettings> settleImport(const Mesh& mesh, const ImportOptions& optio
     }
     const double reachM = largest(glm::max(glm::abs(bounds.min), glm::abs(bounds.max))) * settings.scale;
     if (!limits::importScale.contains(settings.scale) || !limits::coordinateM.contains(reachM * 2)) {
-        return fail("at a scale of {} it would have no size, or reach past the limit of {} m", settings.scale, limits::coordinateM.max);
+        return fail("at a scale of {} it would have no size, or reach past the limit of {} m", settings.scale,
+                    limits::coordinateM.max);
     }
     if (!options.asIs) {
         settings.offsetM = -Vec3(footprint.centre().x, footprint.min.y, footprint.centre().z) * settings.scale + 0.0;

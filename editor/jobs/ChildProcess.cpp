@@ -102,7 +102,8 @@ Result<Bytes> runChild(const Path& program, const std::vector<std::string>& argu
     while (waitpid(*child, &status, 0) < 0 && errno == EINTR) {
     }
     if (reply && WIFSIGNALED(status)) {
-        return fail("crashed ({})", lowerCase(sigdescr_np(WTERMSIG(status)) != nullptr ? sigdescr_np(WTERMSIG(status)) : "signal"));
+        return fail("crashed ({})",
+                    lowerCase(sigdescr_np(WTERMSIG(status)) != nullptr ? sigdescr_np(WTERMSIG(status)) : "signal"));
     }
     if (reply && WEXITSTATUS(status) != 0) {
         return fail("crashed (exit status {})", WEXITSTATUS(status));

@@ -43,7 +43,8 @@ QTexture2D* makeTargetTexture(QAbstractTexture::TextureFormat format, int side, 
 
 QFrameGraphNode* drawInto(QFrameGraphNode* parent, QAbstractTexture* colour, QAbstractTexture* depth) {
     auto* target = new QRenderTarget;
-    for (const auto& [point, texture] : {std::pair(QRenderTargetOutput::Color0, colour), {QRenderTargetOutput::Depth, depth}}) {
+    for (const auto& [point, texture] :
+         {std::pair(QRenderTargetOutput::Color0, colour), {QRenderTargetOutput::Depth, depth}}) {
         if (texture != nullptr) {
             auto* output = new QRenderTargetOutput;
             output->setAttachmentPoint(point);
@@ -63,7 +64,8 @@ QFrameGraphNode* clearingDepth(QFrameGraphNode* parent) {
 }
 
 /// Real models are open and partly inside out, so no face is culled.
-QRenderPassFilter* addPass(QFrameGraphNode* parent, Pass pass, QDepthTest::DepthFunction depthFunction, const std::vector<QRenderState*>& more = {}) {
+QRenderPassFilter* addPass(QFrameGraphNode* parent, Pass pass, QDepthTest::DepthFunction depthFunction,
+                           const std::vector<QRenderState*>& more = {}) {
     auto* states = new QRenderStateSet(parent);
     auto* depthTest = new QDepthTest;
     depthTest->setDepthFunction(depthFunction);
@@ -84,14 +86,16 @@ QGeometryRenderer* makeScreenTriangle() {
     auto* geometry = new Qt3DCore::QGeometry;
     auto* buffer = new Qt3DCore::QBuffer(geometry);
     buffer->setData({reinterpret_cast<const char*>(corners.data()), sizeof corners});
-    geometry->addAttribute(new Qt3DCore::QAttribute(buffer, Qt3DCore::QAttribute::defaultPositionAttributeName(), Qt3DCore::QAttribute::Float, 3, 3));
+    geometry->addAttribute(new Qt3DCore::QAttribute(buffer, Qt3DCore::QAttribute::defaultPositionAttributeName(),
+                                                    Qt3DCore::QAttribute::Float, 3, 3));
     QGeometryRenderer* renderer = makeGeometryRenderer(geometry);
     renderer->setVertexCount(3);
     return renderer;
 }
 
 bool castSameShadows(const Scene& a, const Scene& b) {
-    return a.bounds == b.bounds && std::ranges::equal(a.models, b.models, [](const ModelDrawing& one, const ModelDrawing& other) {
+    return a.bounds == b.bounds &&
+           std::ranges::equal(a.models, b.models, [](const ModelDrawing& one, const ModelDrawing& other) {
                return one.order == other.order && one.placements == other.placements;
            });
 }
@@ -133,7 +137,8 @@ void FrameGraph::addPictureStage() {
     pictureStage_ = new QSubtreeEnabler(globals_);
     QFrameGraphNode* target = drawInto(pictureStage_, picture_, pictureDepth_);
     // The backdrop comes second, so that it is not worked out behind the models.
-    for (QRenderPassFilter* pass : {addPass(clearingDepth(target), Pass::Surface, QDepthTest::Less), addPass(target, Pass::Backdrop, QDepthTest::LessOrEqual)}) {
+    for (QRenderPassFilter* pass : {addPass(clearingDepth(target), Pass::Surface, QDepthTest::Less),
+                                    addPass(target, Pass::Backdrop, QDepthTest::LessOrEqual)}) {
         setUniform<QRenderPassFilter, QAbstractTexture*>(pass, "shadowMap", shadowMap_);
     }
 
@@ -145,7 +150,8 @@ void FrameGraph::addPictureStage() {
     blend->setSourceAlpha(QBlendEquationArguments::Zero);
     blend->setDestinationAlpha(QBlendEquationArguments::One);
     edgesStage_ = new QSubtreeEnabler(target);
-    setUniform(addPass(edgesStage_, Pass::Edges, QDepthTest::LessOrEqual, {lines, blend, new QNoDepthMask}), "depthNudge", 8e-4F);
+    setUniform(addPass(edgesStage_, Pass::Edges, QDepthTest::LessOrEqual, {lines, blend, new QNoDepthMask}),
+               "depthNudge", 8e-4F);
 }
 
 void FrameGraph::addScreenStage(Qt3DCore::QEntity* root) {
@@ -157,7 +163,8 @@ void FrameGraph::addScreenStage(Qt3DCore::QEntity* root) {
 
     auto* material = new QMaterial;
     material->setEffect(makeEffect({makePass(Pass::Backdrop, "screen.vert", "backdrop.frag", quality_),
-                                    makePass(Pass::Compose, "screen.vert", "compose.frag", quality_)}, material));
+                                    makePass(Pass::Compose, "screen.vert", "compose.frag", quality_)},
+                                   material));
     auto* screen = new Qt3DCore::QEntity(root);
     screen->addComponent(makeScreenTriangle());
     screen->addComponent(material);
@@ -171,7 +178,7 @@ void FrameGraph::aimSun(const Bounds& bounds) {
     setUniform(shadowPass_, "viewProjection", toQt(sunView));
     setUniform(globals_, "shadowMatrix", toQt(sunView));
     setUniform(globals_, "shadowTexelM", static_cast<float>(reachM * 2 / shadowSide(quality_)));
-    }
+}
 
 void FrameGraph::aimCamera(const Scene& scene) {
     const Camera& camera = scene.camera;
@@ -188,7 +195,8 @@ void FrameGraph::aimCamera(const Scene& scene) {
 void FrameGraph::paintOverlayTexture(const Overlay& overlay, const QSize& size, double pixelRatio) {
     const QSize pixels = size * pixelRatio;
     QByteArray rgba(qsizetype{pixels.width()} * pixels.height() * 4, 0);
-    QImage image(reinterpret_cast<uchar*>(rgba.data()), pixels.width(), pixels.height(), QImage::Format_RGBA8888_Premultiplied);
+    QImage image(reinterpret_cast<uchar*>(rgba.data()), pixels.width(), pixels.height(),
+                 QImage::Format_RGBA8888_Premultiplied);
     image.setDevicePixelRatio(pixelRatio);
     QPainter painter(&image);
     QFont font = QGuiApplication::font();
@@ -206,12 +214,14 @@ bool FrameGraph::update(const Scene& scene, const QSize& size, double pixelRatio
     picture_->setSize(pictureSize_.width(), pictureSize_.height());
     pictureDepth_->setSize(pictureSize_.width(), pictureSize_.height());
     setUniform(globals_, "pixelScale", static_cast<float>(pixelScale));
-    setUniform(composePass_, "pictureTexel", QVector2D(1, 1) / QVector2D(QPoint(pictureSize_.width(), pictureSize_.height())));
+    setUniform(composePass_, "pictureTexel",
+               QVector2D(1, 1) / QVector2D(QPoint(pictureSize_.width(), pictureSize_.height())));
 
     aimSun(scene.bounds);
     aimCamera(scene);
     shadowStage_->setEnabled(resized || !castSameShadows(scene, shown_));
-    pictureStage_->setEnabled(shadowStage_->isEnabled() || scene.camera != shown_.camera || scene.models != shown_.models);
+    pictureStage_->setEnabled(shadowStage_->isEnabled() || scene.camera != shown_.camera ||
+                              scene.models != shown_.models);
     const bool startsEdges = anyShowsEdges(scene) && !anyShowsEdges(shown_);
     edgesStage_->setEnabled(anyShowsEdges(scene));
     if (resized || scene.overlay != shown_.overlay) {

@@ -24,8 +24,9 @@ Qt3DCore::QBuffer* makeBuffer(const std::vector<Item>& items, Qt3DCore::QNode* p
 
 ModelEntity::ModelEntity(Qt3DCore::QEntity* parent, const ModelDrawing& drawing, Quality quality)
     : quality_(quality), shown_{.model = drawing.model}, entity_(new Qt3DCore::QEntity),
-      vertexBuffers_{makeBuffer(drawing.model->mesh.positions, entity_), makeBuffer(drawing.model->mesh.normals, entity_),
-                     makeBuffer(drawing.model->mesh.uvs, entity_), makeBuffer(drawing.model->mesh.colours, entity_)},
+      vertexBuffers_{makeBuffer(drawing.model->mesh.positions, entity_),
+                     makeBuffer(drawing.model->mesh.normals, entity_), makeBuffer(drawing.model->mesh.uvs, entity_),
+                     makeBuffer(drawing.model->mesh.colours, entity_)},
       tints_(new PixelTexture(PixelTexture::Use::Exact, entity_)) {
     for (std::size_t i = 0; i < drawing.model->textures.size(); ++i) {
         const Image& image = (*drawing.textures)[i];
@@ -48,8 +49,10 @@ ModelEntity::~ModelEntity() {
 
 Qt3DRender::QEffect* ModelEntity::effectFor(const Appearance& look) {
     QStringList defines;
-    for (const auto& [wanted, define] : {std::pair(look.colourTexture.has_value(), "COLOUR_TEXTURE"), {look.normalTexture.has_value(), "NORMAL_TEXTURE"},
-                                         {look.cutout, "CUTOUT"}, {look.backsHidden, "BACKS_HIDDEN"}}) {
+    for (const auto& [wanted, define] : {std::pair(look.colourTexture.has_value(), "COLOUR_TEXTURE"),
+                                         {look.normalTexture.has_value(), "NORMAL_TEXTURE"},
+                                         {look.cutout, "CUTOUT"},
+                                         {look.backsHidden, "BACKS_HIDDEN"}}) {
         if (wanted) {
             defines.append(define);
         }
@@ -75,11 +78,13 @@ void ModelEntity::makeBatches(const DrawOrder& order) {
 
     for (const DrawBatch& batch : order.batches) {
         auto* geometry = new Qt3DCore::QGeometry;
-        geometry->addAttribute(new QAttribute(vertexBuffers_[0], QAttribute::defaultPositionAttributeName(), QAttribute::Float, 3, vertices));
+        geometry->addAttribute(new QAttribute(vertexBuffers_[0], QAttribute::defaultPositionAttributeName(),
+                                              QAttribute::Float, 3, vertices));
         geometry->addAttribute(new QAttribute(vertexBuffers_[1], "normal", QAttribute::Float, 3, vertices));
         geometry->addAttribute(new QAttribute(vertexBuffers_[2], "uv", QAttribute::Float, 2, vertices));
         geometry->addAttribute(new QAttribute(vertexBuffers_[3], "colour", QAttribute::UnsignedByte, 4, vertices));
-        auto* indices = new QAttribute(indexBuffer, QAttribute::UnsignedInt, 1, batch.count * 3, batch.firstSlot * uint{sizeof(glm::uvec3)});
+        auto* indices = new QAttribute(indexBuffer, QAttribute::UnsignedInt, 1, batch.count * 3,
+                                       batch.firstSlot * uint{sizeof(glm::uvec3)});
         indices->setAttributeType(QAttribute::IndexAttribute);
         geometry->addAttribute(indices);
         const Appearance& look = shown_.model->appearances[batch.appearance];
@@ -89,7 +94,8 @@ void ModelEntity::makeBatches(const DrawOrder& order) {
         setUniform(material, "roughness", static_cast<float>(look.roughness));
         setUniform(material, "firstSlot", static_cast<int>(batch.firstSlot));
         setUniform<Qt3DRender::QMaterial, Qt3DRender::QAbstractTexture*>(material, "tints", tints_);
-        for (const auto& [name, texture] : {std::pair("colourTexture", look.colourTexture), {"normalTexture", look.normalTexture}}) {
+        for (const auto& [name, texture] :
+             {std::pair("colourTexture", look.colourTexture), {"normalTexture", look.normalTexture}}) {
             if (texture) {
                 setUniform<Qt3DRender::QMaterial, Qt3DRender::QAbstractTexture*>(material, name, textures_[*texture]);
             }

@@ -23,7 +23,8 @@ struct ShapePainter {
 
     void use(Rgba fill, Rgba edge) const {
         painter.setBrush(toQColor(fill));
-        painter.setPen(edge.a == 0 ? QPen(Qt::NoPen) : QPen(toQColor(edge), 1, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        painter.setPen(edge.a == 0 ? QPen(Qt::NoPen)
+                                   : QPen(toQColor(edge), 1, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
     }
 
     void operator()(const Overlay::Line& line) const {
@@ -70,7 +71,8 @@ struct ShapePainter {
             (*this)(Overlay::Panel{corner, whole});
         }
         painter.save();
-        painter.setTransform({label.shear[0].x, label.shear[0].y, label.shear[1].x, label.shear[1].y, label.at.x, label.at.y}, true);
+        painter.setTransform(
+            {label.shear[0].x, label.shear[0].y, label.shear[1].x, label.shear[1].y, label.at.x, label.at.y}, true);
         painter.setPen(toQColor(label.colour));
         painter.drawText(QRectF(pointOf(corner + padding - label.at), textSize), Qt::TextDontClip, text);
         painter.restore();

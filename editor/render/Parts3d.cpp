@@ -59,7 +59,8 @@ QFilterKey* filterKeyOf(Pass pass) {
     return key;
 }
 
-QRenderPass* makePass(Pass pass, const QString& vertexShader, const QString& fragmentShader, Quality quality, QStringList defines) {
+QRenderPass* makePass(Pass pass, const QString& vertexShader, const QString& fragmentShader, Quality quality,
+                      QStringList defines) {
     if (quality == Quality::High) {
         defines.append("HIGH_QUALITY");
     }

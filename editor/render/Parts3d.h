@@ -20,7 +20,8 @@ enum class Pass : std::uint8_t { Shadow, Surface, Edges, Backdrop, Compose };
 Qt3DRender::QFilterKey* filterKeyOf(Pass pass);
 
 /// From the shaders of those names in the resources, each after the common code and these #defines.
-Qt3DRender::QRenderPass* makePass(Pass pass, const QString& vertexShader, const QString& fragmentShader, Quality quality, QStringList defines = {});
+Qt3DRender::QRenderPass* makePass(Pass pass, const QString& vertexShader, const QString& fragmentShader,
+                                  Quality quality, QStringList defines = {});
 Qt3DRender::QEffect* makeEffect(const std::vector<Qt3DRender::QRenderPass*>& passes, Qt3DCore::QNode* parent);
 
 Qt3DRender::QGeometryRenderer* makeGeometryRenderer(Qt3DCore::QGeometry* geometry);

@@ -26,10 +26,13 @@ Result<Quality> probeRenderer() {
     QOffscreenSurface surface;
     surface.create();
     if (!context.create() || context.format().version() < std::pair(3, 3) || !context.makeCurrent(&surface)) {
-        return fail("Glacis needs OpenGL 3.3, which this display does not offer. Update the graphics driver, or install Mesa.");
+        return fail(
+            "Glacis needs OpenGL 3.3, which this display does not offer. Update the graphics driver, or install Mesa.");
     }
-    const QByteArray name = QByteArray(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER))).toLower();
-    return name.contains("llvmpipe") || name.contains("softpipe") || name.contains("software") ? Quality::Low : Quality::High;
+    const QByteArray name =
+        QByteArray(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER))).toLower();
+    return name.contains("llvmpipe") || name.contains("softpipe") || name.contains("software") ? Quality::Low
+                                                                                               : Quality::High;
 }
 
 class SceneWindow::Renderer {
@@ -55,7 +58,7 @@ public:
         rebuilt |= graph_.update(scene, size, pixelRatio);
 
         // Qt3D takes frames to make its context, then to load a shader or a target, and only then draws with them.
-const int frames = (std::exchange(started_, true) ? 1 : 2) + (rebuilt ? 2 : 0);
+        const int frames = (std::exchange(started_, true) ? 1 : 2) + (rebuilt ? 2 : 0);
         for (int frame = 0; frame < frames; ++frame) {
             engine_.processFrame();
         }
@@ -73,7 +76,7 @@ private:
     Qt3DCore::QAspectEngine engine_;
     Qt3DCore::QEntity* root_;
     FrameGraph graph_;
-bool started_ = false;
+    bool started_ = false;
     std::vector<std::unique_ptr<ModelEntity>> models_;
 };
 

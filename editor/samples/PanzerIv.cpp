@@ -46,10 +46,12 @@ void addHull(ShapeBuilder& shapes, PlateId roof) {
     const Vec2 roofFront(glacisTop.x - (roofY - glacisTop.y) * tanDeg(10), roofY);
     const Vec2 overFront(glacisTop.x + (glacisTop.y - fenderY) * tanDeg(10), fenderY);
     const Vec2 overRear(-2.8, fenderY);
-    const std::vector<Vec2> tub{{-2.5, 0.4}, {2.2, 0.4}, noseFoot, noseTop, glacisTop, roofFront, {-2.8, roofY}, overRear, {-2.8, 0.7}};
-    const std::vector<Vec2> overTracks{overRear, overFront, overFront, overFront, glacisTop, roofFront, {-2.8, roofY}, overRear, overRear};
-    shapes.loft({profileAt(-1.18, overTracks), profileAt(-0.92, overTracks), profileAt(-0.92, tub), profileAt(0.92, tub),
-                 profileAt(0.92, overTracks), profileAt(1.18, overTracks)});
+    const std::vector<Vec2> tub{{-2.5, 0.4}, {2.2, 0.4},    noseFoot, noseTop,    glacisTop,
+                                roofFront,   {-2.8, roofY}, overRear, {-2.8, 0.7}};
+    const std::vector<Vec2> overTracks{overRear,  overFront,     overFront, overFront, glacisTop,
+                                       roofFront, {-2.8, roofY}, overRear,  overRear};
+    shapes.loft({profileAt(-1.18, overTracks), profileAt(-0.92, overTracks), profileAt(-0.92, tub),
+                 profileAt(0.92, tub), profileAt(0.92, overTracks), profileAt(1.18, overTracks)});
 }
 
 void addHullFittings(ShapeBuilder& shapes) {
@@ -97,8 +99,10 @@ void addHullSkirts(ShapeBuilder& shapes, PlateId skirt) {
             // The panels overlap like scales, and the end ones are cut away.
             const double front = 2.2 - panel * 0.96;
             const double back = front - 0.95;
-            const std::vector<Vec2> outline{{back, panel == 4 ? 1.0 : 0.8}, {front, panel == 0 ? 1.0 : 0.8},
-                                            {front, panel == 0 ? 1.35 : 1.76}, {back, panel == 4 ? 1.55 : 1.76}};
+            const std::vector<Vec2> outline{{back, panel == 4 ? 1.0 : 0.8},
+                                            {front, panel == 0 ? 1.0 : 0.8},
+                                            {front, panel == 0 ? 1.35 : 1.76},
+                                            {back, panel == 4 ? 1.55 : 1.76}};
             const double inner = x + panel % 2 * 0.02;
             shapes.loft({profileAt(side * inner, outline), profileAt(side * (inner + 0.005), outline)});
         }
@@ -119,7 +123,8 @@ std::vector<Vec2> insetOutline(const std::vector<Vec2>& outline, const std::vect
     std::vector<Vec2> inset;
     for (std::size_t i = 0; i < outline.size(); ++i) {
         const std::size_t before = (i + outline.size() - 1) % outline.size();
-        inset.push_back(outline[i] + glm::inverse(glm::transpose(glm::dmat2(inward(before), inward(i)))) * Vec2(distances[before], distances[i]));
+        inset.push_back(outline[i] + glm::inverse(glm::transpose(glm::dmat2(inward(before), inward(i)))) *
+                                         Vec2(distances[before], distances[i]));
     }
     return inset;
 }
@@ -133,12 +138,15 @@ Ring levelRing(const std::vector<Vec2>& outline, double y) {
 }
 
 void addTurretSkirt(ShapeBuilder& shapes, PlateId skirt) {
-    const std::vector<Vec2> outline{{0.86, 0.88}, {1.2, 0.42}, {1.2, -0.62}, {1.08, -1.08}, {0.78, -1.45}, {0.4, -1.62}, {0, -1.66}};
+    const std::vector<Vec2> outline{{0.86, 0.88},  {1.2, 0.42},  {1.2, -0.62}, {1.08, -1.08},
+                                    {0.78, -1.45}, {0.4, -1.62}, {0, -1.66}};
     for (const double side : bothSides) {
         shapes.use(Finish::Paint, skirt);
         std::vector<Ring> sections;
         for (const Vec2& point : outline) {
-            const auto at = [&](double scale, double y) { return Vec3(side * point.x * scale, y, point.y * scale + turretZ); };
+            const auto at = [&](double scale, double y) {
+                return Vec3(side * point.x * scale, y, point.y * scale + turretZ);
+            };
             sections.push_back({at(1, 1.8), at(1.005, 1.8), at(1.005, 2.32), at(1, 2.32)});
         }
         shapes.loft(sections);
@@ -162,7 +170,8 @@ PartId addTurret(ShapeBuilder& shapes, PlateId roof, PlateId skirt) {
         }
         return normal.z > 0.95 ? front : side;
     });
-    const std::vector<Vec2> foot{{-0.68, 1.0}, {0.68, 1.0}, {1.0, 0.2}, {0.94, -0.55}, {0.52, -1.08}, {-0.52, -1.08}, {-0.94, -0.55}, {-1.0, 0.2}};
+    const std::vector<Vec2> foot{{-0.68, 1.0},  {0.68, 1.0},    {1.0, 0.2},     {0.94, -0.55},
+                                 {0.52, -1.08}, {-0.52, -1.08}, {-0.94, -0.55}, {-1.0, 0.2}};
     std::vector<double> insets;
     for (const double slopeDeg : {10, 26, 26, 26, 15, 26, 26, 26}) {
         insets.push_back(heightM * tanDeg(slopeDeg));
@@ -172,9 +181,11 @@ PartId addTurret(ShapeBuilder& shapes, PlateId roof, PlateId skirt) {
     shapes.lathe({0, roofY - 0.01, turretZ}, axisY, {{0.86, 0}, {0.86, 0.07}}, 24);
 
     const PlateId cupola = shapes.addPlate("Cupola", 80);
-    shapes.use(Finish::Paint, [=](const Vec3&, const Vec3& normal) { return std::abs(normal.y) > 0.9 ? roof : cupola; });
+    shapes.use(Finish::Paint,
+               [=](const Vec3&, const Vec3& normal) { return std::abs(normal.y) > 0.9 ? roof : cupola; });
     const Vec3 cupolaFoot(0, footY + heightM - 0.02, turretZ - 0.55);
-    shapes.lathe(cupolaFoot, axisY, {{0.36, 0}, {0.36, 0.08}, {0.39, 0.1}, {0.39, 0.24}, {0.33, 0.32}, {0.27, 0.32}, {0.25, 0.36}});
+    shapes.lathe(cupolaFoot, axisY,
+                 {{0.36, 0}, {0.36, 0.08}, {0.39, 0.1}, {0.39, 0.24}, {0.33, 0.32}, {0.27, 0.32}, {0.25, 0.36}});
     shapes.use(Finish::Rubber);
     for (int slit = 0; slit < 5; ++slit) {
         const Mat3 turn = rotationAbout(axisY, slit * 72);
@@ -193,8 +204,20 @@ PartId addTurret(ShapeBuilder& shapes, PlateId roof, PlateId skirt) {
     shapes.block(trunnions + Vec3(0, 0.01, 0.42), {0.36, 0.3, 0.46});
     shapes.use(Finish::Paint);
     shapes.lathe(trunnions, axisZ,
-                 {{0.1, 0.6}, {0.09, 0.95}, {0.072, 0.96}, {0.055, 2.72}, {0.07, 2.73}, {0.07, 2.79}, {0.1, 2.84}, {0.1, 2.89}, {0.06, 2.9},
-                  {0.06, 2.94}, {0.105, 2.97}, {0.1, 3.04}, {0.075, 3.06}}, 16);
+                 {{0.1, 0.6},
+                  {0.09, 0.95},
+                  {0.072, 0.96},
+                  {0.055, 2.72},
+                  {0.07, 2.73},
+                  {0.07, 2.79},
+                  {0.1, 2.84},
+                  {0.1, 2.89},
+                  {0.06, 2.9},
+                  {0.06, 2.94},
+                  {0.105, 2.97},
+                  {0.1, 3.04},
+                  {0.075, 3.06}},
+                 16);
     shapes.use(Finish::Rubber);
     shapes.rod(trunnions + axisZ * 3.0, trunnions + axisZ * 3.062, 0.04, 12);
     shapes.rod(trunnions + Vec3(-0.26, 0, 0.2), trunnions + Vec3(-0.26, 0, 0.52), 0.02);
@@ -205,7 +228,8 @@ PartId addTurret(ShapeBuilder& shapes, PlateId roof, PlateId skirt) {
 } // namespace panzer
 
 Vehicle makePanzerIv() {
-    ShapeBuilder shapes(std::string(titleOf(Sample::PanzerIv)), {.name = "Paint"}, makeCamouflage({176, 155, 100}, {96, 108, 66}, {122, 80, 56}));
+    ShapeBuilder shapes(std::string(titleOf(Sample::PanzerIv)), {.name = "Paint"},
+                        makeCamouflage({176, 155, 100}, {96, 108, 66}, {122, 80, 56}));
     const PartId hull = shapes.vehicle().root();
     shapes.vehicle().specs = {.massKg = 25'000, .topSpeedKmh = 38, .turretDegS = 14.4};
     const PlateId roof = shapes.addPlate("Roof", 10);
@@ -214,14 +238,15 @@ Vehicle makePanzerIv() {
     const PlateId skirt = shapes.addPlate("Skirts", 5, "rha", PlateKind::Spaced);
     panzer::addHullSkirts(shapes, skirt);
     const PartId turret = panzer::addTurret(shapes, roof, skirt);
-    addRunningGear(shapes, {.trackCentreM = 1.23,
-                            .trackWidthM = 0.4,
-                            .linkPitchM = 0.13,
-                            .roadWheelZ = {1.75, 1.25, 0.75, 0.25, -0.25, -0.75, -1.25, -1.75},
-                            .roadWheelRadiusM = 0.235,
-                            .sprocket = {2.45, 0.72, 0.36},
-                            .idler = {-2.48, 0.66, 0.32},
-                            .returnRollers = {{1.45, 0.96, 0.12}, {0.45, 0.95, 0.12}, {-0.55, 0.93, 0.12}, {-1.55, 0.9, 0.12}}});
+    addRunningGear(
+        shapes, {.trackCentreM = 1.23,
+                 .trackWidthM = 0.4,
+                 .linkPitchM = 0.13,
+                 .roadWheelZ = {1.75, 1.25, 0.75, 0.25, -0.25, -0.75, -1.25, -1.75},
+                 .roadWheelRadiusM = 0.235,
+                 .sprocket = {2.45, 0.72, 0.36},
+                 .idler = {-2.48, 0.66, 0.32},
+                 .returnRollers = {{1.45, 0.96, 0.12}, {0.45, 0.95, 0.12}, {-0.55, 0.93, 0.12}, {-1.55, 0.9, 0.12}}});
     shapes.addModule("Engine", ModuleType::Engine, hull, {0, 1.0, -1.95}, {1.1, 0.9, 1.3});
     shapes.addModule("Ammunition", ModuleType::Ammunition, hull, {-0.68, 1.05, 0.2}, {0.36, 0.7, 1.3});
     shapes.addModule("Fuel", ModuleType::Fuel, hull, {0, 0.54, 0}, {1.6, 0.22, 1.7});

@@ -15,8 +15,11 @@ std::vector<Vec2> bandRound(const std::vector<WheelPlace>& wheels) {
     std::vector<Vec2> band;
     for (int degrees = 0; degrees <= 360; degrees += 2) {
         const Vec2 outward(std::cos(glm::radians(degrees + 0.5)), std::sin(glm::radians(degrees + 0.5)));
-        const auto rim = [&](const WheelPlace& wheel) { return Vec2(wheel.z, wheel.y) + outward * (wheel.radiusM + linkThicknessM / 2); };
-        band.push_back(rim(std::ranges::max(wheels, {}, [&](const WheelPlace& wheel) { return glm::dot(rim(wheel), outward); })));
+        const auto rim = [&](const WheelPlace& wheel) {
+            return Vec2(wheel.z, wheel.y) + outward * (wheel.radiusM + linkThicknessM / 2);
+        };
+        band.push_back(
+            rim(std::ranges::max(wheels, {}, [&](const WheelPlace& wheel) { return glm::dot(rim(wheel), outward); })));
     }
     return band;
 }
@@ -36,7 +39,8 @@ std::vector<Vec2> evenlyAlong(const std::vector<Vec2>& band, double pitchM) {
     return points;
 }
 
-void addTrack(ShapeBuilder& shapes, const RunningGear& gear, const std::vector<WheelPlace>& wheels, double side, const std::string& name) {
+void addTrack(ShapeBuilder& shapes, const RunningGear& gear, const std::vector<WheelPlace>& wheels, double side,
+              const std::string& name) {
     const double x = side * gear.trackCentreM;
     const PartId hull = shapes.vehicle().root();
     shapes.addPart(name, Role::Track, hull, {x, 0, 0});
@@ -50,13 +54,16 @@ void addTrack(ShapeBuilder& shapes, const RunningGear& gear, const std::vector<W
         const Mat3 rotation(axisX, inward, along);
         const Vec3 centre = (pins[i] + next) / 2.0;
         shapes.block(centre, {gear.trackWidthM, linkThicknessM, gear.linkPitchM * 0.86}, rotation);
-        shapes.block(centre - inward * ((linkThicknessM + grouserHeightM) / 2), {gear.trackWidthM * 0.94, grouserHeightM, gear.linkPitchM * 0.3}, rotation);
+        shapes.block(centre - inward * ((linkThicknessM + grouserHeightM) / 2),
+                     {gear.trackWidthM * 0.94, grouserHeightM, gear.linkPitchM * 0.3}, rotation);
         bounds.add(pins[i]);
     }
     const double rimM = linkThicknessM + 2 * grouserHeightM;
     const auto toCentimetres = [](const Vec3& v) { return glm::round(v * 100.0) / 100.0; };
     putThing(shapes.vehicle(), shapes.vehicle().boxes,
-             {.name = name, .part = hull, .centreM = toCentimetres(bounds.centre()),
+             {.name = name,
+              .part = hull,
+              .centreM = toCentimetres(bounds.centre()),
               .sizeM = toCentimetres(bounds.size() + Vec3(gear.trackWidthM, rimM, rimM))});
 }
 
@@ -69,10 +76,17 @@ void addWheel(ShapeBuilder& shapes, const RunningGear& gear, const WheelPlace& w
     shapes.lathe(hub, axisX * side, {{r, -half}, {r, half}, {r * 0.86, half}, {r * 0.86, half - r * 0.3}}, segments);
     shapes.use(Finish::Paint);
     shapes.lathe(hub + axisX * (side * half), axisX * side,
-                 {{r * 0.86, 0.004}, {r * 0.8, 0.004}, {r * 0.76, -r * 0.18}, {r * 0.3, -r * 0.05}, {r * 0.26, r * 0.1}, {r * 0.12, r * 0.15}}, segments);
+                 {{r * 0.86, 0.004},
+                  {r * 0.8, 0.004},
+                  {r * 0.76, -r * 0.18},
+                  {r * 0.3, -r * 0.05},
+                  {r * 0.26, r * 0.1},
+                  {r * 0.12, r * 0.15}},
+                 segments);
     shapes.use(Finish::Steel);
     for (int spoke = 0; r > 0.25 && spoke < 6; ++spoke) {
-        const Vec3 hole = hub + rotationAbout(axisX, spoke * 60 + wheel.z * 40) * Vec3(side * (half - r * 0.14), r * 0.54, 0);
+        const Vec3 hole =
+            hub + rotationAbout(axisX, spoke * 60 + wheel.z * 40) * Vec3(side * (half - r * 0.14), r * 0.54, 0);
         shapes.rod(hole, hole + axisX * (side * r * 0.06), r * 0.1);
     }
 }
@@ -82,7 +96,9 @@ void addSprocketTeeth(ShapeBuilder& shapes, const RunningGear& gear, double side
     shapes.use(Finish::Steel);
     for (int tooth = 0; tooth < 18; ++tooth) {
         const Mat3 turn = rotationAbout(axisX, tooth * 20);
-        shapes.block(Vec3(side * (gear.trackCentreM + gear.trackWidthM * 0.42), wheel.y, wheel.z) + turn * axisY * wheel.radiusM, {0.03, 0.1, 0.05}, turn);
+        shapes.block(Vec3(side * (gear.trackCentreM + gear.trackWidthM * 0.42), wheel.y, wheel.z) +
+                         turn * axisY * wheel.radiusM,
+                     {0.03, 0.1, 0.05}, turn);
     }
 }
 
@@ -94,13 +110,16 @@ void addRunningGear(ShapeBuilder& shapes, const RunningGear& gear) {
         const std::string sideName = side > 0 ? "Left" : "Right";
         std::vector<WheelPlace> wheels;
         const auto addWheelPart = [&](const std::string& name, const WheelPlace& wheel, Finish rim) {
-            shapes.addPart(fmt::format("{} {}", sideName, name), Role::Wheel, shapes.vehicle().root(), {side * gear.trackCentreM, wheel.y, wheel.z});
+            shapes.addPart(fmt::format("{} {}", sideName, name), Role::Wheel, shapes.vehicle().root(),
+                           {side * gear.trackCentreM, wheel.y, wheel.z});
             addWheel(shapes, gear, wheel, side, rim);
             wheels.push_back(wheel);
         };
         for (const double z : gear.roadWheelZ) {
-            addWheelPart(fmt::format("road wheel {}", wheels.size() + 1), {z, hubY, gear.roadWheelRadiusM}, Finish::Rubber);
-            putThing(shapes.vehicle(), shapes.vehicle().suspension, {.positionM = {side * gear.trackCentreM, hubY, z}, .radiusM = gear.roadWheelRadiusM});
+            addWheelPart(fmt::format("road wheel {}", wheels.size() + 1), {z, hubY, gear.roadWheelRadiusM},
+                         Finish::Rubber);
+            putThing(shapes.vehicle(), shapes.vehicle().suspension,
+                     {.positionM = {side * gear.trackCentreM, hubY, z}, .radiusM = gear.roadWheelRadiusM});
         }
         addWheelPart("idler", gear.idler, Finish::Steel);
         addWheelPart("sprocket", gear.sprocket, Finish::Steel);

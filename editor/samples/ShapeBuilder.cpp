@@ -85,17 +85,26 @@ ShapeBuilder::ShapeBuilder(std::string name, Appearance paint, std::optional<Tex
 
 PartId ShapeBuilder::addPart(const std::string& name, Role role, PartId parent, const Vec3& pivotM) {
     model_.nodes.push_back({name});
-    part_ = putThing(vehicle_, vehicle_.parts, {.name = name, .role = role, .parent = parent, .pivotM = pivotM, .joint = defaultJoint(role)});
+    part_ = putThing(vehicle_, vehicle_.parts,
+                     {.name = name, .role = role, .parent = parent, .pivotM = pivotM, .joint = defaultJoint(role)});
     return part_;
 }
 
-PlateId ShapeBuilder::addPlate(const std::string& name, double thicknessMm, const std::string& material, PlateKind kind) {
-    return putThing(vehicle_, vehicle_.plates, {.name = name, .kind = kind, .thicknessMm = thicknessMm, .material = {material}});
+PlateId ShapeBuilder::addPlate(const std::string& name, double thicknessMm, const std::string& material,
+                               PlateKind kind) {
+    return putThing(vehicle_, vehicle_.plates,
+                    {.name = name, .kind = kind, .thicknessMm = thicknessMm, .material = {material}});
 }
 
-void ShapeBuilder::addModule(const std::string& name, ModuleType type, PartId part, const Vec3& centreM, const Vec3& sizeM) {
+void ShapeBuilder::addModule(const std::string& name, ModuleType type, PartId part, const Vec3& centreM,
+                             const Vec3& sizeM) {
     putThing(vehicle_, vehicle_.boxes,
-             {.name = name, .kind = BoxKind::Module, .module = type, .part = part, .centreM = centreM, .sizeM = sizeM,
+             {.name = name,
+              .kind = BoxKind::Module,
+              .module = type,
+              .part = part,
+              .centreM = centreM,
+              .sizeM = sizeM,
               .thicknessMm = type == ModuleType::Engine ? 40.0 : 5.0});
 }
 
@@ -148,7 +157,8 @@ void ShapeBuilder::lathe(const Vec3& base, const Vec3& axis, const std::vector<L
         Ring& ring = rings.emplace_back();
         for (int i = 0; i < segments; ++i) {
             const double angle = fullTurn * i / segments;
-            ring.push_back(base + axis * point.alongM + (across * std::cos(angle) + up * std::sin(angle)) * point.radiusM);
+            ring.push_back(base + axis * point.alongM +
+                           (across * std::cos(angle) + up * std::sin(angle)) * point.radiusM);
         }
     }
     loft(rings, Surface::Smooth);
@@ -158,10 +168,13 @@ void ShapeBuilder::rod(const Vec3& from, const Vec3& to, double radiusM, int seg
     lathe(from, glm::normalize(to - from), {{radiusM, 0}, {radiusM, glm::distance(from, to)}}, segments);
 }
 
-void ShapeBuilder::number(std::string_view digits, const Vec3& centre, const Vec3& right, const Vec3& up, double heightM) {
+void ShapeBuilder::number(std::string_view digits, const Vec3& centre, const Vec3& right, const Vec3& up,
+                          double heightM) {
     // Stencil strokes: three across, then four upright, as (x, y) in digit heights.
-    constexpr std::array<Vec2, 7> strokes{{{0, 0.5}, {0, 0}, {0, -0.5}, {-0.22, 0.25}, {0.22, 0.25}, {-0.22, -0.25}, {0.22, -0.25}}};
-    constexpr std::array<std::string_view, 10> strokesOf{"023456", "46", "01245", "01246", "1346", "01236", "012356", "046", "0123456", "012346"};
+    constexpr std::array<Vec2, 7> strokes{
+        {{0, 0.5}, {0, 0}, {0, -0.5}, {-0.22, 0.25}, {0.22, 0.25}, {-0.22, -0.25}, {0.22, -0.25}}};
+    constexpr std::array<std::string_view, 10> strokesOf{"023456", "46",     "01245", "01246",   "1346",
+                                                         "01236",  "012356", "046",   "0123456", "012346"};
     const Mat3 onSurface(right, up, glm::cross(right, up));
     use(Finish::Marking);
     double x = -0.4 * static_cast<double>(digits.size() - 1);

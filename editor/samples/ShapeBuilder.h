@@ -33,7 +33,8 @@ public:
     Vehicle& vehicle() { return vehicle_; }
     /// Adds a part and starts to use it.
     PartId addPart(const std::string& name, Role role, PartId parent, const Vec3& pivotM);
-    PlateId addPlate(const std::string& name, double thicknessMm, const std::string& material = "rha", PlateKind kind = PlateKind::Main);
+    PlateId addPlate(const std::string& name, double thicknessMm, const std::string& material = "rha",
+                     PlateKind kind = PlateKind::Main);
     void addModule(const std::string& name, ModuleType type, PartId part, const Vec3& centreM, const Vec3& sizeM);
 
     void use(PartId part) { part_ = part; }

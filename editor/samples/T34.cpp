@@ -59,7 +59,8 @@ void addHull(ShapeBuilder& shapes, PlateId roof) {
     shapes.use(Finish::Paint, shapes.addPlate("Driver's hatch", 75));
     shapes.block(onGlacis(0.36, 1.33), {0.58, 0.1, 0.62}, slope);
     shapes.use(Finish::Paint, shapes.addPlate("Machine-gun mount", 65, "cast"));
-    shapes.lathe(onGlacis(-0.5, 1.22) - slope * axisY * 0.02, slope * axisY, {{0.28, 0}, {0.25, 0.1}, {0.17, 0.19}, {0.06, 0.23}}, 16);
+    shapes.lathe(onGlacis(-0.5, 1.22) - slope * axisY * 0.02, slope * axisY,
+                 {{0.28, 0}, {0.25, 0.1}, {0.17, 0.19}, {0.06, 0.23}}, 16);
 }
 
 void addHullFittings(ShapeBuilder& shapes) {
@@ -121,11 +122,13 @@ PartId addTurret(ShapeBuilder& shapes, PlateId roof) {
     };
     const auto collar = [](double y) { return oval({0, y, turretZ}, 0.86, 0.86, 2, 40); };
     constexpr double topY = 2.38;
-    shapes.loft({collar(roofY - 0.02), collar(1.68), casting(1.76, 0.05), casting(1.84, 0), casting(2.3, 0.16), casting(2.36, 0.21), casting(topY, 0.28)},
+    shapes.loft({collar(roofY - 0.02), collar(1.68), casting(1.76, 0.05), casting(1.84, 0), casting(2.3, 0.16),
+                 casting(2.36, 0.21), casting(topY, 0.28)},
                 Surface::Smooth);
 
     const PlateId cupola = shapes.addPlate("Cupola", 90, "cast");
-    shapes.use(Finish::Paint, [=](const Vec3&, const Vec3& normal) { return std::abs(normal.y) > 0.9 ? roof : cupola; });
+    shapes.use(Finish::Paint,
+               [=](const Vec3&, const Vec3& normal) { return std::abs(normal.y) > 0.9 ? roof : cupola; });
     const Vec3 cupolaFoot(0.33, topY - 0.03, turretZ - 0.35);
     shapes.lathe(cupolaFoot, axisY, {{0.34, 0}, {0.34, 0.22}, {0.31, 0.26}, {0.28, 0.26}, {0.26, 0.3}, {0.1, 0.32}});
     shapes.use(Finish::Rubber);
@@ -137,7 +140,8 @@ PartId addTurret(ShapeBuilder& shapes, PlateId roof) {
     shapes.lathe({-0.36, topY, turretZ - 0.25}, axisY, {{0.27, 0}, {0.27, 0.025}, {0.22, 0.04}});
     for (const double hand : bothSides) {
         shapes.use(Finish::Paint);
-        shapes.lathe({hand * 0.15, topY, turretZ - 0.98}, axisY, {{0.13, 0}, {0.13, 0.05}, {0.09, 0.1}, {0.02, 0.12}}, 12);
+        shapes.lathe({hand * 0.15, topY, turretZ - 0.98}, axisY, {{0.13, 0}, {0.13, 0.05}, {0.09, 0.1}, {0.02, 0.12}},
+                     12);
         shapes.lathe({hand * 0.42, topY, turretZ + 0.35}, axisY, {{0.07, 0}, {0.06, 0.11}, {0.03, 0.13}}, 10);
         shapes.rod({hand * 0.9, 2.1, turretZ - 0.6}, {hand * 0.76, 2.1, turretZ - 1.1}, 0.013);
         const Vec3 up = glm::normalize(Vec3(-hand * 0.16, 0.46, 0));
@@ -161,7 +165,8 @@ PartId addTurret(ShapeBuilder& shapes, PlateId roof) {
 } // namespace t34
 
 Vehicle makeT34() {
-    ShapeBuilder shapes(std::string(titleOf(Sample::T34)), {.name = "Paint"}, makeCamouflage({92, 108, 62}, {86, 102, 59}, {100, 112, 68}));
+    ShapeBuilder shapes(std::string(titleOf(Sample::T34)), {.name = "Paint"},
+                        makeCamouflage({92, 108, 62}, {86, 102, 59}, {100, 112, 68}));
     const PartId hull = shapes.vehicle().root();
     shapes.vehicle().specs = {.massKg = 32'000, .topSpeedKmh = 55, .turretDegS = 17};
     const PlateId roof = shapes.addPlate("Roof", 20);

@@ -5,7 +5,8 @@
 namespace glacis {
 
 Rgba colours::of(Outcome outcome) {
-    constexpr std::array byOutcome{dimText, hexColour(0xD9A0D0), hexColour(0x56B4E9), hexColour(0xF0E442), hexColour(0xFF7043)};
+    constexpr std::array byOutcome{dimText, hexColour(0xD9A0D0), hexColour(0x56B4E9), hexColour(0xF0E442),
+                                   hexColour(0xFF7043)};
     return byOutcome[static_cast<std::size_t>(outcome)];
 }
 
@@ -15,7 +16,8 @@ Rgba colours::of(LayerResult result) {
 }
 
 Rgba colours::of(Role role) {
-    constexpr std::array byRole{hexColour(0x9AA7B5), hexColour(0xE69F00), hexColour(0xD55E00), hexColour(0x56B4E9), hexColour(0x1F6FB2), hexColour(0x555A61)};
+    constexpr std::array byRole{hexColour(0x9AA7B5), hexColour(0xE69F00), hexColour(0xD55E00),
+                                hexColour(0x56B4E9), hexColour(0x1F6FB2), hexColour(0x555A61)};
     return byRole[static_cast<std::size_t>(role)];
 }
 
@@ -29,7 +31,7 @@ ThicknessScale::ThicknessScale(const std::vector<Plate>& plates) {
         thickestMm = std::max(thickestMm, plate.thicknessMm);
     }
     constexpr std::array<double, 8> tops{100, 150, 200, 300, 500, 1000, 2000, limits::plateMm.max};
-    topMm_ = *std::lower_bound(tops.begin(), tops.end() - 1, thickestMm);
+    topMm_ = *std::upper_bound(tops.begin(), tops.end() - 1, thickestMm);
 }
 
 double ThicknessScale::place(double thicknessMm) const {

@@ -19,7 +19,7 @@ namespace colours {
 constexpr Rgba none = hexColour(0, 0);
 constexpr Rgba text = hexColour(0xE8EAED);
 constexpr Rgba dimText = hexColour(0x9AA3AE);
-constexpr Rgba backing = hexColour(0x14171B, 215);
+constexpr Rgba backing = hexColour(0x14171B, 235);
 constexpr Rgba accent = hexColour(0xF5A524);
 constexpr Rgba unmarked = hexColour(0xC4C7CC);
 constexpr Rgba path = hexColour(0xFFD966);
@@ -34,7 +34,7 @@ Rgba of(BoxKind kind);
 
 } // namespace colours
 
-/// Colours plates by thickness, from 0 to a round figure that covers the thickest.
+/// Colours plates by thickness, from 0 to a round figure above the thickest.
 class ThicknessScale {
 public:
     explicit ThicknessScale(const std::vector<Plate>& plates);

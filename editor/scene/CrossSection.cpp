@@ -22,7 +22,8 @@ double drawnAngleDeg(const Layer& layer) {
 
 void addShell(Overlay& overlay, const Vec2& tip) {
     std::vector<Vec2> outline;
-    for (const Vec2& point : {Vec2(0, 0), Vec2(-5, -3), Vec2(-13, -5.5), Vec2(-30, -5.5), Vec2(-30, 5.5), Vec2(-13, 5.5), Vec2(-5, 3)}) {
+    for (const Vec2& point :
+         {Vec2(0, 0), Vec2(-5, -3), Vec2(-13, -5.5), Vec2(-30, -5.5), Vec2(-30, 5.5), Vec2(-13, 5.5), Vec2(-5, 3)}) {
         outline.push_back(tip + point);
     }
     overlay.add(Overlay::Polygon{outline, colours::path});
@@ -37,7 +38,8 @@ void addSlab(Overlay& overlay, const Layer& layer, const Vec2& hit, double thick
     const Vec2 top = hit + along * std::max(halfLengthPx, beyondPx + 18);
     const Vec2 bottom = hit - along * (halfLengthPx - thicknessPx * std::abs(normal.y));
     overlay.add(Overlay::Polygon{{top, top - normal * thicknessPx, bottom - normal * thicknessPx, bottom},
-                                 withAlpha(colours::steel, layer.kind == LayerKind::Main ? 255 : 150), hexColour(0xAEB7C2)});
+                                 withAlpha(colours::steel, layer.kind == LayerKind::Main ? 255 : 150),
+                                 hexColour(0xAEB7C2)});
 }
 
 void addAngle(Overlay& overlay, const Layer& layer, const Vec2& hit) {
@@ -48,10 +50,15 @@ void addAngle(Overlay& overlay, const Layer& layer, const Vec2& hit) {
         sector.push_back(hit + normalAt(angleDeg * step / 12) * radiusPx);
     }
     overlay.add(Overlay::Polygon{sector, withAlpha(colours::normal, 45), withAlpha(colours::normal, 170)});
-    overlay.add(Overlay::Line{.points = {hit, hit + normalAt(angleDeg) * (radiusPx + 16)}, .colour = colours::normal, .widthPx = 1, .dashed = true});
+    overlay.add(Overlay::Line{.points = {hit, hit + normalAt(angleDeg) * (radiusPx + 16)},
+                              .colour = colours::normal,
+                              .widthPx = 1,
+                              .dashed = true});
     if (!layer.box) {
         overlay.add(Overlay::Label{.at = hit + normalAt(angleDeg < 45 ? angleDeg + 22 : angleDeg / 2) * (radiusPx + 5),
-                                   .text = formatNumber(angleDeg) + "°", .anchor = {1, 0.7}, .bold = true});
+                                   .text = formatNumber(angleDeg) + "°",
+                                   .anchor = {1, 0.7},
+                                   .bold = true});
     }
 }
 
@@ -86,11 +93,15 @@ Overlay crossSection(const ShotResult& shot, const Vec2& sizePx) {
         --first;
     }
     const std::span layers(first, deciding + 1);
-    const auto slant = [](const Layer& layer) { return 1 / std::max(0.05, std::cos(glm::radians(drawnAngleDeg(layer)))); };
+    const auto slant = [](const Layer& layer) {
+        return 1 / std::max(0.05, std::cos(glm::radians(drawnAngleDeg(layer))));
+    };
     double pxPerMm = 0.45;
     for (const Layer& layer : layers) {
         const double thicknessMm = std::max(layer.nominalMm, 1.0);
-        pxPerMm = std::min({pxPerMm, 36 / thicknessMm, layer.result == LayerResult::Ricochet ? 20 / thicknessMm : 70 / (thicknessMm * slant(layer))});
+        pxPerMm =
+            std::min({pxPerMm, 36 / thicknessMm,
+                      layer.result == LayerResult::Ricochet ? 20 / thicknessMm : 70 / (thicknessMm * slant(layer))});
     }
 
     const double y = (sizePx.y - captionPx) / 2 + 4;
@@ -100,9 +111,12 @@ Overlay crossSection(const ShotResult& shot, const Vec2& sizePx) {
     };
     const auto thicknessPx = [&](const Layer& layer) { return std::max(2.0, layer.nominalMm * pxPerMm); };
     for (const Layer& layer : layers) {
-        addSlab(overlay, layer, hitOf(layer), thicknessPx(layer), &layer == deciding ? y - 10 : y - 24);
+        addSlab(overlay, layer, hitOf(layer), thicknessPx(layer),
+                &layer == deciding ? std::min((y - 10) * slant(layer), layers.size() == 1 ? 95.0 : 62.0) : y - 24);
         overlay.add(Overlay::Label{.at = {hitOf(layer).x + thicknessPx(layer) / 2, sizePx.y - captionPx / 2},
-                                   .text = formatNumber(layer.nominalMm) + " mm", .colour = colours::dimText, .sizePx = 11});
+                                   .text = formatNumber(layer.nominalMm) + " mm",
+                                   .colour = colours::dimText,
+                                   .sizePx = 11});
     }
     addAngle(overlay, *deciding, decidingHit);
     overlay.add(Overlay::Line{.points = {{40, y}, decidingHit}, .colour = colours::path, .widthPx = 2});

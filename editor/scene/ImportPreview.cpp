@@ -20,7 +20,8 @@ std::pair<Vec3, Vec3> forwardArrow(const Bounds& model) {
 } // namespace
 
 ImportPreview::ImportPreview(const SourceModel& source, TextureImages textures)
-    : unplaced_(makeVehicle(source, {})), figure_(makeHumanFigure()), textures_(std::move(textures)), sourceBounds_(mesh().bounds()) {}
+    : unplaced_(makeVehicle(source, {})), figure_(makeHumanFigure()), textures_(std::move(textures)),
+      sourceBounds_(mesh().bounds()) {}
 
 Bounds ImportPreview::sceneBounds(const ImportSettings& settings) const {
     const Bounds model = modelBounds(settings);
@@ -39,14 +40,21 @@ Scene ImportPreview::scene(const ImportSettings& settings, const Camera& camera)
                 .bounds = sceneBounds(settings),
                 .camera = camera};
     if (const std::optional<Vec2> head = camera.project(feet + axisY * figureHeightM)) {
-        scene.overlay.add(Overlay::Label{.at = *head - Vec2(0, 6), .text = "1.8 m", .anchor = {0.5, 1}, .sizePx = 11, .boxed = true});
+        scene.overlay.add(
+            Overlay::Label{.at = *head - Vec2(0, 6), .text = "1.8 m", .anchor = {0.5, 1}, .sizePx = 11, .boxed = true});
     }
     const std::optional<Vec2> tail = camera.project(forwardArrow(model).first);
     const std::optional<Vec2> tip = camera.project(forwardArrow(model).second);
     if (tail && tip) {
-        scene.overlay.add(Overlay::Line{.points = {*tail, glm::mix(*tail, *tip, 0.9)}, .colour = colours::accent, .widthPx = 3, .outlined = true});
+        scene.overlay.add(Overlay::Line{
+            .points = {*tail, glm::mix(*tail, *tip, 0.9)}, .colour = colours::accent, .widthPx = 3, .outlined = true});
         scene.overlay.addArrowHead(*tail, *tip, colours::accent, 16);
-        scene.overlay.add(Overlay::Label{.at = *tip + Vec2(0, 10), .text = "Forward", .colour = colours::accent, .anchor = {0.5, 0}, .sizePx = 11, .boxed = true});
+        scene.overlay.add(Overlay::Label{.at = *tip + Vec2(0, 10),
+                                         .text = "Forward",
+                                         .colour = colours::accent,
+                                         .anchor = {0.5, 0},
+                                         .sizePx = 11,
+                                         .boxed = true});
     }
     return scene;
 }

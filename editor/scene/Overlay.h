@@ -38,7 +38,8 @@ struct Overlay {
         Vec2 at{0};
         std::string text;
         Rgba colour = colours::text;
-        Vec2 anchor{0.5}; ///< The point of the label that lies at `at`: 0, 0 is its top left, and 1, 1 its bottom right.
+        Vec2 anchor{
+            0.5}; ///< The point of the label that lies at `at`: 0, 0 is its top left, and 1, 1 its bottom right.
         int sizePx = 12;
         bool bold = false;
         bool boxed = false; ///< On a dark backing, and kept within the picture.
@@ -50,7 +51,9 @@ struct Overlay {
     std::vector<Shape> shapes; ///< Later ones cover earlier ones.
 
     template <typename Kind>
-    void add(Kind shape) { shapes.emplace_back(std::in_place_type<Kind>, std::move(shape)); }
+    void add(Kind shape) {
+        shapes.emplace_back(std::in_place_type<Kind>, std::move(shape));
+    }
     void addRectangle(const Vec2& corner, const Vec2& size, Rgba fill) {
         add(Polygon{{corner, corner + Vec2(size.x, 0), corner + size, corner + Vec2(0, size.y)}, fill});
     }

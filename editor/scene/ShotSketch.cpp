@@ -9,8 +9,9 @@ namespace {
 
 void sketchPath(const Sketcher& sketcher, const SolvedShot& shot, double reachM) {
     const ShotResult& result = shot.result;
-    const Vec3 first = result.layers.empty() ? shot.ray.at(glm::dot(sketcher.camera().target - shot.ray.origin, shot.ray.direction))
-                                             : result.layers.front().point;
+    const Vec3 first = result.layers.empty()
+                           ? shot.ray.at(glm::dot(sketcher.camera().target - shot.ray.origin, shot.ray.direction))
+                           : result.layers.front().point;
     const Vec3 start = first - shot.ray.direction * std::min(reachM, glm::distance(first, shot.ray.origin) * 0.8);
     sketcher.line({start, first}, colours::path, 2.5);
     sketcher.arrowHead(start, glm::mix(start, first, 0.55), colours::path);
@@ -57,14 +58,25 @@ std::optional<Vec2> sketchAngle(const Sketcher& sketcher, const Layer& layer) {
 
 void sketchLabels(const Sketcher& sketcher, const Layer& layer, const Vec2& impactPx, const Vec2& arcPx, Rgba colour) {
     const Vec2 outward = glm::distance(arcPx, impactPx) > 1 ? glm::normalize(arcPx - impactPx) : Vec2(0, -1);
-    sketcher.overlay().add(Overlay::Label{.at = impactPx + outward * (std::max(glm::distance(arcPx, impactPx), 14.0) + 22),
-                                          .text = formatNumber(layer.angleDeg) + "°", .sizePx = 13, .bold = true, .boxed = true});
+    // Seen along the shot, the arc lies on the normal, and the label steps aside from both.
+    const bool endOn = angleBetweenDeg(sketcher.camera().rayToward(layer.point).direction, layer.direction) < 12;
+    const Vec2 aside = Vec2(outward.y, -outward.x) * (outward.x > 0 ? 22.0 : -22.0);
+    sketcher.overlay().add(
+        Overlay::Label{.at = impactPx + outward * (std::max(glm::distance(arcPx, impactPx), 14.0) + (endOn ? 8 : 22)) +
+                             (endOn ? aside : Vec2(0)),
+                       .text = formatNumber(layer.angleDeg) + "°",
+                       .sizePx = 13,
+                       .bold = true,
+                       .boxed = true});
     // The plate's label goes on the other side of the hit.
     const Vec2 away(outward.x > 0 ? -1 : 1, outward.y > 0.3 ? -1 : 1);
     const Vec2 end = impactPx + away * Vec2(34, 44);
     sketcher.overlay().add(Overlay::Line{.points = {impactPx, end}, .colour = colour, .widthPx = 1, .outlined = true});
-    sketcher.overlay().add(Overlay::Label{.at = end, .text = fmt::format("{:.40}\n{}", layer.name, layerSummary(layer)), .colour = colour,
-                                          .anchor = (1.0 - away) / 2.0, .boxed = true});
+    sketcher.overlay().add(Overlay::Label{.at = end,
+                                          .text = fmt::format("{:.40}\n{}", layer.name, layerSummary(layer)),
+                                          .colour = colour,
+                                          .anchor = (1.0 - away) / 2.0,
+                                          .boxed = true});
 }
 
 } // namespace
@@ -91,7 +103,8 @@ void sketchShot(const Sketcher& sketcher, const SolvedShot& shot, double reachM)
         const Layer& layer = layers[number - 1];
         if (const std::optional<Vec2> at = sketcher.camera().project(layer.point)) {
             sketcher.overlay().add(Overlay::Disc{*at, 8, colours::of(layer.result), colours::backing});
-            sketcher.overlay().add(Overlay::Label{.at = *at, .text = std::to_string(number), .colour = hexColour(0x101214), .sizePx = 10, .bold = true});
+            sketcher.overlay().add(Overlay::Label{
+                .at = *at, .text = std::to_string(number), .colour = hexColour(0x101214), .sizePx = 10, .bold = true});
         }
     }
 }

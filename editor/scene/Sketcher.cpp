@@ -18,9 +18,12 @@ void Sketcher::line(const std::vector<Vec3>& points, Rgba colour, double widthPx
     };
     const double stepM = camera().metresPerPixel(camera().target) * stepPx;
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
-        const auto steps = static_cast<int>(std::clamp(std::ceil(glm::distance(points[i], points[i + 1]) / stepM), 1.0, 120.0));
+        const auto steps =
+            static_cast<int>(std::clamp(std::ceil(glm::distance(points[i], points[i + 1]) / stepM), 1.0, 120.0));
         for (int step = 0; step < steps; ++step) {
-            const auto along = [&](double offset) { return glm::mix(points[i], points[i + 1], (step + offset) / steps); };
+            const auto along = [&](double offset) {
+                return glm::mix(points[i], points[i + 1], (step + offset) / steps);
+            };
             const std::optional<Vec2> from = camera().project(along(0));
             const std::optional<Vec2> to = camera().project(along(1));
             const bool hidden = depth == Depth::Tested && !bench_.canSee(along(0.5));

@@ -15,18 +15,24 @@ Vec3 surfaceColour(const PosedVehicle& posed, const std::vector<Image>& textures
         return look.colour;
     }
     const Triangle t = posed.triangle(hit.triangle);
-    const Vec3 weights = Vec3(Triangle{hit.point, t.b, t.c}.area(), Triangle{t.a, hit.point, t.c}.area(), Triangle{t.a, t.b, hit.point}.area()) / t.area();
+    const Vec3 weights = Vec3(Triangle{hit.point, t.b, t.c}.area(), Triangle{t.a, hit.point, t.c}.area(),
+                              Triangle{t.a, t.b, hit.point}.area()) /
+                         t.area();
     Vec2 uv(0);
     for (int corner = 0; corner < 3; ++corner) {
         uv += Vec2(model.mesh.uvs[model.mesh.triangles[hit.triangle][corner]]) * weights[corner];
     }
     const Image& image = textures[*look.colourTexture];
-    const glm::ivec2 texel = glm::clamp(glm::ivec2(glm::fract(uv) * Vec2(image.width, image.height)), {0, 0}, {image.width - 1, image.height - 1});
-    return look.colour * glm::pow(Vec3(image.pixels[static_cast<std::size_t>(texel.y) * image.width + texel.x]) / 255.0, Vec3(2.2));
+    const glm::ivec2 texel = glm::clamp(glm::ivec2(glm::fract(uv) * Vec2(image.width, image.height)), {0, 0},
+                                        {image.width - 1, image.height - 1});
+    return look.colour *
+           glm::pow(Vec3(image.pixels[static_cast<std::size_t>(texel.y) * image.width + texel.x]) / 255.0, Vec3(2.2));
 }
 
 Rgba shadePixel(const PosedVehicle& posed, const std::vector<Image>& textures, const Ray& ray) {
-    const auto isSunlit = [&](const Vec3& point) { return !posed.firstHit({point + sunDirection * 2e-3, sunDirection}); };
+    const auto isSunlit = [&](const Vec3& point) {
+        return !posed.firstHit({point + sunDirection * 2e-3, sunDirection});
+    };
     const std::optional<SurfaceHit> hit = posed.firstHit(ray);
     if (!hit) {
         const std::optional<double> groundM = distanceToPlane(ray, Vec3(0), axisY);
@@ -49,7 +55,8 @@ Image drawThumbnail(const Vehicle& vehicle, int width, int height) {
     Image image{width, height, std::vector<Rgba>(static_cast<std::size_t>(width) * height)};
     tbb::parallel_for(0, height, [&](int y) {
         for (int x = 0; x < width; ++x) {
-            image.pixels[static_cast<std::size_t>(y) * width + x] = shadePixel(posed, *textures, camera.rayThrough({x + 0.5, y + 0.5}));
+            image.pixels[static_cast<std::size_t>(y) * width + x] =
+                shadePixel(posed, *textures, camera.rayThrough({x + 0.5, y + 0.5}));
         }
     });
     return image;

@@ -18,18 +18,21 @@ void sketchGizmo(const Sketcher& sketcher, const MoveGizmo& gizmo, std::optional
         sketcher.line({gizmo.origin(), glm::mix(gizmo.origin(), tip, 0.9)}, colour, 2.5, Sketcher::Depth::OnTop);
         sketcher.arrowHead(gizmo.origin(), tip, colour);
         if (const std::optional<Vec2> at = camera.project(glm::mix(gizmo.origin(), tip, 1.14))) {
-            sketcher.overlay().add(Overlay::Label{.at = *at, .text = std::string(1, "XYZ"[axis]), .colour = colour, .bold = true});
+            sketcher.overlay().add(
+                Overlay::Label{.at = *at, .text = std::string(1, "XYZ"[axis]), .colour = colour, .bold = true});
         }
     }
     if (const std::optional<Vec2> at = camera.project(gizmo.origin())) {
-        sketcher.overlay().add(Overlay::Disc{*at, 6, lit == GizmoHandle::Free ? colours::path : colours::text, colours::backing});
+        sketcher.overlay().add(
+            Overlay::Disc{*at, 6, lit == GizmoHandle::Free ? colours::path : colours::text, colours::backing});
     }
 }
 
 void sketchGunMarker(const Sketcher& sketcher, const GunMarker& marker, bool lit) {
     const Vec3 position = marker.position();
     const Vec3 ringCentre(marker.centre.x, position.y, marker.centre.z);
-    sketcher.circle(ringCentre, axisY, glm::distance(ringCentre, position), withAlpha(colours::accent, 200), Sketcher::Depth::Tested);
+    sketcher.circle(ringCentre, axisY, glm::distance(ringCentre, position), withAlpha(colours::accent, 200),
+                    Sketcher::Depth::Tested);
     const std::optional<Vec2> at = sketcher.camera().project(position);
     if (!at) {
         return;
@@ -39,21 +42,31 @@ void sketchGunMarker(const Sketcher& sketcher, const GunMarker& marker, bool lit
     sketcher.line({position, position + marker.ray.direction * barrelM}, colour, 7, Sketcher::Depth::OnTop);
     sketcher.overlay().add(Overlay::Disc{*at, lit ? 14.0 : 12.0, colour, colours::backing});
     sketcher.overlay().add(Overlay::Disc{*at, 4, colours::backing});
-    sketcher.overlay().add(Overlay::Label{.at = *at + Vec2(0, 20), .text = fmt::format("Gun at {}°", formatNumber(marker.azimuthDeg(), 0)),
-                                          .anchor = {0.5, 0}, .sizePx = 11, .boxed = true});
+    sketcher.overlay().add(Overlay::Label{.at = *at + Vec2(0, 20),
+                                          .text = fmt::format("Gun at {}°", formatNumber(marker.azimuthDeg(), 0)),
+                                          .anchor = {0.5, 0},
+                                          .sizePx = 11,
+                                          .boxed = true});
 }
 
 void sketchProbe(const Sketcher& sketcher, const ShotResult& shot, const Vec2& pixel) {
     const Layer* layer = decidingLayer(shot);
-    const std::string text = layer == nullptr ? "No armour on this line"
-                                              : fmt::format("{}\n{} · {}% to penetrate{}", layerSummary(*layer), capitalised(nameOf(shot.outcome)),
-                                                            formatNumber(shot.chance * 100, 0), shot.leak ? " · leak" : "");
-    sketcher.overlay().add(Overlay::Label{.at = pixel + Vec2(16, -14), .text = text, .colour = colours::of(shot.outcome), .anchor = {0, 1}, .boxed = true});
+    const std::string text =
+        layer == nullptr
+            ? "No armour on this line"
+            : fmt::format("{}\n{} · {}% to penetrate{}", layerSummary(*layer), capitalised(nameOf(shot.outcome)),
+                          formatNumber(shot.chance * 100, 0), shot.leak ? " · leak" : "");
+    sketcher.overlay().add(Overlay::Label{.at = pixel + Vec2(16, -14),
+                                          .text = text,
+                                          .colour = colours::of(shot.outcome),
+                                          .anchor = {0, 1},
+                                          .boxed = true});
 }
 
 } // namespace
 
-void sketchTool(const Sketcher& sketcher, const Workbench& bench, const ToolSettings& settings, const Feedback& feedback) {
+void sketchTool(const Sketcher& sketcher, const Workbench& bench, const ToolSettings& settings,
+                const Feedback& feedback) {
     if (const std::optional<MoveGizmo> gizmo = pivotGizmo(bench); gizmo && settings.tool == ToolKind::Pivot) {
         sketchGizmo(sketcher, *gizmo, feedback.handle);
     }
@@ -61,12 +74,15 @@ void sketchTool(const Sketcher& sketcher, const Workbench& bench, const ToolSett
         sketchGunMarker(sketcher, gunMarkerOf(bench), feedback.onGunMarker);
     }
     if (settings.markShape() == MarkShape::Brush && feedback.hit) {
-        sketcher.circle(feedback.hit->point, feedback.hit->normal, settings.brushRadiusM, feedback.erases ? colours::error : colours::text, Sketcher::Depth::OnTop);
+        sketcher.circle(feedback.hit->point, feedback.hit->normal, settings.brushRadiusM,
+                        feedback.erases ? colours::error : colours::text, Sketcher::Depth::OnTop);
     }
     // Just after a shot the pointer is still on its marker, whose own label says the same.
     if (const SavedShot* current = bench.currentShot();
-        feedback.wouldFire && (current == nullptr || glm::distance(current->ray.direction, feedback.wouldFire->ray.direction) > 1e-9 ||
-                               glm::length(glm::cross(current->ray.origin - feedback.wouldFire->ray.origin, current->ray.direction)) > 1e-6)) {
+        feedback.wouldFire &&
+        (current == nullptr || glm::distance(current->ray.direction, feedback.wouldFire->ray.direction) > 1e-9 ||
+         glm::length(glm::cross(current->ray.origin - feedback.wouldFire->ray.origin, current->ray.direction)) >
+             1e-6)) {
         sketchProbe(sketcher, feedback.wouldFire->result, feedback.pixel);
     }
 }
@@ -77,10 +93,12 @@ std::string describeHover(const Vehicle& vehicle, const Feedback& feedback) {
         return {};
     }
     const Plate* plate = findById(vehicle.plates, vehicle.trianglePlate[feedback.hit->triangle]);
-    const std::string armour = plate == nullptr ? "Unmarked"
-                                                : fmt::format("{}: {} mm {}, {}", plate->name, formatNumber(plate->thicknessMm),
-                                                              plate->material.label(), nameOf(plate->kind));
-    return fmt::format("{} · {}, triangle {}{}", armour, part->name, feedback.hit->triangle, feedback.hit->fromFront ? "" : ", from behind");
+    const std::string armour = plate == nullptr
+                                   ? "Unmarked"
+                                   : fmt::format("{}: {} mm {}, {}", plate->name, formatNumber(plate->thicknessMm),
+                                                 plate->material.label(), nameOf(plate->kind));
+    return fmt::format("{} · {}, triangle {}{}", armour, part->name, feedback.hit->triangle,
+                       feedback.hit->fromFront ? "" : ", from behind");
 }
 
 } // namespace glacis

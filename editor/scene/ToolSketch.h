@@ -6,7 +6,8 @@
 namespace glacis {
 
 /// The current tool's handles, and what it shows at the pointer.
-void sketchTool(const Sketcher& sketcher, const Workbench& bench, const ToolSettings& settings, const Feedback& feedback);
+void sketchTool(const Sketcher& sketcher, const Workbench& bench, const ToolSettings& settings,
+                const Feedback& feedback);
 
 /// For the status bar: the part and the plate under the pointer.
 std::string describeHover(const Vehicle& vehicle, const Feedback& feedback);

@@ -18,7 +18,8 @@ std::shared_ptr<const DrawOrder> sortIntoBatches(const Vehicle& vehicle) {
     auto order = std::make_shared<DrawOrder>();
     order->slotOf.resize(mesh.triangles.size());
     for (const auto& [key, triangles] : groups) {
-        order->batches.push_back({key.first, key.second, static_cast<std::uint32_t>(order->triangles.size()), static_cast<std::uint32_t>(triangles.size())});
+        order->batches.push_back({key.first, key.second, static_cast<std::uint32_t>(order->triangles.size()),
+                                  static_cast<std::uint32_t>(triangles.size())});
         for (const TriangleNumber number : triangles) {
             order->slotOf[number] = static_cast<std::uint32_t>(order->triangles.size());
             order->triangles.push_back(mesh.triangles[number]);
@@ -38,8 +39,10 @@ std::map<PlateId, Tint> plateTints(const Vehicle& vehicle, const TintStyle& styl
     for (const Plate& plate : vehicle.plates) {
         Tint& tint = tints[plate.id];
         tint.colour = byThickness ? scale.colourOf(plate.thicknessMm) : colours::none;
-        tint.flags = Tint::marked + flagIf(byThickness, Tint::coloured) + flagIf(byThickness && plate.kind == PlateKind::Spaced, Tint::spaced) +
-                     flagIf(plate.id == style.selection.plate, Tint::selected) + flagIf(plate.id == style.struck, Tint::struck);
+        tint.flags = Tint::marked + flagIf(byThickness, Tint::coloured) +
+                     flagIf(byThickness && plate.kind == PlateKind::Spaced, Tint::spaced) +
+                     flagIf(plate.id == style.selection.plate, Tint::selected) +
+                     flagIf(plate.id == style.struck, Tint::struck);
     }
     return tints;
 }
@@ -66,11 +69,17 @@ IdTable<Thing, Tint> asTable(const Vehicle& vehicle, const std::map<Id<Thing>, T
 
 } // namespace
 
-ModelDrawing VehicleDrawing::draw(const Vehicle& vehicle, TextureImages textures, const TintStyle& style, const Mat4& placement) {
-    const std::shared_ptr<const DrawOrder> order = order_.get({vehicle.model, vehicle.trianglePart}, [&] { return sortIntoBatches(vehicle); });
+ModelDrawing VehicleDrawing::draw(const Vehicle& vehicle, TextureImages textures, const TintStyle& style,
+                                  const Mat4& placement) {
+    const std::shared_ptr<const DrawOrder> order =
+        order_.get({vehicle.model, vehicle.trianglePart}, [&] { return sortIntoBatches(vehicle); });
     updateTints(vehicle, {style, order, plateTints(vehicle, style), partTints(vehicle, style)});
 
-    ModelDrawing drawing{.model = vehicle.model, .textures = std::move(textures), .order = order, .tints = tints_, .shading = style.shading};
+    ModelDrawing drawing{.model = vehicle.model,
+                         .textures = std::move(textures),
+                         .order = order,
+                         .tints = tints_,
+                         .shading = style.shading};
     const PartTransforms transforms = poseParts(vehicle, vehicle.pose);
     const IdTable<Part, bool> inUse = partsInUse(vehicle);
     for (const DrawBatch& batch : order->batches) {
@@ -85,7 +94,8 @@ void VehicleDrawing::updateTints(const Vehicle& vehicle, Palette palette) {
     const IdTable<Part, Tint> parts = asTable(vehicle, palette.parts);
     const std::vector<MeshRef>& meshes = palette.style.selection.meshes;
     const auto isSelected = [&](TriangleNumber number) {
-        return !meshes.empty() && std::ranges::count(meshes, MeshRef{vehicle.trianglePart[number], vehicle.mesh().pieceOf(number).node}) > 0;
+        return !meshes.empty() && std::ranges::count(meshes, MeshRef{vehicle.trianglePart[number],
+                                                                     vehicle.mesh().pieceOf(number).node}) > 0;
     };
     const auto paint = [&](std::size_t index) {
         const auto number = static_cast<TriangleNumber>(index);

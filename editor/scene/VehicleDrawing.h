@@ -17,7 +17,8 @@ struct TintStyle {
 class VehicleDrawing {
 public:
     /// `placement` takes the posed vehicle into the scene.
-    ModelDrawing draw(const Vehicle& vehicle, TextureImages textures, const TintStyle& style, const Mat4& placement = Mat4(1));
+    ModelDrawing draw(const Vehicle& vehicle, TextureImages textures, const TintStyle& style,
+                      const Mat4& placement = Mat4(1));
 
 private:
     struct Palette {

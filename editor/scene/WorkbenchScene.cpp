@@ -32,19 +32,24 @@ void previewMarks(ModelDrawing& model, const TriangleList& triangles) {
 
 } // namespace
 
-Scene workbenchScene(const Workbench& bench, const ToolSettings& settings, const Feedback& feedback, VehicleDrawing& drawing) {
+Scene workbenchScene(const Workbench& bench, const ToolSettings& settings, const Feedback& feedback,
+                     VehicleDrawing& drawing) {
     const ViewState& view = bench.view;
     const Vehicle& vehicle = bench.vehicle();
     const bool marking = settings.markShape().has_value();
     const SavedShot* saved = bench.currentShot();
-    const Result<SolvedShot> shot = saved != nullptr ? bench.solve(saved->ray, saved->firing) : fail("There is no shot");
+    const Result<SolvedShot> shot =
+        saved != nullptr ? bench.solve(saved->ray, saved->firing) : fail("There is no shot");
     const Layer* deciding = shot ? decidingLayer(shot->result) : nullptr;
 
     // While marking, the struck plate is left as it is, so that a stroke does not change the whole picture.
     const TintStyle style{view.shading, view.selection, deciding != nullptr && !marking ? deciding->plate : PlateId{}};
-    Scene scene{.models = {drawing.draw(vehicle, bench.aids().textures, style)}, .bounds = bench.bounds(), .camera = view.camera};
+    Scene scene{.models = {drawing.draw(vehicle, bench.aids().textures, style)},
+                .bounds = bench.bounds(),
+                .camera = view.camera};
     if (view.selection.part) {
-        scene.bounds.add(bench.partMeasures()[view.selection.part].boundsM.transformed(bench.posed().transformOf(view.selection.part).matrix()));
+        scene.bounds.add(bench.partMeasures()[view.selection.part].boundsM.transformed(
+            bench.posed().transformOf(view.selection.part).matrix()));
     }
     scene.models[0].showsEdges = marking && vehicle.mesh().triangles.size() <= mostTrianglesWithEdges;
     previewMarks(scene.models[0], feedback.wouldMark);

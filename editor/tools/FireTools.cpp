@@ -37,11 +37,14 @@ public:
 
     void update(const Pointer& pointer) override {
         // Walking downhill on the screen follows the pointer smoothly, even when the ring is seen edge on.
-        const auto missPx = [&](const GunMarker& marker) { return pixelsFromMarker(marker, bench().view.camera, pointer.pixel); };
+        const auto missPx = [&](const GunMarker& marker) {
+            return pixelsFromMarker(marker, bench().view.camera, pointer.pixel);
+        };
         for (const double stepDeg : {1, -1}) {
             for (int step = 0; step < 180; ++step) {
-                const GunMarker next = pointer.shift ? marker_.swungTo(marker_.azimuthDeg(), std::round(marker_.elevationDeg()) + stepDeg)
-                                                     : marker_.swungTo(std::round(marker_.azimuthDeg()) + stepDeg, marker_.elevationDeg());
+                const GunMarker next =
+                    pointer.shift ? marker_.swungTo(marker_.azimuthDeg(), std::round(marker_.elevationDeg()) + stepDeg)
+                                  : marker_.swungTo(std::round(marker_.azimuthDeg()) + stepDeg, marker_.elevationDeg());
                 if (missPx(next) >= missPx(marker_)) {
                     break;
                 }
@@ -84,7 +87,8 @@ GunMarker gunMarkerOf(const Workbench& bench) {
 Edit aimCurrentShot(Workbench& bench, const Ray& ray, const Firing& firing) {
     return [&view = bench.view, ray, firing](Vehicle& vehicle) {
         const SavedShot* current = findById(vehicle.shots, view.shot);
-        view.shot = putShot(vehicle, current != nullptr ? SavedShot{current->id, ray, current->firing} : SavedShot{{}, ray, firing});
+        view.shot = putShot(vehicle, current != nullptr ? SavedShot{current->id, ray, current->firing}
+                                                        : SavedShot{{}, ray, firing});
         return Result<>();
     };
 }
@@ -129,7 +133,10 @@ void viewShotFromSide(Workbench& bench) {
     const Bounds bounds = bench.bounds();
     camera.target = layer != nullptr ? layer->point : bounds.centre();
     // From above if it can be, and otherwise from the side of the vehicle that was hit.
-    side *= glm::dot(side, std::abs(side.y) > 0.35 ? axisY : camera.target - bounds.centre() - camera.forward() * 0.1) < 0 ? -1 : 1;
+    side *=
+        glm::dot(side, std::abs(side.y) > 0.35 ? axisY : camera.target - bounds.centre() - camera.forward() * 0.1) < 0
+            ? -1
+            : 1;
     // Leaning toward the plate keeps its face in view.
     camera.lookFrom(side + (normal + back) * 0.22 + axisY * 0.12);
     camera.distanceM = bounds.radius() * 1.8;

@@ -60,7 +60,9 @@ public:
 private:
     double spacingPx() const {
         const Camera& camera = bench().view.camera;
-        return settings_.markShape() == MarkShape::Brush ? std::max(2.0, settings_.brushRadiusM / camera.metresPerPixel(camera.target) / 2) : 2;
+        return settings_.markShape() == MarkShape::Brush
+                   ? std::max(2.0, settings_.brushRadiusM / camera.metresPerPixel(camera.target) / 2)
+                   : 2;
     }
 
     void dab(const Vec2& pixel, TriangleList& triangles) {

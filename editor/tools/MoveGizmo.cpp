@@ -28,7 +28,8 @@ std::optional<GizmoHandle> MoveGizmo::handleAt(const Camera& camera, const Vec2&
     return nearest;
 }
 
-Vec3 MoveGizmo::dragged(const Camera& camera, GizmoHandle handle, const Vec2& fromPx, const Vec2& toPx, bool snap) const {
+Vec3 MoveGizmo::dragged(const Camera& camera, GizmoHandle handle, const Vec2& fromPx, const Vec2& toPx,
+                        bool snap) const {
     const bool free = handle == GizmoHandle::Free;
     // An arrow drags in the plane through it that faces the camera most.
     const Vec3 sight = camera.rayToward(origin()).direction;
@@ -41,7 +42,8 @@ Vec3 MoveGizmo::dragged(const Camera& camera, GizmoHandle handle, const Vec2& fr
         return point;
     }
     const double stepsPerM = snap ? 10 : 1000;
-    const Vec3 moved = glm::round((point + glm::transpose(frame.rotation) * (to.at(*toM) - from.at(*fromM))) * stepsPerM) / stepsPerM;
+    const Vec3 moved =
+        glm::round((point + glm::transpose(frame.rotation) * (to.at(*toM) - from.at(*fromM))) * stepsPerM) / stepsPerM;
     Vec3 result = point;
     for (const GizmoHandle arrow : gizmoArrows) {
         const auto i = static_cast<int>(arrow);

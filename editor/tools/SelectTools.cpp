@@ -10,7 +10,8 @@ namespace {
 class PivotDrag : public EditGesture {
 public:
     PivotDrag(Workbench& bench, const MoveGizmo& gizmo, GizmoHandle handle, const Vec2& fromPx)
-        : EditGesture(bench, "Move pivot"), part_(bench.view.selection.part), gizmo_(gizmo), handle_(handle), fromPx_(fromPx) {}
+        : EditGesture(bench, "Move pivot"), part_(bench.view.selection.part), gizmo_(gizmo), handle_(handle),
+          fromPx_(fromPx) {}
 
     void update(const Pointer& pointer) override {
         const Vec3 pivotM = gizmo_.dragged(bench().view.camera, handle_, fromPx_, pointer.pixel, pointer.ctrl);
@@ -42,7 +43,8 @@ void clickSelect(Workbench& bench, const ToolSettings& /*settings*/, const Point
         selection = {.meshes = meshes};
         return;
     }
-    const bool isWholePart = std::ranges::count(bench.meshes(), mesh.part, [](const MeshEntry& entry) { return entry.mesh.part; }) == 1;
+    const bool isWholePart =
+        std::ranges::count(bench.meshes(), mesh.part, [](const MeshEntry& entry) { return entry.mesh.part; }) == 1;
     selection = isWholePart ? Selection{.part = mesh.part} : Selection{.meshes = {mesh}};
 }
 
@@ -85,26 +87,28 @@ Result<> giveSelectionRole(Workbench& bench, Role role) {
 
 Result<> moveSelectionTo(Workbench& bench, PartId part) {
     Selection& selection = bench.view.selection;
-    return bench.document.edit(selection.meshes.empty() ? "Change parent" : "Move mesh to part", [&](Vehicle& vehicle) -> Result<> {
-        if (const Box* box = findById(vehicle.boxes, selection.box)) {
-            Box moved = *box;
-            moved.part = part;
-            GLACIS_CHECK(putBox(vehicle, moved));
-            return {};
-        }
-        if (selection.meshes.empty()) {
-            return setParent(vehicle, selection.part, part);
-        }
-        assignToPart(vehicle, part, selectedTriangles(vehicle, selection));
-        selection = {.part = part};
-        return {};
-    });
+    return bench.document.edit(selection.meshes.empty() ? "Change parent" : "Move mesh to part",
+                               [&](Vehicle& vehicle) -> Result<> {
+                                   if (const Box* box = findById(vehicle.boxes, selection.box)) {
+                                       Box moved = *box;
+                                       moved.part = part;
+                                       GLACIS_CHECK(putBox(vehicle, moved));
+                                       return {};
+                                   }
+                                   if (selection.meshes.empty()) {
+                                       return hangPart(vehicle, selection.part, part);
+                                   }
+                                   assignToPart(vehicle, part, selectedTriangles(vehicle, selection));
+                                   selection = {.part = part};
+                                   return {};
+                               });
 }
 
 Result<> deleteSelection(Workbench& bench) {
     const Selection selection = bench.view.selection;
     if (selection.part) {
-        return bench.document.edit("Delete part", [&](Vehicle& vehicle) { return removePart(vehicle, selection.part); });
+        return bench.document.edit("Delete part",
+                                   [&](Vehicle& vehicle) { return removePart(vehicle, selection.part); });
     }
     return bench.document.edit(selection.plate ? "Delete plate" : "Delete box", [&](Vehicle& vehicle) {
         removePlate(vehicle, selection.plate);

@@ -24,14 +24,16 @@ std::optional<MarkShape> ToolSettings::markShape() const {
 const Tool& toolOf(ToolKind kind) {
     static constexpr std::array<Tool, enumCount<ToolKind>> tools{{
         {"Select", "Click: select · Ctrl+click: add a mesh", nullptr, nullptr, clickSelect},
-        {"Move pivot", "Click: select a part · Drag an arrow: move its pivot · Ctrl: snap", hoverPivot, pressPivot, clickSelectPart},
+        {"Move pivot", "Click: select a part · Drag an arrow: move its pivot · Ctrl: snap", hoverPivot, pressPivot,
+         clickSelectPart},
         {"Mark triangles", "Click or drag: mark triangles · Ctrl: erase", hoverMark, pressMark, nullptr},
         {"Brush", "Drag: mark · Ctrl: erase · [ ]: size", hoverMark, pressMark, nullptr},
         {"Fill", "Click: mark up to the creases · Ctrl: erase", hoverMark, pressMark, nullptr},
         {"Erase", "Click or drag: erase · Ctrl: mark", hoverMark, pressMark, nullptr},
         {"Pick plate", "Click: take the plate under the cursor", nullptr, nullptr, clickPickPlate},
         {"Fire", "Click: fire along the line of sight", hoverFire, nullptr, clickFire},
-        {"Gun marker", "Drag the gun: move it round · Shift: up and down · Click the vehicle: fire", hoverFire, pressGunMarker, clickFire},
+        {"Gun marker", "Drag the gun: move it round · Shift: up and down · Click the vehicle: fire", hoverFire,
+         pressGunMarker, clickFire},
     }};
     return tools[static_cast<std::size_t>(kind)];
 }

@@ -96,7 +96,8 @@ void ViewportInput::leave() {
 
 void ViewportInput::fly(const Vec3& heading, double seconds) {
     Camera& camera = bench_.view.camera;
-    camera.target += (camera.right() * heading.x + axisY * heading.y + camera.forward() * heading.z) * (bench_.bounds().radius() * seconds);
+    camera.target += (camera.right() * heading.x + axisY * heading.y + camera.forward() * heading.z) *
+                     (bench_.bounds().radius() * seconds);
 }
 
 bool ViewportInput::cancel() {

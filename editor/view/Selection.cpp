@@ -27,7 +27,8 @@ TriangleList selectedTriangles(const Vehicle& vehicle, const Selection& selectio
         return trianglesOfPart(vehicle, selection.part);
     }
     if (selection.plate) {
-        return trianglesWhere(vehicle, [&](TriangleNumber number) { return vehicle.trianglePlate[number] == selection.plate; });
+        return trianglesWhere(vehicle,
+                              [&](TriangleNumber number) { return vehicle.trianglePlate[number] == selection.plate; });
     }
     TriangleList found;
     for (const MeshRef& mesh : selection.meshes) {

@@ -29,11 +29,13 @@ const PosedVehicle& Workbench::posed() const {
 }
 
 const IdTable<Part, PartMeasures>& Workbench::partMeasures() const {
-    return partMeasures_.get({highestIdOf(vehicle().parts), vehicle().trianglePart}, [this] { return measureParts(vehicle()); });
+    return partMeasures_.get({highestIdOf(vehicle().parts), vehicle().trianglePart},
+                             [this] { return measureParts(vehicle()); });
 }
 
 const IdTable<Plate, PlateMeasures>& Workbench::plateMeasures() const {
-    return plateMeasures_.get({highestIdOf(vehicle().plates), vehicle().trianglePlate}, [this] { return measurePlates(vehicle()); });
+    return plateMeasures_.get({highestIdOf(vehicle().plates), vehicle().trianglePlate},
+                              [this] { return measurePlates(vehicle()); });
 }
 
 const std::vector<MeshEntry>& Workbench::meshes() const {
@@ -54,7 +56,8 @@ Bounds Workbench::bounds() const {
 void Workbench::frame(const Selection& selection) {
     const PosedVehicle& now = posed();
     if (const Box* box = findById(vehicle().boxes, selection.box)) {
-        view.camera.frame(box->ownBounds().transformed((now.transformOf(box->part) * box->placement()).matrix()).corners());
+        view.camera.frame(
+            box->ownBounds().transformed((now.transformOf(box->part) * box->placement()).matrix()).corners());
         return;
     }
     TriangleList triangles = selectedTriangles(vehicle(), selection);
@@ -90,7 +93,9 @@ void Workbench::tidyView() {
     keepIfThere(selection.part, now.parts);
     keepIfThere(selection.plate, now.plates);
     keepIfThere(selection.box, now.boxes);
-    std::erase_if(selection.meshes, [this](const MeshRef& mesh) { return !std::ranges::binary_search(meshes(), mesh, {}, &MeshEntry::mesh); });
+    std::erase_if(selection.meshes, [this](const MeshRef& mesh) {
+        return !std::ranges::binary_search(meshes(), mesh, {}, &MeshEntry::mesh);
+    });
     keepIfThere(view.activePlate, now.plates, now.plates.empty() ? PlateId{} : now.plates.front().id);
     if (view.shot) {
         keepIfThere(view.shot, now.shots, now.shots.empty() ? ShotId{} : now.shots.back().id);

@@ -49,7 +49,7 @@ public:
     /// Of the parts in use, as posed.
     Bounds bounds() const;
     /// Fills the view with a selection, or with the whole vehicle where that is empty.
-void frame(const Selection& selection = {});
+    void frame(const Selection& selection = {});
 
     std::optional<SurfaceHit> hitAt(const Vec2& pixel) const { return posed().firstHit(view.camera.rayThrough(pixel)); }
     bool canSee(const Vec3& point) const;

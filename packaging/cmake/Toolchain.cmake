@@ -31,10 +31,11 @@ if(GLACIS_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+# They are errors in `./dev lint` only, so that a newer compiler's warnings do not stop a user's build.
 function(glacis_warnings target)
     # Designated initialisers leave fields at their defaults on purpose.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow=local -Wnon-virtual-dtor
-                           -Wno-missing-field-initializers $<$<BOOL:${GLACIS_WERROR}>:-Werror>)
+                           -Wno-missing-field-initializers)
 endfunction()
 
 # Sets `out` to the sources and headers under the given folders of the current one.

@@ -88,7 +88,7 @@ void main() {
     }
 
     if ((flags & struck) != 0) {
-        colour = (flags & coloured) != 0 ? colour * 1.15 + 0.03 : mix(colour, accent * (0.25 + 0.3 * facing + 0.4 * sun), 0.55);
+        colour = (flags & coloured) != 0 ? colour + 0.04 : mix(colour, accent * (0.25 + 0.3 * facing + 0.4 * sun), 0.55);
     }
     if ((flags & previewed) != 0) {
         colour = mix(colour, accent, 0.55);

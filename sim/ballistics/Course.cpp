@@ -32,7 +32,8 @@ std::vector<Seam> groupIntoSeams(std::vector<SurfaceHit>& hits) {
         while (last != hits.end() && last->distanceM - (last - 1)->distanceM <= seamM) {
             ++last;
         }
-        std::ranges::sort(first, last, {}, [](const SurfaceHit& hit) { return std::pair(!hit.fromFront, hit.triangle); });
+        std::ranges::sort(first, last, {},
+                          [](const SurfaceHit& hit) { return std::pair(!hit.fromFront, hit.triangle); });
         const auto backs = std::ranges::find(first, last, false, &SurfaceHit::fromFront);
         for (const Seam seam : {Seam(first, backs), Seam(backs, last)}) {
             if (!seam.empty()) {
@@ -46,7 +47,8 @@ std::vector<Seam> groupIntoSeams(std::vector<SurfaceHit>& hits) {
 
 class CourseTracer {
 public:
-    CourseTracer(const Target& target, const Round& round, const Ray& ray) : target_(target), round_(round), ray_(ray) {}
+    CourseTracer(const Target& target, const Round& round, const Ray& ray)
+        : target_(target), round_(round), ray_(ray) {}
 
     Course trace() {
         std::vector<SurfaceHit> hits = target_.posed().armourHits(ray_, 0);
@@ -80,7 +82,8 @@ private:
         std::vector<BoxEntry> entries;
         for (const Target::PlacedBox& placed : target_.boxes()) {
             const Box& box = target_.box(placed);
-            const std::optional<Passage> passage = passageThrough(box.ownBounds(), placed.placement.inverse().ray(ray_));
+            const std::optional<Passage> passage =
+                passageThrough(box.ownBounds(), placed.placement.inverse().ray(ray_));
             if (!passage || passage->leaveM < 0 || std::ranges::count(freeBoxes_, box.id) > 0) {
                 continue;
             }
@@ -122,8 +125,10 @@ private:
         }
 
         const SurfaceHit& hit = *std::ranges::max_element(seam, {}, [&](const SurfaceHit& candidate) {
-            const double thicknessMm = target_.plate(candidate.plate).thicknessMm * target_.materialFactor(candidate.plate);
-            return isWayOut && !isMain(candidate) ? 0 : thicknessMm / std::abs(glm::dot(candidate.normal, ray_.direction));
+            const double thicknessMm =
+                target_.plate(candidate.plate).thicknessMm * target_.materialFactor(candidate.plate);
+            return isWayOut && !isMain(candidate) ? 0
+                                                  : thicknessMm / std::abs(glm::dot(candidate.normal, ray_.direction));
         });
         const Plate& plate = target_.plate(hit.plate);
         // Where a spaced plate stands for a main one too, it must decide like one, or the seam would be a hole.
@@ -183,7 +188,8 @@ private:
             }
             const Triangle triangle = target_.posed().triangle(hit.triangle);
             const auto heightM = [&](const Vec3& corner) { return glm::dot(corner - left.point, left.normal); };
-            const bool standsInTheWay = std::max({heightM(triangle.a), heightM(triangle.b), heightM(triangle.c)}) > seamM;
+            const bool standsInTheWay =
+                std::max({heightM(triangle.a), heightM(triangle.b), heightM(triangle.c)}) > seamM;
             return !standsInTheWay || hit.fromFront == left.fromBehind;
         });
         return hits;

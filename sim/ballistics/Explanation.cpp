@@ -27,8 +27,9 @@ std::string slopeRule(const Layer& layer) {
 
 const Layer* decidingLayer(const ShotResult& shot) {
     for (auto layer = shot.layers.rbegin(); layer != shot.layers.rend(); ++layer) {
-        const bool decides = shot.outcome == Outcome::Penetration ? layer->kind == LayerKind::Main
-                                                                  : shot.outcome != Outcome::Ricochet || layer->result == LayerResult::Ricochet;
+        const bool decides = shot.outcome == Outcome::Penetration
+                                 ? layer->kind == LayerKind::Main
+                                 : shot.outcome != Outcome::Ricochet || layer->result == LayerResult::Ricochet;
         if (decides) {
             return &*layer;
         }
@@ -71,7 +72,8 @@ std::string ruleAt(const Layer& layer, const Round& round) {
     }
     if (layer.result == LayerResult::Ricochet) {
         clauses.push_back(fmt::format("this shell ricochets from {}°, and keeps {}% of its penetration",
-                                      formatNumber(forShell.ricochetDeg.value_or(0)), formatNumber(forShell.ricochetKeeps * 100)));
+                                      formatNumber(forShell.ricochetDeg.value_or(0)),
+                                      formatNumber(forShell.ricochetKeeps * 100)));
     } else {
         clauses.push_back(layer.box ? "a box counts at its plain thickness" : slopeRule(layer));
         if (layer.resistance.spacedFactor != 1) {

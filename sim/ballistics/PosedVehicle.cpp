@@ -32,8 +32,9 @@ void PosedVehicle::visitHits(const Ray& ray, double fromM, Visit visit) const {
                 return TriangleIndex::Search::Everywhere;
             }
             const Vec3 normal = frames_[frame].rotation * crossing.normal;
-            return visit(SurfaceHit{crossing.triangle, part, vehicle_.trianglePlate[crossing.triangle], crossing.distanceM,
-                                    ray.at(crossing.distanceM), normal, glm::dot(normal, ray.direction) < 0});
+            return visit(SurfaceHit{crossing.triangle, part, vehicle_.trianglePlate[crossing.triangle],
+                                    crossing.distanceM, ray.at(crossing.distanceM), normal,
+                                    glm::dot(normal, ray.direction) < 0});
         };
         index_->visitCrossings(frames_[frame].inverse().ray(ray), fromM, std::cref(onCrossing));
     }
@@ -43,9 +44,10 @@ std::optional<SurfaceHit> PosedVehicle::firstHit(const Ray& ray) const {
     std::optional<SurfaceHit> nearest;
     visitHits(ray, 0, [&](const SurfaceHit& hit) {
         const Model& model = *vehicle_.model;
-if (!hit.fromFront && !hit.plate && model.appearances[model.mesh.pieceOf(hit.triangle).appearance].backsHidden) {
-return TriangleIndex::Search::Everywhere;
-}
+        if (!hit.fromFront && !hit.plate &&
+            model.appearances[model.mesh.pieceOf(hit.triangle).appearance].backsHidden) {
+            return TriangleIndex::Search::Everywhere;
+        }
         if (!nearest || hit.distanceM < nearest->distanceM) {
             nearest = hit;
         }

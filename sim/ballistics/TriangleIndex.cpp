@@ -45,7 +45,8 @@ Triangle grown(const Triangle& t, double marginM) {
     }
     const Vec3 incentre = (t.a * sides.x + t.b * sides.y + t.c * sides.z) / perimeter;
     const double scale = 1 + std::min(1.0, marginM * perimeter / (2 * area));
-    return {incentre + (t.a - incentre) * scale, incentre + (t.b - incentre) * scale, incentre + (t.c - incentre) * scale};
+    return {incentre + (t.a - incentre) * scale, incentre + (t.b - incentre) * scale,
+            incentre + (t.c - incentre) * scale};
 }
 
 struct CrossingQuery {
@@ -78,7 +79,8 @@ std::optional<TriangleCrossing> exactCrossing(const CrossingQuery& query, Triang
 
 void filterCandidate(const RTCFilterFunctionNArguments* arguments) {
     const auto& query = *reinterpret_cast<const CrossingQuery*>(arguments->context);
-    const std::optional<TriangleCrossing> crossing = exactCrossing(query, RTCHitN_primID(arguments->hit, arguments->N, 0));
+    const std::optional<TriangleCrossing> crossing =
+        exactCrossing(query, RTCHitN_primID(arguments->hit, arguments->N, 0));
     if (!crossing || (*query.visit)(*crossing) == TriangleIndex::Search::Everywhere) {
         arguments->valid[0] = 0;
     }
@@ -89,7 +91,8 @@ void filterCandidate(const RTCFilterFunctionNArguments* arguments) {
 TriangleIndex::TriangleIndex(std::shared_ptr<const Model> model)
     : model_(std::move(model)), bounds_(model_->mesh.bounds()),
       // The tolerance closes the cracks that rounding to single precision opens where a corner lies on an edge.
-      marginM_(bounds_.radius() * 4e-5), edgeToleranceM_(largest(glm::max(glm::abs(bounds_.min), glm::abs(bounds_.max))) * 2.5e-7),
+      marginM_(bounds_.radius() * 4e-5),
+      edgeToleranceM_(largest(glm::max(glm::abs(bounds_.min), glm::abs(bounds_.max))) * 2.5e-7),
       scene_(rtcNewScene(sharedDevice())) {
     marginM_ += edgeToleranceM_;
     const Mesh& mesh = model_->mesh;

@@ -42,7 +42,7 @@ void syncFolder(const Path& folder) {
 } // namespace
 
 Result<std::size_t> checkedFileSize(const Path& path, std::size_t limitBytes) {
-    struct stat status {};
+    struct stat status{};
     if (::stat(path.c_str(), &status) != 0) {
         return errno == ENOENT ? fail("there is no such file") : systemFailure("read");
     }
@@ -79,7 +79,7 @@ Bytes readFileStart(const Path& path, std::size_t count) {
 
 Result<> writeFileAtomically(const Path& path, std::string_view bytes) {
     const Path target = resolvedPath(path);
-    struct stat old {};
+    struct stat old{};
     const bool replacing = ::stat(target.c_str(), &old) == 0;
     if (replacing && !S_ISREG(old.st_mode)) {
         return fail("cannot be written: it is not an ordinary file");

@@ -94,14 +94,16 @@ Vec3 Triangle::closestPoint(const Vec3& point) const {
     if (within(a, b) && within(b, c) && within(c, a)) {
         return point - n * glm::dot(point - a, n);
     }
-    return std::min({closestOnSegment(point, a, b), closestOnSegment(point, b, c), closestOnSegment(point, c, a)},
-                    [&](const Vec3& p, const Vec3& q) { return glm::dot(p - point, p - point) < glm::dot(q - point, q - point); });
+    return std::min(
+        {closestOnSegment(point, a, b), closestOnSegment(point, b, c), closestOnSegment(point, c, a)},
+        [&](const Vec3& p, const Vec3& q) { return glm::dot(p - point, p - point) < glm::dot(q - point, q - point); });
 }
 
 Vec3 closestOnSegment(const Vec3& point, const Vec3& from, const Vec3& to) {
     const Vec3 along = to - from;
     const double lengthSquared = glm::dot(along, along);
-    return lengthSquared > 0 ? from + along * std::clamp(glm::dot(point - from, along) / lengthSquared, 0.0, 1.0) : from;
+    return lengthSquared > 0 ? from + along * std::clamp(glm::dot(point - from, along) / lengthSquared, 0.0, 1.0)
+                             : from;
 }
 
 double angleBetweenDeg(const Vec3& a, const Vec3& b) {

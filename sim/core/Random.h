@@ -16,7 +16,9 @@ public:
         return z ^ (z >> 31U);
     }
 
-    double between(double low, double high) { return low + (high - low) * static_cast<double>(next() >> 11U) * 0x1p-53; }
+    double between(double low, double high) {
+        return low + (high - low) * static_cast<double>(next() >> 11U) * 0x1p-53;
+    }
 
 private:
     std::uint64_t state_;

@@ -36,15 +36,15 @@ Result<T> concerning(std::string_view subject, Result<T> result) {
 #define GLACIS_JOIN(a, b) GLACIS_JOIN_TOKENS(a, b)
 
 /// Returns from the calling function if `expression`, a Result, failed.
-#define GLACIS_CHECK(expression) \
-    if (const auto GLACIS_JOIN(checked, __LINE__) = (expression); !GLACIS_JOIN(checked, __LINE__)) \
+#define GLACIS_CHECK(expression)                                                                                       \
+    if (const auto GLACIS_JOIN(checked, __LINE__) = (expression); !GLACIS_JOIN(checked, __LINE__))                     \
     return tl::make_unexpected(GLACIS_JOIN(checked, __LINE__).error())
 
 /// Assigns the value of `expression`, a Result, to `target`, or returns its failure from the calling function.
 // NOLINTBEGIN(bugprone-macro-parentheses): the target may be a declaration.
-#define GLACIS_TRY(target, expression) \
-    auto GLACIS_JOIN(tried, __LINE__) = (expression); \
-    if (!GLACIS_JOIN(tried, __LINE__)) \
-        return tl::make_unexpected(GLACIS_JOIN(tried, __LINE__).error()); \
+#define GLACIS_TRY(target, expression)                                                                                 \
+    auto GLACIS_JOIN(tried, __LINE__) = (expression);                                                                  \
+    if (!GLACIS_JOIN(tried, __LINE__))                                                                                 \
+        return tl::make_unexpected(GLACIS_JOIN(tried, __LINE__).error());                                              \
     target = std::move(*GLACIS_JOIN(tried, __LINE__))
 // NOLINTEND(bugprone-macro-parentheses)

@@ -78,7 +78,8 @@ Result<> writeMissingBlobs(const Path& folder, const BlobSet& blobs, std::vector
 void removeUnusedBlobs(const Path& folder, std::string_view documentText) {
     std::error_code error;
     std::vector<Path> unused;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator(); entry.increment(error)) {
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
         const std::string name = entry->path().filename().string();
         if (isBlobName(name) && documentText.find(name) == std::string_view::npos) {
             unused.push_back(entry->path());

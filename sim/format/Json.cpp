@@ -78,7 +78,8 @@ Result<Json> parseJson(std::string_view bytes) {
         }
         // The library's message starts with an id of its own, in brackets.
         const std::string_view message = error.what();
-        return fail("it is not valid JSON, or it is cut short ({})", asUtf8(message.substr(message.find("] ") + 2, 200)));
+        return fail("it is not valid JSON, or it is cut short ({})",
+                    asUtf8(message.substr(message.find("] ") + 2, 200)));
     }
 }
 

@@ -116,7 +116,8 @@ void JsonReader::allowOnly(std::initializer_list<std::string_view> allowed) cons
 
 void JsonReader::reject(std::string_view complaint) const {
     if (!*fault_) {
-        *fault_ = Error{path_.empty() ? fmt::format("its content {}", complaint) : fmt::format("\"{}\" {}", path_, complaint)};
+        *fault_ = Error{path_.empty() ? fmt::format("its content {}", complaint)
+                                      : fmt::format("\"{}\" {}", path_, complaint)};
     }
 }
 

@@ -26,13 +26,16 @@ bool isConsistent(const Model& model) {
     const Mesh& mesh = model.mesh;
     std::size_t covered = 0;
     for (const MeshPiece& piece : mesh.pieces) {
-        if (piece.first != covered || piece.node >= model.nodes.size() || piece.appearance >= model.appearances.size()) {
+        if (piece.first != covered || piece.node >= model.nodes.size() ||
+            piece.appearance >= model.appearances.size()) {
             return false;
         }
         covered += piece.count;
     }
     const std::size_t vertices = mesh.positions.size();
-    const auto inRange = [&](const glm::uvec3& corners) { return std::max({corners.x, corners.y, corners.z}) < vertices; };
+    const auto inRange = [&](const glm::uvec3& corners) {
+        return std::max({corners.x, corners.y, corners.z}) < vertices;
+    };
     return covered > 0 && covered == mesh.triangles.size() && covered <= limits::modelTriangles &&
            mesh.normals.size() == vertices && mesh.uvs.size() == vertices && mesh.colours.size() == vertices &&
            std::ranges::all_of(mesh.triangles, inRange) && std::ranges::all_of(mesh.positions, isInSpace);
@@ -42,15 +45,18 @@ Json writeAppearance(const Appearance& look) {
     return {{"name", look.name},
             {"colour", toJson(look.colour)},
             {"roughness", look.roughness},
-            {"cutout", look.cutout}, {"backs_hidden", look.backsHidden},
+            {"cutout", look.cutout},
+            {"backs_hidden", look.backsHidden},
             {"colour_texture", toJson(look.colourTexture)},
             {"normal_texture", toJson(look.normalTexture)}};
 }
 
 Appearance readAppearance(const JsonReader& json, std::size_t textureCount) {
-    return {.name = json["name"].text(), .colour = json["colour"].vec3(limits::fraction),
+    return {.name = json["name"].text(),
+            .colour = json["colour"].vec3(limits::fraction),
             .roughness = json["roughness"].number(limits::fraction),
-            .cutout = json["cutout"].flag(false), .backsHidden = json["backs_hidden"].flag(false),
+            .cutout = json["cutout"].flag(false),
+            .backsHidden = json["backs_hidden"].flag(false),
             .colourTexture = json["colour_texture"].optionalIndex(textureCount),
             .normalTexture = json["normal_texture"].optionalIndex(textureCount)};
 }
@@ -58,7 +64,9 @@ Appearance readAppearance(const JsonReader& json, std::size_t textureCount) {
 } // namespace
 
 Json writeModel(const Model& model, BlobSet& blobs) {
-    const auto writeNode = [](const ModelNode& node) { return Json{{"name", node.name}, {"parent", toJson(node.parent)}}; };
+    const auto writeNode = [](const ModelNode& node) {
+        return Json{{"name", node.name}, {"parent", toJson(node.parent)}};
+    };
     const auto writeTexture = [&](const Texture& texture) {
         return Json{{"name", texture.name}, {"image", blobs.add(texture.image)}};
     };
@@ -74,7 +82,8 @@ Model readModel(const JsonReader& json, const BlobSource& blobs) {
         model.nodes.push_back({node["name"].text(), node["parent"].optionalIndex(model.nodes.size())});
     }
     for (const JsonReader& texture : json["textures"].items()) {
-        model.textures.push_back({texture["name"].text(), std::make_shared<Bytes>(readBlobField(texture["image"], blobs))});
+        model.textures.push_back(
+            {texture["name"].text(), std::make_shared<Bytes>(readBlobField(texture["image"], blobs))});
     }
     for (const JsonReader& look : json["appearances"].items()) {
         model.appearances.push_back(readAppearance(look, model.textures.size()));

@@ -59,8 +59,9 @@ std::optional<TableLayout> layoutFrom(std::string_view line, std::span<const std
 
 Result<NumberRow> readRow(const std::vector<std::string>& cells, const TableLayout& layout, std::size_t line) {
     if (cells.size() > layout.header.size()) {
-        return fail("line {} has {} values, and the header has {}. With decimal commas, separate the values by semicolons",
-                    line, cells.size(), layout.header.size());
+        return fail(
+            "line {} has {} values, and the header has {}. With decimal commas, separate the values by semicolons",
+            line, cells.size(), layout.header.size());
     }
     NumberRow row{line};
     for (const std::size_t place : layout.places) {

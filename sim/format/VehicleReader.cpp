@@ -17,7 +17,8 @@ public:
         for (const SpecField& field : specFields) {
             vehicle_.specs.*field.member = json["specs"][field.key].number(field.range, Specs{}.*field.member);
         }
-        vehicle_.pose = {json["pose"]["turret_deg"].number(limits::angleDeg, 0), json["pose"]["gun_deg"].number(limits::angleDeg, 0)};
+        vehicle_.pose = {json["pose"]["turret_deg"].number(limits::angleDeg, 0),
+                         json["pose"]["gun_deg"].number(limits::angleDeg, 0)};
         readList(json["parts"], vehicle_.parts, &VehicleReader::readPart);
         checkTree(json["parts"]);
         readList(json["plates"], vehicle_.plates, &VehicleReader::readPlate);
@@ -32,7 +33,8 @@ public:
 
 private:
     template <typename Thing>
-    void readList(const JsonReader& list, std::vector<Thing>& things, Thing (VehicleReader::*readOne)(const JsonReader&) const) {
+    void readList(const JsonReader& list, std::vector<Thing>& things,
+                  Thing (VehicleReader::*readOne)(const JsonReader&) const) {
         std::set<std::uint32_t> seen{0};
         for (const JsonReader& item : list.items()) {
             Thing thing = (this->*readOne)(item);
@@ -83,7 +85,8 @@ private:
                 .role = json["role"].choice<Role>(),
                 .parent = {json["parent"].optionalIndex(limits::highestId + 1).value_or(0)},
                 .pivotM = json["pivot_m"].vec3(),
-                .joint = {joint["kind"].choice<JointKind>(), minDeg, joint["max_deg"].number({minDeg, limits::angleDeg.max}),
+                .joint = {joint["kind"].choice<JointKind>(), minDeg,
+                          joint["max_deg"].number({minDeg, limits::angleDeg.max}),
                           joint["rest_deg"].number(limits::angleDeg, 0)},
                 .properties = readProperties(json["properties"])};
     }

@@ -28,7 +28,8 @@ struct ImportSettings {
     Vec3 offsetM{0};
 
     Mat3 rotation() const {
-        return glm::transpose(Mat3(glm::cross(directionOf(up), directionOf(forward)), directionOf(up), directionOf(forward)));
+        return glm::transpose(
+            Mat3(glm::cross(directionOf(up), directionOf(forward)), directionOf(up), directionOf(forward)));
     }
     Mat4 matrix() const {
         Mat4 result(rotation() * scale);

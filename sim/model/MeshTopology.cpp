@@ -35,7 +35,8 @@ void MeshTopology::linkEdges(const Mesh& mesh) {
             const std::uint32_t from = welded[corners[side]];
             const std::uint32_t to = welded[corners[(side + 1) % 3]];
             // A side with no length joins nothing, so it gets a key of its own.
-            edges.push_back(from == to ? glm::uvec2(~0U, edges.size()) : glm::uvec2(std::min(from, to), std::max(from, to)));
+            edges.push_back(from == to ? glm::uvec2(~0U, edges.size())
+                                       : glm::uvec2(std::min(from, to), std::max(from, to)));
             runsUpward_.push_back(from < to);
         }
     }

@@ -29,7 +29,7 @@ struct MeshPiece {
 
 struct Mesh {
     std::vector<glm::vec3> positions;
-    std::vector<glm::vec3> normals; ///< Zero where the source had none: such a triangle is shaded flat.
+    std::vector<glm::vec3> normals;   ///< Zero where the source had none: such a triangle is shaded flat.
     std::vector<glm::vec2> uvs;       ///< The origin is the image's top left.
     std::vector<glm::u8vec4> colours; ///< Linear RGBA.
     std::vector<glm::uvec3> triangles;
@@ -60,7 +60,7 @@ struct Appearance {
     std::string name;
     Vec3 colour{1}; ///< Linear RGB, which multiplies the texture and the vertex colours.
     double roughness = 0.7;
-    bool cutout = false; ///< Whether it has holes where its alpha is under one half.
+    bool cutout = false;      ///< Whether it has holes where its alpha is under one half.
     bool backsHidden = false; ///< For an inside-out outline shell, whose backs would hide all within it.
     std::optional<std::uint32_t> colourTexture;
     std::optional<std::uint32_t> normalTexture;

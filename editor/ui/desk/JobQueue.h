@@ -19,7 +19,8 @@ public:
 
     /// `done` is not called for a job that was cancelled.
     template <typename Value>
-    void run(std::string title, std::function<Result<Value>(Progress&)> work, std::function<void(Result<Value>)> done, Cancel cancel = Cancel::Allowed) {
+    void run(std::string title, std::function<Result<Value>(Progress&)> work, std::function<void(Result<Value>)> done,
+             Cancel cancel = Cancel::Allowed) {
         auto result = std::make_shared<Result<Value>>(fail("The work did not finish"));
         const auto guarded = [result, work = std::move(work)](Progress& progress) {
             try {

@@ -101,7 +101,8 @@ bool restoreView(const Path& file, ViewState& view) {
     }
     Camera& camera = view.camera;
     view.shading = *shading;
-    camera.target = {storedNumber(group + "x", limits::coordinateM, 0), storedNumber(group + "y", limits::coordinateM, 0),
+    camera.target = {storedNumber(group + "x", limits::coordinateM, 0),
+                     storedNumber(group + "y", limits::coordinateM, 0),
                      storedNumber(group + "z", limits::coordinateM, 0)};
     camera.azimuthDeg = storedNumber(group + "azimuth", limits::angleDeg, camera.azimuthDeg);
     camera.elevationDeg = storedNumber(group + "elevation", {-90, 90}, camera.elevationDeg);

@@ -13,7 +13,8 @@ QString fullNameOf(const QAction& action) {
 }
 
 CommandPalette::CommandPalette(QList<QAction*> actions, QWidget* parent)
-    : QDialog(parent, Qt::Popup), actions_(std::move(actions)), search_(new QLineEdit), list_(new HintedList(2, "No command matches.")) {
+    : QDialog(parent, Qt::Popup), actions_(std::move(actions)), search_(new QLineEdit),
+      list_(new HintedList(2, "No command matches.")) {
     setObjectName("commandPalette");
     setAttribute(Qt::WA_DeleteOnClose);
     search_->setPlaceholderText("Type a command");
@@ -38,14 +39,18 @@ void CommandPalette::filter() {
     matches_.clear();
     for (QAction* action : actions_) {
         const QString name = fullNameOf(*action);
-        if (action->isEnabled() && std::ranges::all_of(words, [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); })) {
+        if (action->isEnabled() &&
+            std::ranges::all_of(words, [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); })) {
             matches_.append(action);
         }
     }
-    std::ranges::stable_partition(matches_, [this](const QAction* action) { return action->text().startsWith(search_->text(), Qt::CaseInsensitive); });
+    std::ranges::stable_partition(matches_, [this](const QAction* action) {
+        return action->text().startsWith(search_->text(), Qt::CaseInsensitive);
+    });
     list_->clear();
     for (const QAction* action : matches_) {
-        auto* item = new QTreeWidgetItem(list_, {fullNameOf(*action), action->shortcut().toString(QKeySequence::NativeText)});
+        auto* item =
+            new QTreeWidgetItem(list_, {fullNameOf(*action), action->shortcut().toString(QKeySequence::NativeText)});
         item->setIcon(0, action->icon().isNull() ? themeIcon({}) : action->icon());
         item->setForeground(1, toQColor(colours::dimText));
     }

@@ -39,14 +39,16 @@ public:
         camera_.viewportPx = sizePx();
         if (dialog_.preview_) {
             camera_.frame(dialog_.preview_->sceneBounds(dialog_.settings_).corners());
-camera_.distanceM *= 0.88; // The corners of the bounds are empty air.
+            camera_.distanceM *= 0.88; // The corners of the bounds are empty air.
         }
         redraw_.start(0);
     }
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { reframe(); }
-    void mousePressEvent(QMouseEvent* event) override { drag_.emplace(camera_, Button::Middle, pointerOf(*event), camera_.target); }
+    void mousePressEvent(QMouseEvent* event) override {
+        drag_.emplace(camera_, Button::Middle, pointerOf(*event), camera_.target);
+    }
     void mouseMoveEvent(QMouseEvent* event) override {
         if (drag_) {
             drag_->update(pointerOf(*event));
@@ -77,7 +79,8 @@ ImportDialog::ImportDialog(QWidget* parent) : QDialog(parent), view_(new Preview
 
 QWidget* ImportDialog::makeControls() {
     up_ = new Choice<Axis>([this](Axis up) {
-        change({up, areParallel(up, settings_.forward) ? std::nullopt : std::optional(settings_.forward), settings_.scale});
+        change({up, areParallel(up, settings_.forward) ? std::nullopt : std::optional(settings_.forward),
+                settings_.scale});
     });
     forward_ = new Choice<Axis>([this](Axis forward) { change({settings_.up, forward, settings_.scale}); });
     unit_ = new Choice<double>([this](double scale) { change({settings_.up, settings_.forward, scale}); });
@@ -86,7 +89,9 @@ QWidget* ImportDialog::makeControls() {
     length_ = new NumberField({"m", {0.01, 10'000}, 0.05, 2});
     for (const auto signal : {&NumberField::dragged, &NumberField::entered}) {
         connect(scale_, signal, this, [this](double scale) { change({settings_.up, settings_.forward, scale}); });
-        connect(length_, signal, this, [this](double lengthM) { change({.up = settings_.up, .forward = settings_.forward, .hullLengthM = lengthM}); });
+        connect(length_, signal, this, [this](double lengthM) {
+            change({.up = settings_.up, .forward = settings_.forward, .hullLengthM = lengthM});
+        });
     }
     connect(scale_, &NumberField::cancelled, this, [this] { Q_EMIT scale_->entered(scale_->value()); });
     connect(length_, &NumberField::cancelled, this, [this] { Q_EMIT length_->entered(length_->value()); });
@@ -99,7 +104,11 @@ QWidget* ImportDialog::makeControls() {
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout;
-    for (const auto& [name, field] : {std::pair<const char*, QWidget*>("Up", up_), {"Forward", forward_}, {"Unit", unit_}, {"Scale", scale_}, {"Hull length", length_}}) {
+    for (const auto& [name, field] : {std::pair<const char*, QWidget*>("Up", up_),
+                                      {"Forward", forward_},
+                                      {"Unit", unit_},
+                                      {"Scale", scale_},
+                                      {"Hull length", length_}}) {
         field->setObjectName(name);
         form->addRow(plainLabel(name, colours::dimText), field);
     }
@@ -115,7 +124,8 @@ QWidget* ImportDialog::makeControls() {
         column->addWidget(label);
     }
     column->addStretch();
-    column->addWidget(wrappingLabel("It should stand on the ground and face the arrow. Drag the picture to look round it."));
+    column->addWidget(
+        wrappingLabel("It should stand on the ground and face the arrow. Drag the picture to look round it."));
     column->addWidget(buttons);
     return panel;
 }
@@ -126,10 +136,12 @@ void ImportDialog::ask(const SourceModel& source, std::shared_ptr<ImportPreview>
     const QString name = pathText(source.files.front().filename());
     setWindowTitle("Import " + name);
     summary_->setText((source.files.size() > 1 ? qt(counted(source.files.size(), "file")) : name) + ": " +
-                      qt(counted(source.model.mesh.triangles.size(), "triangle") + ", " + counted(source.model.textures.size(), "texture")));
-    warnings_->setText(source.warnings.empty() ? QString()
-                                               : qt(fmt::format("{}, such as \"{:.80}\". The Problems list will show each.",
-                                                                counted(source.warnings.size(), "warning"), source.warnings.front())));
+                      qt(counted(source.model.mesh.triangles.size(), "triangle") + ", " +
+                         counted(source.model.textures.size(), "texture")));
+    warnings_->setText(source.warnings.empty()
+                           ? QString()
+                           : qt(fmt::format("{}, such as \"{:.80}\". The Problems list will show each.",
+                                            counted(source.warnings.size(), "warning"), source.warnings.front())));
     settings_ = {};
     change({});
     guessedScale_ = settings_.scale;

@@ -15,6 +15,7 @@ ShortcutDialog::ShortcutDialog(std::vector<ShortcutEntry> entries, QWidget* pare
       note_(wrappingLabel("Choose an action, then press its new keys.")) {
     setWindowTitle("Keyboard shortcuts");
     setAttribute(Qt::WA_DeleteOnClose);
+    list_->setObjectName("shortcuts");
     auto* row = new QHBoxLayout;
     row->addWidget(keys_, 1);
     const auto addButton = [&](const QString& text, const std::function<void()>& pressed) {
@@ -58,7 +59,8 @@ void ShortcutDialog::assignToCurrent(const QKeySequence& keys) {
     for (const ShortcutEntry& other : entries_) {
         if (!keys.isEmpty() && other.action != current.action && other.action->shortcut() == keys) {
             assign(other, {});
-            note_->setText(QString("%1 was taken from \"%2\".").arg(keys.toString(QKeySequence::NativeText), fullNameOf(*other.action)));
+            note_->setText(QString("%1 was taken from \"%2\".")
+                               .arg(keys.toString(QKeySequence::NativeText), fullNameOf(*other.action)));
         }
     }
     assign(current, keys);

@@ -60,7 +60,8 @@ public:
     using Named = Reference<Definition>;
 
     explicit DefinitionChoice(const std::function<void(const Named&)>& chosen)
-        : Choice<Named>([this, chosen](const Named& named) { named == Named{} ? askForFile(chosen) : chosen(named); }) {}
+        : Choice<Named>([this, chosen](const Named& named) { named == Named{} ? askForFile(chosen) : chosen(named); }) {
+    }
 
     void setCurrent(const Named& current) {
         current_ = current;

@@ -61,7 +61,8 @@ ElidedLabel::ElidedLabel(Qt::Alignment alignment) {
 }
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()), fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+    QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()),
+                            fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 
 HintedList::HintedList(int columns, QString hint) : hint_(std::move(hint)) {
@@ -96,7 +97,8 @@ void HintedList::paintEvent(QPaintEvent* event) {
     if (topLevelItemCount() == 0) {
         QPainter painter(viewport());
         painter.setPen(toQColor(colours::dimText));
-        painter.drawText(viewport()->rect().adjusted(14, 4, -14, -4), static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap, hint_);
+        painter.drawText(viewport()->rect().adjusted(14, 4, -14, -4),
+                         static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap, hint_);
     }
 }
 

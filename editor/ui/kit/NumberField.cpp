@@ -38,8 +38,10 @@ void NumberField::showValue() {
 }
 
 double NumberField::stepped(double from, double steps) const {
-    const double value = format_.step > 0 ? (std::round(from / format_.step) + steps) * format_.step : from * std::pow(1.01, steps);
-    return std::clamp(parseNumber(formatNumber(value, format_.decimals)).value_or(value), format_.range.min, format_.range.max);
+    const double value =
+        format_.step > 0 ? (std::round(from / format_.step) + steps) * format_.step : from * std::pow(1.01, steps);
+    return std::clamp(parseNumber(formatNumber(value, format_.decimals)).value_or(value), format_.range.min,
+                      format_.range.max);
 }
 
 void NumberField::takeTypedText() {

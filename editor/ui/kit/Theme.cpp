@@ -20,7 +20,7 @@ public:
     TintedSvgEngine(QByteArray svg, const QColor& colour) : svg_(std::move(svg)), colour_(colour) {}
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
-const QColor colour = mode == QIcon::Disabled ? QColor(0x59606A) : colour_;
+        const QColor colour = mode == QIcon::Disabled ? QColor(0x59606A) : colour_;
         QSvgRenderer(QByteArray(svg_).replace("currentColor", colour.name().toLatin1())).render(painter, rect);
     }
 
@@ -43,7 +43,8 @@ class ThemeStyle : public QProxyStyle {
 public:
     ThemeStyle() : QProxyStyle("Fusion") {}
 
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* data) const override {
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
         if (hint == SH_Slider_AbsoluteSetButtons) {
             return Qt::LeftButton;
         }
@@ -61,7 +62,8 @@ void applyTheme() {
     QApplication::setFont(font);
 
     QPalette palette(QColor(0x343A43), QColor(0x23272D));
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText}) {
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText}) {
         palette.setColor(role, toQColor(colours::text));
         palette.setColor(QPalette::Disabled, role, QColor(0x68707B));
     }
@@ -81,7 +83,8 @@ QIcon themeIcon(const QString& name, Rgba colour) {
 
 QIcon swatchIcon(Rgba colour) {
     return QIcon(new TintedSvgEngine(
-        R"(<svg viewBox="0 0 16 16"><rect x="2" y="2" width="12" height="12" rx="3" fill="currentColor" stroke="#5a626d"/></svg>)", toQColor(colour)));
+        R"(<svg viewBox="0 0 16 16"><rect x="2" y="2" width="12" height="12" rx="3" fill="currentColor" stroke="#5a626d"/></svg>)",
+        toQColor(colour)));
 }
 
 } // namespace glacis

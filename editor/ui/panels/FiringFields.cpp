@@ -5,13 +5,16 @@
 namespace glacis {
 
 FiringFields::FiringFields(Captions captions, const std::function<void(const Firing&)>& chosen)
-    : shell_(new DefinitionChoice<Shell>([this, chosen](const Reference<Shell>& shell) { chosen({shell, firing_.rules, firing_.rangeM}); })),
-      rules_(new DefinitionChoice<Rules>([this, chosen](const Reference<Rules>& rules) { chosen({firing_.shell, rules, firing_.rangeM}); })),
+    : shell_(new DefinitionChoice<Shell>(
+          [this, chosen](const Reference<Shell>& shell) { chosen({shell, firing_.rules, firing_.rangeM}); })),
+      rules_(new DefinitionChoice<Rules>(
+          [this, chosen](const Reference<Rules>& rules) { chosen({firing_.shell, rules, firing_.rangeM}); })),
       range_(new NumberField({"m", limits::rangeM, 10, 0})) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(captions == Captions::Shown ? 6 : 3);
-    for (const auto& [name, field] : {std::pair<const char*, QWidget*>("Shell", shell_), {"Rules", rules_}, {"Range", range_}}) {
+    for (const auto& [name, field] :
+         {std::pair<const char*, QWidget*>("Shell", shell_), {"Rules", rules_}, {"Range", range_}}) {
         if (captions == Captions::Shown) {
             row->addWidget(plainLabel(name, colours::dimText));
         }

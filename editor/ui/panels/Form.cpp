@@ -8,9 +8,8 @@ void connectNumber(NumberField* field, Desk& desk, const Binding<double>& bindin
     const auto draft = [binding](Workbench& bench, double value) {
         return bench.document.draft([&](Vehicle& vehicle) { return binding.set(vehicle, value); });
     };
-    QObject::connect(field, &NumberField::dragged, &desk, [&desk, draft](double value) {
-        desk.act([&](Workbench& bench) { return draft(bench, value); });
-    });
+    QObject::connect(field, &NumberField::dragged, &desk,
+                     [&desk, draft](double value) { desk.act([&](Workbench& bench) { return draft(bench, value); }); });
     QObject::connect(field, &NumberField::entered, &desk, [&desk, draft, name = binding.stepName](double value) {
         desk.act([&](Workbench& bench) {
             Result<> result = draft(bench, value);
@@ -18,7 +17,8 @@ void connectNumber(NumberField* field, Desk& desk, const Binding<double>& bindin
             return result;
         });
     });
-    QObject::connect(field, &NumberField::cancelled, &desk, [&desk] { desk.adjustView([](Workbench& bench) { bench.document.dropDraft(); }); });
+    QObject::connect(field, &NumberField::cancelled, &desk,
+                     [&desk] { desk.adjustView([](Workbench& bench) { bench.document.dropDraft(); }); });
 }
 
 Form::Form(Desk& desk) : desk_(desk), owner_(desk.current()), rows_(new QFormLayout(this)) {
@@ -48,7 +48,8 @@ void Form::addRow(const QString& label, QWidget* widget) {
     rows_->addRow(plainLabel(label, colours::dimText), widget);
 }
 
-void Form::addButtons(const std::vector<std::pair<QString, std::function<Result<>(Workbench&)>>>& buttons, int perLine) {
+void Form::addButtons(const std::vector<std::pair<QString, std::function<Result<>(Workbench&)>>>& buttons,
+                      int perLine) {
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
     for (const auto& [text, action] : buttons) {
@@ -99,7 +100,8 @@ void Form::addNumbers(const QString& label, const NumberFormat& format, const st
         field->setStyleSheet(bindings.size() > 2 ? "padding: 2px 0" : "");
         connectNumber(field, desk_, guarded(binding));
         fields->addWidget(field);
-        refreshers_.emplace_back([field, binding](const Workbench& bench) { field->setValue(binding.get(bench.vehicle())); });
+        refreshers_.emplace_back(
+            [field, binding](const Workbench& bench) { field->setValue(binding.get(bench.vehicle())); });
     }
     addRow(label, row);
 }

@@ -30,17 +30,20 @@ public:
     void addNote(const QString& text);
     void addRow(const QString& label, QWidget* widget);
     /// Buttons that each act on the document, a few to a line.
-    void addButtons(const std::vector<std::pair<QString, std::function<Result<>(Workbench&)>>>& buttons, int perLine = 3);
+    void addButtons(const std::vector<std::pair<QString, std::function<Result<>(Workbench&)>>>& buttons,
+                    int perLine = 3);
     void addReadout(const QString& label, std::function<std::string(const Workbench&)> text);
     void addText(const QString& label, const Binding<std::string>& binding);
     void addNumbers(const QString& label, const NumberFormat& format, const std::vector<Binding<double>>& bindings);
     void addVector(const QString& label, const NumberFormat& format, const Binding<Vec3>& binding);
 
     template <typename Value>
-    void addChoice(const QString& label, std::function<typename Choice<Value>::Entries(const Vehicle&)> entries, const Binding<Value>& binding) {
+    void addChoice(const QString& label, std::function<typename Choice<Value>::Entries(const Vehicle&)> entries,
+                   const Binding<Value>& binding) {
         auto* choice = new Choice<Value>([this, binding](const Value& value) { apply(binding, value); });
         addRow(label, choice);
-        refreshers_.emplace_back([=](const Workbench& bench) { choice->offer(entries(bench.vehicle()), binding.get(bench.vehicle())); });
+        refreshers_.emplace_back(
+            [=](const Workbench& bench) { choice->offer(entries(bench.vehicle()), binding.get(bench.vehicle())); });
     }
 
     template <typename Enum>
@@ -50,7 +53,8 @@ public:
 
     template <typename Definition>
     void addDefinition(const QString& label, const Binding<Reference<Definition>>& binding) {
-        auto* choice = new DefinitionChoice<Definition>([this, binding](const Reference<Definition>& value) { apply(binding, value); });
+        auto* choice = new DefinitionChoice<Definition>(
+            [this, binding](const Reference<Definition>& value) { apply(binding, value); });
         addRow(label, choice);
         refreshers_.emplace_back([=](const Workbench& bench) { choice->setCurrent(binding.get(bench.vehicle())); });
     }
@@ -59,11 +63,13 @@ private:
     template <typename Value>
     void apply(const Binding<Value>& binding, const Value& value) {
         desk_.act([&](Workbench& bench) {
-            return bench.document.edit(binding.stepName, [&](Vehicle& vehicle) { return guarded(binding).set(vehicle, value); });
+            return bench.document.edit(binding.stepName,
+                                       [&](Vehicle& vehicle) { return guarded(binding).set(vehicle, value); });
         });
     }
 
-    /// Text that is still being typed when the tab changes must not land in another document, whose ids mean other things.
+    /// Text that is still being typed when the tab changes must not land in another document, whose ids mean other
+    /// things.
     template <typename Value>
     Binding<Value> guarded(Binding<Value> binding) const {
         binding.set = [this, set = binding.set](Vehicle& vehicle, const Value& value) {

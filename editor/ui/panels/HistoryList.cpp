@@ -22,7 +22,8 @@ void HistoryList::refresh() {
     setRowCount(document.steps().size());
     for (std::size_t i = 0; i < document.steps().size(); ++i) {
         row(i)->setText(0, qt(document.steps()[i].name));
-        row(i)->setForeground(0, toQColor(i <= document.currentStep() ? colours::text : withAlpha(colours::dimText, 150)));
+        row(i)->setForeground(0,
+                              toQColor(i <= document.currentStep() ? colours::text : withAlpha(colours::dimText, 150)));
     }
     if (QTreeWidgetItem* current = row(document.currentStep()); !current->isSelected()) {
         setCurrentItem(current);

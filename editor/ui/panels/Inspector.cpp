@@ -15,10 +15,10 @@ void Inspector::refresh() {
         return;
     }
     // A part's role decides which rows it has.
-const Part* part = findById(bench->vehicle().parts, bench->view.selection.part);
-const Role role = part != nullptr ? part->role : Role::Hull;
+    const Part* part = findById(bench->vehicle().parts, bench->view.selection.part);
+    const Role role = part != nullptr ? part->role : Role::Hull;
     if (shownVehicle_.lock() != desk_.current() || shownSelection_ != bench->view.selection || shownRole_ != role) {
-shownRole_ = role;
+        shownRole_ = role;
         shownVehicle_ = desk_.current();
         shownSelection_ = bench->view.selection;
         if (QWidget* old = takeWidget()) {

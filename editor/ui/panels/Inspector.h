@@ -17,7 +17,7 @@ private:
     Desk& desk_;
     std::weak_ptr<OpenVehicle> shownVehicle_;
     Selection shownSelection_;
-Role shownRole_ = Role::Hull;
+    Role shownRole_ = Role::Hull;
     Form* form_ = nullptr;
 };
 

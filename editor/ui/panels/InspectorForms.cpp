@@ -27,7 +27,8 @@ struct FieldsOf {
 
     template <typename Value>
     Binding<Value> bind(std::string stepName, Value Thing::* field) const {
-        return {std::move(stepName), [*this, field](const Vehicle& vehicle) { return thingOrBlank(vehicle.*list, id).*field; },
+        return {std::move(stepName),
+                [*this, field](const Vehicle& vehicle) { return thingOrBlank(vehicle.*list, id).*field; },
                 [*this, field](Vehicle& vehicle, const Value& value) -> Result<> {
                     Thing changed = thingOrBlank(vehicle.*list, id);
                     changed.*field = value;
@@ -65,7 +66,8 @@ void fillVehicle(Form& form) {
         for (const Plate& plate : bench.vehicle().plates) {
             marked += bench.plateMeasures()[plate.id].triangles;
         }
-        return fmt::format("{}, of which {} are armour", withThousands(bench.vehicle().mesh().triangles.size()), withThousands(marked));
+        return fmt::format("{}, of which {} are armour", withThousands(bench.vehicle().mesh().triangles.size()),
+                           withThousands(marked));
     });
     form.addReadout("Source", [](const Workbench& bench) {
         std::vector<std::string> names;
@@ -91,29 +93,38 @@ void fillPart(Form& form, Desk& desk, const Part& part) {
     form.addText("Name", bindPart(id, "Rename part", &Part::name, renamePart));
     if (part.parent) {
         form.addEnum("Role", bindPart(id, "Change role", &Part::role, setRole));
-        form.addChoice("Parent", [id](const Vehicle& vehicle) { return partEntries(vehicle, id); }, bindPart(id, "Change parent", &Part::parent, setParent));
+        form.addChoice(
+            "Parent", [id](const Vehicle& vehicle) { return partEntries(vehicle, id); },
+            bindPart(id, "Change parent", &Part::parent, hangPart));
     }
     form.addVector("Pivot", positionFormat, bindPart(id, "Move pivot", &Part::pivotM, setPivot));
     if (part.joint.kind == JointKind::Yaw || part.joint.kind == JointKind::Pitch) {
-        form.addNumbers("Limits", angleFormat, {bindJointLimit(id, &Joint::minDeg), bindJointLimit(id, &Joint::maxDeg)});
+        form.addNumbers("Limits", angleFormat,
+                        {bindJointLimit(id, &Joint::minDeg), bindJointLimit(id, &Joint::maxDeg)});
     }
-    form.addButtons({{"Drag pivot", [&desk](Workbench&) {
+    form.addButtons({{"Drag pivot",
+                      [&desk](Workbench&) {
                           desk.chooseTool(ToolKind::Pivot);
                           return Result<>();
                       }},
-                     {"Reset pivot", [id](Workbench& bench) {
-                          return bench.document.edit("Reset pivot", [id](Vehicle& vehicle) { return setPivot(vehicle, id, likelyPivot(vehicle, id)); });
+                     {"Reset pivot",
+                      [id](Workbench& bench) {
+                          return bench.document.edit("Reset pivot", [id](Vehicle& vehicle) {
+                              return setPivot(vehicle, id, likelyPivot(vehicle, id));
+                          });
                       }},
                      {"Mark all", markSelection}});
 }
 
 void fillMeshes(Form& form, const Vehicle& vehicle, const Selection& selection) {
     const std::vector<MeshRef>& meshes = selection.meshes;
-    form.addHeading(meshes.size() == 1 ? qt(fmt::format("Mesh: {:.32}", nodeLabel(*vehicle.model, meshes[0].node))) : QString("%1 meshes").arg(meshes.size()));
+    form.addHeading(meshes.size() == 1 ? qt(fmt::format("Mesh: {:.32}", nodeLabel(*vehicle.model, meshes[0].node)))
+                                       : QString("%1 meshes").arg(meshes.size()));
     form.addNote("Make it a part of its own, as:");
     std::vector<std::pair<QString, std::function<Result<>(Workbench&)>>> roles;
     for (const Role role : {Role::Turret, Role::Gun, Role::Wheel, Role::Track, Role::Hull, Role::Ignored}) {
-        roles.emplace_back(qt(capitalised(nameOf(role))), [role](Workbench& bench) { return giveSelectionRole(bench, role); });
+        roles.emplace_back(qt(capitalised(nameOf(role))),
+                           [role](Workbench& bench) { return giveSelectionRole(bench, role); });
     }
     form.addButtons(roles);
     form.addChoice<PartId>("Or put it in", [](const Vehicle& now) { return partEntries(now); },
@@ -136,8 +147,9 @@ void fillPlate(Form& form, PlateId id) {
         const Plate now = thingOrBlank(bench.vehicle().plates, id);
         const PlateMeasures& measures = bench.plateMeasures()[now.id];
         const Result<Material> material = Catalogue<Material>::load(now.material);
-        return fmt::format("{}, {} m²{}", counted(measures.triangles, "triangle"), formatNumber(measures.areaM2, 2),
-                           material ? fmt::format(", {} kg", withThousands(std::llround(plateMassKg(now, *material, measures)))) : "");
+        return fmt::format(
+            "{}, {} m²{}", counted(measures.triangles, "triangle"), formatNumber(measures.areaM2, 2),
+            material ? fmt::format(", {} kg", withThousands(std::llround(plateMassKg(now, *material, measures)))) : "");
     });
 }
 
@@ -145,7 +157,8 @@ void fillBox(Form& form, const Box& shown) {
     const FieldsOf<Box> box{&Vehicle::boxes, putBox, shown.id};
     form.addHeading(shown.kind == BoxKind::Track ? "Track box" : "Module box");
     form.addText("Name", box.bind("Rename box", &Box::name));
-    form.addChoice("Part", [](const Vehicle& vehicle) { return partEntries(vehicle); }, box.bind("Change parent", &Box::part));
+    form.addChoice(
+        "Part", [](const Vehicle& vehicle) { return partEntries(vehicle); }, box.bind("Change parent", &Box::part));
     form.addNumbers("Thickness", {"mm", limits::boxMm, 1, 2}, {box.bind("Change thickness", &Box::thicknessMm)});
     form.addVector("Centre", positionFormat, box.bind("Move box", &Box::centreM));
     form.addVector("Size", {"m", {0.001, limits::lengthM.max}, 0.01, 3}, box.bind("Resize box", &Box::sizeM));
@@ -166,8 +179,10 @@ void fillInspectorForm(Form& form, Desk& desk, const Selection& selection) {
         fillMeshes(form, vehicle, selection);
     } else {
         fillVehicle(form);
-        form.addNote(mainTurret(vehicle) == nullptr ? "To rig it, select the turret or the gun, in the viewport or the outliner, and give it its role."
-                                                    : "Select a part or a plate to change it.");
+        form.addNote(
+            mainTurret(vehicle) == nullptr
+                ? "To rig it, select the turret or the gun, in the viewport or the outliner, and give it its role."
+                : "Select a part or a plate to change it.");
     }
 }
 

@@ -17,16 +17,18 @@ Outliner::Outliner(Desk& desk) : HintedList(2, {}), desk_(desk) {
     setExpandsOnDoubleClick(false);
     connect(&desk, &Desk::panelsStale, this, &Outliner::refresh);
     connect(this, &QTreeWidget::itemSelectionChanged, this, &Outliner::takeSelection);
-    connect(this, &QTreeWidget::itemDoubleClicked, this, [this] {
-        desk_.adjustView([](Workbench& bench) { bench.frame(bench.view.selection); });
-    });
+    connect(this, &QTreeWidget::itemDoubleClicked, this,
+            [this] { desk_.adjustView([](Workbench& bench) { bench.frame(bench.view.selection); }); });
 }
 
-void Outliner::listPart(const Workbench& bench, const Part& part, std::optional<std::size_t> parent, std::vector<Row>& rows) {
+void Outliner::listPart(const Workbench& bench, const Part& part, std::optional<std::size_t> parent,
+                        std::vector<Row>& rows) {
     const Vehicle& vehicle = bench.vehicle();
-    const auto meshes = std::ranges::equal_range(bench.meshes(), part.id, {}, [](const MeshEntry& entry) { return entry.mesh.part; });
+    const auto meshes =
+        std::ranges::equal_range(bench.meshes(), part.id, {}, [](const MeshEntry& entry) { return entry.mesh.part; });
     const std::size_t own = rows.size();
-    rows.push_back({parent, {.part = part.id}, qt(part.name), qt(nameOf(part.role)), "box-fill", colours::of(part.role)});
+    rows.push_back(
+        {parent, {.part = part.id}, qt(part.name), qt(nameOf(part.role)), "box-fill", colours::of(part.role)});
 
     std::vector<const Part*> wheels;
     for (const Part& child : vehicle.parts) {
@@ -38,7 +40,11 @@ void Outliner::listPart(const Workbench& bench, const Part& part, std::optional<
     }
     const std::size_t wheelParent = wheels.size() > 2 ? rows.size() : own;
     if (wheelParent != own) {
-        rows.push_back({.parent = own, .name = "Wheels", .detail = QString::number(wheels.size()), .icon = "folder", .startsOpen = false});
+        rows.push_back({.parent = own,
+                        .name = "Wheels",
+                        .detail = QString::number(wheels.size()),
+                        .icon = "folder",
+                        .startsOpen = false});
     }
     for (const Part* wheel : wheels) {
         listPart(bench, *wheel, wheelParent, rows);
@@ -47,7 +53,11 @@ void Outliner::listPart(const Workbench& bench, const Part& part, std::optional<
     for (const MeshEntry& entry : meshes) {
         if (meshes.size() > 1) {
             const std::string& name = nodeLabel(*vehicle.model, entry.mesh.node);
-            rows.push_back({own, {.meshes = {entry.mesh}}, name.empty() ? "Unnamed mesh" : qt(name), qt(withThousands(entry.triangles)), "triangle"});
+            rows.push_back({own,
+                            {.meshes = {entry.mesh}},
+                            name.empty() ? "Unnamed mesh" : qt(name),
+                            qt(withThousands(entry.triangles)),
+                            "triangle"});
         }
     }
 }
@@ -58,10 +68,12 @@ std::vector<Outliner::Row> Outliner::listRows(const Workbench& bench) {
     listPart(bench, vehicle.parts.front(), std::nullopt, rows);
     const std::size_t folder = rows.size();
     if (!vehicle.boxes.empty()) {
-        rows.push_back({.name = "Boxes", .detail = QString::number(vehicle.boxes.size()), .icon = "folder", .startsOpen = false});
+        rows.push_back(
+            {.name = "Boxes", .detail = QString::number(vehicle.boxes.size()), .icon = "folder", .startsOpen = false});
     }
     for (const glacis::Box& box : vehicle.boxes) {
-        rows.push_back({folder, {.box = box.id}, qt(box.name), qt(nameOf(box.kind)), "bounding-box", colours::of(box.kind)});
+        rows.push_back(
+            {folder, {.box = box.id}, qt(box.name), qt(nameOf(box.kind)), "bounding-box", colours::of(box.kind)});
     }
     return rows;
 }
@@ -77,7 +89,8 @@ void Outliner::rebuild(std::vector<Row> rows) {
     items_.clear();
     rows_ = std::move(rows);
     for (const Row& row : rows_) {
-        auto* item = new QTreeWidgetItem(row.parent ? items_[*row.parent] : invisibleRootItem(), {row.name, row.detail});
+        auto* item =
+            new QTreeWidgetItem(row.parent ? items_[*row.parent] : invisibleRootItem(), {row.name, row.detail});
         item->setIcon(0, themeIcon(row.icon, row.colour));
         item->setToolTip(0, plainToolTip(row.name));
         item->setForeground(1, toQColor(colours::dimText));
@@ -103,7 +116,8 @@ void Outliner::refresh() {
     shownSelection_ = selection;
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         const Selection& own = rows_[i].selects;
-        items_[i]->setSelected(own.meshes.empty() ? own == selection && own != Selection{} : std::ranges::count(selection.meshes, own.meshes[0]) > 0);
+        items_[i]->setSelected(own.meshes.empty() ? own == selection && own != Selection{}
+                                                  : std::ranges::count(selection.meshes, own.meshes[0]) > 0);
     }
     if (!selectedItems().isEmpty()) {
         scrollToItem(selectedItems().constLast());
@@ -122,7 +136,9 @@ void Outliner::takeSelection() {
         }
     }
     shownSelection_ = selection;
-    desk_.adjustView([&](Workbench& bench) { bench.view.selection = selection.meshes.empty() ? selection : Selection{.meshes = selection.meshes}; });
+    desk_.adjustView([&](Workbench& bench) {
+        bench.view.selection = selection.meshes.empty() ? selection : Selection{.meshes = selection.meshes};
+    });
 }
 
 PartId Outliner::partAt(const QPoint& point) const {

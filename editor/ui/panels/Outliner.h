@@ -31,7 +31,8 @@ private:
         bool operator==(const Row&) const = default;
     };
 
-    static void listPart(const Workbench& bench, const Part& part, std::optional<std::size_t> parent, std::vector<Row>& rows);
+    static void listPart(const Workbench& bench, const Part& part, std::optional<std::size_t> parent,
+                         std::vector<Row>& rows);
     static std::vector<Row> listRows(const Workbench& bench);
     void refresh();
     void rebuild(std::vector<Row> rows);

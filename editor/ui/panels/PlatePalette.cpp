@@ -10,7 +10,8 @@
 namespace glacis {
 
 PlatePalette::PlatePalette(Desk& desk)
-    : desk_(desk), list_(new HintedList(2, "No plates yet. Add one, then fill or brush it onto the model.")), remove_(new QToolButton) {
+    : desk_(desk), list_(new HintedList(2, "No plates yet. Add one, then fill or brush it onto the model.")),
+      remove_(new QToolButton) {
     list_->setObjectName("plates");
     auto* add = new QToolButton;
     add->setObjectName("addPlate");
@@ -81,9 +82,10 @@ void PlatePalette::refresh() {
         row->setIcon(0, swatchIcon(scale.colourOf(plate.thicknessMm)));
         row->setText(0, qt(plate.name));
         row->setToolTip(0, plainToolTip(qt(plate.name)));
-        row->setText(1, qt(fmt::format("{}{}{} mm", plate.kind == PlateKind::Spaced ? "spaced · " : "",
-                                       plate.material == Plate{}.material ? "" : fmt::format("{:.13} · ", plate.material.label()),
-                                       formatNumber(plate.thicknessMm))));
+        row->setText(1, qt(fmt::format(
+                            "{}{}{} mm", plate.kind == PlateKind::Spaced ? "spaced · " : "",
+                            plate.material == Plate{}.material ? "" : fmt::format("{:.13} · ", plate.material.label()),
+                            formatNumber(plate.thicknessMm))));
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         row->setForeground(1, toQColor(colours::dimText));
         if (plate.id == bench->view.activePlate && !row->isSelected()) {

@@ -17,7 +17,8 @@ PosePanel::PosePanel(Desk& desk) : desk_(desk) {
     addJoint(grid, Role::Gun, "Raise gun", &Pose::gunDeg, mainGun);
 }
 
-void PosePanel::addJoint(QGridLayout* grid, Role role, const std::string& stepName, double Pose::* angle, const Part* (*partOf)(const Vehicle&)) {
+void PosePanel::addJoint(QGridLayout* grid, Role role, const std::string& stepName, double Pose::* angle,
+                         const Part* (*partOf)(const Vehicle&)) {
     const QString name = qt(capitalised(nameOf(role)));
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setObjectName(name + " slider");
@@ -35,7 +36,8 @@ void PosePanel::addJoint(QGridLayout* grid, Role role, const std::string& stepNa
                                      setPose(vehicle, pose);
                                      return Result<>();
                                  }});
-    // The slider works the field, so both make the same steps. A press that jumps to a place moves it before it is down.
+    // The slider works the field, so both make the same steps. A press that jumps to a place moves it before it is
+    // down.
     connect(slider, &QSlider::valueChanged, field, [field](int angleDeg) {
         const bool held = QGuiApplication::mouseButtons().testFlag(Qt::LeftButton);
         Q_EMIT held ? field->dragged(angleDeg) : field->entered(angleDeg);

@@ -14,7 +14,8 @@ public:
     explicit PosePanel(Desk& desk);
 
 private:
-    void addJoint(QGridLayout* grid, Role role, const std::string& stepName, double Pose::* angle, const Part* (*partOf)(const Vehicle&));
+    void addJoint(QGridLayout* grid, Role role, const std::string& stepName, double Pose::* angle,
+                  const Part* (*partOf)(const Vehicle&));
 
     Desk& desk_;
 };

@@ -6,7 +6,8 @@ ProblemList::ProblemList(Desk& desk) : HintedList(2, "No problems found."), desk
     setObjectName("problems");
     setSelectionMode(NoSelection);
     connect(&desk, &Desk::panelsStale, this, &ProblemList::refresh);
-    connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item, int column) { follow(problems_[rowOf(item)], column == 1); });
+    connect(this, &QTreeWidget::itemClicked, this,
+            [this](QTreeWidgetItem* item, int column) { follow(problems_[rowOf(item)], column == 1); });
 }
 
 void ProblemList::follow(const Problem& problem, bool fixes) {
@@ -22,7 +23,8 @@ void ProblemList::follow(const Problem& problem, bool fixes) {
 
 void ProblemList::refresh() {
     const Workbench* bench = desk_.bench();
-    problems_ = bench != nullptr ? findProblems({bench->vehicle(), bench->partMeasures(), bench->plateMeasures()}) : std::vector<Problem>();
+    problems_ = bench != nullptr ? findProblems({bench->vehicle(), bench->partMeasures(), bench->plateMeasures()})
+                                 : std::vector<Problem>();
     setRowCount(problems_.size());
     for (std::size_t i = 0; i < problems_.size(); ++i) {
         const Problem& problem = problems_[i];

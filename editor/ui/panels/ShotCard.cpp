@@ -68,13 +68,15 @@ public:
 
     void setLayer(std::size_t number, const Layer& layer, const Round& round) {
         const std::optional<double> effectiveMm = layer.resistance.effectiveMm;
-        name_->setText(qt(fmt::format("{}  {}{}", number, layer.name, layer.kind == LayerKind::Main ? "" : fmt::format(" ({})", nameOf(layer.kind)))));
+        name_->setText(qt(fmt::format("{}  {}{}", number, layer.name,
+                                      layer.kind == LayerKind::Main ? "" : fmt::format(" ({})", nameOf(layer.kind)))));
         result_->setText(qt(nameOf(layer.result)));
         setTextColour(result_, colours::of(layer.result));
         figures_[0]->setText(qt(formatNumber(layer.nominalMm) + " mm"));
         figures_[1]->setText(qt(formatNumber(layer.angleDeg) + "°"));
         figures_[2]->setText(effectiveMm ? qt(formatNumber(*effectiveMm) + " mm") : "–");
-        figures_[3]->setText(qt(fmt::format("{} → {} mm", formatNumber(layer.penetrationMm, 0), formatNumber(layer.leftMm, 0))));
+        figures_[3]->setText(
+            qt(fmt::format("{} → {} mm", formatNumber(layer.penetrationMm, 0), formatNumber(layer.leftMm, 0))));
         rule_->setText(qt(ruleAt(layer, round)));
     }
 
@@ -86,19 +88,24 @@ private:
 };
 
 ShotCard::ShotCard(Desk& desk)
-    : desk_(desk), hint_(wrappingLabel("Choose the Fire tool and click the vehicle. The shot is explained here.")), card_(new QWidget),
-      outcome_(headingLabel({}, 16)), odds_(wrappingLabel()), verdict_(wrappingLabel({}, colours::text)),
-      leak_(wrappingLabel(qt(leakExplanation), colours::error)), section_(new Section), layers_(new QVBoxLayout),
+    : desk_(desk), hint_(wrappingLabel("Choose the Fire tool and click the vehicle. The shot is explained here.")),
+      card_(new QWidget), outcome_(headingLabel({}, 16)), odds_(wrappingLabel()),
+      verdict_(wrappingLabel({}, colours::text)), leak_(wrappingLabel(qt(leakExplanation), colours::error)),
+      section_(new Section), layers_(new QVBoxLayout),
       firing_(new FiringFields(FiringFields::Captions::Hidden, [this](const Firing& firing) {
           desk_.act([&](Workbench& bench) {
-              return bench.document.edit("Change shot", [&](Vehicle& vehicle) { return changeFiring(vehicle, bench.view.shot, [&](Firing& old) { old = firing; }); });
+              return bench.document.edit("Change shot", [&](Vehicle& vehicle) {
+                  return changeFiring(vehicle, bench.view.shot, [&](Firing& old) { old = firing; });
+              });
           });
       })) {
     verdict_->setObjectName("verdict");
     verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    connectNumber(firing_->rangeField(), desk, {.stepName = "Change range", .set = [this](Vehicle& vehicle, double rangeM) {
-                                                    return changeFiring(vehicle, desk_.bench()->view.shot, [=](Firing& firing) { firing.rangeM = rangeM; });
-                                                }});
+    connectNumber(firing_->rangeField(), desk,
+                  {.stepName = "Change range", .set = [this](Vehicle& vehicle, double rangeM) {
+                       return changeFiring(vehicle, desk_.bench()->view.shot,
+                                           [=](Firing& firing) { firing.rangeM = rangeM; });
+                   }});
     auto* sideView = new QToolButton;
     sideView->setObjectName("sideView");
     sideView->setText("Side view");
@@ -151,13 +158,14 @@ void ShotCard::showShot(const SolvedShot& shot) {
     const ShotResult& result = shot.result;
     outcome_->setText(qt(capitalised(nameOf(result.outcome))));
     setTextColour(outcome_, colours::of(result.outcome));
-    verdict_->setText(qt(verdictOf(result)));
+    verdict_->setText(qt(verdictOf(result)).replace(" mm", "\u00A0mm"));
     leak_->setVisible(result.leak);
     const double spread = shot.round.rules.rollSpread;
     odds_->setVisible(!result.layers.empty());
-    odds_->setText(qt(fmt::format("{}% to penetrate{}{}", formatNumber(result.chance * 100, 0),
-                                  spread > 0 ? fmt::format(" with the ±{}% roll", formatNumber(spread * 100)) : "",
-                                  result.damage > 0 ? fmt::format(" · {} damage", formatNumber(result.damage, 0)) : "")));
+    odds_->setText(
+        qt(fmt::format("{}% to penetrate{}{}", formatNumber(result.chance * 100, 0),
+                       spread > 0 ? fmt::format(" with the ±{}% roll", formatNumber(spread * 100)) : "",
+                       result.damage > 0 ? fmt::format(" · {} damage", formatNumber(result.damage, 0)) : "")));
     section_->setShot(result);
     showLayers(shot);
 }

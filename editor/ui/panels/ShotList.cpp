@@ -4,7 +4,8 @@
 
 namespace glacis {
 
-ShotList::ShotList(Desk& desk) : HintedList(5, "No shots yet. Choose the Fire tool and click the vehicle."), desk_(desk) {
+ShotList::ShotList(Desk& desk)
+    : HintedList(5, "No shots yet. Choose the Fire tool and click the vehicle."), desk_(desk) {
     setObjectName("shots");
     stretchColumn(1);
     setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -35,7 +36,8 @@ void ShotList::refresh() {
         QTreeWidgetItem* item = row(i);
         item->setText(0, QString::number(i + 1));
         item->setIcon(0, swatchIcon(colours::of(shot ? shot->result.outcome : Outcome::Miss)));
-        item->setText(1, qt(shot ? verdictOf(shot->result) + (shot->result.leak ? " (leak)" : "") : shot.error().message));
+        item->setText(1,
+                      qt(shot ? verdictOf(shot->result) + (shot->result.leak ? " (leak)" : "") : shot.error().message));
         item->setToolTip(1, plainToolTip(item->text(1)));
         item->setText(2, qt(firing.shell.label()));
         item->setText(3, qt(firing.rules.label()));

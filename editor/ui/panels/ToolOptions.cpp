@@ -27,13 +27,16 @@ ToolOptions::ToolOptions(Desk& desk) : desk_(desk), row_(new QHBoxLayout(this)) 
     row_->setContentsMargins(6, 0, 0, 0);
     row_->setSpacing(12);
     QLabel* name = headingLabel({});
-    addOption({}, name, [](const ToolSettings&) { return true; }, [this, name](const Workbench&) { name->setText(qt(toolOf(desk_.tools.tool).name)); });
+    addOption(
+        {}, name, [](const ToolSettings&) { return true; },
+        [this, name](const Workbench&) { name->setText(qt(toolOf(desk_.tools.tool).name)); });
     addMarkOptions();
     addFireOptions();
     row_->addStretch();
 }
 
-void ToolOptions::addOption(const QString& caption, QWidget* field, const Condition& applies, const std::function<void(const Workbench&)>& refresh) {
+void ToolOptions::addOption(const QString& caption, QWidget* field, const Condition& applies,
+                            const std::function<void(const Workbench&)>& refresh) {
     auto* option = new QWidget;
     auto* pair = new QHBoxLayout(option);
     pair->setContentsMargins({});
@@ -43,7 +46,7 @@ void ToolOptions::addOption(const QString& caption, QWidget* field, const Condit
     }
     pair->addWidget(field);
     row_->addWidget(option);
-option->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    option->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(&desk_, &Desk::panelsStale, this, [=, this] {
         option->setVisible(desk_.bench() != nullptr && applies(desk_.tools));
         if (!option->isHidden()) {
@@ -62,32 +65,39 @@ void ToolOptions::addMarkOptions() {
     });
     plate->setMinimumWidth(190);
     plate->setPlaceholderText("A new plate");
-    addOption("Plate", plate, [](const ToolSettings& now) { return (now.markShape() && now.tool != ToolKind::Erase) || now.tool == ToolKind::Pick; },
-              [plate](const Workbench& bench) {
-                  Choice<PlateId>::Entries entries;
-                  for (const Plate& each : bench.vehicle().plates) {
-                      entries.emplace_back(each.id, qt(fmt::format("{} · {} mm", each.name, formatNumber(each.thicknessMm))));
-                  }
-                  plate->offer(entries, bench.view.activePlate);
-              });
+    addOption(
+        "Plate", plate,
+        [](const ToolSettings& now) {
+            return (now.markShape() && now.tool != ToolKind::Erase) || now.tool == ToolKind::Pick;
+        },
+        [plate](const Workbench& bench) {
+            Choice<PlateId>::Entries entries;
+            for (const Plate& each : bench.vehicle().plates) {
+                entries.emplace_back(each.id, qt(fmt::format("{} · {} mm", each.name, formatNumber(each.thicknessMm))));
+            }
+            plate->offer(entries, bench.view.activePlate);
+        });
 
     auto* shape = new Choice<MarkShape>([this](MarkShape chosen) {
         desk_.tools.eraserShape = chosen;
         desk_.touch();
     });
     shape->setMinimumWidth(90);
-    addOption("By", shape, [](const ToolSettings& now) { return now.tool == ToolKind::Erase; },
-              [shape, &tools](const Workbench&) { shape->offer(entriesOfEnum<MarkShape>(), tools.eraserShape); });
+    addOption(
+        "By", shape, [](const ToolSettings& now) { return now.tool == ToolKind::Erase; },
+        [shape, &tools](const Workbench&) { shape->offer(entriesOfEnum<MarkShape>(), tools.eraserShape); });
 
     auto* radius = new NumberField({"m", ToolSettings::brushRadiusRangeM, 0.01, 2});
     connectSetting(radius, desk_, tools.brushRadiusM);
-    addOption("Radius", radius, [](const ToolSettings& now) { return now.markShape() == MarkShape::Brush; },
-              [radius, &tools](const Workbench&) { radius->setValue(tools.brushRadiusM); });
+    addOption(
+        "Radius", radius, [](const ToolSettings& now) { return now.markShape() == MarkShape::Brush; },
+        [radius, &tools](const Workbench&) { radius->setValue(tools.brushRadiusM); });
 
     auto* crease = new NumberField({"°", {0, 180}});
     connectSetting(crease, desk_, tools.creaseDeg);
-    addOption("Stop at creases over", crease, [](const ToolSettings& now) { return now.markShape() == MarkShape::Fill; },
-              [crease, &tools](const Workbench&) { crease->setValue(tools.creaseDeg); });
+    addOption(
+        "Stop at creases over", crease, [](const ToolSettings& now) { return now.markShape() == MarkShape::Fill; },
+        [crease, &tools](const Workbench&) { crease->setValue(tools.creaseDeg); });
 }
 
 void ToolOptions::addFireOptions() {
@@ -96,22 +106,27 @@ void ToolOptions::addFireOptions() {
         desk_.touch();
     });
     connectSetting(firing->rangeField(), desk_, desk_.tools.firing.rangeM);
-    addOption({}, firing, [](const ToolSettings& now) { return now.tool == ToolKind::Fire || now.tool == ToolKind::Gun; },
-              [this, firing](const Workbench&) { firing->setFiring(desk_.tools.firing); });
+    addOption(
+        {}, firing, [](const ToolSettings& now) { return now.tool == ToolKind::Fire || now.tool == ToolKind::Gun; },
+        [this, firing](const Workbench&) { firing->setFiring(desk_.tools.firing); });
 
     for (const bool isAzimuth : {true, false}) {
         auto* angle = new NumberField({"°", isAzimuth ? limits::angleDeg : Range{-89, 89}});
         angle->setFixedWidth(58);
-        connectNumber(angle, desk_, {.stepName = "Move gun", .set = [this, isAzimuth](Vehicle& vehicle, double angleDeg) {
-                                         const GunMarker marker = gunMarkerOf(*desk_.bench());
-                                         const GunMarker swung = isAzimuth ? marker.swungTo(angleDeg, marker.elevationDeg()) : marker.swungTo(marker.azimuthDeg(), angleDeg);
-                                         return aimCurrentShot(*desk_.bench(), swung.ray, desk_.tools.firing)(vehicle);
-                                     }});
-        addOption(isAzimuth ? "Azimuth" : "Elevation", angle, [](const ToolSettings& now) { return now.tool == ToolKind::Gun; },
-                  [angle, isAzimuth](const Workbench& bench) {
-                      const GunMarker marker = gunMarkerOf(bench);
-                      angle->setValue(isAzimuth ? marker.azimuthDeg() : marker.elevationDeg());
-                  });
+        connectNumber(angle, desk_,
+                      {.stepName = "Move gun", .set = [this, isAzimuth](Vehicle& vehicle, double angleDeg) {
+                           const GunMarker marker = gunMarkerOf(*desk_.bench());
+                           const GunMarker swung = isAzimuth ? marker.swungTo(angleDeg, marker.elevationDeg())
+                                                             : marker.swungTo(marker.azimuthDeg(), angleDeg);
+                           return aimCurrentShot(*desk_.bench(), swung.ray, desk_.tools.firing)(vehicle);
+                       }});
+        addOption(
+            isAzimuth ? "Azimuth" : "Elevation", angle,
+            [](const ToolSettings& now) { return now.tool == ToolKind::Gun; },
+            [angle, isAzimuth](const Workbench& bench) {
+                const GunMarker marker = gunMarkerOf(bench);
+                angle->setValue(isAzimuth ? marker.azimuthDeg() : marker.elevationDeg());
+            });
     }
 }
 

@@ -16,7 +16,8 @@ public:
 private:
     using Condition = std::function<bool(const ToolSettings&)>;
 
-    void addOption(const QString& caption, QWidget* field, const Condition& applies, const std::function<void(const Workbench&)>& refresh);
+    void addOption(const QString& caption, QWidget* field, const Condition& applies,
+                   const std::function<void(const Workbench&)>& refresh);
     void addMarkOptions();
     void addFireOptions();
 

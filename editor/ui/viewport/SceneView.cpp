@@ -19,7 +19,10 @@ SceneView::SceneView() : window_(new SceneWindow) {
 
 Pointer SceneView::pointerOf(const QSinglePointEvent& event) {
     const Qt::KeyboardModifiers keys = event.modifiers();
-    return {{event.position().x(), event.position().y()}, keys.testFlag(Qt::ControlModifier), keys.testFlag(Qt::ShiftModifier), keys.testFlag(Qt::AltModifier)};
+    return {{event.position().x(), event.position().y()},
+            keys.testFlag(Qt::ControlModifier),
+            keys.testFlag(Qt::ShiftModifier),
+            keys.testFlag(Qt::AltModifier)};
 }
 
 std::optional<Button> SceneView::buttonOf(const QSinglePointEvent& event) {

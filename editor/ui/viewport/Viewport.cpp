@@ -25,10 +25,10 @@ void Viewport::refresh() {
     // Until the user moves the camera, it keeps the vehicle framed as the panels settle round the viewport.
     const bool reframes = camera == open->framedCamera && camera.viewportPx != sizePx();
     camera.viewportPx = sizePx();
-if (reframes) {
-open->bench.frame();
-open->framedCamera = camera;
-}
+    if (reframes) {
+        open->bench.frame();
+        open->framedCamera = camera;
+    }
     setCursor(cursorShape());
     present(workbenchScene(open->bench, desk_.tools, open->input.feedback(), open->drawing), desk_.quality);
 }
@@ -41,7 +41,9 @@ Qt::CursorShape Viewport::cursorShape() const {
     if (feedback.viewCubeSide || feedback.handle || feedback.onGunMarker) {
         return Qt::PointingHandCursor;
     }
-    return feedback.hit && desk_.tools.tool != ToolKind::Select && desk_.tools.tool != ToolKind::Pivot ? Qt::CrossCursor : Qt::ArrowCursor;
+    return feedback.hit && desk_.tools.tool != ToolKind::Select && desk_.tools.tool != ToolKind::Pivot
+               ? Qt::CrossCursor
+               : Qt::ArrowCursor;
 }
 
 bool Viewport::event(QEvent* event) {
@@ -123,10 +125,13 @@ void Viewport::flyStep() {
         flyKeys_.clear();
         return;
     }
-    const auto axis = [this](int plus, int minus) { return static_cast<double>(flyKeys_.count(plus)) - static_cast<double>(flyKeys_.count(minus)); };
+    const auto axis = [this](int plus, int minus) {
+        return static_cast<double>(flyKeys_.count(plus)) - static_cast<double>(flyKeys_.count(minus));
+    };
     const double seconds = static_cast<double>(flyClock_.restart()) / 1000;
     if (!flyKeys_.empty()) {
-        input().fly({axis(Qt::Key_D, Qt::Key_A), axis(Qt::Key_E, Qt::Key_Q), axis(Qt::Key_W, Qt::Key_S)}, seconds * (flyKeys_.contains(Qt::Key_Shift) ? 3 : 1));
+        input().fly({axis(Qt::Key_D, Qt::Key_A), axis(Qt::Key_E, Qt::Key_Q), axis(Qt::Key_W, Qt::Key_S)},
+                    seconds * (flyKeys_.contains(Qt::Key_Shift) ? 3 : 1));
         desk_.touchViewport();
     }
 }

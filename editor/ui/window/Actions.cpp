@@ -13,7 +13,10 @@ void showState(const ActionSpec& spec, QAction& action) {
     action.setChecked(spec.checked && spec.checked());
     action.setText(withoutMnemonics(spec.label ? spec.label() : spec.text));
     const QString keys = action.shortcut().toString(QKeySequence::NativeText);
-    action.setToolTip("<nobr>" + ((spec.label ? spec.label() : spec.text) + (keys.isEmpty() ? "" : "  (" + keys + ")")).toHtmlEscaped() + "</nobr>");
+    action.setToolTip(
+        "<nobr>" +
+        ((spec.label ? spec.label() : spec.text) + (keys.isEmpty() ? "" : "  (" + keys + ")")).toHtmlEscaped() +
+        "</nobr>");
 }
 
 } // namespace
@@ -71,7 +74,8 @@ void Actions::stock(QWidget* widget, Shelf shelf) const {
         if (spec.shelf != shelf) {
             continue;
         }
-        if (const std::optional<Menu> before = std::exchange(lastMenu, spec.menu); before && (spec.startsGroup || before != spec.menu)) {
+        if (const std::optional<Menu> before = std::exchange(lastMenu, spec.menu);
+            before && (spec.startsGroup || before != spec.menu)) {
             auto* separator = new QAction(widget);
             separator->setSeparator(true);
             widget->addAction(separator);

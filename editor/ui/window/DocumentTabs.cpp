@@ -10,7 +10,7 @@ DocumentTabs::DocumentTabs(Desk& desk, FileFlow& files) : desk_(desk) {
     setObjectName("documents");
     setTabsClosable(true);
     setExpanding(false);
-setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setElideMode(Qt::ElideMiddle);
     setFocusPolicy(Qt::NoFocus);
     const auto vehicleAt = [this](int index) {
@@ -39,7 +39,8 @@ void DocumentTabs::refresh() {
             addTab({});
         }
         setTabText(index, withoutMnemonics(titleOf(document).left(60)) + (document.isModified() ? " •" : ""));
-        setTabToolTip(index, plainToolTip(document.file().empty() ? "Not saved to a file yet" : pathText(document.file())));
+        setTabToolTip(index,
+                      plainToolTip(document.file().empty() ? "Not saved to a file yet" : pathText(document.file())));
         if (vehicle == desk_.current()) {
             setCurrentIndex(index);
         }

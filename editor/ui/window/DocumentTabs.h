@@ -11,9 +11,9 @@ class DocumentTabs : public QTabBar {
 public:
     DocumentTabs(Desk& desk, FileFlow& files);
 
-/// It takes the room that is left, and never pushes the buttons beside it out of their bar.
-QSize sizeHint() const override { return {120, QTabBar::sizeHint().height()}; }
-QSize minimumSizeHint() const override { return sizeHint(); }
+    /// It takes the room that is left, and never pushes the buttons beside it out of their bar.
+    QSize sizeHint() const override { return {120, QTabBar::sizeHint().height()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 private:
     void refresh();

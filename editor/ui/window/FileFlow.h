@@ -9,7 +9,8 @@
 
 namespace glacis {
 
-/// Opening, importing, saving and closing, with their dialogs. None of them blocks: each goes on when it has its answer.
+/// Opening, importing, saving and closing, with their dialogs. None of them blocks: each goes on when it has its
+/// answer.
 class FileFlow : public QObject {
     Q_OBJECT
 

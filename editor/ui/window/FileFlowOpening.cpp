@@ -17,7 +17,8 @@ QString modelPatterns() {
 
 } // namespace
 
-FileFlow::FileFlow(Desk& desk, JobQueue& jobs, QWidget* window, Manner manner) : desk_(desk), jobs_(jobs), window_(window), manner_(manner) {}
+FileFlow::FileFlow(Desk& desk, JobQueue& jobs, QWidget* window, Manner manner)
+    : desk_(desk), jobs_(jobs), window_(window), manner_(manner) {}
 
 void FileFlow::report(const QString& headline, const Error& error) {
     if (manner_ == Manner::Attended) {
@@ -59,7 +60,8 @@ void FileFlow::openBench(std::string title, std::function<Result<Workbench>(Prog
         ViewState& view = opened.bench.view;
         if (const ViewState fresh = view; manner_ == Manner::Attended && settings::restoreView(file, view)) {
             // The file may have been replaced by one that is nowhere near where the camera was.
-            const bool lost = glm::distance(view.camera.target, fresh.camera.target) + view.camera.distanceM > fresh.camera.distanceM * 20;
+            const bool lost = glm::distance(view.camera.target, fresh.camera.target) + view.camera.distanceM >
+                              fresh.camera.distanceM * 20;
             view.camera = lost ? fresh.camera : view.camera;
         }
         remember(opened.bench);
@@ -67,11 +69,12 @@ void FileFlow::openBench(std::string title, std::function<Result<Workbench>(Prog
 }
 
 void FileFlow::openVehicle(const Path& file) {
-    openBench(fmt::format("Opening {}", asUtf8(file.filename().string())), [file](Progress& progress) -> Result<Workbench> {
-        GLACIS_TRY(Vehicle vehicle, loadVehicle(file));
-        progress.report("Preparing the model", 0.4);
-        return benchFor(std::move(vehicle), "Open", resolvedPath(file));
-    });
+    openBench(fmt::format("Opening {}", asUtf8(file.filename().string())),
+              [file](Progress& progress) -> Result<Workbench> {
+                  GLACIS_TRY(Vehicle vehicle, loadVehicle(file));
+                  progress.report("Preparing the model", 0.4);
+                  return benchFor(std::move(vehicle), "Open", resolvedPath(file));
+              });
 }
 
 void FileFlow::openSample(Sample sample) {

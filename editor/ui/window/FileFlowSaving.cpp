@@ -32,13 +32,15 @@ void FileFlow::saveAs(const std::shared_ptr<OpenVehicle>& vehicle, const Then& t
         // The dialog takes the end of a name such as "Mk.II" for an extension, and has not asked about the full name.
         const bool renamed = extensionOf(target) != vehicleExtension;
         target = resolvedPath(renamed ? target += vehicleExtension : target);
-        const bool isOpenElsewhere = std::ranges::any_of(desk_.openVehicles(), [&](const std::shared_ptr<OpenVehicle>& other) {
-            return other != vehicle && other->bench.document.file() == target;
-        });
+        const bool isOpenElsewhere =
+            std::ranges::any_of(desk_.openVehicles(), [&](const std::shared_ptr<OpenVehicle>& other) {
+                return other != vehicle && other->bench.document.file() == target;
+            });
         if (isOpenElsewhere || (renamed && isFile(target))) {
-            report("The vehicle was not saved.", {fmt::format("{}: {}", target.string(),
-                                                              isOpenElsewhere ? "it is open in another tab. Close that, or choose another name"
-                                                                              : "it exists. To replace it, choose it by its full name")});
+            report("The vehicle was not saved.",
+                   {fmt::format("{}: {}", target.string(),
+                                isOpenElsewhere ? "it is open in another tab. Close that, or choose another name"
+                                                : "it exists. To replace it, choose it by its full name")});
             return;
         }
         settings::setLastFolder(target.parent_path());
@@ -63,8 +65,9 @@ void FileFlow::write(const std::shared_ptr<OpenVehicle>& vehicle, const Path& fi
             then();
         }
     };
-    jobs_.run<void>(fmt::format("Saving {}", asUtf8(file.filename().string())), [saved, file](Progress&) { return saveVehicle(saved, file); }, done,
-                    JobQueue::Cancel::NotAllowed);
+    jobs_.run<void>(
+        fmt::format("Saving {}", asUtf8(file.filename().string())),
+        [saved, file](Progress&) { return saveVehicle(saved, file); }, done, JobQueue::Cancel::NotAllowed);
 }
 
 void FileFlow::close(const std::shared_ptr<OpenVehicle>& vehicle, const Then& then) {
@@ -80,7 +83,8 @@ void FileFlow::close(const std::shared_ptr<OpenVehicle>& vehicle, const Then& th
         return;
     }
     desk_.makeCurrent(vehicle);
-    auto* box = new QMessageBox(QMessageBox::NoIcon, "Unsaved changes", {}, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, "Unsaved changes", {},
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setText(qt(fmt::format("Save the changes to \"{}\" before closing it?", vehicle->bench.vehicle().name)));
@@ -104,7 +108,8 @@ void FileFlow::closeAll(const Then& then) {
         return;
     }
     // Those that need an answer go first, so that Cancel leaves the others open.
-    const auto modified = std::ranges::find_if(open, [](const auto& vehicle) { return vehicle->bench.document.isModified(); });
+    const auto modified =
+        std::ranges::find_if(open, [](const auto& vehicle) { return vehicle->bench.document.isModified(); });
     close(std::shared_ptr(modified != open.end() ? *modified : open.front()), [this, then] { closeAll(then); });
 }
 

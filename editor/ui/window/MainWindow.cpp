@@ -29,7 +29,8 @@ std::vector<Path> localFilesIn(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(Quality quality, FileFlow::Manner manner)
-    : manner_(manner), desk_(quality), files_(desk_, jobs_, this, manner), actions_(desk_, menuBar()), pages_(new QStackedWidget), start_(new StartPage(files_)) {
+    : manner_(manner), desk_(quality), files_(desk_, jobs_, this, manner), actions_(desk_, menuBar()),
+      pages_(new QStackedWidget), start_(new StartPage(files_)) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     actions_.add(fileActions(desk_, files_));
@@ -45,7 +46,9 @@ MainWindow::MainWindow(Quality quality, FileFlow::Manner manner)
     if (manner == FileFlow::Manner::Unattended) {
         resize(1366, 768);
     } else if (!restoreGeometry(settings::windowLayout().geometry)) {
-        resize(QSize(1600, 920).boundedTo(screen()->availableSize()));
+        constexpr QSize roomy(1600, 920);
+        resize(roomy.boundedTo(screen()->availableSize()));
+        setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     connect(&desk_, &Desk::panelsStale, this, &MainWindow::refresh);
     desk_.touch();
@@ -75,12 +78,29 @@ void MainWindow::addRecentMenu() {
 
 void MainWindow::addWindowActions() {
     actions_.add({
-        {.menu = Menu::File, .key = "quit", .text = "Quit", .shortcut = "Ctrl+Q", .run = [this] { close(); }, .startsGroup = true},
-        {.menu = Menu::Edit, .key = "shortcuts", .text = "Keyboard shortcuts…", .icon = "keyboard",
-         .run = [this] { (new ShortcutDialog(actions_.shortcuts(), this))->open(); }, .startsGroup = true},
-        {.menu = Menu::Window, .key = "reset-layout", .text = "Reset the layout", .run = [this] { workspace_->resetLayout(); },
-         .enabled = [this] { return desk_.bench() != nullptr; }, .startsGroup = true},
-        {.menu = Menu::Help, .key = "palette", .text = "Find a command…", .icon = "search", .shortcut = "Ctrl+K",
+        {.menu = Menu::File,
+         .key = "quit",
+         .text = "Quit",
+         .shortcut = "Ctrl+Q",
+         .run = [this] { close(); },
+         .startsGroup = true},
+        {.menu = Menu::Edit,
+         .key = "shortcuts",
+         .text = "Keyboard shortcuts…",
+         .icon = "keyboard",
+         .run = [this] { (new ShortcutDialog(actions_.shortcuts(), this))->open(); },
+         .startsGroup = true},
+        {.menu = Menu::Window,
+         .key = "reset-layout",
+         .text = "Reset the layout",
+         .run = [this] { workspace_->resetLayout(); },
+         .enabled = [this] { return desk_.bench() != nullptr; },
+         .startsGroup = true},
+        {.menu = Menu::Help,
+         .key = "palette",
+         .text = "Find a command…",
+         .icon = "search",
+         .shortcut = "Ctrl+K",
          .run = [this] { (new CommandPalette(actions_.all(), this))->show(); }},
         {.menu = Menu::Help, .key = "about", .text = "About Glacis", .run = [this] { showAbout(); }},
     });
@@ -88,8 +108,10 @@ void MainWindow::addWindowActions() {
 
 void MainWindow::showAbout() {
     auto* box = new QMessageBox(QMessageBox::NoIcon, "About Glacis",
-                                QString("Glacis %1\nAn editor for tank games, under the MIT licence.\n\nIts ballistics are made for games, from public "
-                                        "secondary sources.\nBuilt with Qt, Assimp, Embree and Bootstrap Icons.").arg(QApplication::applicationVersion()),
+                                QString("Glacis %1\nAn editor for tank games, under the MIT licence.\n\nIts ballistics "
+                                        "are made for games, from public "
+                                        "secondary sources.\nBuilt with Qt, Assimp, Embree and Bootstrap Icons.")
+                                    .arg(QApplication::applicationVersion()),
                                 QMessageBox::Close, this);
     box->setIconPixmap(windowIcon().pixmap(56));
     box->setAttribute(Qt::WA_DeleteOnClose);
@@ -103,7 +125,7 @@ void MainWindow::refresh() {
     }
     pages_->setCurrentIndex(bench != nullptr ? 1 : 0);
     // Qt takes "[*]" in a title for its own mark, and a doubled one for the text itself.
-    setWindowTitle(bench != nullptr ? titleOf(bench->document).replace("[*]", "[*][*]") + " [*]– Glacis" : "Glacis[*]");
+    setWindowTitle(bench != nullptr ? titleOf(bench->document).replace("[*]", "[*][*]") + "[*] – Glacis" : "Glacis[*]");
     setWindowModified(bench != nullptr && bench->document.isModified());
 }
 
@@ -125,7 +147,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     refresh();
     if (manner_ == FileFlow::Manner::Attended) {
-        settings::setWindowLayout({saveGeometry(), dockLayout_.isEmpty() ? settings::windowLayout().docks : dockLayout_});
+        settings::setWindowLayout(
+            {saveGeometry(), dockLayout_.isEmpty() ? settings::windowLayout().docks : dockLayout_});
         settings::setTools(desk_.tools);
     }
 }

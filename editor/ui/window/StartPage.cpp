@@ -64,7 +64,8 @@ StartPage::StartPage(FileFlow& files) : files_(files), recent_(new QListWidget) 
     column->addSpacing(10);
     column->addWidget(headingLabel("Recent", 14));
     column->addWidget(recent_, 4);
-    column->addWidget(plainLabel("Or drop a glTF, GLB, OBJ, FBX or COLLADA model anywhere on this window.", colours::dimText));
+    column->addWidget(
+        plainLabel("Or drop a glTF, GLB, OBJ, FBX or COLLADA model anywhere on this window.", colours::dimText));
     column->addStretch(2);
     auto* row = new QHBoxLayout(this);
     row->addStretch(1);
@@ -88,7 +89,8 @@ void StartPage::listRecentFiles() {
     recent_->clear();
     recentFiles_ = settings::recentFiles();
     for (const Path& file : recentFiles_) {
-        recent_->addItem(new QListWidgetItem(themeIcon("tank"), pathText(file.filename()) + "    " + pathText(file.parent_path())));
+        recent_->addItem(
+            new QListWidgetItem(themeIcon("tank"), pathText(file.filename()) + "    " + pathText(file.parent_path())));
     }
     if (recentFiles_.empty()) {
         recent_->addItem("The vehicles that you save will be listed here.");
@@ -106,10 +108,13 @@ void StartPage::showEvent(QShowEvent* /*event*/) {
         // Drawn at twice the size and scaled down, for smooth edges.
         const auto draw = [size, shown = sample](Progress&) -> Result<QImage> {
             const Image image = drawThumbnail(makeSample(shown), size.width() * 2, size.height() * 2);
-            return QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height, QImage::Format_RGBA8888)
+            return QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
+                          QImage::Format_RGBA8888)
                 .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         };
-        pictures_.run<QImage>({}, draw, [button = card](const Result<QImage>& picture) { button->setIcon(QPixmap::fromImage(picture.value_or(QImage()))); });
+        pictures_.run<QImage>({}, draw, [button = card](const Result<QImage>& picture) {
+            button->setIcon(QPixmap::fromImage(picture.value_or(QImage())));
+        });
     }
 }
 

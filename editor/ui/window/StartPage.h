@@ -12,7 +12,7 @@ class StartPage : public QWidget {
 public:
     explicit StartPage(FileFlow& files);
 
-bool isDrawingPictures() const { return pictures_.isBusy(); }
+    bool isDrawingPictures() const { return pictures_.isBusy(); }
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -8,8 +8,8 @@
 namespace glacis {
 
 StatusBar::StatusBar(Desk& desk, JobQueue& jobs)
-    : desk_(desk), jobs_(jobs), hint_(new ElidedLabel(Qt::AlignLeft)), hover_(plainLabel()), stage_(plainLabel()), progress_(new QProgressBar),
-      cancel_(new QToolButton) {
+    : desk_(desk), jobs_(jobs), hint_(new ElidedLabel(Qt::AlignLeft)), hover_(plainLabel()), stage_(plainLabel()),
+      progress_(new QProgressBar), cancel_(new QToolButton) {
     setSizeGripEnabled(false);
     setFixedHeight(28);
     setContentsMargins(8, 0, 8, 0);
@@ -52,7 +52,8 @@ void StatusBar::refresh() {
     } else if (open->input.isFlying()) {
         hint_->setText("W A S D: fly · Q, E: down, up · Shift: faster");
     } else {
-        hint_->setText(qt(toolOf(desk_.tools.tool).hint) + "   |   Middle or Alt+drag: orbit · with Shift: pan · Wheel: zoom · Right: fly");
+        hint_->setText(qt(toolOf(desk_.tools.tool).hint) +
+                       "   |   Middle or Alt+drag: orbit · with Shift: pan · Wheel: zoom · Right: fly");
     }
 }
 

@@ -38,7 +38,8 @@ QToolBar* makeBar(const QString& name, int iconPx) {
 
 } // namespace
 
-VehicleWorkspace::VehicleWorkspace(Desk& desk, FileFlow& files, Actions& actions) : desk_(desk), viewport_(new Viewport(desk)) {
+VehicleWorkspace::VehicleWorkspace(Desk& desk, FileFlow& files, Actions& actions)
+    : desk_(desk), viewport_(new Viewport(desk)) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
 
@@ -59,7 +60,7 @@ void VehicleWorkspace::addToolBars(const Actions& actions) {
     auto* workspaces = new QTabBar;
     workspaces->setObjectName("workspaces");
     workspaces->setFocusPolicy(Qt::NoFocus);
-workspaces->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    workspaces->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     workspaces->addTab(themeIcon("tank", colours::accent), "Vehicle");
     top->addWidget(workspaces);
     top->addSeparator();
@@ -99,12 +100,15 @@ void VehicleWorkspace::addDocks(Actions& actions) {
         dock->setTitleBarWidget(new QWidget);
     }
     connect(&desk_, &Desk::panelsStale, this, [this, problems] {
-        const auto titled = [](const QString& title, std::size_t count) { return count > 0 ? QString("%1 (%2)").arg(title).arg(count) : title; };
+        const auto titled = [](const QString& title, std::size_t count) {
+            return count > 0 ? QString("%1 (%2)").arg(title).arg(count) : title;
+        };
         const Workbench* bench = desk_.bench();
         problems_->setWindowTitle(titled("Problems", problems->problemCount()));
         shots_->setWindowTitle(titled("Shots", bench != nullptr ? bench->vehicle().shots.size() : 0));
         // The first shot brings up the list that it went into.
-        if (const ShotId shot = bench != nullptr ? bench->view.shot : ShotId{}; !std::exchange(lastShot_, shot) && shot) {
+        if (const ShotId shot = bench != nullptr ? bench->view.shot : ShotId{};
+            !std::exchange(lastShot_, shot) && shot) {
             shots_->raise();
         }
     });
@@ -116,8 +120,12 @@ void VehicleWorkspace::addDocks(Actions& actions) {
 }
 
 void VehicleWorkspace::resetLayout() {
-    for (const auto& [dock, area] : {std::pair(outliner_, Qt::LeftDockWidgetArea), {plates_, Qt::LeftDockWidgetArea}, {inspector_, Qt::RightDockWidgetArea},
-                                     {shotCard_, Qt::RightDockWidgetArea}, {problems_, Qt::BottomDockWidgetArea}, {shots_, Qt::BottomDockWidgetArea},
+    for (const auto& [dock, area] : {std::pair(outliner_, Qt::LeftDockWidgetArea),
+                                     {plates_, Qt::LeftDockWidgetArea},
+                                     {inspector_, Qt::RightDockWidgetArea},
+                                     {shotCard_, Qt::RightDockWidgetArea},
+                                     {problems_, Qt::BottomDockWidgetArea},
+                                     {shots_, Qt::BottomDockWidgetArea},
                                      {history_, Qt::BottomDockWidgetArea}}) {
         dock->setFloating(false);
         addDockWidget(area, dock);
@@ -127,7 +135,8 @@ void VehicleWorkspace::resetLayout() {
     tabifyDockWidget(shots_, history_);
     problems_->raise();
     resizeDocks({outliner_, inspector_}, {250, 310}, Qt::Horizontal);
-    resizeDocks({outliner_, plates_, inspector_, shotCard_, problems_}, {300, 370, 222, std::max(height() - 270, 300), 130}, Qt::Vertical);
+    resizeDocks({outliner_, plates_, inspector_, shotCard_, problems_},
+                {300, 370, 244, std::max(height() - 288, 300), 130}, Qt::Vertical);
 }
 
 void VehicleWorkspace::showEvent(QShowEvent* /*event*/) {

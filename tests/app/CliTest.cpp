@@ -1,0 +1,174 @@
+#include "tests/support/Fixtures.h"
+#include "tests/support/Testing.h"
+
+#include <QProcess>
+
+namespace glacis::test {
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    struct Run {
+        int status = -1;
+        QString out;
+        QString err;
+    };
+
+    std::unique_ptr<Scratch> scratch_;
+
+    Run run(const QString& line) const {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("DISPLAY");
+        environment.insert("LC_ALL", "de_DE.UTF-8");
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory((*scratch_ / "").c_str());
+        process.start(programPath("glacis-cli").c_str(), QProcess::splitCommand(line));
+        process.waitForFinished(120'000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    Json json(const QString& line) const {
+        const Run result = run(line + " --json");
+        QTest::qVerify(result.status == 0, qPrintable(line), qPrintable(result.err), __FILE__, __LINE__);
+        return Json::parse(result.out.toStdString());
+    }
+
+    static QString keysOf(const Json& object) {
+        QStringList keys;
+        for (const auto& item : object.items()) {
+            keys.append(item.key().c_str());
+        }
+        return keys.join(' ');
+    }
+
+private Q_SLOTS:
+    void init() {
+        scratch_ = std::make_unique<Scratch>();
+        scratch_->write("tank.obj", cubeObj("Body") + "o Head\nv -1 1 1\nv 1 1 1\nv 0 3 1\nf -3 -2 -1\n");
+        scratch_->write(
+            "s.json",
+            R"({"type": "ap", "calibre_mm": 100, "mass_kg": 15, "muzzle_mps": 900, "penetration_mm": [[100, 130], [500, 118]], "damage": 110})");
+        json("import tank.obj -o v.gvehicle --as-is");
+    }
+
+    void infoDescribesWhatTheEditsMade() {
+        json("part v.gvehicle --name Top --role turret --node H*d --pivot=-0.5,1,0");
+        json("armour v.gvehicle --plate Box --mm 20 --all");
+        json("armour v.gvehicle --plate Face --mm 5 --spaced --material wood --part turret");
+        json("armour v.gvehicle --plate Face --mm 7,5 --material cast --triangles 0-1");
+        json("hitbox v.gvehicle --name T --kind track --centre -2,0,0 --size 1,1,4 --mm 20");
+        std::filesystem::remove(*scratch_ / "tank.obj");
+        const Json info = json("info v.gvehicle");
+        QCOMPARE(
+            keysOf(info),
+            "kind format_version name triangles size_m source specs parts plates hitboxes suspension shots warnings");
+        QVERIFY(info["triangles"] == 13 && info["size_m"] == Json({2, 4, 2}));
+        QVERIFY(info["source"] == Json::parse(R"({"files": ["tank.obj"], "up": "+y", "forward": "+z", "scale": 1})"));
+        QVERIFY(
+            info["parts"][1] ==
+            Json::parse(
+                R"({"name": "Top", "role": "turret", "parent": "Hull", "triangles": 1, "min": [-1, 1, 1], "max": [1, 3, 1], "pivot": [-0.5, 1, 0]})"));
+        QVERIFY(info["plates"][0]["triangles"] == 10 && info["hitboxes"][0]["size"] == Json({1, 1, 4}));
+        QVERIFY(
+            info["plates"][1] ==
+            Json::parse(
+                R"({"name": "Face", "kind": "main", "mm": 7.5, "material": "cast", "triangles": 3, "area_m2": 6, "mass_kg": 353.25})"));
+    }
+
+    void shootExplainsAShot() {
+        json("armour v.gvehicle --plate Glacis --mm 100 --node Body");
+        const Json shot = json("shoot v.gvehicle --shell s.json --from -8.660254,0,6 --toward 0,0,1");
+        QCOMPARE(keysOf(shot), "outcome leak chance damage layers");
+        const Json& layer = shot["layers"].at(0);
+        QCOMPARE(keysOf(layer), "name kind point angle_deg nominal_mm effective_mm penetration_mm result");
+        QVERIFY(shot["outcome"] == "stopped" && shot["chance"] == 0 && shot["damage"] == 0 &&
+                layer["penetration_mm"] == 130);
+        VERIFY_NEAR(layer["effective_mm"].get<double>(), 174.34, 0.005);
+        QVERIFY(json("shoot v.gvehicle --shell s.json --from -8,0,2 --toward 0,0,1")["layers"][0]["effective_mm"]
+                    .is_null());
+        VERIFY_NEAR(
+            json("shoot v.gvehicle --shell s.json --rules simple --range=300 --from 0,0,9 --toward 0,0,8")["damage"]
+                .get<double>(),
+            100.1, 1e-9);
+        VERIFY_CONTAINS(run("shoot v.gvehicle --shell \"75 mm PzGr 39\" --from 0,0,9 --toward 0,0,0").out,
+                        "Penetrated Glacis: 100 mm effective against 130 mm");
+    }
+
+    void shootTakesRaysAPoseAndASeed() {
+        json("part v.gvehicle --name Top --role turret --node Head --pivot 0,0,0");
+        json("armour v.gvehicle --plate Face --mm 100 --part turret");
+        scratch_->write("rays.csv", "x,y,z,dx,dy,dz\n0,2,9,0,0,-5\n-9,2,0,1,0,0\n-9,2,0,1,0,0\n");
+        const auto before = scratch_->contents();
+        const QString line = "shoot v.gvehicle --shell s.json --rays rays.csv --turret 90";
+        const Json shots = json(line)["shots"];
+        QVERIFY(shots.size() == 3 && shots[0]["outcome"] == "miss" && shots[0]["layers"].empty() &&
+                shots[1]["leak"] == false);
+        QVERIFY(json(QString(line).replace("90", "-90"))["shots"][1]["leak"] == true);
+
+        const Json rolled = json(line + " --seed 4")["shots"];
+        QVERIFY(rolled == json(line + " --seed 4")["shots"] && rolled != json(line + " --seed 5")["shots"] &&
+                rolled[1] != rolled[2]);
+        QVERIFY(rolled[1]["chance"] == shots[1]["chance"]);
+        QVERIFY(scratch_->contents() == before);
+        json(line + " --keep");
+        QVERIFY(json("info v.gvehicle")["shots"] == 3);
+    }
+
+    void everyListedNameIsAccepted() {
+        QCOMPARE(run("list rules").out, "arcade\nsimple\n");
+        QCOMPARE(json("list materials")["materials"].size(), 7U);
+        for (const QString& name : run("list shells").out.split('\n', Qt::SkipEmptyParts)) {
+            json("shoot v.gvehicle --from 0,0,9 --toward 0,0,0 --shell \"" + name + "\"");
+        }
+    }
+
+    void aRefusalNamesItsCauseAndChangesNothing() {
+        const auto before = scratch_->contents();
+        for (const auto& [line, cause] : std::map<QString, QString>{
+                 {"import gone.obj -o v.gvehicle", "gone.obj: there is no such file"},
+                 {"import tank.obj -o tank.obj", "a model's name"},
+                 {"import tank.obj -o n.gvehicle --up -z --forward +z", "different axes"},
+                 {"import tank.obj -o n.gvehicle --scale 0", "--scale"},
+                 {"import tank.obj -o n.gvehicle --scale 1 --hull-length 6", "only one of"},
+                 {"import tank.obj -o no/n.gvehicle", "no/n.gvehicle: cannot be written"},
+                 {"info tank.obj", "tank.obj: it is not valid JSON"},
+                 {"part v.gvehicle --name A --role gun --node Nope", "The nodes are Body, Head"},
+                 {"part v.gvehicle --name A --role mast --node Head", "hull, turret, gun"},
+                 {"part v.gvehicle --name A --role gun --node Head --parent A", "is itself"},
+                 {"armour v.gvehicle --plate A --mm 10", "give one of"},
+                 {"armour v.gvehicle --plate A --mm -1 --all", "--mm"},
+                 {"armour v.gvehicle --plate A --mm nan --all", "--mm"},
+                 {"armour v.gvehicle --plate A --mm 1 --part gun", "matches no triangle"},
+                 {"armour v.gvehicle --plate A --mm 1 --triangles 13", "from 0 to 12"},
+                 {"armour v.gvehicle --plate A --mm 1 --all --material tin", "tin"},
+                 {"hitbox v.gvehicle --name A --kind track --centre 0,0,0 --size 1,0,1 --mm 1", "size"},
+                 {"shoot v.gvehicle --shell s.json --from 0,0,1 --toward 0,0,1", "same point"},
+                 {"shoot v.gvehicle --shell s.json --from 0,1 --toward 0,0,1", "--from"},
+                 {"shoot v.gvehicle --shell s.json --from 0,0,9 --toward 0,0,0 --range 1,000", "could mean 1 or 1000"},
+                 {"shoot v.gvehicle --shell gone.json --rays r.csv", "gone.json"},
+                 {"list tanks", "shells, rules"},
+                 {"polish v.gvehicle", "polish"}}) {
+            const Run result = run(line);
+            QVERIFY2(result.status == 2 && result.out.isEmpty(), qPrintable(line));
+            VERIFY_CONTAINS(result.err, cause);
+            QVERIFY2(scratch_->contents() == before, qPrintable(line));
+        }
+    }
+
+    void everyCommandHasHelpWithAnExample() {
+        for (const QString& command :
+             QStringList{"import", "sample", "info", "part", "armour", "hitbox", "list", "shoot"}) {
+            const Run help = run(command + " --help");
+            QCOMPARE(help.status, 0);
+            VERIFY_CONTAINS(help.out, "Example:\n  glacis-cli " + command);
+        }
+    }
+};
+
+GLACIS_TEST(CliTest);
+
+} // namespace glacis::test
+
+#include "CliTest.moc"

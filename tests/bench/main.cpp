@@ -1,0 +1,65 @@
+#include "sim/format/Json.h"
+#include "tests/bench/Rows.h"
+
+#include <benchmark/benchmark.h>
+
+namespace glacis::bench {
+namespace {
+
+class MedianReporter : public benchmark::ConsoleReporter {
+public:
+    MedianReporter() : ConsoleReporter(OO_None) {}
+
+    Medians medians;
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        for (const Run& run : runs) {
+            if (run.aggregate_name == "median") {
+                medians[run.run_name.function_name] = run.GetAdjustedRealTime();
+                ConsoleReporter::ReportRuns({run});
+            }
+        }
+    }
+};
+
+int runBenchmarks(const Path& output) {
+    std::array<std::string, 3> options{"glacis-bench", "--benchmark_repetitions=7", "--benchmark_time_unit=ms"};
+    std::array<char*, 3> arguments{options[0].data(), options[1].data(), options[2].data()};
+    int count = arguments.size();
+    benchmark::Initialize(&count, arguments.data());
+    const std::vector<Row> rows = registerPaintBenchmarks();
+    MedianReporter reporter;
+    benchmark::RunSpecifiedBenchmarks(&reporter);
+
+    Json table = Json::array();
+    fmt::print("\n{:<20} {:>10} {:<4} {:>8}\n", "Name", "Value", "", "Target");
+    for (const Row& row : rows) {
+        const double value = row.value(reporter.medians);
+        const bool met = value <= row.atMost.value_or(value);
+        fmt::print("{:<20} {:>10.2f} {:<4} {:>8}  {}\n", row.name, value, row.unit,
+                   row.atMost ? fmt::format("<= {}", *row.atMost) : "",
+                   !row.atMost ? "baseline"
+                   : met       ? "met"
+                               : "MISSED");
+        if (row.atMost) {
+            table.push_back(
+                {{"name", row.name}, {"value", value}, {"unit", row.unit}, {"target", *row.atMost}, {"met", met}});
+        }
+    }
+    if (const Result<> written = writeFileAtomically(output, formatJson(table)); !written) {
+        fmt::print(stderr, "{}: {}\n", output.string(), written.error().message);
+        return 2;
+    }
+    return 0;
+}
+
+} // namespace
+} // namespace glacis::bench
+
+int main(int argc, char** argv) {
+    if (argc != 2) {
+        fmt::print(stderr, "Usage: glacis-bench OUT.json\n");
+        return 2;
+    }
+    return glacis::bench::runBenchmarks(argv[1]);
+}

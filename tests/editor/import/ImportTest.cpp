@@ -1,0 +1,212 @@
+#include "editor/edits/TriangleQueries.h"
+#include "editor/import/ModelReader.h"
+#include "editor/import/VehicleImport.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Testing.h"
+
+namespace glacis::test {
+
+class ImportTest : public QObject {
+    Q_OBJECT
+
+    static Result<SourceModel> read(const std::vector<Path>& files) {
+        Progress progress;
+        return readModels(files, progress);
+    }
+
+    /// One triangle that faces +Z, in a buffer named "t.bin".
+    static Json triangleGltf() {
+        return Json::parse(
+            R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"name": "A", "mesh": 0}],
+            "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "buffers": [{"uri": "t.bin", "byteLength": 36}],
+            "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}], "bufferViews": [{"buffer": 0, "byteLength": 36}]})");
+    }
+
+    template <typename Component>
+    static Bytes triangleBuffer(Component unit) {
+        const std::array<Component, 9> corners{0, 0, 0, unit, 0, 0, 0, unit, 0};
+        return {reinterpret_cast<const char*>(corners.data()), sizeof corners};
+    }
+
+private Q_SLOTS:
+    void realModelsHaveTheirListedSize() {
+        REQUIRE_CORPUS();
+        for (const auto& [file, triangles, size, scale] :
+             std::vector<std::tuple<std::string, std::size_t, Vec3, double>>{
+                 {"tank-j/scene.gltf", 49'388, {443.3, 383.2, 1205.8}, 0.01},
+                 {"kv1-goyko/KV.obj", 36'999, {6.369, 2.742, 3.102}, 1},
+                 {"quaternius-skinned/tank.glb", 6'064, {17.202, 7.478, 10.093}, 1},
+                 {"chaotic-rage-dae/tank.dae", 988, {5.147, 4.412, 10.714}, 1},
+                 {"rltanks-fbx/Tank.fbx", 414, {4.0, 3.207, 6.37}, 1},
+                 {"light-tank-zsky/apc.glb", 3'088, {2.056, 2.401, 4.61}, 1},
+                 {"light-tank-zsky-quantized/apc.glb", 3'050, {2.056, 2.401, 4.61}, 1},
+                 {"stylized-makcutka250/tank.glb", 4'704, {3.24, 3.164, 4.873}, 1}}) {
+            const Result<SourceModel> source = read({corpusFolder() / "models" / file});
+            VERIFY_OK(source);
+            QCOMPARE(source->model.mesh.triangles.size(), triangles);
+            VERIFY_NEAR(source->model.mesh.bounds().size(), size, size.z * 2e-3);
+            QCOMPARE(settleImport(source->model.mesh, {}).value().scale, scale);
+            QCOMPARE(std::ranges::any_of(source->model.appearances, &Appearance::backsHidden),
+                     file.starts_with("stylized"));
+        }
+    }
+
+    void aRealModelKeepsItsNodesAndTextures() {
+        REQUIRE_CORPUS();
+        const SourceModel source = read({corpusFolder() / "models/tank-j/scene.gltf"}).value();
+        QCOMPARE(trianglesOfNodes(source.model, {"Head"}).value().size(), 9'468U);
+        QCOMPARE(trianglesOfNodes(source.model, {"Cannon*"}).value().size(), 1'390U);
+        QCOMPARE(source.model.textures.size(), 4U);
+        QCOMPARE(source.warnings.size(), 6U);
+        QCOMPARE(std::ranges::count(source.warnings, "Texture not found: Head_normal.png"), 1);
+    }
+
+    void anObjReadsTheSameHoweverItIsSaved() {
+        const QString clean = QString::fromStdString(cubeObj("Left track") + cubeObj("Левая гусеница"));
+        const Mesh expected = read({Scratch().write("a.obj", clean.toStdString())}).value().model.mesh;
+        QCOMPARE(expected.triangles.size(), 24U);
+        for (const Bytes& text :
+             {"\xEF\xBB\xBF" + QString(clean).replace('\n', "\r\n").toStdString(), asUtf16(clean, false, true),
+              asUtf16(clean, true, true),
+              QString(clean).replace("\nv ", "\n\n  V\t").replace("\nf ", " # note\nF  ").trimmed().toStdString()}) {
+            const Result<SourceModel> source = read({Scratch().write("танк 1.OBJ", text)});
+            VERIFY_OK(source);
+            QVERIFY(source->model.mesh.positions == expected.positions &&
+                    source->model.mesh.triangles == expected.triangles);
+            QCOMPARE(trianglesOfNodes(source->model, {"Left track"}).value().back(), 11U);
+            QCOMPARE(trianglesOfNodes(source->model, {"Левая*"}).value().front(), 12U);
+        }
+    }
+
+    void objGroupsAndRepeatedNamesKeepTheirFaces() {
+        const std::string face = "f 1 2 3\n";
+        const SourceModel source =
+            read({Scratch().write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\n" + face + "o Sch\xFCrze\ng a\n" + face +
+                                               "l 1 2\ng b\n" + face + "o Other\n" + face + "o Sch\xFCrze\ng a\n" +
+                                               face)})
+                .value();
+        QCOMPARE(source.model.mesh.triangles.size(), 5U);
+        QCOMPARE(trianglesOfNodes(source.model, {"Schürze"}).value(), TriangleList({1, 2, 4}));
+        QCOMPARE(trianglesOfNodes(source.model, {"b"}).value(), TriangleList({2}));
+    }
+
+    void severalFilesCountInOrder() {
+        const Scratch scratch;
+        const SourceModel source =
+            read({scratch.write("b.obj", cubeObj("B")), scratch.write("a.obj", cubeObj("A"))}).value();
+        QCOMPARE(trianglesOfNodes(source.model, {"A"}).value().front(), 12U);
+        QCOMPARE(source.files.size(), 2U);
+    }
+
+    void texturesAreFoundWhereverTheyWereLeft() {
+        const Bytes png = encodePng({1, 1, {Rgba(200, 10, 10, 255)}});
+        for (const char* reference :
+             {"Maps/Paint 1.png", "maps\\PAINT 1.PNG", "C:\\Users\\x\\Paint 1.png", "Maps/Paint%201.png"}) {
+            const Scratch scratch;
+            scratch.write("Maps/Paint 1.png", png);
+            scratch.write("my tank.mtl", asUtf16(QString("NEWMTL p\r\n\tMAP_KD %1\r\n").arg(reference), false, true));
+            const SourceModel source =
+                read({scratch.write("a.obj", "mtllib my tank.mtl\nusemtl p\n" + cubeObj())}).value();
+            QVERIFY2(source.warnings.empty(), reference);
+            const Appearance& look = source.model.appearances[source.model.mesh.pieces[0].appearance];
+            QCOMPARE(*source.model.textures.at(look.colourTexture.value_or(9)).image, png);
+        }
+    }
+
+    void aBadTextureIsAWarning() {
+        const Scratch scratch;
+        scratch.write("bad.png", "not a picture");
+        scratch.write("a.mtl", "newmtl p\nmap_Kd bad.png\nnorm gone.png\n");
+        const SourceModel source =
+            read({scratch.write("a.obj", "mtllib a.mtl lost.mtl\nusemtl p\n" + cubeObj())}).value();
+        QCOMPARE(source.warnings,
+                 std::vector<std::string>({"Material file not found: lost.mtl",
+                                           "Texture not read: bad.png (it is not a PNG, JPEG, TGA, BMP or PSD image)",
+                                           "Texture not found: gone.png"}));
+    }
+
+    void aMirroredNodeKeepsItsFront() {
+        const Scratch scratch;
+        scratch.write("t.bin", triangleBuffer(1.0F));
+        Json gltf = triangleGltf();
+        gltf["nodes"][0]["scale"] = {-2, 1, 1};
+        const Mesh mesh = read({scratch.write("t.gltf", gltf.dump())}).value().model.mesh;
+        QCOMPARE(mesh.bounds().min.x, -2.0);
+        QCOMPARE(mesh.triangle(0).normal(), axisZ);
+    }
+
+    void quantizedPositionsAreRead() {
+        Json gltf = triangleGltf();
+        gltf["extensionsRequired"] = gltf["extensionsUsed"] = {"KHR_mesh_quantization"};
+        gltf["buffers"][0] = {
+            {"uri", "data:application/octet-stream;base64," +
+                        QByteArray::fromStdString(triangleBuffer<std::int16_t>(32767)).toBase64().toStdString()},
+            {"byteLength", 18}};
+        gltf["bufferViews"][0]["byteLength"] = 18;
+        gltf["accessors"][0].update({{"componentType", 5122}, {"normalized", true}});
+        QCOMPARE(read({Scratch().write("t.gltf", gltf.dump())}).value().model.mesh.bounds().size(), Vec3(1, 1, 0));
+    }
+
+    void badFilesAreNamedWithTheirCause() {
+        const Scratch scratch;
+        const auto gltfWith = [&](const std::string& name, const std::string& pointer, const Json& value) {
+            Json gltf = triangleGltf();
+            gltf[Json::json_pointer(pointer)] = value;
+            return scratch.write(name, gltf.dump());
+        };
+        scratch.write("t.bin", triangleBuffer(1.0F));
+        scratch.write("nan.bin", triangleBuffer(NAN));
+        for (const auto& [file, cause] : std::vector<std::pair<Path, QString>>{
+                 {scratch / "gone.glb", "there is no such file"},
+                 {scratch / "", "a folder"},
+                 {scratch.write("empty.fbx", ""), "empty"},
+                 {scratch.write("notes.txt", "hello"), "not a kind of model"},
+                 {scratch.write("noise.fbx", "hello there"), "damaged"},
+                 {scratch.write("noise.obj", "hello there"), "no faces"},
+                 {scratch.write("cut.obj", cubeObj() + "f 1 2"), "cut short"},
+                 {scratch.write("index.obj", "v 0 0 0\nf 1 2 3\n"), "damaged"},
+                 {scratch.write("cut.dae", "<?xml version=\"1.0\"?><COLLADA><asset>"), "damaged"},
+                 {scratch.write("cut.gltf", triangleGltf().dump().substr(0, 80)), "cut short"},
+                 {scratch.write("cut.glb", Bytes("glTF\2\0\0\0\xFF\xFF\0\0............", 24)), "cut short"},
+                 {scratch.write("lfs.glb", "version https://git-lfs.github.com/spec/v1\n"), "Git LFS pointer"},
+                 {gltfWith("lost.gltf", "/buffers/0/uri", "lost.bin"), "lost.bin is missing"},
+                 {gltfWith("short.gltf", "/buffers/0/byteLength", 99), "t.bin is cut short"},
+                 {gltfWith("nan.gltf", "/buffers/0/uri", "nan.bin"), "not a number"},
+                 {gltfWith("loop.gltf", "/nodes/0/children", {0}), "limit of 1,000"},
+                 {gltfWith("huge.gltf", "/accessors/0/count", 2e9), "limit of 5,000,000"}}) {
+            const QString message = failureOf(read({file}));
+            VERIFY_CONTAINS(message, QString::fromStdString(file.string() + ": "));
+            VERIFY_CONTAINS(message, cause);
+        }
+    }
+
+    void theUnitIsGuessedFromTheSize() {
+        for (const auto& [length, scale] : std::map<double, double>{
+                 {2.5, 1}, {6.1, 1}, {17, 1}, {610, 0.01}, {1206, 0.01}, {6100, 0.001}, {0.061, 100}}) {
+            QCOMPARE(guessScale(length), scale);
+        }
+    }
+
+    void theOriginGoesUnderTheMiddleOfTheHull() {
+        // The block tank as a Z-up model in centimetres that faces -X, and lies off to one side.
+        Model model = *blockTank().model;
+        for (glm::vec3& p : model.mesh.positions) {
+            p = glm::vec3(-p.z, -p.x, p.y) * 100.0F + glm::vec3(500, -300, 40);
+        }
+        const ImportSettings settings = settleImport(model.mesh, {Axis::PlusZ, Axis::MinusX}).value();
+        const Bounds bounds = makeVehicle({model}, settings).mesh().bounds();
+        VERIFY_NEAR(bounds.min, Vec3(-1.5, 0, -3), 1e-5);
+        VERIFY_NEAR(bounds.max, Vec3(1.5, 2, 4.5), 1e-5);
+        VERIFY_NEAR(
+            settleImport(model.mesh, {.up = Axis::PlusZ, .forward = Axis::MinusX, .hullLengthM = 9}).value().scale,
+            0.015, 1e-9);
+        QVERIFY(settleImport(model.mesh, {.asIs = true}).value() == ImportSettings{});
+        VERIFY_CONTAINS(failureOf(settleImport(model.mesh, {Axis::PlusZ, Axis::MinusZ})), "different axes");
+    }
+};
+
+GLACIS_TEST(ImportTest);
+
+} // namespace glacis::test
+
+#include "ImportTest.moc"

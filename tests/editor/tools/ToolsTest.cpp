@@ -1,0 +1,188 @@
+#include "editor/edits/ArmourEdits.h"
+#include "editor/edits/PartEdits.h"
+#include "editor/edits/TriangleQueries.h"
+#include "editor/scene/WorkbenchScene.h"
+#include "editor/tools/FireTools.h"
+#include "editor/tools/MarkTools.h"
+#include "editor/tools/SelectTools.h"
+#include "editor/tools/ViewportInput.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Testing.h"
+
+namespace glacis::test {
+
+class ToolsTest : public QObject {
+    Q_OBJECT
+
+    /// Works a workbench with the pointer, by points in space.
+    struct Hand {
+        Workbench bench;
+        ToolSettings tools;
+        ViewportInput input{bench, tools};
+
+        Pointer at(const Vec3& point, bool ctrl = false) const {
+            return {bench.view.camera.project(point).value(), ctrl};
+        }
+        void drag(ToolKind tool, const Vec3& from, const Vec3& to, bool ctrl = false) {
+            tools.tool = tool;
+            input.press(Button::Left, at(from, ctrl));
+            input.move(at(to, ctrl));
+            input.release(Button::Left, at(to, ctrl));
+            bench.tidyView();
+        }
+        void click(ToolKind tool, const Vec3& point, bool ctrl = false) { drag(tool, point, point, ctrl); }
+        std::size_t marked() const {
+            return trianglesWhere(bench.vehicle(),
+                                  [&](TriangleNumber i) { return static_cast<bool>(bench.vehicle().trianglePlate[i]); })
+                .size();
+        }
+    };
+
+    static constexpr Vec3 turretFront{0.7, 1.3, 1.5};
+    static constexpr Vec3 hullSide{1.5, 0.3, 1};
+
+private Q_SLOTS:
+    void clickFillAndEraseAreOneStepEach() {
+        Hand hand{benchOf(blockTank())};
+        const Vehicle bare = hand.bench.vehicle();
+        hand.click(ToolKind::Triangle, turretFront);
+        QCOMPARE(hand.marked(), 1U);
+        QCOMPARE(hand.bench.vehicle().plates.size(), 1U);
+        hand.click(ToolKind::Fill, hullSide);
+        QCOMPARE(hand.marked(), 3U);
+        hand.click(ToolKind::Fill, hullSide, true);
+        QCOMPARE(hand.marked(), 1U);
+        hand.click(ToolKind::Erase, turretFront);
+        QCOMPARE(hand.marked(), 0U);
+        QCOMPARE(hand.bench.document.steps().size(), 5U);
+        QCOMPARE(hand.bench.document.steps().back().name, "Erase armour");
+        hand.bench.document.goToStep(0);
+        QVERIFY(hand.bench.vehicle() == bare);
+    }
+
+    void escapeCancelsAStroke() {
+        Hand hand{benchOf(blockTank()), {.tool = ToolKind::Brush}};
+        hand.input.press(Button::Left, hand.at(turretFront));
+        QVERIFY(hand.marked() > 0);
+        QVERIFY(hand.input.cancel());
+        hand.input.move(hand.at(hullSide));
+        hand.input.release(Button::Left, hand.at(hullSide));
+        QVERIFY(hand.marked() == 0 && hand.bench.vehicle().plates.empty() && !hand.bench.document.canUndo());
+    }
+
+    void aFastStrokeLeavesNoGapAndDoesNotGoThrough() {
+        Hand hand{benchOf(Mockup().add("Outer", sphere({}, 2, 60)).add("Inner", sphere({}, 1.95, 60)).vehicle())};
+        hand.bench.view.camera.lookFrom(axisZ);
+        hand.drag(ToolKind::Brush, towardBearing(-40, 0) * 2.0, towardBearing(40, 0) * 2.0);
+        QCOMPARE(hand.bench.document.steps().size(), 2U);
+        const Vehicle& vehicle = hand.bench.vehicle();
+        for (TriangleNumber i = 0; i < vehicle.mesh().triangleCount(); ++i) {
+            const Vec3 centre = vehicle.mesh().triangle(i).centre();
+            const bool outer = vehicle.mesh().pieceOf(i).node == 0;
+            if (outer && std::abs(centre.y) < 0.15 && std::abs(azimuthOf(centre)) < 38) {
+                QVERIFY(vehicle.trianglePlate[i]);
+            } else if (!outer || std::abs(centre.y) > 0.35 || centre.z < 0) {
+                QVERIFY(!vehicle.trianglePlate[i]);
+            }
+        }
+    }
+
+    void aPlateIsPickedFromTheModel() {
+        Hand hand{benchOf(blockTank())};
+        hand.click(ToolKind::Fill, hullSide);
+        const PlateId first = hand.bench.view.activePlate;
+        VERIFY_OK(addActivePlate(hand.bench, 100));
+        QVERIFY(hand.bench.view.activePlate != first);
+        hand.click(ToolKind::Pick, hullSide);
+        QCOMPARE(hand.bench.view.activePlate, first);
+    }
+
+    void aMeshBecomesAPartWhosePivotCanBeDragged() {
+        Hand hand{benchOf(blockTank())};
+        hand.click(ToolKind::Select, turretFront);
+        VERIFY_OK(giveSelectionRole(hand.bench, Role::Turret));
+        QCOMPARE(trianglesOfRole(hand.bench.vehicle(), Role::Turret).front(), 12U);
+        const MoveGizmo gizmo = pivotGizmo(hand.bench).value();
+        const Vec3 grip = gizmo.tip(hand.bench.view.camera, GizmoHandle::Z);
+        hand.drag(ToolKind::Pivot, grip, grip - axisZ * 0.73);
+        VERIFY_NEAR(mainTurret(hand.bench.vehicle())->pivotM, Vec3(0, 1, -0.23), 1e-3);
+        hand.bench.document.undo();
+        hand.drag(ToolKind::Pivot, grip, grip - axisZ * 0.73, true);
+        VERIFY_NEAR(mainTurret(hand.bench.vehicle())->pivotM, Vec3(0, 1, -0.2), 1e-9);
+    }
+
+    void aShotIsWorkedOutAgainWhenTheArmourOrThePoseChanges() {
+        Hand hand{benchOf(blockTank())};
+        Workbench& bench = hand.bench;
+        hand.click(ToolKind::Select, turretFront);
+        VERIFY_OK(giveSelectionRole(bench, Role::Turret));
+        VERIFY_OK(addActivePlate(bench, 100));
+        hand.click(ToolKind::Fill, turretFront);
+        bench.view.camera = {.target = turretFront, .azimuthDeg = 0, .elevationDeg = 0};
+        hand.click(ToolKind::Fire, turretFront);
+        const auto result = [&] {
+            return bench.solve(bench.currentShot()->ray, bench.currentShot()->firing).value().result;
+        };
+        QCOMPARE(result().outcome, Outcome::Penetration);
+        QCOMPARE(hand.input.feedback().wouldFire.value().result.layers.at(0).resistance.effectiveMm, 100.0);
+
+        VERIFY_OK(bench.document.edit("Pose", [](Vehicle& vehicle) {
+            setPose(vehicle, {-50, 0});
+            return Result<>();
+        }));
+        VERIFY_NEAR(result().layers.at(0).angleDeg, 50, 1e-6);
+        QCOMPARE(result().outcome, Outcome::Stopped);
+        hand.click(ToolKind::Fill, result().layers[0].point, true);
+        QCOMPARE(result().outcome, Outcome::Miss);
+    }
+
+    void theGunMarkerSwingsOneShotRoundTheVehicle() {
+        Hand hand{benchOf(blockTank())};
+        hand.bench.view.camera = {.azimuthDeg = -45, .elevationDeg = 40, .distanceM = 25};
+        const GunMarker start = gunMarkerOf(hand.bench);
+        hand.drag(ToolKind::Gun, start.position(), start.centre + axisX * start.radiusM);
+        QCOMPARE(hand.bench.vehicle().shots.size(), 1U);
+        VERIFY_NEAR(hand.bench.vehicle().shots[0].ray.direction, -axisX, 1e-6);
+        const Vec3 gun = gunMarkerOf(hand.bench).position();
+        hand.click(ToolKind::Gun, hullSide);
+        VERIFY_NEAR(hand.bench.vehicle().shots.at(1).ray.direction, glm::normalize(hullSide - gun), 1e-6);
+        VERIFY_NEAR(gunMarkerOf(hand.bench).position(), gun, 1e-6);
+    }
+
+    void aDragWithTheFireToolOrbitsAndDoesNotFire() {
+        Hand hand{benchOf(blockTank())};
+        const Camera before = hand.bench.view.camera;
+        hand.drag(ToolKind::Fire, turretFront, hullSide);
+        QVERIFY(hand.bench.view.camera != before && hand.bench.vehicle().shots.empty());
+    }
+
+    void drawingAfterAStrokeEqualsDrawingAfresh() {
+        Hand hand{benchOf(Mockup().add("A", sphere({}, 2, 50)).vehicle())};
+        hand.bench.view.shading = Shading::Armour;
+        VERIFY_OK(addActivePlate(hand.bench, 60));
+        hand.bench.document.edit("Split", [](Vehicle& vehicle) {
+            return addPart(vehicle, "Odd", Role::Turret,
+                           trianglesWhere(vehicle, [](TriangleNumber i) { return i % 3 == 0; }))
+                .map([](PartId) {});
+        });
+        VehicleDrawing kept;
+        workbenchScene(hand.bench, hand.tools, {}, kept);
+        hand.drag(ToolKind::Brush, towardBearing(-60, 10) * 2.0, towardBearing(-20, 20) * 2.0);
+        const ModelDrawing model = workbenchScene(hand.bench, hand.tools, {}, kept).models[0];
+        VehicleDrawing fresh;
+        QVERIFY(model.tints == workbenchScene(hand.bench, hand.tools, {}, fresh).models[0].tints);
+        QVERIFY(hand.marked() > 0);
+        for (TriangleNumber i = 0; i < model.tints.size(); ++i) {
+            const std::uint32_t slot = model.order->slotOf[i];
+            QCOMPARE(model.order->triangles[slot], hand.bench.vehicle().mesh().triangles[i]);
+            QCOMPARE((model.tints[slot].flags & Tint::coloured) != 0,
+                     static_cast<bool>(hand.bench.vehicle().trianglePlate[i]));
+        }
+    }
+};
+
+GLACIS_TEST(ToolsTest);
+
+} // namespace glacis::test
+
+#include "ToolsTest.moc"

@@ -1,0 +1,170 @@
+#include "editor/ui/desk/Settings.h"
+#include "sim/format/VehicleFile.h"
+#include "tests/editor/ui/User.h"
+#include "tests/support/Fixtures.h"
+
+#include <QAbstractButton>
+#include <QDockWidget>
+#include <QProcess>
+
+namespace glacis::test {
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    static Path savedBlockTank(const Scratch& scratch) {
+        Path file = scratch / "block.gvehicle";
+        must(saveVehicle(blockTank(), file));
+        return file;
+    }
+
+private Q_SLOTS:
+    void aVehicleIsRiggedAndPosedByMouse() {
+        const Scratch scratch;
+        User user;
+        user.drop(savedBlockTank(scratch));
+        user.click(user.rowOf("outliner", "Cannon"));
+        user.clickButton("Gun");
+        user.click(user.pixelOf({0.7, 1.3, 1.5}));
+        user.clickButton("Turret");
+        const Vehicle& rigged = user.bench().vehicle();
+        QVERIFY(mainTurret(rigged) != nullptr && mainGun(rigged) != nullptr &&
+                mainGun(rigged)->parent == rigged.root());
+        user.drag(user.rowOf("outliner", "Gun"), user.rowOf("outliner", "Turret"));
+        QCOMPARE(mainGun(user.bench().vehicle())->parent, mainTurret(user.bench().vehicle())->id);
+
+        const QPoint muzzle = user.pixelOf({0, 1.5, 4.3});
+        const QColor barrel = user.colourAt(muzzle);
+        const std::size_t steps = user.bench().document.steps().size();
+        const QPoint slider = user.centreOf(user.named("Turret slider"));
+        user.drag(slider, slider - QPoint(30, 0));
+        QVERIFY(user.bench().vehicle().pose.turretDeg < -45);
+        QCOMPARE(user.bench().document.steps().size(), steps + 1);
+        QVERIFY(user.colourAt(muzzle).lightness() < barrel.lightness() - 30);
+
+        user.clickTab("History");
+        user.click(user.rowOf("history", "Open"));
+        QVERIFY(user.bench().vehicle().parts.size() == 1 && !user.window().isWindowModified());
+    }
+
+    void numbersAreTypedOrDraggedAndShotsFollow() {
+        User user;
+        user.clickButton("T-34-85");
+        user.press("1");
+        user.click(user.pixelOf({-0.1, 1.2, 2.26}));
+        QVERIFY(user.sees("Penetrated Upper glacis"));
+        user.click(user.rowOf("plates", "Upper glacis"));
+        const QPoint field = user.centreOf(user.named("Thickness"));
+        const auto thicknessMm = [&] { return findByName(user.bench().vehicle().plates, "Upper glacis")->thicknessMm; };
+        user.click(field);
+        user.type("107,5\n");
+        QCOMPARE(thicknessMm(), 107.5);
+        QVERIFY(user.sees("Stopped by Upper glacis"));
+        user.press("ctrl+z");
+        user.drag(field, field + QPoint(30, 0));
+        QCOMPARE(thicknessMm(), 55.0);
+
+        user.send({"mousedown", "1", "mousemove_relative", "40", "0"});
+        QVERIFY(thicknessMm() > 55);
+        user.press("Escape");
+        user.send({"mouseup", "1"});
+        QCOMPARE(thicknessMm(), 55.0);
+
+        user.click(user.centreOf(user.named("Name")));
+        user.press("ctrl+a");
+        user.type("<b>x</b>\n");
+        QCOMPARE(user.named<QLabel>("verdict")->textFormat(), Qt::PlainText);
+        QVERIFY(user.sees("Penetrated <b>x</b>"));
+    }
+
+    void theCameraFollowsTheMouseAndKeys() {
+        User user;
+        user.clickButton("Panzer IV H");
+        const Camera& camera = user.bench().view.camera;
+        const QPoint centre = user.centreOf(&user.window().viewport());
+        const Camera start = camera;
+        user.drag(centre, centre + QPoint(80, 0), 2);
+        QVERIFY(camera.azimuthDeg > start.azimuthDeg + 10 && camera.target == start.target);
+        user.send({"click", "4"});
+        QVERIFY(camera.distanceM < start.distanceM);
+
+        const Vec3 eye = camera.eye();
+        user.send({"mousedown", "3", "sleep", "0.2", "keydown", "w"});
+        User::waitUntil("the camera to fly", [&] { return glm::dot(camera.eye() - eye, camera.forward()) > 0.1; });
+        user.send({"keyup", "w", "mouseup", "3"});
+        QCOMPARE(user.window().desk().tools.tool, ToolKind::Fire);
+
+        user.press("ctrl+k");
+        user.type("look top\n");
+        QCOMPARE(camera.elevationDeg, 90.0);
+    }
+
+    void badFilesAndClosingLoseNothing() {
+        const Scratch scratch;
+        const Path file = savedBlockTank(scratch);
+        User user;
+        user.drop(file);
+        user.press("p");
+        for (const char* name : {"cut.glb", "cut.gvehicle", "cut.txt"}) {
+            user.drop(scratch.write(name, "glTF"));
+            QVERIFY(user.sees(QString(name) + ": it is "));
+            user.clickButton("OK");
+        }
+        user.press("ctrl+q");
+        user.clickButton("Cancel");
+        QVERIFY(user.window().isVisible() && user.bench().vehicle().plates.size() == 1);
+        QVERIFY(loadVehicle(file).value().plates.empty());
+
+        user.named<QDockWidget>("Plates")->close();
+        user.press("ctrl+q");
+        user.press("Return");
+        User::waitUntil("the window to close", [&] { return !user.window().isVisible(); });
+        QCOMPARE(loadVehicle(file).value().plates.size(), 1U);
+
+        User next;
+        next.click(next.rowOf("recentFiles", "block.gvehicle"));
+        QVERIFY(next.window().findChild<QDockWidget*>("Plates")->isHidden());
+        settings::setWindowLayout({});
+    }
+
+    void aShortcutCanBeChanged() {
+        {
+            User user;
+            user.press("ctrl+k");
+            user.type("keyboard short\n");
+            user.click(user.rowOf("shortcuts", "Armour: Brush"));
+            user.press("g");
+            QVERIFY(user.sees("G was taken from \"Armour: Fill\""));
+            user.clickButton("Close");
+        }
+        User next;
+        next.clickButton("T-34-85");
+        next.press("g");
+        QCOMPARE(next.window().desk().tools.tool, ToolKind::Brush);
+    }
+
+    void theScreenshotFlagSavesAFinishedFrame() {
+        const Scratch scratch;
+        const auto screenshot = [&](const Path& file, const QString& quality) {
+            return QProcess::execute(
+                programPath("glacis").c_str(),
+                {file.c_str(), "--screenshot", (scratch / "out.png").c_str(), "--quality=" + quality});
+        };
+        QCOMPARE(screenshot(scratch / "gone.obj", "low"), 2);
+        QVERIFY(!isFile(scratch / "out.png"));
+        scratch.write("red.mtl", "newmtl red\nKd 0.8 0.02 0.02\n");
+        for (const char* quality : {"low", "high"}) {
+            QCOMPARE(screenshot(scratch.write("cube.obj", "mtllib red.mtl\nusemtl red\n" + cubeObj()), quality), 0);
+            const QImage picture((scratch / "out.png").c_str());
+            QCOMPARE(picture.size(), QSize(1366, 768));
+            const QColor middle = picture.pixelColor(650, 350);
+            QVERIFY2(middle.red() > 120 && middle.green() < 80, qPrintable(middle.name()));
+        }
+    }
+};
+
+GLACIS_TEST(WindowTest);
+
+} // namespace glacis::test
+
+#include "WindowTest.moc"

@@ -1,0 +1,10 @@
+#include "editor/import/ModelReader.h"
+#include "tests/support/Testing.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv) {
+    glacis::serveModelReaderIfAsked(argc, argv);
+    const QCoreApplication application(argc, argv);
+    return glacis::test::runTests(QCoreApplication::arguments());
+}

@@ -1,0 +1,73 @@
+#include "sim/format/Catalogue.h"
+#include "tests/support/Testing.h"
+
+namespace glacis::test {
+
+class DefinitionsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::string_view example =
+        R"({ "name": "Mine", "type": "apcbc", "calibre_mm": 75, "mass_kg": 6.8, "muzzle_mps": 750,
+        "drag": "G1", "form_factor": 0.81, "de_marre_k": 1934, "penetration_mm": [[100, 130], [500, 118]], "damage": 110 })";
+
+    static Result<Shell> shellFrom(std::string_view text) {
+        return Catalogue<Shell>::load({.file = Scratch().write("s.json", text)});
+    }
+
+private Q_SLOTS:
+    void builtInsAreFoundHoweverTheyAreTyped() {
+        for (const char* name : {"75 mm PzGr 39", "75mm-pzgr39", "75_MM_PZGR_39"}) {
+            QCOMPARE(Catalogue<Shell>::find(name).value().builtIn, "75 mm PzGr 39");
+        }
+        for (const Shell& shell : Catalogue<Shell>::builtIns()) {
+            QCOMPARE(Catalogue<Shell>::find(shell.name).value().builtIn, shell.name);
+        }
+        VERIFY_CONTAINS(failureOf(Catalogue<Rules>::find("arcad")), "arcade, simple");
+        VERIFY_CONTAINS(failureOf(Catalogue<Material>::load({.file = "/nowhere/steel.json"})),
+                        "steel.json: there is no such file");
+    }
+
+    void aShellFileReadsTheSameHoweverItIsSaved() {
+        const QString text = QString::fromUtf8(example.data());
+        for (const Bytes& bytes : {text.toStdString(), asUtf16(text, false, true),
+                                   "\xEF\xBB\xBF" + text.toUpper().replace('\n', "\r\n\t").toStdString()}) {
+            const Result<Shell> shell = shellFrom(bytes);
+            VERIFY_OK(shell);
+            QCOMPARE(shell->type, ShellType::Apcbc);
+            QCOMPARE(shell->damage, 110.0);
+            QCOMPARE(tablePenetrationMm(*shell, 300), 124.0);
+        }
+    }
+
+    void aBadShellIsRefusedWithTheField() {
+        for (const auto& [from, to, complaint] :
+             std::vector<std::array<QString, 3>>{{"\"calibre_mm\": 75", "\"calibre_mm\": -75",
+                                                  "\"calibre_mm\" must be a number from 1 to 2000, not -75"},
+                                                 {"calibre_mm", "caliber_mm", "\"caliber_mm\" is not a known field"},
+                                                 {"\"type\": \"apcbc\",", "", "\"type\" is missing"},
+                                                 {"apcbc", "sabot", "one of ap, apcbc, apcr, apfsds, heat, he"},
+                                                 {"[500, 118]", "[50, 118]", "longer range"},
+                                                 {"[[100, 130], [500, 118]]", "[]", "at least one pair"},
+                                                 {"110", "\"lots\"", "\"damage\" must be a number"}}) {
+            const QString message =
+                failureOf(shellFrom(QString::fromUtf8(example.data()).replace(from, to).toStdString()));
+            VERIFY_CONTAINS(message, "s.json: ");
+            VERIFY_CONTAINS(message, complaint);
+        }
+    }
+
+    void rulesCanBeCopiedAndChanged() {
+        Json json = Json::parse(contentOf(sourceFolder() / "resources/rules/arcade.json"));
+        json["shells"]["ap"]["ricochet_deg"] = 55;
+        const Result<Rules> rules = Catalogue<Rules>::load({.file = Scratch().write("r.json", json.dump())});
+        VERIFY_OK(rules);
+        QCOMPARE(rules->forShell(ShellType::Ap).ricochetDeg, 55.0);
+        QCOMPARE(rules->forShell(ShellType::Apcr).ricochetDeg, 70.0);
+    }
+};
+
+GLACIS_TEST(DefinitionsTest);
+
+} // namespace glacis::test
+
+#include "DefinitionsTest.moc"
