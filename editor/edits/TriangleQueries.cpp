@@ -49,6 +49,14 @@ std::optional<TriangleNumber> parseTriangleNumber(std::string_view text) {
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
+std::vector<bool> maskOf(const Vehicle& vehicle, const TriangleList& triangles) {
+    std::vector<bool> mask(vehicle.mesh().triangles.size());
+    for (const TriangleNumber number : triangles) {
+        mask[number] = true;
+    }
+    return mask;
+}
+
 } // namespace
 
 TriangleList trianglesInUse(const Vehicle& vehicle) {
@@ -146,6 +154,24 @@ TriangleList floodFill(const Vehicle& vehicle, const MeshTopology& topology, Tri
         });
     }
     return region;
+}
+
+TriangleList grownByOne(const Vehicle& vehicle, const MeshTopology& topology, const TriangleList& triangles) {
+    std::vector<bool> mask = maskOf(vehicle, triangles);
+    for (const TriangleNumber number : triangles) {
+        topology.forEachNeighbour(number, [&](TriangleNumber next, bool) { mask[next] = true; });
+    }
+    return trianglesWhere(vehicle, [&](TriangleNumber number) { return mask[number]; });
+}
+
+TriangleList shrunkByOne(const Vehicle& vehicle, const MeshTopology& topology, TriangleList triangles) {
+    const std::vector<bool> mask = maskOf(vehicle, triangles);
+    std::erase_if(triangles, [&](TriangleNumber number) {
+        bool onBorder = false;
+        topology.forEachNeighbour(number, [&](TriangleNumber next, bool) { onBorder = onBorder || !mask[next]; });
+        return onBorder;
+    });
+    return triangles;
 }
 
 const std::string& nodeLabel(const Model& model, NodeNumber node) {

@@ -30,6 +30,11 @@ Result<TriangleList> parseTriangleRanges(std::string_view text, const Mesh& mesh
 /// Spreads from a triangle over its part, across each edge at which the surface bends by no more than the angle.
 TriangleList floodFill(const Vehicle& vehicle, const MeshTopology& topology, TriangleNumber seed, double creaseDeg);
 
+/// With every triangle that shares an edge with one of them.
+TriangleList grownByOne(const Vehicle& vehicle, const MeshTopology& topology, const TriangleList& triangles);
+/// Without those that share an edge with a triangle outside them.
+TriangleList shrunkByOne(const Vehicle& vehicle, const MeshTopology& topology, TriangleList triangles);
+
 /// What to call a node: exporters give the mesh a made-up name and put the artist's on the node above it.
 const std::string& nodeLabel(const Model& model, NodeNumber node);
 

@@ -5,6 +5,7 @@
 #include "editor/import/PreparedSource.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace glacis {
 namespace {
@@ -83,6 +84,16 @@ public:
         if (endsMidLine(text)) {
             return fail("it is cut short: its last line is not whole");
         }
+        // A file that was cut among its faces leaves vertices that nothing uses.
+        const auto unused = static_cast<std::size_t>(std::ranges::count(vertexUsed_, false));
+        if (unused > 8 && unused > vertexUsed_.size() / 10) {
+            const std::string sign = fmt::format("no face uses {} of its {} vertices", withThousands(unused),
+                                                 withThousands(vertexUsed_.size()));
+            if (!text.ends_with('\n')) {
+                return fail("it is cut short: its last line has no end, and {}", sign);
+            }
+            prepared_.warnings.push_back(fmt::format("The OBJ file may be cut short: {}", sign));
+        }
         prepared_.files["glacis-materials.mtl"] = materials_ + "newmtl glacis-default\n";
         prepared_.files["model.obj"] = std::move(body_);
         return std::move(prepared_);
@@ -94,10 +105,13 @@ private:
         const std::string_view numbers = trimmed(rest.substr(0, rest.find('#')));
         if (keyword == "v" || keyword == "vt" || keyword == "vn") {
             emit(keyword, numbers);
+            vertexUsed_.resize(vertexUsed_.size() + (keyword == "v" ? 1 : 0));
+        } else if (keyword == "l" || keyword == "p") {
+            noteCorners(numbers);
         } else if (keyword == "f") {
             startSection();
             emit(keyword, numbers);
-            triangles_ += std::max<std::size_t>(countWords(numbers), 2) - 2;
+            triangles_ += std::max<std::size_t>(noteCorners(numbers), 2) - 2;
         } else if (keyword == "o") {
             section_ = {std::string(rest), ""};
             sectionStarted_ = false;
@@ -110,6 +124,22 @@ private:
         } else if (keyword == "mtllib") {
             addLibraries(rest);
         }
+    }
+
+    /// Returns how many there are.
+    std::size_t noteCorners(std::string_view corners) {
+        const auto count = static_cast<std::int64_t>(vertexUsed_.size());
+        std::size_t found = 0;
+        for (const std::string_view corner : split(corners, ' ')) {
+            std::int64_t index = 0;
+            std::from_chars(corner.data(), corner.data() + corner.size(), index);
+            index = index < 0 ? count + index : index - 1;
+            if (index >= 0 && index < count) {
+                vertexUsed_[static_cast<std::size_t>(index)] = true;
+            }
+            found += corner.empty() ? 0 : 1;
+        }
+        return found;
     }
 
     void startSection() {
@@ -159,6 +189,7 @@ private:
     bool sectionStarted_ = false;
     bool materialGiven_ = false;
     std::size_t triangles_ = 0;
+    std::vector<bool> vertexUsed_;
 };
 
 } // namespace

@@ -27,7 +27,7 @@ ImportSettings axesOf(const ImportOptions& options) {
 double guessScale(double length) {
     constexpr double typicalLengthM = 7;
     // Some exporters apply the centimetre twice, or to a model that was already in metres.
-    std::vector<LengthUnit> readings{{"", 100, 1}, {"", 10, 1.5}, {"", 1000, 1.5}, {"", 1e-4, 1}};
+    std::vector<LengthUnit> readings{{"", 100, 1}, {"", 1000, 1.5}, {"", 1e-4, 1}};
     readings.insert(readings.begin(), lengthUnits.begin(), lengthUnits.end());
     const auto doubt = [&](const LengthUnit& unit) {
         return std::abs(std::log(length * unit.metres / typicalLengthM)) + unit.reluctance;

@@ -30,7 +30,7 @@ struct Tint {
     static constexpr std::uint8_t coloured = 1;
     static constexpr std::uint8_t spaced = 2;
     static constexpr std::uint8_t selected = 4;
-    static constexpr std::uint8_t struck = 8;
+    static constexpr std::uint8_t highlighted = 8;
     static constexpr std::uint8_t previewed = 16;
     static constexpr std::uint8_t marked = 32;
 

@@ -2,7 +2,7 @@
 
 #include "editor/scene/ShotSketch.h"
 #include "editor/tools/FireTools.h"
-#include "editor/tools/SelectTools.h"
+#include "editor/tools/RigTools.h"
 #include "sim/ballistics/Explanation.h"
 
 namespace glacis {
@@ -69,6 +69,9 @@ void sketchTool(const Sketcher& sketcher, const Workbench& bench, const ToolSett
                 const Feedback& feedback) {
     if (const std::optional<MoveGizmo> gizmo = pivotGizmo(bench); gizmo && settings.tool == ToolKind::Pivot) {
         sketchGizmo(sketcher, *gizmo, feedback.handle);
+    }
+    if (!feedback.outlinePx.empty()) {
+        sketcher.overlay().add(Overlay::Polygon{feedback.outlinePx, withAlpha(colours::accent, 40), colours::accent});
     }
     if (settings.tool == ToolKind::Gun) {
         sketchGunMarker(sketcher, gunMarkerOf(bench), feedback.onGunMarker);

@@ -42,7 +42,7 @@ std::map<PlateId, Tint> plateTints(const Vehicle& vehicle, const TintStyle& styl
         tint.flags = Tint::marked + flagIf(byThickness, Tint::coloured) +
                      flagIf(byThickness && plate.kind == PlateKind::Spaced, Tint::spaced) +
                      flagIf(plate.id == style.selection.plate, Tint::selected) +
-                     flagIf(plate.id == style.struck, Tint::struck);
+                     flagIf(plate.id == style.struck, Tint::highlighted);
     }
     return tints;
 }
@@ -93,7 +93,11 @@ void VehicleDrawing::updateTints(const Vehicle& vehicle, Palette palette) {
     const IdTable<Plate, Tint> plates = asTable(vehicle, palette.plates);
     const IdTable<Part, Tint> parts = asTable(vehicle, palette.parts);
     const std::vector<MeshRef>& meshes = palette.style.selection.meshes;
+    const TriangleList* picked = palette.style.selection.triangles.get();
     const auto isSelected = [&](TriangleNumber number) {
+        if (picked != nullptr) {
+            return std::ranges::binary_search(*picked, number);
+        }
         return !meshes.empty() && std::ranges::count(meshes, MeshRef{vehicle.trianglePart[number],
                                                                      vehicle.mesh().pieceOf(number).node}) > 0;
     };
@@ -101,7 +105,9 @@ void VehicleDrawing::updateTints(const Vehicle& vehicle, Palette palette) {
         const auto number = static_cast<TriangleNumber>(index);
         const Tint& plate = plates[vehicle.trianglePlate[number]];
         const Tint& part = parts[vehicle.trianglePart[number]];
-        const unsigned flags = unsigned{plate.flags} | part.flags | flagIf(isSelected(number), Tint::selected);
+        const unsigned flags =
+            unsigned{plate.flags} | part.flags |
+            flagIf(isSelected(number), picked != nullptr ? Tint::selected | Tint::highlighted : Tint::selected);
         tints_.set(palette.order->slotOf[number], {plate.colour + part.colour, static_cast<std::uint8_t>(flags)});
     };
 

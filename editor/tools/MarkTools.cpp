@@ -99,8 +99,7 @@ TriangleList brushTriangles(const Workbench& bench, const SurfaceHit& hit, doubl
         }
         // A little way in from its nearest point, which may lie on an edge that it shares.
         const Vec3 sample = glm::mix(triangle.closestPoint(hit.point), triangle.centre(), 0.05);
-        const std::optional<SurfaceHit> seen = posed.firstHit(bench.view.camera.rayToward(sample));
-        return number != hit.triangle && !(seen && seen->triangle == number);
+        return number != hit.triangle && !bench.canSeeTriangle(number, sample);
     });
     return triangles;
 }

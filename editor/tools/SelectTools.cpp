@@ -1,43 +1,27 @@
 #include "editor/tools/SelectTools.h"
 
-#include "editor/edits/ArmourEdits.h"
-#include "editor/edits/Names.h"
-#include "editor/edits/PartEdits.h"
+#include "editor/edits/TriangleQueries.h"
 
 namespace glacis {
 namespace {
 
-class PivotDrag : public EditGesture {
-public:
-    PivotDrag(Workbench& bench, const MoveGizmo& gizmo, GizmoHandle handle, const Vec2& fromPx)
-        : EditGesture(bench, "Move pivot"), part_(bench.view.selection.part), gizmo_(gizmo), handle_(handle),
-          fromPx_(fromPx) {}
-
-    void update(const Pointer& pointer) override {
-        const Vec3 pivotM = gizmo_.dragged(bench().view.camera, handle_, fromPx_, pointer.pixel, pointer.ctrl);
-        bench().document.draft([&](Vehicle& vehicle) { return setPivot(vehicle, part_, pivotM); });
-    }
-
-private:
-    PartId part_;
-    MoveGizmo gizmo_;
-    GizmoHandle handle_;
-    Vec2 fromPx_;
-};
-
-} // namespace
-
-void clickSelect(Workbench& bench, const ToolSettings& /*settings*/, const Pointer& pointer) {
+void selectTriangles(Workbench& bench, TriangleList picked, const Pointer& pointer) {
     Selection& selection = bench.view.selection;
-    const std::optional<SurfaceHit> hit = bench.hitAt(pointer.pixel);
-    if (!hit) {
-        selection = pointer.ctrl ? selection : Selection{};
-        return;
+    if (pointer.ctrl || pointer.shift) {
+        TriangleList before = selectedTriangles(bench.vehicle(), selection);
+        std::ranges::sort(picked);
+        std::erase_if(before, [&](TriangleNumber number) { return std::ranges::binary_search(picked, number); });
+        picked.resize(pointer.shift ? 0 : picked.size());
+        picked.insert(picked.end(), before.begin(), before.end());
     }
-    const MeshRef mesh{hit->part, bench.vehicle().mesh().pieceOf(hit->triangle).node};
-    if (pointer.ctrl) {
+    selection = selectionOf(std::move(picked));
+}
+
+void selectMesh(Workbench& bench, const MeshRef& mesh, const Pointer& pointer) {
+    Selection& selection = bench.view.selection;
+    if (pointer.ctrl || pointer.shift) {
         std::vector<MeshRef> meshes = selection.meshes;
-        if (std::erase(meshes, mesh) == 0) {
+        if (std::erase(meshes, mesh) == 0 && !pointer.shift) {
             meshes.push_back(mesh);
         }
         selection = {.meshes = meshes};
@@ -48,73 +32,109 @@ void clickSelect(Workbench& bench, const ToolSettings& /*settings*/, const Point
     selection = isWholePart ? Selection{.part = mesh.part} : Selection{.meshes = {mesh}};
 }
 
+TriangleList trianglesLike(const Workbench& bench, const SurfaceHit& hit, SelectBy by) {
+    constexpr double sameFacingDeg = 25;
+    const Vehicle& vehicle = bench.vehicle();
+    const Mesh& mesh = vehicle.mesh();
+    const MeshTopology& topology = *bench.aids().topology;
+    const Vec3 facing = mesh.triangle(hit.triangle).normal();
+    return trianglesWhere(vehicle, [&](TriangleNumber number) {
+        if (vehicle.trianglePart[number] != hit.part) {
+            return false;
+        }
+        if (by == SelectBy::Island) {
+            return topology.islandOf(number) == topology.islandOf(hit.triangle);
+        }
+        return by == SelectBy::Material
+                   ? mesh.pieceOf(number).appearance == mesh.pieceOf(hit.triangle).appearance
+                   : glm::dot(mesh.triangle(number).normal(), facing) >= std::cos(glm::radians(sameFacingDeg));
+    });
+}
+
+TriangleList trianglesInOutline(const Workbench& bench, const std::vector<Vec2>& outlinePx, SelectReach reach) {
+    const PosedVehicle& posed = bench.posed();
+    const Camera& camera = bench.view.camera;
+    const MeshTopology& topology = *bench.aids().topology;
+    const auto isInside = [&](const Vec3& point) {
+        return encloses(outlinePx, camera.project(point).value_or(Vec2(infinity)));
+    };
+    TriangleList triangles = trianglesInUse(bench.vehicle());
+    if (reach == SelectReach::Islands) {
+        std::vector<bool> sticksOut(topology.islandCount());
+        for (const TriangleNumber number : triangles) {
+            const Triangle triangle = posed.triangle(number);
+            const std::uint32_t island = topology.islandOf(number);
+            sticksOut[island] =
+                sticksOut[island] || !isInside(triangle.a) || !isInside(triangle.b) || !isInside(triangle.c);
+        }
+        std::erase_if(triangles, [&](TriangleNumber number) { return sticksOut[topology.islandOf(number)]; });
+        return triangles;
+    }
+    std::erase_if(triangles, [&](TriangleNumber number) {
+        const Vec3 centre = posed.triangle(number).centre();
+        return !isInside(centre) || (reach == SelectReach::Visible && !bench.canSeeTriangle(number, centre));
+    });
+    return triangles;
+}
+
+class OutlineDrag : public Gesture {
+public:
+    OutlineDrag(Workbench& bench, ToolSettings settings, const Pointer& start)
+        : bench_(bench), settings_(std::move(settings)), start_(start), outlinePx_{start.pixel} {}
+
+    void update(const Pointer& pointer) override {
+        const Vec2 from = start_.pixel;
+        const Vec2 to = pointer.pixel;
+        if (settings_.selectBy == SelectBy::Box) {
+            outlinePx_ = {from, {to.x, from.y}, to, {from.x, to.y}};
+        } else if (glm::distance(to, outlinePx_.back()) > 6) {
+            outlinePx_.push_back(to);
+        }
+    }
+    void show(Feedback& feedback) const override { feedback.outlinePx = outlinePx_; }
+    void end() override {
+        selectTriangles(bench_, trianglesInOutline(bench_, outlinePx_, settings_.selectReach), start_);
+    }
+    void cancel() override {}
+
+private:
+    Workbench& bench_;
+    ToolSettings settings_;
+    Pointer start_;
+    std::vector<Vec2> outlinePx_;
+};
+
+} // namespace
+
+void clickSelect(Workbench& bench, const ToolSettings& settings, const Pointer& pointer) {
+    const std::optional<SurfaceHit> hit = bench.hitAt(pointer.pixel);
+    if (!hit) {
+        bench.view.selection = pointer.ctrl || pointer.shift ? bench.view.selection : Selection{};
+    } else if (settings.selectBy == SelectBy::Mesh) {
+        selectMesh(bench, {hit->part, bench.vehicle().mesh().pieceOf(hit->triangle).node}, pointer);
+    } else {
+        selectTriangles(bench, trianglesLike(bench, *hit, settings.selectBy), pointer);
+    }
+}
+
+std::unique_ptr<Gesture> pressSelect(Workbench& bench, const ToolSettings& settings, const Pointer& pointer) {
+    return settings.selectsByOutline() ? std::make_unique<OutlineDrag>(bench, settings, pointer) : nullptr;
+}
+
 void clickSelectPart(Workbench& bench, const ToolSettings& /*settings*/, const Pointer& pointer) {
     bench.view.selection = {.part = bench.hitAt(pointer.pixel).value_or(SurfaceHit{}).part};
 }
 
-std::optional<MoveGizmo> pivotGizmo(const Workbench& bench) {
-    const Part* part = findById(bench.vehicle().parts, bench.view.selection.part);
-    if (part == nullptr) {
-        return std::nullopt;
-    }
-    return MoveGizmo{bench.posed().transformOf(part->parent), part->pivotM};
+Result<> growSelection(Workbench& bench) {
+    bench.view.selection = selectionOf(
+        grownByOne(bench.vehicle(), *bench.aids().topology, selectedTriangles(bench.vehicle(), bench.view.selection)));
+    return {};
 }
 
-void hoverPivot(const Workbench& bench, const ToolSettings& /*settings*/, const Pointer& pointer, Feedback& feedback) {
-    if (const std::optional<MoveGizmo> gizmo = pivotGizmo(bench)) {
-        feedback.handle = gizmo->handleAt(bench.view.camera, pointer.pixel);
-    }
-}
-
-std::unique_ptr<Gesture> pressPivot(Workbench& bench, const ToolSettings& /*settings*/, const Pointer& pointer) {
-    const std::optional<MoveGizmo> gizmo = pivotGizmo(bench);
-    const std::optional<GizmoHandle> handle = gizmo ? gizmo->handleAt(bench.view.camera, pointer.pixel) : std::nullopt;
-    return gizmo && handle ? std::make_unique<PivotDrag>(bench, *gizmo, *handle, pointer.pixel) : nullptr;
-}
-
-Result<> giveSelectionRole(Workbench& bench, Role role) {
-    Selection& selection = bench.view.selection;
-    return bench.document.edit(fmt::format("Make {}", nameOf(role)), [&](Vehicle& vehicle) -> Result<> {
-        if (selection.meshes.empty()) {
-            return setRole(vehicle, selection.part, role);
-        }
-        const std::string name = freeName(vehicle.parts, capitalised(nameOf(role)));
-        GLACIS_TRY(const PartId part, addPart(vehicle, name, role, selectedTriangles(vehicle, selection)));
-        selection = {.part = part};
-        return {};
-    });
-}
-
-Result<> moveSelectionTo(Workbench& bench, PartId part) {
-    Selection& selection = bench.view.selection;
-    return bench.document.edit(selection.meshes.empty() ? "Change parent" : "Move mesh to part",
-                               [&](Vehicle& vehicle) -> Result<> {
-                                   if (const Box* box = findById(vehicle.boxes, selection.box)) {
-                                       Box moved = *box;
-                                       moved.part = part;
-                                       GLACIS_CHECK(putBox(vehicle, moved));
-                                       return {};
-                                   }
-                                   if (selection.meshes.empty()) {
-                                       return hangPart(vehicle, selection.part, part);
-                                   }
-                                   assignToPart(vehicle, part, selectedTriangles(vehicle, selection));
-                                   selection = {.part = part};
-                                   return {};
-                               });
-}
-
-Result<> deleteSelection(Workbench& bench) {
-    const Selection selection = bench.view.selection;
-    if (selection.part) {
-        return bench.document.edit("Delete part",
-                                   [&](Vehicle& vehicle) { return removePart(vehicle, selection.part); });
-    }
-    return bench.document.edit(selection.plate ? "Delete plate" : "Delete box", [&](Vehicle& vehicle) {
-        removePlate(vehicle, selection.plate);
-        removeBox(vehicle, selection.box);
-        return Result<>();
-    });
+Result<> shrinkSelection(Workbench& bench) {
+    bench.view.selection = selectionOf(
+        shrunkByOne(bench.vehicle(), *bench.aids().topology, selectedTriangles(bench.vehicle(), bench.view.selection)));
+    return {};
 }
 
 } // namespace glacis

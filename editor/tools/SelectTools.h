@@ -4,20 +4,13 @@
 
 namespace glacis {
 
-/// Selects the mesh under the pointer, or its part where the part has no other.
+/// By mesh, it selects the mesh's part where the part has no other. Ctrl adds, and Shift takes away.
 void clickSelect(Workbench& bench, const ToolSettings& settings, const Pointer& pointer);
+/// Starts a box or a lasso.
+std::unique_ptr<Gesture> pressSelect(Workbench& bench, const ToolSettings& settings, const Pointer& pointer);
 void clickSelectPart(Workbench& bench, const ToolSettings& settings, const Pointer& pointer);
 
-/// At the pivot of the selected part.
-std::optional<MoveGizmo> pivotGizmo(const Workbench& bench);
-void hoverPivot(const Workbench& bench, const ToolSettings& settings, const Pointer& pointer, Feedback& feedback);
-std::unique_ptr<Gesture> pressPivot(Workbench& bench, const ToolSettings& settings, const Pointer& pointer);
-
-/// Gives the selected part a role, or makes the selected meshes a part with that role and selects it.
-Result<> giveSelectionRole(Workbench& bench, Role role);
-/// Puts the selected meshes into a part, or hangs the selected part or box from it.
-Result<> moveSelectionTo(Workbench& bench, PartId part);
-/// Deletes the selected part, plate or box.
-Result<> deleteSelection(Workbench& bench);
+Result<> growSelection(Workbench& bench);
+Result<> shrinkSelection(Workbench& bench);
 
 } // namespace glacis

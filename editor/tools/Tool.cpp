@@ -2,6 +2,7 @@
 
 #include "editor/tools/FireTools.h"
 #include "editor/tools/MarkTools.h"
+#include "editor/tools/RigTools.h"
 #include "editor/tools/SelectTools.h"
 
 namespace glacis {
@@ -23,7 +24,7 @@ std::optional<MarkShape> ToolSettings::markShape() const {
 
 const Tool& toolOf(ToolKind kind) {
     static constexpr std::array<Tool, enumCount<ToolKind>> tools{{
-        {"Select", "Click: select · Ctrl+click: add a mesh", nullptr, nullptr, clickSelect},
+        {"Select", "Click: select · Ctrl: add · Shift: take away", nullptr, pressSelect, clickSelect},
         {"Move pivot", "Click: select a part · Drag an arrow: move its pivot · Ctrl: snap", hoverPivot, pressPivot,
          clickSelectPart},
         {"Mark triangles", "Click or drag: mark triangles · Ctrl: erase", hoverMark, pressMark, nullptr},

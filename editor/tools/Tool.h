@@ -15,10 +15,24 @@ constexpr std::array<std::string_view, 3> spellings(MarkShape) {
     return {"triangle", "brush", "fill"};
 }
 
+enum class SelectBy : std::uint8_t { Mesh, Island, Material, Facing, Box, Lasso };
+constexpr std::array<std::string_view, 6> spellings(SelectBy) {
+    return {"mesh", "island", "material", "facing", "box", "lasso"};
+}
+
+/// What a box or a lasso takes: the triangles whose centres can be seen in it, or also those behind them, or every
+/// island that lies wholly within it.
+enum class SelectReach : std::uint8_t { Visible, Through, Islands };
+constexpr std::array<std::string_view, 3> spellings(SelectReach) {
+    return {"visible triangles", "all triangles", "whole islands"};
+}
+
 struct ToolSettings {
     static constexpr Range brushRadiusRangeM{0.01, 5};
 
     ToolKind tool = ToolKind::Select;
+    SelectBy selectBy = SelectBy::Mesh;
+    SelectReach selectReach = SelectReach::Through;
     MarkShape eraserShape = MarkShape::Brush;
     double brushRadiusM = 0.25;
     double creaseDeg = 20;
@@ -26,6 +40,9 @@ struct ToolSettings {
 
     /// The shape with which the current tool marks or erases, if it does.
     std::optional<MarkShape> markShape() const;
+    bool selectsByOutline() const {
+        return tool == ToolKind::Select && (selectBy == SelectBy::Box || selectBy == SelectBy::Lasso);
+    }
 };
 
 struct Pointer {
@@ -45,6 +62,7 @@ struct Feedback {
     std::optional<SolvedShot> wouldFire;
     std::optional<GizmoHandle> handle;
     bool onGunMarker = false;
+    std::vector<Vec2> outlinePx; ///< Of a box or a lasso that is being drawn.
 };
 
 /// From a press to its release.
@@ -52,6 +70,7 @@ class Gesture {
 public:
     virtual ~Gesture() = default;
     virtual void update(const Pointer& pointer) = 0;
+    virtual void show(Feedback& /*feedback*/) const {}
     virtual void end() {}
     /// Puts everything back as it was before the press.
     virtual void cancel() = 0;

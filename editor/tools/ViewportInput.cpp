@@ -122,6 +122,7 @@ void ViewportInput::refreshFeedback() {
         feedback_.handle = before.handle;
         feedback_.onGunMarker = before.onGunMarker;
         feedback_.erases = before.erases;
+        gesture_->show(feedback_);
         feedback_.hit = bench_.hitAt(pointer_->pixel);
         return;
     }

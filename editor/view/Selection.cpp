@@ -22,7 +22,16 @@ std::vector<MeshEntry> listMeshes(const Vehicle& vehicle) {
     return entries;
 }
 
+Selection selectionOf(TriangleList triangles) {
+    std::ranges::sort(triangles);
+    triangles.erase(std::ranges::unique(triangles).begin(), triangles.end());
+    return {.triangles = triangles.empty() ? nullptr : std::make_shared<const TriangleList>(std::move(triangles))};
+}
+
 TriangleList selectedTriangles(const Vehicle& vehicle, const Selection& selection) {
+    if (selection.triangles) {
+        return *selection.triangles;
+    }
     if (selection.part) {
         return trianglesOfPart(vehicle, selection.part);
     }

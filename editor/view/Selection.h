@@ -16,11 +16,17 @@ struct MeshRef {
 struct Selection {
     PartId part;
     std::vector<MeshRef> meshes;
+    std::shared_ptr<const TriangleList> triangles; ///< In order, and never empty.
     PlateId plate;
     BoxId box;
 
+    /// Whether it is geometry that is not a part of its own, and could be made one.
+    bool isLooseGeometry() const { return triangles || !meshes.empty(); }
     bool operator==(const Selection&) const = default;
 };
+
+/// Of triangles in any order, with repeats or none at all.
+Selection selectionOf(TriangleList triangles);
 
 struct MeshEntry {
     MeshRef mesh;

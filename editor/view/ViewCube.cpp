@@ -9,17 +9,6 @@ struct CubeSide {
     Vec3 down;
 };
 
-bool encloses(const std::vector<Vec2>& outline, const Vec2& point) {
-    for (std::size_t i = 0; i < outline.size(); ++i) {
-        const Vec2 edge = outline[(i + 1) % outline.size()] - outline[i];
-        const Vec2 offset = point - outline[i];
-        if (edge.x * offset.y < edge.y * offset.x) {
-            return false;
-        }
-    }
-    return true;
-}
-
 } // namespace
 
 std::vector<ViewCubeFace> viewCubeFaces(const Camera& camera) {

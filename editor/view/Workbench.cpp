@@ -77,6 +77,11 @@ bool Workbench::canSee(const Vec3& point) const {
     return !hit || hit->distanceM > glm::distance(ray.origin, point) - view.camera.metresPerPixel(point);
 }
 
+bool Workbench::canSeeTriangle(TriangleNumber triangle, const Vec3& point) const {
+    const std::optional<SurfaceHit> hit = posed().firstHit(view.camera.rayToward(point));
+    return hit && hit->triangle == triangle;
+}
+
 Result<SolvedShot> Workbench::solve(const Ray& ray, const Firing& firing) const {
     const Result<Target>& target = target_.get(document.revision(), [this] { return Target::make(posed()); });
     if (!target) {

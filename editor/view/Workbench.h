@@ -53,6 +53,8 @@ public:
 
     std::optional<SurfaceHit> hitAt(const Vec2& pixel) const { return posed().firstHit(view.camera.rayThrough(pixel)); }
     bool canSee(const Vec3& point) const;
+    /// Whether it is this triangle that shows at a point on it.
+    bool canSeeTriangle(TriangleNumber triangle, const Vec3& point) const;
 
     /// Always from the armour and the pose as they are now.
     Result<SolvedShot> solve(const Ray& ray, const Firing& firing) const;

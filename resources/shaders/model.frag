@@ -23,7 +23,7 @@ out vec4 fragment;
 const int coloured = 1;
 const int spaced = 2;
 const int selected = 4;
-const int struck = 8;
+const int highlighted = 8;
 const int previewed = 16;
 const int marked = 32;
 
@@ -87,11 +87,11 @@ void main() {
         colour = colour * 1.12 / (1.0 + 0.3 * colour);
     }
 
-    if ((flags & struck) != 0) {
+    if ((flags & highlighted) != 0) {
         colour = (flags & coloured) != 0 ? colour + 0.04 : mix(colour, accent * (0.25 + 0.3 * facing + 0.4 * sun), 0.55);
     }
     if ((flags & previewed) != 0) {
         colour = mix(colour, accent, 0.55);
     }
-    fragment = vec4(toScreen(colour), (flags & (selected | struck)) != 0 ? 1.0 : 0.0);
+    fragment = vec4(toScreen(colour), (flags & (selected | highlighted)) != 0 ? 1.0 : 0.0);
 }

@@ -106,6 +106,17 @@ Vec3 closestOnSegment(const Vec3& point, const Vec3& from, const Vec3& to) {
                              : from;
 }
 
+bool encloses(std::span<const Vec2> outline, const Vec2& point) {
+    bool inside = false;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const Vec2& from = outline[i];
+        const Vec2& to = outline[(i + 1) % outline.size()];
+        inside ^= (from.y > point.y) != (to.y > point.y) &&
+                  point.x < glm::mix(from.x, to.x, (point.y - from.y) / (to.y - from.y));
+    }
+    return inside;
+}
+
 double angleBetweenDeg(const Vec3& a, const Vec3& b) {
     return glm::degrees(std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b)));
 }

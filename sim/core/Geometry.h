@@ -7,6 +7,7 @@
 #include <array>
 #include <limits>
 #include <optional>
+#include <span>
 
 namespace glacis {
 
@@ -94,6 +95,8 @@ struct Triangle {
 };
 
 Vec3 closestOnSegment(const Vec3& point, const Vec3& from, const Vec3& to);
+/// By the even-odd rule, so the outline may cross itself.
+bool encloses(std::span<const Vec2> outline, const Vec2& point);
 double angleBetweenDeg(const Vec3& a, const Vec3& b);
 /// Some unit vector at right angles to the given one.
 Vec3 perpendicular(const Vec3& direction);

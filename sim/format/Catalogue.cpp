@@ -88,7 +88,7 @@ template <typename Definition>
 Result<Reference<Definition>> Catalogue<Definition>::find(std::string_view nameOrPath) {
     const auto* builtIn = builtInNamed<Definition>(nameOrPath);
     if (isFile(nameOrPath) && (builtIn == nullptr || builtIn->name != nameOrPath)) {
-        const Reference<Definition> reference{.file = resolvedPath(nameOrPath)};
+        Reference<Definition> reference{.file = resolvedPath(nameOrPath)};
         GLACIS_CHECK(load(reference));
         return reference;
     }

@@ -130,6 +130,7 @@ void setQuality(Quality quality) {
 
 ToolSettings tools() {
     ToolSettings tools;
+    tools.selectReach = storedChoice<SelectReach>("tools/selectReach").value_or(tools.selectReach);
     tools.eraserShape = storedChoice<MarkShape>("tools/eraser").value_or(tools.eraserShape);
     tools.brushRadiusM = storedNumber("tools/brushRadius", ToolSettings::brushRadiusRangeM, tools.brushRadiusM);
     tools.creaseDeg = storedNumber("tools/crease", {0, 180}, tools.creaseDeg);
@@ -141,6 +142,7 @@ ToolSettings tools() {
 
 void setTools(const ToolSettings& tools) {
     QSettings stored = store();
+    stored.setValue("tools/selectReach", qt(nameOf(tools.selectReach)));
     stored.setValue("tools/eraser", qt(nameOf(tools.eraserShape)));
     stored.setValue("tools/brushRadius", tools.brushRadiusM);
     stored.setValue("tools/crease", tools.creaseDeg);

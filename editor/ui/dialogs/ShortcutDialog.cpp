@@ -5,22 +5,25 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QKeySequenceEdit>
+#include <QKeyEvent>
 #include <QPushButton>
 
 namespace glacis {
 
 ShortcutDialog::ShortcutDialog(std::vector<ShortcutEntry> entries, QWidget* parent)
-    : QDialog(parent), entries_(std::move(entries)), list_(new HintedList(2, {})), keys_(new QKeySequenceEdit),
+    : QDialog(parent), entries_(std::move(entries)), list_(new HintedList(2, {})),
       note_(wrappingLabel("Choose an action, then press its new keys.")) {
     setWindowTitle("Keyboard shortcuts");
     setAttribute(Qt::WA_DeleteOnClose);
     list_->setObjectName("shortcuts");
     auto* row = new QHBoxLayout;
-    row->addWidget(keys_, 1);
+    row->addStretch();
+    // The dialog itself takes every key.
+    list_->setFocusPolicy(Qt::NoFocus);
     const auto addButton = [&](const QString& text, const std::function<void()>& pressed) {
         auto* button = new QPushButton(text);
         button->setAutoDefault(false);
+        button->setFocusPolicy(Qt::NoFocus);
         connect(button, &QPushButton::clicked, this, pressed);
         row->addWidget(button);
     };
@@ -38,15 +41,20 @@ ShortcutDialog::ShortcutDialog(std::vector<ShortcutEntry> entries, QWidget* pare
     column->addLayout(row);
     resize(500, 540);
 
-    connect(list_, &QTreeWidget::itemClicked, this, [this] { keys_->setFocus(); });
-    connect(keys_, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence& keys) {
-        if (!keys.isEmpty()) {
-            assignToCurrent(QKeySequence(keys[0]));
-            keys_->clear();
-        }
-    });
     refresh();
     list_->setCurrentItem(list_->row(0));
+    setFocus();
+}
+
+void ShortcutDialog::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const bool isModifier =
+        (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr || key == Qt::Key_unknown;
+    if (key == Qt::Key_Escape) {
+        reject();
+    } else if (!isModifier) {
+        assignToCurrent(QKeyCombination(event->modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(key)));
+    }
 }
 
 void ShortcutDialog::assign(const ShortcutEntry& entry, const QKeySequence& keys) {

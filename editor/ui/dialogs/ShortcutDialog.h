@@ -4,8 +4,6 @@
 
 #include <QDialog>
 
-class QKeySequenceEdit;
-
 namespace glacis {
 
 struct ShortcutEntry {
@@ -18,6 +16,9 @@ class ShortcutDialog : public QDialog {
 public:
     ShortcutDialog(std::vector<ShortcutEntry> entries, QWidget* parent);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     /// An action that had those keys loses them.
     void assignToCurrent(const QKeySequence& keys);
@@ -26,7 +27,6 @@ private:
 
     std::vector<ShortcutEntry> entries_;
     HintedList* list_;
-    QKeySequenceEdit* keys_;
     QLabel* note_;
 };
 

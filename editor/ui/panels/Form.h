@@ -38,7 +38,7 @@ public:
     void addVector(const QString& label, const NumberFormat& format, const Binding<Vec3>& binding);
 
     template <typename Value>
-    void addChoice(const QString& label, std::function<typename Choice<Value>::Entries(const Vehicle&)> entries,
+    void addChoice(const QString& label, const std::function<typename Choice<Value>::Entries(const Vehicle&)>& entries,
                    const Binding<Value>& binding) {
         auto* choice = new Choice<Value>([this, binding](const Value& value) { apply(binding, value); });
         addRow(label, choice);

@@ -2,6 +2,7 @@
 #include "editor/edits/PartEdits.h"
 #include "editor/edits/TriangleQueries.h"
 #include "editor/tools/MarkTools.h"
+#include "editor/tools/RigTools.h"
 #include "editor/tools/SelectTools.h"
 #include "editor/ui/panels/Inspector.h"
 
@@ -116,10 +117,17 @@ void fillPart(Form& form, Desk& desk, const Part& part) {
                      {"Mark all", markSelection}});
 }
 
-void fillMeshes(Form& form, const Vehicle& vehicle, const Selection& selection) {
+void fillLooseGeometry(Form& form, const Vehicle& vehicle, const Selection& selection) {
     const std::vector<MeshRef>& meshes = selection.meshes;
-    form.addHeading(meshes.size() == 1 ? qt(fmt::format("Mesh: {:.32}", nodeLabel(*vehicle.model, meshes[0].node)))
-                                       : QString("%1 meshes").arg(meshes.size()));
+    if (selection.triangles) {
+        form.addHeading(qt(counted(selection.triangles->size(), "triangle")));
+    } else {
+        form.addHeading(meshes.size() == 1 ? qt(fmt::format("Mesh: {:.32}", nodeLabel(*vehicle.model, meshes[0].node)))
+                                           : QString("%1 meshes").arg(meshes.size()));
+    }
+    const auto partOfFirst = [selection](const Vehicle& now) {
+        return selection.triangles ? now.trianglePart[selection.triangles->front()] : selection.meshes[0].part;
+    };
     form.addNote("Make it a part of its own, as:");
     std::vector<std::pair<QString, std::function<Result<>(Workbench&)>>> roles;
     for (const Role role : {Role::Turret, Role::Gun, Role::Wheel, Role::Track, Role::Hull, Role::Ignored}) {
@@ -128,12 +136,11 @@ void fillMeshes(Form& form, const Vehicle& vehicle, const Selection& selection) 
     }
     form.addButtons(roles);
     form.addChoice<PartId>("Or put it in", [](const Vehicle& now) { return partEntries(now); },
-                           {"Move mesh to part", [part = meshes[0].part](const Vehicle&) { return part; },
-                            [selection](Vehicle& edited, PartId part) {
+                           {"Move to part", partOfFirst, [selection](Vehicle& edited, PartId part) {
                                 assignToPart(edited, part, selectedTriangles(edited, selection));
                                 return Result<>();
                             }});
-    form.addButtons({{"Mark all with the current plate", markSelection}});
+    form.addButtons({{"Mark all", markSelection}, {"Grow", growSelection}, {"Shrink", shrinkSelection}});
 }
 
 void fillPlate(Form& form, PlateId id) {
@@ -175,14 +182,13 @@ void fillInspectorForm(Form& form, Desk& desk, const Selection& selection) {
         fillBox(form, *box);
     } else if (selection.plate) {
         fillPlate(form, selection.plate);
-    } else if (!selection.meshes.empty()) {
-        fillMeshes(form, vehicle, selection);
+    } else if (selection.isLooseGeometry()) {
+        fillLooseGeometry(form, vehicle, selection);
     } else {
         fillVehicle(form);
-        form.addNote(
-            mainTurret(vehicle) == nullptr
-                ? "To rig it, select the turret or the gun, in the viewport or the outliner, and give it its role."
-                : "Select a part or a plate to change it.");
+        form.addNote(mainTurret(vehicle) == nullptr ? "To rig it, select the turret or the gunand give it its role. If "
+                                                      "it is all one mesh, select by island, box or lasso."
+                                                    : "Select a part or a plate to change it.");
     }
 }
 

@@ -1,10 +1,9 @@
 #include "editor/ui/panels/Outliner.h"
 
 #include "editor/edits/TriangleQueries.h"
-#include "editor/tools/SelectTools.h"
+#include "editor/tools/RigTools.h"
 
 #include <QDropEvent>
-#include <QMenu>
 
 namespace glacis {
 
@@ -15,6 +14,7 @@ Outliner::Outliner(Desk& desk) : HintedList(2, {}), desk_(desk) {
     setSelectionMode(ExtendedSelection);
     setDragDropMode(InternalMove);
     setExpandsOnDoubleClick(false);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&desk, &Desk::panelsStale, this, &Outliner::refresh);
     connect(this, &QTreeWidget::itemSelectionChanged, this, &Outliner::takeSelection);
     connect(this, &QTreeWidget::itemDoubleClicked, this,
@@ -162,10 +162,6 @@ void Outliner::dropEvent(QDropEvent* event) {
     if (const PartId part = partAt(event->position().toPoint())) {
         desk_.act([part](Workbench& bench) { return moveSelectionTo(bench, part); });
     }
-}
-
-void Outliner::contextMenuEvent(QContextMenuEvent* event) {
-    QMenu::exec(actions(), event->globalPos(), nullptr, this);
 }
 
 } // namespace glacis

@@ -3,8 +3,6 @@
 #include "editor/ui/desk/Desk.h"
 #include "editor/ui/kit/Labels.h"
 
-#include <set>
-
 namespace glacis {
 
 /// The tree of parts, each with its meshes, and the boxes. Dragging a row onto a part puts it there.
@@ -15,7 +13,6 @@ public:
 protected:
     void dragMoveEvent(QDragMoveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     /// A row, as plain data, so that the tree is only rebuilt when it would differ.

@@ -1,7 +1,7 @@
 #include "editor/ui/panels/PlatePalette.h"
 
 #include "editor/tools/MarkTools.h"
-#include "editor/tools/SelectTools.h"
+#include "editor/tools/RigTools.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -18,8 +18,8 @@ PlatePalette::PlatePalette(Desk& desk)
     add->setText("Add plate");
     add->setIcon(themeIcon("plus-lg"));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    add->setPopupMode(QToolButton::InstantPopup);
-    add->setMenu(makeAddMenu());
+    connect(add, &QToolButton::clicked, this,
+            [add, menu = makeAddMenu()] { menu->popup(add->mapToGlobal(add->rect().bottomLeft())); });
     remove_->setIcon(themeIcon("trash3"));
     remove_->setToolTip("Delete the current plate. Its triangles become unmarked");
 

@@ -21,6 +21,17 @@ void connectSetting(NumberField* field, Desk& desk, double& setting) {
 
 } // namespace
 
+template <typename Enum>
+void ToolOptions::addChoice(const QString& caption, Enum& setting, const Condition& applies) {
+    auto* choice = new Choice<Enum>([this, &setting](Enum chosen) {
+        setting = chosen;
+        desk_.touch();
+    });
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    addOption(caption, choice, applies,
+              [choice, &setting](const Workbench&) { choice->offer(entriesOfEnum<Enum>(), setting); });
+}
+
 ToolOptions::ToolOptions(Desk& desk) : desk_(desk), row_(new QHBoxLayout(this)) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setMinimumHeight(26);
@@ -30,6 +41,8 @@ ToolOptions::ToolOptions(Desk& desk) : desk_(desk), row_(new QHBoxLayout(this)) 
     addOption(
         {}, name, [](const ToolSettings&) { return true; },
         [this, name](const Workbench&) { name->setText(qt(toolOf(desk_.tools.tool).name)); });
+    addChoice("By", desk.tools.selectBy, [](const ToolSettings& now) { return now.tool == ToolKind::Select; });
+    addChoice("Takes", desk.tools.selectReach, &ToolSettings::selectsByOutline);
     addMarkOptions();
     addFireOptions();
     row_->addStretch();
@@ -78,14 +91,7 @@ void ToolOptions::addMarkOptions() {
             plate->offer(entries, bench.view.activePlate);
         });
 
-    auto* shape = new Choice<MarkShape>([this](MarkShape chosen) {
-        desk_.tools.eraserShape = chosen;
-        desk_.touch();
-    });
-    shape->setMinimumWidth(90);
-    addOption(
-        "By", shape, [](const ToolSettings& now) { return now.tool == ToolKind::Erase; },
-        [shape, &tools](const Workbench&) { shape->offer(entriesOfEnum<MarkShape>(), tools.eraserShape); });
+    addChoice("By", tools.eraserShape, [](const ToolSettings& now) { return now.tool == ToolKind::Erase; });
 
     auto* radius = new NumberField({"m", ToolSettings::brushRadiusRangeM, 0.01, 2});
     connectSetting(radius, desk_, tools.brushRadiusM);

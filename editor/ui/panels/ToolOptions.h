@@ -18,6 +18,8 @@ private:
 
     void addOption(const QString& caption, QWidget* field, const Condition& applies,
                    const std::function<void(const Workbench&)>& refresh);
+    template <typename Enum>
+    void addChoice(const QString& caption, Enum& setting, const Condition& applies);
     void addMarkOptions();
     void addFireOptions();
 

@@ -2,6 +2,7 @@
 #include "editor/edits/ShotEdits.h"
 #include "editor/tools/FireTools.h"
 #include "editor/tools/MarkTools.h"
+#include "editor/tools/RigTools.h"
 #include "editor/tools/SelectTools.h"
 #include "editor/ui/desk/Settings.h"
 #include "editor/ui/window/Actions.h"
@@ -63,7 +64,7 @@ private:
 };
 
 bool selectsGeometry(const Workbench& bench) {
-    return bench.view.selection.part || !bench.view.selection.meshes.empty();
+    return bench.view.selection.part || bench.view.selection.isLooseGeometry();
 }
 
 bool hasCurrentShot(const Workbench& bench) {
@@ -96,6 +97,9 @@ void addEditRows(ActionRows& table, Desk& desk) {
         const Selection& selection = bench.view.selection;
         return (selection.part && selection.part != bench.vehicle().root()) || selection.plate || selection.box;
     });
+    table.group(Menu::Edit);
+    table.add("grow", "Grow the selection", {}, "Ctrl+=", table.acting(growSelection), selectsGeometry);
+    table.add("shrink", "Shrink the selection", {}, "Ctrl+-", table.acting(shrinkSelection), selectsGeometry);
     table.add("deselect", "Deselect", {}, "Alt+Shift+A",
               table.viewing([](Workbench& bench) { bench.view.selection = {}; }),
               [](const Workbench& bench) { return bench.view.selection != Selection{}; });

@@ -156,6 +156,11 @@ private Q_SLOTS:
         };
         scratch.write("t.bin", triangleBuffer(1.0F));
         scratch.write("nan.bin", triangleBuffer(NAN));
+        // A node that holds itself overflows Assimp's stack.
+        const std::string endlessCollada =
+            "<COLLADA version='1.4.1'><library_visual_scenes><visual_scene id='s'><node id='a'><instance_node "
+            "url='#a'/></node></visual_scene></library_visual_scenes><scene><instance_visual_scene "
+            "url='#s'/></scene></COLLADA>";
         for (const auto& [file, cause] : std::vector<std::pair<Path, QString>>{
                  {scratch / "gone.glb", "there is no such file"},
                  {scratch / "", "a folder"},
@@ -164,6 +169,9 @@ private Q_SLOTS:
                  {scratch.write("noise.fbx", "hello there"), "damaged"},
                  {scratch.write("noise.obj", "hello there"), "no faces"},
                  {scratch.write("cut.obj", cubeObj() + "f 1 2"), "cut short"},
+                 {scratch.write("half.obj", cubeObj() + QString("v 0 0 0\n").repeated(20).toStdString() + "f 1 2 3"),
+                  "no face uses 20 of its 28"},
+                 {scratch.write("endless.dae", endlessCollada), "the model reader crashed"},
                  {scratch.write("index.obj", "v 0 0 0\nf 1 2 3\n"), "damaged"},
                  {scratch.write("cut.dae", "<?xml version=\"1.0\"?><COLLADA><asset>"), "damaged"},
                  {scratch.write("cut.gltf", triangleGltf().dump().substr(0, 80)), "cut short"},
@@ -182,7 +190,7 @@ private Q_SLOTS:
 
     void theUnitIsGuessedFromTheSize() {
         for (const auto& [length, scale] : std::map<double, double>{
-                 {2.5, 1}, {6.1, 1}, {17, 1}, {610, 0.01}, {1206, 0.01}, {6100, 0.001}, {0.061, 100}}) {
+                 {1, 1}, {2.5, 1}, {6.1, 1}, {17, 1}, {610, 0.01}, {1206, 0.01}, {6100, 0.001}, {0.061, 100}}) {
             QCOMPARE(guessScale(length), scale);
         }
     }

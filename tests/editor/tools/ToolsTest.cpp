@@ -4,6 +4,7 @@
 #include "editor/scene/WorkbenchScene.h"
 #include "editor/tools/FireTools.h"
 #include "editor/tools/MarkTools.h"
+#include "editor/tools/RigTools.h"
 #include "editor/tools/SelectTools.h"
 #include "editor/tools/ViewportInput.h"
 #include "tests/support/Fixtures.h"
@@ -109,6 +110,58 @@ private Q_SLOTS:
         hand.bench.document.undo();
         hand.drag(ToolKind::Pivot, grip, grip - axisZ * 0.73, true);
         VERIFY_NEAR(mainTurret(hand.bench.vehicle())->pivotM, Vec3(0, 1, -0.2), 1e-9);
+    }
+
+    void oneMeshIsSplitByIsland() {
+        Triangles merged;
+        const Vehicle tank = blockTank();
+        for (TriangleNumber i = 0; i < tank.mesh().triangleCount(); ++i) {
+            merged.push_back(tank.mesh().triangle(i));
+        }
+        Hand hand{benchOf(Mockup().add("All", merged).vehicle()), {.selectBy = SelectBy::Island}};
+        const auto selected = [&] { return selectedTriangles(hand.bench.vehicle(), hand.bench.view.selection); };
+        hand.click(ToolKind::Select, turretFront);
+        QCOMPARE(selected(), parseTriangleRanges("12-23", tank.mesh()).value());
+        hand.click(ToolKind::Select, {0.1, 1.5, 4}, true);
+        QCOMPARE(selected().size(), 24U);
+        VERIFY_OK(giveSelectionRole(hand.bench, Role::Turret));
+        QCOMPARE(trianglesOfRole(hand.bench.vehicle(), Role::Turret),
+                 parseTriangleRanges("12-35", tank.mesh()).value());
+
+        hand.tools.selectBy = SelectBy::Facing;
+        hand.click(ToolKind::Select, turretFront);
+        QCOMPARE(selected(), TriangleList({20, 21, 32, 33}));
+        // A square of a cuboid has four neighbours along its edges, and each of its halves has two of them.
+        VERIFY_OK(growSelection(hand.bench));
+        QCOMPARE(selected().size(), 12U);
+        VERIFY_OK(shrinkSelection(hand.bench));
+        QCOMPARE(selected(), TriangleList({20, 21, 32, 33}));
+    }
+
+    void aBoxOrALassoTakesWhatItEncloses() {
+        Hand hand{benchOf(blockTank()), {.selectBy = SelectBy::Box}};
+        hand.bench.view.camera = {.azimuthDeg = -90, .elevationDeg = 0, .orthographic = true};
+        const auto selected = [&] { return selectedTriangles(hand.bench.vehicle(), hand.bench.view.selection); };
+        // Round the turret and the root of the barrel, but above the turret's floor.
+        const auto boxed = [&](SelectReach reach, double lowY) {
+            hand.tools.selectReach = reach;
+            hand.drag(ToolKind::Select, {0, 2.2, -0.8}, {0, lowY, 1.8});
+            return selected();
+        };
+        QCOMPARE(boxed(SelectReach::Through, 1.1).size(), 12U);
+        QCOMPARE(boxed(SelectReach::Islands, 1.1).size(), 0U);
+        QCOMPARE(boxed(SelectReach::Islands, 0.9), parseTriangleRanges("12-23", hand.bench.vehicle().mesh()).value());
+        QCOMPARE(boxed(SelectReach::Visible, 1.1), TriangleList({12, 13}));
+
+        hand.tools = {.selectBy = SelectBy::Lasso, .selectReach = SelectReach::Islands};
+        hand.input.press(Button::Left, hand.at({0, 1.2, 1.4}));
+        for (const Vec3& point : {Vec3(0, 1.8, 1.4), Vec3(0, 1.8, 5), Vec3(0, 1.2, 5)}) {
+            hand.input.move(hand.at(point));
+        }
+        QCOMPARE(hand.input.feedback().outlinePx.size(), 4U);
+        hand.input.release(Button::Left, hand.at({0, 1.2, 5}));
+        QCOMPARE(selected(), parseTriangleRanges("24-35", hand.bench.vehicle().mesh()).value());
+        QVERIFY(!hand.bench.document.canUndo());
     }
 
     void aShotIsWorkedOutAgainWhenTheArmourOrThePoseChanges() {

@@ -69,7 +69,7 @@ class FirstShotTest : public QObject {
 
         user.clickButton("Save");
         user.named("fileNameEdit");
-        user.type(QString(file.c_str()) + "\n");
+        user.enter(QString(file.c_str()));
         QVERIFY(isFile(file) && !user.window().isWindowModified());
         const Vehicle saved = user.bench().vehicle();
         user.press("ctrl+w");

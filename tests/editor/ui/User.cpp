@@ -131,8 +131,9 @@ void User::press(const QString& keys) {
     send({"key", keys});
 }
 
-void User::type(const QString& text) {
+void User::enter(const QString& text) {
     send({"type", "--delay", "2", "--", text});
+    press("Return");
 }
 
 void User::drop(const Path& file) {

@@ -51,7 +51,8 @@ public:
     void chooseFromMenu(const QString& text);
     void drag(const QPoint& from, const QPoint& to, int mouseButton = 1);
     void press(const QString& keys);
-    void type(const QString& text);
+    /// Types the text, and then Return.
+    void enter(const QString& text);
     /// Runs xdotool with these arguments, and lets the window answer.
     void send(const QStringList& arguments);
     /// Sends the events that a file manager's drop would.

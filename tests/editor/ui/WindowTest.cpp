@@ -57,7 +57,7 @@ private Q_SLOTS:
         const QPoint field = user.centreOf(user.named("Thickness"));
         const auto thicknessMm = [&] { return findByName(user.bench().vehicle().plates, "Upper glacis")->thicknessMm; };
         user.click(field);
-        user.type("107,5\n");
+        user.enter("107,5");
         QCOMPARE(thicknessMm(), 107.5);
         QVERIFY(user.sees("Stopped by Upper glacis"));
         user.press("ctrl+z");
@@ -72,7 +72,7 @@ private Q_SLOTS:
 
         user.click(user.centreOf(user.named("Name")));
         user.press("ctrl+a");
-        user.type("<b>x</b>\n");
+        user.enter("<b>x</b>");
         QCOMPARE(user.named<QLabel>("verdict")->textFormat(), Qt::PlainText);
         QVERIFY(user.sees("Penetrated <b>x</b>"));
     }
@@ -95,7 +95,7 @@ private Q_SLOTS:
         QCOMPARE(user.window().desk().tools.tool, ToolKind::Fire);
 
         user.press("ctrl+k");
-        user.type("look top\n");
+        user.enter("look top");
         QCOMPARE(camera.elevationDeg, 90.0);
     }
 
@@ -131,7 +131,7 @@ private Q_SLOTS:
         {
             User user;
             user.press("ctrl+k");
-            user.type("keyboard short\n");
+            user.enter("keyboard short");
             user.click(user.rowOf("shortcuts", "Armour: Brush"));
             user.press("g");
             QVERIFY(user.sees("G was taken from \"Armour: Fill\""));

@@ -9,11 +9,12 @@ class WhatAShotMeetsTest : public QObject {
     Q_OBJECT
 
     static constexpr PlateKind spaced = PlateKind::Spaced;
-    const Round ap = roundOf(ShellType::Ap, 75, 200);
+    static inline const Round ap = roundOf(ShellType::Ap, 75, 200);
 
     /// "outcome: layer result, layer result", and "leak" if it is one.
     static QString story(const ShotResult& shot) {
         std::vector<std::string> layers;
+        layers.reserve(shot.layers.size());
         for (const Layer& layer : shot.layers) {
             layers.push_back(fmt::format("{} {}", layer.name, nameOf(layer.result)));
         }
