@@ -181,7 +181,11 @@ const std::string& nodeLabel(const Model& model, NodeNumber node) {
     }
     const std::string& above = model.nodes[*own.parent].name;
     const bool madeUp = own.name.empty() || (own.name.starts_with(above + "_") && own.name.ends_with("_0"));
-    return madeUp && !above.empty() ? above : own.name;
+    // Among several files, one that holds a single node is best known by its own name.
+    const bool isWholeFile = !model.nodes[*own.parent].parent &&
+                             std::ranges::count(model.nodes, own.parent, &ModelNode::parent) == 1 &&
+                             std::ranges::count(model.nodes, std::optional<NodeNumber>(), &ModelNode::parent) > 1;
+    return (madeUp || isWholeFile) && !above.empty() ? above : own.name;
 }
 
 } // namespace glacis

@@ -156,7 +156,8 @@ void FrameGraph::addPictureStage() {
 
 void FrameGraph::addScreenStage(Qt3DCore::QEntity* root) {
     overlay_ = new PixelTexture(PixelTexture::Use::Exact, globals_);
-    composePass_ = addPass(globals_, Pass::Compose, QDepthTest::Always);
+    screenStage_ = new QSubtreeEnabler(globals_);
+    composePass_ = addPass(screenStage_, Pass::Compose, QDepthTest::Always);
     setUniform<QRenderPassFilter, QAbstractTexture*>(composePass_, "picture", picture_);
     setUniform<QRenderPassFilter, QAbstractTexture*>(composePass_, "overlay", overlay_);
     capture_ = new QRenderCapture(composePass_);

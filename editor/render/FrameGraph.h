@@ -21,6 +21,8 @@ public:
     Quality quality() const { return quality_; }
     /// Says whether it had to make new targets, or use a pass for the first time.
     bool update(const Scene& scene, const QSize& size, double pixelRatio);
+    /// While Qt3D is still loading what a frame needs, that frame is kept off the screen.
+    void setOnScreen(bool onScreen) { screenStage_->setEnabled(onScreen); }
     Qt3DRender::QRenderCaptureReply* requestCapture() { return capture_->requestCapture(); }
 
 private:
@@ -42,6 +44,7 @@ private:
     Qt3DRender::QSubtreeEnabler* shadowStage_ = nullptr;
     Qt3DRender::QSubtreeEnabler* pictureStage_ = nullptr;
     Qt3DRender::QSubtreeEnabler* edgesStage_ = nullptr;
+    Qt3DRender::QSubtreeEnabler* screenStage_ = nullptr;
     Qt3DRender::QRenderPassFilter* shadowPass_ = nullptr;
     Qt3DRender::QRenderPassFilter* composePass_ = nullptr;
     Qt3DRender::QRenderCapture* capture_ = nullptr;

@@ -60,6 +60,7 @@ public:
         // Qt3D takes frames to make its context, then to load a shader or a target, and only then draws with them.
         const int frames = (std::exchange(started_, true) ? 1 : 2) + (rebuilt ? 2 : 0);
         for (int frame = 0; frame < frames; ++frame) {
+            graph_.setOnScreen(frame + 1 == frames);
             engine_.processFrame();
         }
     }

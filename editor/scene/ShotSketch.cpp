@@ -71,7 +71,8 @@ void sketchLabels(const Sketcher& sketcher, const Layer& layer, const Vec2& impa
     // The plate's label goes on the other side of the hit.
     const Vec2 away(outward.x > 0 ? -1 : 1, outward.y > 0.3 ? -1 : 1);
     const Vec2 end = impactPx + away * Vec2(34, 44);
-    sketcher.overlay().add(Overlay::Line{.points = {impactPx, end}, .colour = colour, .widthPx = 1, .outlined = true});
+    sketcher.overlay().add(Overlay::Line{
+        .points = {glm::mix(impactPx, end, 0.17), end}, .colour = colour, .widthPx = 1, .outlined = true});
     sketcher.overlay().add(Overlay::Label{.at = end,
                                           .text = fmt::format("{:.40}\n{}", layer.name, layerSummary(layer)),
                                           .colour = colour,
@@ -94,9 +95,6 @@ void sketchShot(const Sketcher& sketcher, const SolvedShot& shot, double reachM)
         return;
     }
     const std::optional<Vec2> arcPx = sketchAngle(sketcher, *deciding);
-    if (const std::optional<Vec2> impactPx = sketcher.camera().project(deciding->point); impactPx && arcPx) {
-        sketchLabels(sketcher, *deciding, *impactPx, *arcPx, colours::of(shot.result.outcome));
-    }
     // From the last to the first, so that along the line of sight the nearest is on top.
     const std::vector<Layer>& layers = shot.result.layers;
     for (std::size_t number = layers.size(); number > 0; --number) {
@@ -106,6 +104,9 @@ void sketchShot(const Sketcher& sketcher, const SolvedShot& shot, double reachM)
             sketcher.overlay().add(Overlay::Label{
                 .at = *at, .text = std::to_string(number), .colour = hexColour(0x101214), .sizePx = 10, .bold = true});
         }
+    }
+    if (const std::optional<Vec2> impactPx = sketcher.camera().project(deciding->point); impactPx && arcPx) {
+        sketchLabels(sketcher, *deciding, *impactPx, *arcPx, colours::of(shot.result.outcome));
     }
 }
 

@@ -84,6 +84,24 @@ GunMarker gunMarkerOf(const Workbench& bench) {
     return marker;
 }
 
+void bringGunMarkerIntoView(Workbench& bench) {
+    Camera& camera = bench.view.camera;
+    const GunMarker marker = gunMarkerOf(bench);
+    const Vec2 offCentre =
+        glm::abs(camera.project(marker.position()).value_or(Vec2(infinity)) - camera.viewportPx / 2.0);
+    const bool endOn = angleBetweenDeg(camera.rayToward(marker.position()).direction, marker.ray.direction) < 15;
+    if (!endOn && glm::all(glm::lessThan(offCentre, camera.viewportPx * 0.46))) {
+        return;
+    }
+    camera.azimuthDeg = endOn ? marker.azimuthDeg() - 35 : camera.azimuthDeg;
+    camera.elevationDeg = std::max(camera.elevationDeg, 28.0);
+    std::vector<Vec3> ring{marker.position()};
+    for (int azimuthDeg = 0; azimuthDeg < 360; azimuthDeg += 15) {
+        ring.push_back(marker.centre + towardBearing(azimuthDeg, 0) * marker.radiusM);
+    }
+    camera.frame(ring);
+}
+
 Edit aimCurrentShot(Workbench& bench, const Ray& ray, const Firing& firing) {
     return [&view = bench.view, ray, firing](Vehicle& vehicle) {
         const SavedShot* current = findById(vehicle.shots, view.shot);

@@ -19,6 +19,8 @@ struct GunMarker {
 };
 
 GunMarker gunMarkerOf(const Workbench& bench);
+/// Moves the camera if the marker is out of the picture, or if it looks along the shot, as it does just after one.
+void bringGunMarkerIntoView(Workbench& bench);
 
 /// Puts the current shot on a new line. With no current shot, it adds one.
 Edit aimCurrentShot(Workbench& bench, const Ray& ray, const Firing& firing);

@@ -109,6 +109,11 @@ void hoverMark(const Workbench& bench, const ToolSettings& settings, const Point
     if (feedback.hit) {
         feedback.wouldMark = trianglesUnder(bench, settings, *feedback.hit);
     }
+    // Only what would change is lit, so the result of a click shows while the pointer is still on it.
+    if (const PlateId plate = feedback.erases ? PlateId{} : bench.view.activePlate; plate || feedback.erases) {
+        std::erase_if(feedback.wouldMark,
+                      [&](TriangleNumber number) { return bench.vehicle().trianglePlate[number] == plate; });
+    }
 }
 
 std::unique_ptr<Gesture> pressMark(Workbench& bench, const ToolSettings& settings, const Pointer& pointer) {

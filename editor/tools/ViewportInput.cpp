@@ -38,12 +38,15 @@ void ViewportInput::press(Button button, const Pointer& pointer) {
     if (held_) {
         return;
     }
-    held_ = button;
     pointer_ = pressed_ = pointer;
+    held_ = button;
+    if (feedback_.pixel != pointer.pixel) {
+        refreshFeedback();
+    }
     const Tool& tool = toolOf(settings_.tool);
     if (button != Button::Left || pointer.alt) {
         gesture_ = std::make_unique<CameraDrag>(bench_.view.camera, button, pointer, anchorAt(pointer.pixel));
-    } else if (tool.press != nullptr && !viewCubeSideAt(bench_.view.camera, pointer.pixel)) {
+    } else if (tool.press != nullptr && !feedback_.viewCubeSide) {
         gesture_ = tool.press(bench_, settings_, pointer);
     }
     refreshFeedback();
@@ -126,13 +129,14 @@ void ViewportInput::refreshFeedback() {
         feedback_.hit = bench_.hitAt(pointer_->pixel);
         return;
     }
-    feedback_.viewCubeSide = viewCubeSideAt(bench_.view.camera, pointer_->pixel);
-    if (feedback_.viewCubeSide) {
-        return;
-    }
     feedback_.hit = bench_.hitAt(pointer_->pixel);
     if (const Tool& tool = toolOf(settings_.tool); tool.hover != nullptr) {
         tool.hover(bench_, settings_, *pointer_, feedback_);
+    }
+    // The cube covers the model, and a handle covers the cube.
+    const std::optional<Vec3> side = viewCubeSideAt(bench_.view.camera, pointer_->pixel);
+    if (side && !feedback_.handle && !feedback_.onGunMarker) {
+        feedback_ = {.pixel = pointer_->pixel, .viewCubeSide = side};
     }
 }
 

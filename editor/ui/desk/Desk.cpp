@@ -1,7 +1,10 @@
 #include "editor/ui/desk/Desk.h"
 
+#include "editor/tools/FireTools.h"
 #include "editor/ui/desk/Settings.h"
 #include "editor/ui/kit/Labels.h"
+
+#include <QCoreApplication>
 
 namespace glacis {
 
@@ -18,6 +21,7 @@ OpenVehicle& Desk::add(Workbench bench) {
 }
 
 void Desk::makeCurrent(std::shared_ptr<OpenVehicle> vehicle) {
+    finishTyping();
     if (current_) {
         current_->input.cancel();
         current_->input.leave();
@@ -40,6 +44,8 @@ void Desk::chooseTool(ToolKind tool) {
     act([this](Workbench& bench) {
         if (tools.markShape() || tools.tool == ToolKind::Pick) {
             bench.view.shading = Shading::Armour;
+        } else if (tools.tool == ToolKind::Gun) {
+            bringGunMarkerIntoView(bench);
         }
         return Result<>();
     });
@@ -84,6 +90,9 @@ void Desk::refreshNow() {
             current_->input.refreshFeedback();
         }
         Q_EMIT panelsStale();
+        // A frame can take a while, and the panels should not show the last document meanwhile.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
     }
     Q_EMIT viewportStale();
 }

@@ -38,7 +38,7 @@ public:
     void makeCurrent(std::shared_ptr<OpenVehicle> vehicle);
     void remove(const std::shared_ptr<OpenVehicle>& vehicle);
 
-    /// Marking needs the armour view, so a marking tool brings it up.
+    /// Marking needs the armour view, so a marking tool brings it up. The gun marker is brought into view likewise.
     void chooseTool(ToolKind tool);
     /// Acts on the current document, if there is one, and says why if that is refused.
     void act(const std::function<Result<>(Workbench&)>& action);

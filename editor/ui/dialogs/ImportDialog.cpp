@@ -120,7 +120,7 @@ QWidget* ImportDialog::makeControls() {
     column->addWidget(headingLabel("Set it upright, and to size", 15));
     column->addWidget(summary_);
     column->addLayout(form);
-    for (QLabel* label : {size_, unitNote_, warnings_}) {
+    for (QLabel* label : {size_, axisNote_, unitNote_, warnings_}) {
         column->addWidget(label);
     }
     column->addStretch();
@@ -167,6 +167,10 @@ void ImportDialog::showFigures() {
     length_->setValue(hullFootprint(preview_->mesh(), settings_).size().z * settings_.scale);
     const Vec3 size = preview_->modelBounds(settings_).size();
     size_->setText(qt(fmt::format("{:.2f} m long, {:.2f} m wide, {:.2f} m high", size.z, size.x, size.y)));
+    axisNote_->setText(size.y > std::max(size.x, size.z)
+                           ? "It is higher than it is long, so Up is probably wrong."
+                           : "It is wider than it is long, so Forward is probably wrong.");
+    axisNote_->setVisible(largest(size) > size.z * 1.05);
     unitNote_->setText("The unit is a guess from the model's size.");
     unitNote_->setVisible(settings_.scale == guessedScale_);
 }

@@ -31,6 +31,7 @@ private:
     PreviewView* view_;
     QLabel* summary_ = wrappingLabel();
     QLabel* size_ = wrappingLabel({}, colours::text);
+    QLabel* axisNote_ = wrappingLabel({}, colours::error);
     QLabel* unitNote_ = wrappingLabel();
     QLabel* warnings_ = wrappingLabel({}, colours::accent);
     Choice<Axis>* up_ = nullptr;

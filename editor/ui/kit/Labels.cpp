@@ -1,7 +1,9 @@
 #include "editor/ui/kit/Labels.h"
 
+#include <QApplication>
 #include <QFile>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QPainter>
 
 namespace glacis {
@@ -52,6 +54,12 @@ QString plainToolTip(const QString& text) {
 
 QString withoutMnemonics(QString text) {
     return text.replace('&', "&&");
+}
+
+void finishTyping() {
+    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
+        field->clearFocus();
+    }
 }
 
 ElidedLabel::ElidedLabel(Qt::Alignment alignment) {

@@ -23,6 +23,9 @@ void setTextColour(QWidget* widget, Rgba colour);
 QString plainToolTip(const QString& text);
 QString withoutMnemonics(QString text);
 
+/// Makes a field that is being typed in hand over its text, as it must before a save or a change of document.
+void finishTyping();
+
 /// One line that shortens itself to fit, and so never pushes a layout wider.
 class ElidedLabel : public QLabel {
 public:

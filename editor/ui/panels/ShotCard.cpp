@@ -164,7 +164,7 @@ void ShotCard::showShot(const SolvedShot& shot) {
     odds_->setVisible(!result.layers.empty());
     odds_->setText(
         qt(fmt::format("{}% to penetrate{}{}", formatNumber(result.chance * 100, 0),
-                       spread > 0 ? fmt::format(" with the ±{}% roll", formatNumber(spread * 100)) : "",
+                       spread > 0 ? fmt::format(" (roll ±{}%)", formatNumber(spread * 100)) : "",
                        result.damage > 0 ? fmt::format(" · {} damage", formatNumber(result.damage, 0)) : "")));
     section_->setShot(result);
     showLayers(shot);

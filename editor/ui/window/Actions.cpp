@@ -2,7 +2,6 @@
 
 #include "editor/ui/desk/Settings.h"
 
-#include <QApplication>
 #include <QMenuBar>
 
 namespace glacis {
@@ -37,10 +36,7 @@ void Actions::add(const std::vector<ActionSpec>& specs) {
         auto* action = new QAction(spec.icon.isEmpty() ? QIcon() : themeIcon(spec.icon), spec.text, menu(spec.menu));
         action->setCheckable(static_cast<bool>(spec.checked));
         connect(action, &QAction::triggered, this, [this, spec] {
-            // What is typed in a field counts before the action does: Ctrl+S must save it.
-            if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
-                field->clearFocus();
-            }
+            finishTyping();
             // Keys can come faster than the actions are refreshed.
             if (!spec.enabled || spec.enabled()) {
                 spec.run();

@@ -11,7 +11,7 @@ DocumentTabs::DocumentTabs(Desk& desk, FileFlow& files) : desk_(desk) {
     setTabsClosable(true);
     setExpanding(false);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    setElideMode(Qt::ElideMiddle);
+    setElideMode(Qt::ElideNone);
     setFocusPolicy(Qt::NoFocus);
     const auto vehicleAt = [this](int index) {
         const auto place = static_cast<std::size_t>(index);
@@ -38,7 +38,7 @@ void DocumentTabs::refresh() {
         if (index == count()) {
             addTab({});
         }
-        setTabText(index, withoutMnemonics(titleOf(document).left(60)) + (document.isModified() ? " •" : ""));
+        setTabText(index, withoutMnemonics(titleOf(document).left(40)) + (document.isModified() ? " •" : ""));
         setTabToolTip(index,
                       plainToolTip(document.file().empty() ? "Not saved to a file yet" : pathText(document.file())));
         if (vehicle == desk_.current()) {

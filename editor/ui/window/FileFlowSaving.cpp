@@ -1,4 +1,5 @@
 #include "editor/ui/desk/Settings.h"
+#include "editor/ui/window/DocumentTabs.h"
 #include "editor/ui/window/FileFlow.h"
 #include "sim/format/VehicleFile.h"
 
@@ -71,6 +72,7 @@ void FileFlow::write(const std::shared_ptr<OpenVehicle>& vehicle, const Path& fi
 }
 
 void FileFlow::close(const std::shared_ptr<OpenVehicle>& vehicle, const Then& then) {
+    finishTyping();
     const Then discard = [this, vehicle, then] {
         remember(vehicle->bench);
         desk_.remove(vehicle);
@@ -87,7 +89,7 @@ void FileFlow::close(const std::shared_ptr<OpenVehicle>& vehicle, const Then& th
                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
-    box->setText(qt(fmt::format("Save the changes to \"{}\" before closing it?", vehicle->bench.vehicle().name)));
+    box->setText(QString("Save the changes to \"%1\" before closing it?").arg(titleOf(vehicle->bench.document)));
     box->button(QMessageBox::Discard)->setText("Don't save");
     box->setDefaultButton(QMessageBox::Save);
     connect(box, &QDialog::finished, this, [this, vehicle, then, discard](int answer) {

@@ -107,8 +107,9 @@ void VehicleWorkspace::addDocks(Actions& actions) {
         problems_->setWindowTitle(titled("Problems", problems->problemCount()));
         shots_->setWindowTitle(titled("Shots", bench != nullptr ? bench->vehicle().shots.size() : 0));
         // The first shot brings up the list that it went into.
-        if (const ShotId shot = bench != nullptr ? bench->view.shot : ShotId{};
-            !std::exchange(lastShot_, shot) && shot) {
+        const bool hasShots = bench != nullptr && !bench->vehicle().shots.empty();
+        if (std::exchange(shotless_, hasShots ? nullptr : bench) == bench && hasShots &&
+            history_->visibleRegion().isEmpty()) {
             shots_->raise();
         }
     });
@@ -143,6 +144,9 @@ void VehicleWorkspace::showEvent(QShowEvent* /*event*/) {
     // Dock sizes only hold once the workspace has its own.
     if (!std::exchange(laidOut_, true) && !restoreState(settings::windowLayout().docks)) {
         resetLayout();
+        if (desk_.bench() != nullptr && !desk_.bench()->vehicle().shots.empty()) {
+            shots_->raise();
+        }
     }
     viewport_->setFocus();
 }

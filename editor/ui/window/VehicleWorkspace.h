@@ -33,7 +33,7 @@ private:
     QDockWidget* shots_ = nullptr;
     QDockWidget* history_ = nullptr;
     bool laidOut_ = false;
-    ShotId lastShot_;
+    const Workbench* shotless_ = nullptr; ///< The last one shown, if it had no shots. It is only compared.
 };
 
 } // namespace glacis

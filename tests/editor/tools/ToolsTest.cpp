@@ -51,6 +51,7 @@ private Q_SLOTS:
         QCOMPARE(hand.bench.vehicle().plates.size(), 1U);
         hand.click(ToolKind::Fill, hullSide);
         QCOMPARE(hand.marked(), 3U);
+        QVERIFY(hand.input.feedback().wouldMark.empty());
         hand.click(ToolKind::Fill, hullSide, true);
         QCOMPARE(hand.marked(), 1U);
         hand.click(ToolKind::Erase, turretFront);
@@ -200,6 +201,15 @@ private Q_SLOTS:
         hand.click(ToolKind::Gun, hullSide);
         VERIFY_NEAR(hand.bench.vehicle().shots.at(1).ray.direction, glm::normalize(hullSide - gun), 1e-6);
         VERIFY_NEAR(gunMarkerOf(hand.bench).position(), gun, 1e-6);
+    }
+
+    void theGunMarkerCanBeGrabbedOverTheViewCube() {
+        Hand hand{benchOf(blockTank())};
+        Camera& camera = hand.bench.view.camera;
+        const GunMarker start = gunMarkerOf(hand.bench);
+        camera.pan(Vec2(camera.viewportPx.x - 56, 56) - hand.at(start.position()).pixel, start.position());
+        hand.drag(ToolKind::Gun, start.position(), start.centre + axisX * start.radiusM);
+        QCOMPARE(hand.bench.vehicle().shots.size(), 1U);
     }
 
     void aDragWithTheFireToolOrbitsAndDoesNotFire() {

@@ -77,6 +77,24 @@ private Q_SLOTS:
         QVERIFY(user.sees("Penetrated <b>x</b>"));
     }
 
+    void whatIsTypedSurvivesAChangeOfTab() {
+        User user;
+        user.clickButton("Panzer IV H");
+        const Workbench& panzer = user.bench();
+        const QColor sandy = user.colourAt(user.pixelOf({0.3, 1.25, 2.35}));
+        user.press("ctrl+k");
+        user.enter("sample t-34");
+        user.click(user.rowOf("plates", "Roof"));
+        const Workbench& t34 = user.bench();
+        user.click(user.centreOf(user.named("Thickness")));
+        user.send({"type", "33"});
+        user.clickTab("Panzer");
+        QCOMPARE(&user.bench(), &panzer);
+        QCOMPARE(findByName(t34.vehicle().plates, "Roof")->thicknessMm, 33.0);
+        QVERIFY(!panzer.document.canUndo());
+        QCOMPARE(user.colourAt(user.pixelOf({0.3, 1.25, 2.35})), sandy);
+    }
+
     void theCameraFollowsTheMouseAndKeys() {
         User user;
         user.clickButton("Panzer IV H");
