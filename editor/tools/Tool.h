@@ -32,7 +32,7 @@ struct ToolSettings {
 
     ToolKind tool = ToolKind::Select;
     SelectBy selectBy = SelectBy::Mesh;
-    SelectReach selectReach = SelectReach::Through;
+    SelectReach selectReach = SelectReach::Islands;
     MarkShape eraserShape = MarkShape::Brush;
     double brushRadiusM = 0.25;
     double creaseDeg = 20;
