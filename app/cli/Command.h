@@ -71,6 +71,7 @@ struct Report {
     std::string text;
     Json json = Json::object();
     std::vector<std::string> warnings;
+    std::optional<std::string> formattedJson; ///< In place of `json`, where that would be too large to hold as a tree.
 };
 
 struct Command {

@@ -42,6 +42,22 @@ std::string shotText(const ShotResult& shot, const Round& round) {
                               formatNumber(shot.chance * 100, 0), formatNumber(shot.damage));
 }
 
+/// A line for each shot, in one form only, since there may be millions.
+void reportMany(const std::vector<Ray>& rays, const std::function<ShotResult(const Ray&)>& fire, bool asJson,
+                Report& report) {
+    std::string lines;
+    for (std::size_t i = 0; i < rays.size(); ++i) {
+        const ShotResult shot = fire(rays[i]);
+        lines += asJson ? fmt::format("  {}{}\n", shotJson(shot).dump(), i + 1 < rays.size() ? "," : "")
+                        : fmt::format("{}: {}{}\n", i + 1, verdictOf(shot), shot.leak ? " (leak)" : "");
+    }
+    if (asJson) {
+        report.formattedJson = "{\"shots\": [\n" + std::move(lines) + "]}\n";
+    } else {
+        report.text = std::move(lines);
+    }
+}
+
 Result<std::vector<Ray>> raysToFire(const Arguments& arguments) {
     GLACIS_CHECK(arguments.oneOf({"--from", "--rays"}));
     GLACIS_CHECK(arguments.oneOf({"--toward", "--rays"}));
@@ -86,6 +102,10 @@ Result<Report> runShoot(const Arguments& arguments) {
     GLACIS_TRY(const Round round, loadRound(firing));
     GLACIS_TRY(const std::optional<std::uint64_t> seed, arguments.wholeNumber("--seed"));
     GLACIS_TRY(const std::vector<Ray> rays, raysToFire(arguments));
+    if (constexpr std::size_t mostKept = 1000; arguments.has("--keep") && rays.size() > mostKept) {
+        return fail("{}: it has more than the limit of {} for --keep", arguments.text("--rays"),
+                    counted(mostKept, "ray"));
+    }
     GLACIS_TRY(Vehicle vehicle, loadVehicle(file));
     Report report;
     Pose pose;
@@ -95,19 +115,16 @@ Result<Report> runShoot(const Arguments& arguments) {
         const Target target,
         concerning(file.string(), Target::make({vehicle, std::make_shared<TriangleIndex>(vehicle.model), pose})));
 
-    const bool many = arguments.has("--rays");
     Random random(seed.value_or(0));
-    Json shots = Json::array();
-    for (const Ray& ray : rays) {
-        const ShotResult shot = resolveShot(target, round, ray, seed ? drawRoll(round.rules, random) : 1);
-        shots.push_back(shotJson(shot));
-        report.text += many ? fmt::format("{}: {}{}\n", shots.size(), verdictOf(shot), shot.leak ? " (leak)" : "")
-                            : shotText(shot, round);
-    }
-    if (many) {
-        report.json["shots"] = std::move(shots);
+    const auto fire = [&](const Ray& ray) {
+        return resolveShot(target, round, ray, seed ? drawRoll(round.rules, random) : 1);
+    };
+    if (arguments.has("--rays")) {
+        reportMany(rays, fire, arguments.has("--json"), report);
     } else {
-        report.json = std::move(shots[0]);
+        const ShotResult shot = fire(rays.front());
+        report.text = shotText(shot, round);
+        report.json = shotJson(shot);
     }
 
     if (arguments.has("--keep")) {

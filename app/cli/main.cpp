@@ -47,6 +47,9 @@ int runCommand(const Command& command, const CLI::App& parser) {
         }
     }
     const bool asJson = parser.count("--json") > 0;
+    if (asJson) {
+        arguments.set("--json", {});
+    }
     const Result<Report> report = command.run(arguments);
     if (!report) {
         return refuse(report.error().message, asJson);
@@ -54,7 +57,12 @@ int runCommand(const Command& command, const CLI::App& parser) {
     for (const std::string& warning : report->warnings) {
         std::cerr << "warning: " << warning << '\n';
     }
-    std::cout << (asJson ? formatJson(report->json) : report->text) << std::flush;
+    if (asJson && report->formattedJson) {
+        std::cout << *report->formattedJson;
+    } else {
+        std::cout << (asJson ? formatJson(report->json) : report->text);
+    }
+    std::cout.flush();
     return std::cout ? exitDone : refuse("the output could not be written", false);
 }
 

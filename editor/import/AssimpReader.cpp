@@ -32,8 +32,8 @@ private:
     const std::map<std::string, Bytes>& files_;
 };
 
-/// COLLADA is always text. FBX, STL and PLY are text or binary, and are left alone where they hold a zero byte.
-Result<PreparedSource> prepareSingleFile(const Path& file, const std::string& plainName) {
+/// COLLADA is always text. The others may be text or binary, and are left alone where they hold a zero byte.
+Result<PreparedSource> prepareSingleFile(const Path& file) {
     GLACIS_TRY(Bytes bytes, readFile(file, limits::modelBytes));
     std::string text = decodeText(bytes);
     const bool isText =
@@ -43,18 +43,29 @@ Result<PreparedSource> prepareSingleFile(const Path& file, const std::string& pl
         // The declaration may name an encoding that the text is no longer in.
         text.replace(0, declaration, R"(<?xml version="1.0" encoding="utf-8")");
     }
-    PreparedSource prepared;
-    prepared.files[plainName] = isText ? std::move(text) : std::move(bytes);
+    PreparedSource prepared{.modelName = "model" + extensionOf(file)};
+    if (extensionOf(file) == ".blend") {
+        prepared.warnings.emplace_back(
+            "Modifiers in a .blend file are not applied. If something is missing, export it from Blender as glTF");
+    }
+    prepared.files[prepared.modelName] = isText ? std::move(text) : std::move(bytes);
     return prepared;
 }
 
-Result<SourceModel> readScene(const Path& file) {
+Result<PreparedSource> prepare(const Path& file) {
     const std::string extension = extensionOf(file);
-    const bool isGltf = extension == ".gltf" || extension == ".glb";
-    const std::string plainName = isGltf ? "model.gltf" : "model" + extension;
-    GLACIS_TRY(const PreparedSource prepared, isGltf                ? prepareGltf(file)
-                                              : extension == ".obj" ? prepareObj(file)
-                                                                    : prepareSingleFile(file, plainName));
+    if (extension == ".gltf" || extension == ".glb") {
+        return prepareGltf(file);
+    }
+    if (extension == ".obj") {
+        return prepareObj(file);
+    }
+    return extension == ".iqe" ? prepareIqe(file) : prepareSingleFile(file);
+}
+
+Result<SourceModel> readScene(const Path& file) {
+    GLACIS_TRY(const PreparedSource prepared, prepare(file));
+    const std::string& plainName = prepared.modelName;
 
     Assimp::Importer importer;
     importer.SetIOHandler(new PreparedFiles(prepared));
@@ -68,7 +79,9 @@ Result<SourceModel> readScene(const Path& file) {
         if (const std::size_t at = cause.find(plainName); at != std::string::npos) {
             cause.replace(at, plainName.size(), asUtf8(file.filename().string()));
         }
-        return fail("it is damaged, cut short, or not really a {} model (Assimp: {:.300})", extension, cause);
+        return fail("it is damaged, cut short, or not really a {} model (Assimp: {:.300}){}", extensionOf(file), cause,
+                    extensionOf(file) == ".blend" ? ". Only older .blend files can be read, so try exporting it as glTF"
+                                                  : "");
     }
 
     GLACIS_TRY(SourceModel source, readGeometry(*scene, prepared.sections));

@@ -5,7 +5,8 @@
 
 namespace glacis {
 
-constexpr std::array<std::string_view, 7> modelExtensions{".gltf", ".glb", ".obj", ".fbx", ".dae", ".stl", ".ply"};
+constexpr std::array<std::string_view, 9> modelExtensions{".gltf", ".glb", ".obj", ".fbx",  ".dae",
+                                                          ".stl",  ".ply", ".iqe", ".blend"};
 
 bool isModelFile(const Path& file);
 

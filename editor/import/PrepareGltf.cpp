@@ -197,7 +197,7 @@ Result<PreparedSource> rewriteGltf(const Path& file, Json& gltf, std::string_vie
     }
     GLACIS_CHECK(dequantize(gltf, buffers));
 
-    PreparedSource prepared;
+    PreparedSource prepared{.modelName = "model.gltf"};
     for (std::size_t i = 0; i < buffers.size(); ++i) {
         const std::string name = fmt::format("glacis-buffer-{}.bin", i);
         gltf["buffers"][i] = {{"uri", name}, {"byteLength", buffers[i].size()}};
@@ -208,7 +208,7 @@ Result<PreparedSource> rewriteGltf(const Path& file, Json& gltf, std::string_vie
             gltf.erase(list);
         }
     }
-    prepared.files["model.gltf"] = gltf.dump();
+    prepared.files[prepared.modelName] = gltf.dump();
     return prepared;
 }
 

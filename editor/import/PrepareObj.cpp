@@ -3,34 +3,13 @@
 
 #include "editor/import/FileFinder.h"
 #include "editor/import/PreparedSource.h"
+#include "editor/import/Statement.h"
 
 #include <algorithm>
 #include <charconv>
 
 namespace glacis {
 namespace {
-
-struct Statement {
-    std::string keyword; ///< In lower case.
-    std::string_view rest;
-};
-
-Statement statementOf(std::string_view line) {
-    line = trimmed(line);
-    const std::size_t end = std::min(line.find(' '), line.size());
-    return {lowerCase(line.substr(0, end)), trimmed(line.substr(end))};
-}
-
-/// With tabs as spaces and continued lines joined.
-Result<std::string> readPlainText(const Path& file) {
-    GLACIS_TRY(const Bytes bytes, readFile(file, limits::modelBytes));
-    std::string text = decodeText(bytes);
-    std::ranges::replace(text, '\t', ' ');
-    for (std::size_t at = text.find(" \\\n"); at != std::string::npos; at = text.find(" \\\n", at)) {
-        text.replace(at, 3, "   ");
-    }
-    return text;
-}
 
 std::size_t countWords(std::string_view text) {
     std::size_t words = 0;
@@ -79,7 +58,7 @@ public:
             }
         }
         if (triangles_ == 0) {
-            return fail("it has no faces: it is cut short, or is not an OBJ model");
+            return fail("it has no faces: it is cut short, or is not a model");
         }
         if (endsMidLine(text)) {
             return fail("it is cut short: its last line is not whole");
@@ -95,7 +74,7 @@ public:
             prepared_.warnings.push_back(fmt::format("The OBJ file may be cut short: {}", sign));
         }
         prepared_.files["glacis-materials.mtl"] = materials_ + "newmtl glacis-default\n";
-        prepared_.files["model.obj"] = std::move(body_);
+        prepared_.files[prepared_.modelName] = std::move(body_);
         return std::move(prepared_);
     }
 
@@ -171,7 +150,7 @@ private:
 
     bool addLibrary(std::string_view name) {
         const std::optional<Path> found = finder_.find(name);
-        const Result<std::string> text = readPlainText(found.value_or(Path()));
+        const Result<std::string> text = readStatementText(found.value_or(Path()));
         materials_ += text ? plainMaterials(*text) : "";
         return text.has_value();
     }
@@ -181,7 +160,7 @@ private:
     }
 
     FileFinder finder_;
-    PreparedSource prepared_;
+    PreparedSource prepared_{.modelName = "model.obj"};
     std::string body_ = "mtllib glacis-materials.mtl\n";
     std::string materials_;
     ObjSection section_;
@@ -195,7 +174,11 @@ private:
 } // namespace
 
 Result<PreparedSource> prepareObj(const Path& file) {
-    GLACIS_TRY(const std::string text, readPlainText(file));
+    GLACIS_TRY(const std::string text, readStatementText(file));
+    return prepareObjText(file, text);
+}
+
+Result<PreparedSource> prepareObjText(const Path& file, std::string_view text) {
     return ObjRewriter(file).rewrite(text);
 }
 

@@ -17,12 +17,16 @@ struct ObjSection {
 
 /// What Assimp is shown in place of the files on disk, which it would misread or refuse.
 struct PreparedSource {
-    std::map<std::string, Bytes> files;         ///< By name. The model itself is "model" with its format's extension.
+    std::string modelName;                      ///< The file to start from. Its extension gives the format.
+    std::map<std::string, Bytes> files;         ///< By name.
     std::map<std::string, ObjSection> sections; ///< By the plain name that Assimp was given for each.
     std::vector<std::string> warnings;
 };
 
 Result<PreparedSource> prepareObj(const Path& file);
+/// For OBJ text that stands in for the file, whose folder holds its materials.
+Result<PreparedSource> prepareObjText(const Path& file, std::string_view text);
+Result<PreparedSource> prepareIqe(const Path& file);
 Result<PreparedSource> prepareGltf(const Path& file);
 
 inline tl::unexpected<Error> tooManyTriangles() {

@@ -100,10 +100,6 @@ bool castSameShadows(const Scene& a, const Scene& b) {
            });
 }
 
-bool anyShowsEdges(const Scene& scene) {
-    return std::ranges::any_of(scene.models, &ModelDrawing::showsEdges);
-}
-
 } // namespace
 
 FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QWindow* window, Quality quality) : quality_(quality) {
@@ -223,13 +219,12 @@ bool FrameGraph::update(const Scene& scene, const QSize& size, double pixelRatio
     shadowStage_->setEnabled(resized || !castSameShadows(scene, shown_));
     pictureStage_->setEnabled(shadowStage_->isEnabled() || scene.camera != shown_.camera ||
                               scene.models != shown_.models);
-    const bool startsEdges = anyShowsEdges(scene) && !anyShowsEdges(shown_);
-    edgesStage_->setEnabled(anyShowsEdges(scene));
+    edgesStage_->setEnabled(std::ranges::any_of(scene.models, &ModelDrawing::showsEdges));
     if (resized || scene.overlay != shown_.overlay) {
         paintOverlayTexture(scene.overlay, size, pixelRatio);
     }
     shown_ = scene;
-    return resized || startsEdges;
+    return resized;
 }
 
 } // namespace glacis

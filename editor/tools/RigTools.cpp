@@ -47,6 +47,13 @@ std::unique_ptr<Gesture> pressPivot(Workbench& bench, const ToolSettings& /*sett
     return gizmo && handle ? std::make_unique<PivotDrag>(bench, *gizmo, *handle, pointer.pixel) : nullptr;
 }
 
+Result<> resetPivot(Workbench& bench) {
+    const PartId part = bench.view.selection.part;
+    return bench.document.edit("Reset pivot", [part](Vehicle& vehicle) {
+        return part ? setPivot(vehicle, part, likelyPivot(vehicle, part)) : Result<>();
+    });
+}
+
 Result<> giveSelectionRole(Workbench& bench, Role role) {
     Selection& selection = bench.view.selection;
     return bench.document.edit(fmt::format("Make {}", nameOf(role)), [&](Vehicle& vehicle) -> Result<> {

@@ -19,7 +19,6 @@ void keepIfThere(Id<Thing>& id, const std::vector<Thing>& things, Id<Thing> othe
 } // namespace
 
 Workbench::Workbench(Document opened, ModelAids aids) : document(std::move(opened)), aids_(std::move(aids)) {
-    view.shot = vehicle().shots.empty() ? ShotId{} : vehicle().shots.back().id;
     tidyView();
     frame();
 }
@@ -102,7 +101,9 @@ void Workbench::tidyView() {
         return !std::ranges::binary_search(meshes(), mesh, {}, &MeshEntry::mesh);
     });
     keepIfThere(view.activePlate, now.plates, now.plates.empty() ? PlateId{} : now.plates.front().id);
-    if (view.shot) {
+    if (std::exchange(shotCount_, now.shots.size()) < now.shots.size()) {
+        view.shot = now.shots.back().id;
+    } else if (view.shot) {
         keepIfThere(view.shot, now.shots, now.shots.empty() ? ShotId{} : now.shots.back().id);
     }
 }

@@ -60,7 +60,7 @@ public:
     Result<SolvedShot> solve(const Ray& ray, const Firing& firing) const;
     const SavedShot* currentShot() const { return findById(vehicle().shots, view.shot); }
 
-    /// Lets go of whatever the view names that an edit or an undo has taken away.
+    /// Lets go of whatever the view names that an edit or an undo has taken away, and turns to a shot that is new.
     void tidyView();
 
 private:
@@ -68,6 +68,7 @@ private:
     using TriangleIds = std::pair<std::uint32_t, PagedArray<Id<Thing>>>;
 
     ModelAids aids_;
+    std::size_t shotCount_ = 0; ///< When the view was last tidied.
     mutable Memo<std::uint64_t, PosedVehicle> posed_;
     mutable Memo<std::uint64_t, Result<Target>> target_;
     mutable Memo<TriangleIds<Part>, IdTable<Part, PartMeasures>> partMeasures_;

@@ -84,7 +84,8 @@ void main() {
         float gloss = 1.0 - roughness;
         float highlight = pow(max(dot(n, normalize(toEye + sunDirection)), 0.0), 6.0 + 90.0 * gloss * gloss);
         colour = albedo * (ambient + vec3(1.35, 1.25, 1.08) * sun) + sun * highlight * (0.02 + 0.3 * gloss * gloss);
-        colour = colour * 1.12 / (1.0 + 0.3 * colour);
+        // Bright surfaces roll off, so that a white model keeps its shape.
+        colour = colour * 1.28 / (1.0 + 0.95 * max(colour.r, max(colour.g, colour.b)));
     }
 
     if ((flags & highlighted) != 0) {

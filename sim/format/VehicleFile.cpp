@@ -21,6 +21,10 @@ Result<Vehicle> loadVehicle(const Path& file) {
 }
 
 Result<> saveVehicle(const Vehicle& vehicle, const Path& file) {
+    if (vehicle.lastId > limits::highestId) {
+        return fail("{}: cannot be written: its ids run past the limit of {}", file.string(),
+                    withThousands(limits::highestId));
+    }
     BlobSet blobs;
     Json json = writeVehicle(vehicle, file, blobs);
     if (vehicle.unknownFields) {

@@ -108,12 +108,7 @@ void fillPart(Form& form, Desk& desk, const Part& part) {
                           desk.chooseTool(ToolKind::Pivot);
                           return Result<>();
                       }},
-                     {"Reset pivot",
-                      [id](Workbench& bench) {
-                          return bench.document.edit("Reset pivot", [id](Vehicle& vehicle) {
-                              return setPivot(vehicle, id, likelyPivot(vehicle, id));
-                          });
-                      }},
+                     {"Reset pivot", resetPivot},
                      {"Mark all", markSelection}});
 }
 

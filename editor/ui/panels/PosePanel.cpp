@@ -4,9 +4,53 @@
 #include "editor/ui/panels/Form.h"
 
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QSlider>
 
 namespace glacis {
+
+namespace {
+
+/// Works a field, so that both make the same undo steps, and Esc cancels a drag of either.
+class FieldSlider : public QSlider {
+public:
+    explicit FieldSlider(NumberField* field) : QSlider(Qt::Horizontal), field_(field) {
+        connect(this, &QSlider::valueChanged, field,
+                [this](int value) { Q_EMIT held_ ? field_->dragged(value) : field_->entered(value); });
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        held_ = true;
+        startValue_ = value();
+        QSlider::mousePressEvent(event);
+    }
+    void mouseMoveEvent(QMouseEvent* event) override {
+        if (held_) {
+            QSlider::mouseMoveEvent(event);
+        }
+    }
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        QSlider::mouseReleaseEvent(event);
+        if (std::exchange(held_, false)) {
+            Q_EMIT value() != startValue_ ? field_->entered(value()) : field_->cancelled();
+        }
+    }
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Escape && std::exchange(held_, false)) {
+            Q_EMIT field_->cancelled();
+        } else {
+            QSlider::keyPressEvent(event);
+        }
+    }
+
+private:
+    NumberField* field_;
+    bool held_ = false;
+    int startValue_ = 0;
+};
+
+} // namespace
 
 PosePanel::PosePanel(Desk& desk) : desk_(desk) {
     auto* grid = new QGridLayout(this);
@@ -20,10 +64,9 @@ PosePanel::PosePanel(Desk& desk) : desk_(desk) {
 void PosePanel::addJoint(QGridLayout* grid, Role role, const std::string& stepName, double Pose::* angle,
                          const Part* (*partOf)(const Vehicle&)) {
     const QString name = qt(capitalised(nameOf(role)));
-    auto* slider = new QSlider(Qt::Horizontal);
-    slider->setObjectName(name + " slider");
-    slider->setFocusPolicy(Qt::TabFocus);
     auto* field = new NumberField({"°", limits::angleDeg});
+    auto* slider = new FieldSlider(field);
+    slider->setObjectName(name + " slider");
     field->setFixedWidth(58);
     const int row = grid->rowCount();
     grid->addWidget(plainLabel(name, colours::dimText), row, 0);
@@ -36,13 +79,6 @@ void PosePanel::addJoint(QGridLayout* grid, Role role, const std::string& stepNa
                                      setPose(vehicle, pose);
                                      return Result<>();
                                  }});
-    // The slider works the field, so both make the same steps. A press that jumps to a place moves it before it is
-    // down.
-    connect(slider, &QSlider::valueChanged, field, [field](int angleDeg) {
-        const bool held = QGuiApplication::mouseButtons().testFlag(Qt::LeftButton);
-        Q_EMIT held ? field->dragged(angleDeg) : field->entered(angleDeg);
-    });
-    connect(slider, &QSlider::sliderReleased, field, [slider, field] { Q_EMIT field->entered(slider->value()); });
 
     connect(&desk_, &Desk::panelsStale, this, [=, this] {
         const Part* part = desk_.bench() != nullptr ? partOf(desk_.bench()->vehicle()) : nullptr;

@@ -162,6 +162,8 @@ void addRigRows(ActionRows& table) {
                   });
     }
     table.group(Menu::Rig);
+    table.add("reset-pivot", "Reset the pivot", {}, {}, table.acting(resetPivot),
+              [](const Workbench& bench) { return static_cast<bool>(bench.view.selection.part); });
     table.add("reset-pose", "Centre the turret and gun", {}, {},
               table.editing("Reset pose", [](Vehicle& vehicle, const ViewState&) { setPose(vehicle, {}); }),
               [](const Workbench& bench) { return bench.vehicle().pose != Pose{}; });

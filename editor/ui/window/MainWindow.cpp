@@ -154,7 +154,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!localFilesIn(*event->mimeData()).empty()) {
+    draggedFiles_ = localFilesIn(*event->mimeData());
+    if (!draggedFiles_.empty()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -164,7 +165,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // Never a move, after which the file manager would delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    files_.open(localFilesIn(*event->mimeData()));
+    files_.open(draggedFiles_);
 }
 
 } // namespace glacis

@@ -41,6 +41,7 @@ private:
     StartPage* start_;
     VehicleWorkspace* workspace_ = nullptr;
     QByteArray dockLayout_;
+    std::vector<Path> draggedFiles_; ///< Read as they enter, since their source may be gone by the drop.
 };
 
 } // namespace glacis

@@ -38,13 +38,16 @@ private Q_SLOTS:
                  {"quaternius-skinned/tank.glb", 6'064, {17.202, 7.478, 10.093}, 1},
                  {"chaotic-rage-dae/tank.dae", 988, {5.147, 4.412, 10.714}, 1},
                  {"rltanks-fbx/Tank.fbx", 414, {4.0, 3.207, 6.37}, 1},
+                 {"love-und-panzer-iqe/models/tank.iqe", 8'660, {4.70, 6.85, 2.65}, 1},
+                 {"m113-tobalation-blend/m113_lowPoly.blend", 4'376, {6.40, 5.74, 2.59}, 1},
+                 {"abrams-freeciv-blend/abrams-tank.blend", 43'904, {4.045, 4.739, 3.011}, 1},
                  {"light-tank-zsky/apc.glb", 3'088, {2.056, 2.401, 4.61}, 1},
                  {"light-tank-zsky-quantized/apc.glb", 3'050, {2.056, 2.401, 4.61}, 1},
                  {"stylized-makcutka250/tank.glb", 4'704, {3.24, 3.164, 4.873}, 1}}) {
             const Result<SourceModel> source = read({corpusFolder() / "models" / file});
             VERIFY_OK(source);
             QCOMPARE(source->model.mesh.triangles.size(), triangles);
-            VERIFY_NEAR(source->model.mesh.bounds().size(), size, size.z * 2e-3);
+            VERIFY_NEAR(source->model.mesh.bounds().size(), size, largest(size) * 2e-3);
             QCOMPARE(settleImport(source->model.mesh, {}).value().scale, scale);
             QCOMPARE(std::ranges::any_of(source->model.appearances, &Appearance::backsHidden),
                      file.starts_with("stylized"));
@@ -88,6 +91,33 @@ private Q_SLOTS:
         QCOMPARE(source.model.mesh.triangles.size(), 5U);
         QCOMPARE(trianglesOfNodes(source.model, {"Schürze"}).value(), TriangleList({1, 2, 4}));
         QCOMPARE(trianglesOfNodes(source.model, {"b"}).value(), TriangleList({2}));
+    }
+
+    void iqeFacesRunClockwiseAndCountThreeWays() {
+        const std::string corners = "vp 0 0 0\n\tvt 0 0.25\nvp 0 1 0\n\tvt 0 0.25\nVP 1 0\n\tvt 0 0.25\n";
+        const std::string text = "# Inter-Quake Export\nmesh \"Lower body\"\n" + corners + "fm 0 1 2\nmesh B\n" +
+                                 corners + "fm 0 1 2\nfa 3 4 5\nfa -3 -2 -1\nmesh C\n" + corners;
+        const SourceModel source = read({Scratch().write("a.iqe", text + "comment\nfm x\n")}).value();
+        QCOMPARE(source.model.mesh.triangles.size(), 5U);
+        for (TriangleNumber i = 0; i < 5; ++i) {
+            QCOMPARE(source.model.mesh.triangle(i).normal(), axisZ);
+        }
+        QCOMPARE(source.model.mesh.uvs[0].y, 0.25F);
+        QCOMPARE(trianglesOfNodes(source.model, {"Lower body", "C"}).value(), TriangleList({0, 4}));
+        VERIFY_CONTAINS(failureOf(read({Scratch().write("a.iqe", text + "fm 0 1 3")})),
+                        "on line 27, a face names a vertex");
+    }
+
+    void stlAndPlyAreRead() {
+        const Scratch scratch;
+        for (const Path& file :
+             {scratch.write("a.stl", "\xEF\xBB\xBFsolid a\r\nfacet normal 0 0 1\r\nouter loop\r\nvertex 0 0 "
+                                     "0\r\nvertex 2 0 0\r\nvertex 0 3 0\r\nendloop\r\nendfacet\r\nendsolid a\r\n"),
+              scratch.write("a.ply", "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float "
+                                     "y\nproperty float z\nelement face 1\nproperty list uchar int "
+                                     "vertex_indices\nend_header\n0 0 0\n2 0 0\n0 3 0\n3 0 1 2\n")}) {
+            QCOMPARE(read({file}).value().model.mesh.bounds().size(), Vec3(2, 3, 0));
+        }
     }
 
     void severalFilesCountInOrder() {

@@ -65,7 +65,7 @@ class FirstShotTest : public QObject {
         QVERIFY(user.colourAt(spot).saturation() < 30);
         user.press("ctrl+shift+z");
         user.clickButton("Redo");
-        QCOMPARE(user.bench().vehicle().shots.size(), 1U);
+        QVERIFY(user.sees(verdict));
 
         user.clickButton("Save");
         user.named("fileNameEdit");

@@ -42,6 +42,14 @@ private Q_SLOTS:
         QCOMPARE(user.bench().document.steps().size(), steps + 1);
         QVERIFY(user.colourAt(muzzle).lightness() < barrel.lightness() - 30);
 
+        const Pose turned = user.bench().vehicle().pose;
+        user.moveTo(slider + QPoint(30, 0));
+        user.send({"mousedown", "1", "mousemove_relative", "5", "0"});
+        QVERIFY(user.bench().vehicle().pose.turretDeg > 0);
+        user.press("Escape");
+        user.send({"mousemove_relative", "5", "0", "mouseup", "1"});
+        QVERIFY(user.bench().vehicle().pose == turned && user.bench().document.steps().size() == steps + 1);
+
         user.clickTab("History");
         user.click(user.rowOf("history", "Open"));
         QVERIFY(user.bench().vehicle().parts.size() == 1 && !user.window().isWindowModified());

@@ -8,6 +8,8 @@
 
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 namespace glacis::test {
 
@@ -127,6 +129,27 @@ private Q_SLOTS:
             }
         }
         VERIFY_CONTAINS(failureOf(saveVehicle(edited, scratch / "nowhere/v.gvehicle")), "no such file or directory");
+    }
+
+    void aKillDuringASaveLeavesAWholeFile() {
+        const Scratch scratch;
+        const Path file = scratch / "v.gvehicle";
+        const std::array vehicles{armoured(), Mockup().add("Ball", sphere({}, 1, 20), 50).vehicle()};
+        must(saveVehicle(vehicles[0], file));
+        Random random(9);
+        for (int round = 0; round < 40; ++round) {
+            const pid_t saver = fork();
+            QVERIFY(saver >= 0);
+            for (std::size_t turn = 0; saver == 0; ++turn) {
+                saveVehicle(vehicles[turn % 2], file);
+            }
+            QTest::qSleep(static_cast<int>(random.between(1, 25)));
+            kill(saver, SIGKILL);
+            waitpid(saver, nullptr, 0);
+            const Result<Vehicle> loaded = loadVehicle(file);
+            VERIFY_OK(loaded);
+            QVERIFY(std::ranges::count(vehicles, loaded->trianglePlate, &Vehicle::trianglePlate) == 1);
+        }
     }
 
     void aDamagedBlobIsNamedAndASaveMendsIt() {
