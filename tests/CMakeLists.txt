@@ -8,7 +8,7 @@ target_compile_definitions(glacis_test_support PUBLIC QT_NO_KEYWORDS PRIVATE
     GLACIS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GLACIS_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 # Each NameTest.cpp holds the class NameTest, and is one test to CTest.
-function(glacis_test_program program)
+function(glacis_test_program program leak_options)
     add_executable(${program} ${ARGN})
     glacis_warnings(${program})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
@@ -20,7 +20,7 @@ function(glacis_test_program program)
         if(file MATCHES "([A-Za-z0-9]+Test)\\.cpp$")
             add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})
             set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION "Totals: 2 passed, 0 failed, [1-9][0-9]* skipped"
-                                 ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt")
+                                 ENVIRONMENT "LSAN_OPTIONS=${leak_options}")
         endif()
     endforeach()
 endfunction()
@@ -28,8 +28,9 @@ endfunction()
 glacis_sources(window_sources editor/ui)
 glacis_sources(plain_sources sim editor app)
 list(REMOVE_ITEM plain_sources ${window_sources})
-glacis_test_program(glacis-tests main.cpp IncludesTest.cpp ${plain_sources})
-glacis_test_program(glacis-window-tests ${window_sources})
+glacis_test_program(glacis-tests detect_leaks=1 main.cpp IncludesTest.cpp ${plain_sources})
+# Mesa's driver leaks a little and is unloaded before the report, where no suppression can name it.
+glacis_test_program(glacis-window-tests detect_leaks=0 ${window_sources})
 target_link_libraries(glacis-window-tests PRIVATE glacis_ui)
 
 glacis_sources(bench_sources bench)

@@ -1,5 +1,5 @@
 #include "editor/import/Image.h"
-#include "sim/format/VehicleFile.h"
+#include "editor/ui/desk/Settings.h"
 #include "tests/editor/ui/User.h"
 #include "tests/support/Fixtures.h"
 
@@ -19,7 +19,7 @@ class FirstShotTest : public QObject {
     /// `turretFront` is any point on the line of sight to it.
     static void walkThrough(const Path& model, const QString& size, const Vec3& turretFront) {
         const Scratch scratch;
-        const Path file = scratch / "tank.gvehicle";
+        settings::setLastFolder(scratch / "");
         User user;
         user.drop(model);
         user.named("importDialog");
@@ -68,14 +68,15 @@ class FirstShotTest : public QObject {
         QVERIFY(user.sees(verdict));
 
         user.clickButton("Save");
-        user.named("fileNameEdit");
-        user.enter(QString(file.c_str()));
+        const auto* dialog = user.find<QFileDialog>([](const QFileDialog&) { return true; });
+        user.click(user.centreOf(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save)));
+        const Path file = scratch / (user.bench().vehicle().name + ".gvehicle");
         QVERIFY(isFile(file) && !user.window().isWindowModified());
         const Vehicle saved = user.bench().vehicle();
         user.press("ctrl+w");
         QVERIFY(user.window().desk().bench() == nullptr);
 
-        user.click(user.rowOf("recentFiles", "tank.gvehicle"));
+        user.click(user.rowOf("recentFiles", file.filename().c_str()));
         Vehicle reopened = user.bench().vehicle();
         QVERIFY(reopened.mesh().positions == saved.mesh().positions);
         reopened.model = saved.model;

@@ -16,7 +16,7 @@ User::User() : window_(std::make_unique<MainWindow>(Quality::Low)) {
 }
 
 void User::waitUntil(const QString& what, const std::function<bool()>& condition) {
-    if (!QTest::qWaitFor(condition, 20'000)) {
+    if (!QTest::qWaitFor(condition, 60'000)) {
         const QString picture = QDir::temp().filePath("glacis-window-test.png");
         QApplication::primaryScreen()->grabWindow(0).save(picture);
         qCritical() << "Gave up waiting for" << what << "- the screen is in" << picture;
@@ -25,22 +25,23 @@ void User::waitUntil(const QString& what, const std::function<bool()>& condition
 }
 
 void User::settle() {
-    QTest::qWait(30);
-    waitUntil("the jobs to end", [this] { return !window_->isBusy(); });
-    // The display has no window manager to hand the keyboard to a new window.
-    if (QApplication::activePopupWidget() == nullptr && window_->isVisible()) {
+    // An event may start a job, and the job's end may open a window, so it takes several quiet rounds in a row.
+    int quietRounds = 0;
+    waitUntil("the window to come to rest", [&] {
+        // Reading the pointer waits for the display, so every event that it has sent is here by then.
+        QCursor::pos();
+        QTest::qWait(5);
+        // The display has no window manager to hand the keyboard to a new window.
         QWidget* front =
             QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : window_.get();
-        waitUntil("a window to take the keyboard", [front] {
+        const bool lacksKeyboard =
+            QApplication::activePopupWidget() == nullptr && front->isVisible() && !front->isActiveWindow();
+        if (lacksKeyboard) {
             front->activateWindow();
-            return front->isActiveWindow();
-        });
-    }
-    // Reading the pointer waits for the display, so every event that it has sent is here by then.
-    for (int round = 0; round < 4; ++round) {
-        QCursor::pos();
-        QTest::qWait(10);
-    }
+        }
+        quietRounds = lacksKeyboard || window_->isBusy() ? 0 : quietRounds + 1;
+        return quietRounds >= 5;
+    });
 }
 
 void User::send(const QStringList& arguments) {
@@ -50,7 +51,6 @@ void User::send(const QStringList& arguments) {
     if (xdotool.error() != QProcess::UnknownError || xdotool.exitCode() != 0) {
         throw std::runtime_error("xdotool failed");
     }
-    QCursor::pos();
     settle();
 }
 
@@ -132,7 +132,7 @@ void User::press(const QString& keys) {
 }
 
 void User::enter(const QString& text) {
-    send({"type", "--delay", "2", "--", text});
+    send({"type", "--delay", "15", "--", text});
     press("Return");
 }
 
