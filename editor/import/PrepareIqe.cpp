@@ -76,12 +76,13 @@ private:
     }
 
     /// IQE's faces run clockwise.
-    void emitFace(const std::vector<double>& indices) {
+    void emitFace(std::vector<double> indices) {
+        std::ranges::reverse(indices);
         const bool hasUvs = counts_["vt"] >= counts_["vp"];
         const bool hasNormals = counts_["vn"] >= counts_["vp"];
         obj += 'f';
-        for (auto index = indices.rbegin(); index != indices.rend(); ++index) {
-            const std::string number = fmt::format("{:.0f}", *index + 1);
+        for (const double index : indices) {
+            const std::string number = fmt::format("{:.0f}", index + 1);
             obj += fmt::format(" {}{}{}{}", number, hasUvs || hasNormals ? "/" : "", hasUvs ? number : "",
                                hasNormals ? "/" + number : "");
         }

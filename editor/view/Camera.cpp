@@ -92,7 +92,7 @@ void Camera::pan(const Vec2& dragPx, const Vec3& anchor) {
 }
 
 void Camera::zoom(double factor, const Vec3& anchor) {
-    const double newDistanceM = std::clamp(distanceM * factor, 1e-3, 1e7);
+    const double newDistanceM = std::clamp(distanceM * factor, 1e-3, limits::lengthM.max);
     target = anchor + (target - anchor) * (newDistanceM / distanceM);
     distanceM = newDistanceM;
 }

@@ -115,7 +115,7 @@ void Form::addVector(const QString& label, const NumberFormat& format, const Bin
                                    return binding.set(vehicle, whole);
                                }};
     };
-    addNumbers(label, format, {along(0), along(1), along(2)});
+    addNumbers(label + " x y z", format, {along(0), along(1), along(2)});
 }
 
 } // namespace glacis

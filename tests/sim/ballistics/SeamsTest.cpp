@@ -33,7 +33,8 @@ class SeamsTest : public QObject {
 
         const Target target = targetOf(vehicle, pose);
         const Vec3 inside = target.posed().transformOf(turret).point(centre);
-        const Round round = roundOf(ShellType::Ap, 75, 1e6, "simple");
+        // Under arcade, many of them ricochet off the edge, and must not meet it again.
+        const std::array rounds{roundOf(ShellType::Ap, 75, 1e6, "simple"), roundOf(ShellType::Ap, 75, 1e6, "arcade")};
         Random random(7);
         int faults = 0;
         for (int i = 0; i < rays; ++i) {
@@ -44,8 +45,9 @@ class SeamsTest : public QObject {
             const Vec3 aim = glm::mix(corners[side], corners[side + 1], i % 2 == 0 ? 0 : random.between(0, 1));
             // On toward a point well inside, so that the ray truly enters there. Some come from 5 km away.
             const Vec3 direction = glm::normalize(inside + anyDirection(random) * 0.45 - aim);
-            const ShotResult shot = resolveShot(
-                target, round, {aim - direction * (i % 5 == 0 ? 5000 : random.between(0.1, 20)), direction});
+            const ShotResult shot =
+                resolveShot(target, rounds[random.next() % 2],
+                            {aim - direction * (i % 5 == 0 ? 5000 : random.between(0.1, 20)), direction});
             const bool right = shot.layers.size() == 1 && !shot.layers[0].fromBehind &&
                                glm::distance(shot.layers[0].point, aim) < 2e-4;
             faults += right ? 0 : 1;

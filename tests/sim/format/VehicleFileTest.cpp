@@ -140,8 +140,11 @@ private Q_SLOTS:
         for (int round = 0; round < 40; ++round) {
             const pid_t saver = fork();
             QVERIFY(saver >= 0);
-            for (std::size_t turn = 0; saver == 0; ++turn) {
-                saveVehicle(vehicles[turn % 2], file);
+            if (saver == 0) {
+                for (std::size_t turn = 0; turn < 10'000; ++turn) {
+                    saveVehicle(vehicles[turn % 2], file);
+                }
+                std::_Exit(0);
             }
             QTest::qSleep(static_cast<int>(random.between(1, 25)));
             kill(saver, SIGKILL);
