@@ -8,7 +8,10 @@ namespace glacis {
 namespace {
 
 /// Downloads are called "scene" or "model", and their folder has the name that means something.
-std::string vehicleNameOf(const Path& file) {
+/// Of several files, the shortest name is most likely the whole vehicle's.
+std::string vehicleNameOf(const std::vector<Path>& files) {
+    const Path& file =
+        *std::ranges::min_element(files, {}, [](const Path& each) { return each.stem().string().size(); });
     const std::string stem = file.stem().string();
     const std::string folder = file.parent_path().filename().string();
     const bool generic = equalsIgnoringCase(stem, "scene") || equalsIgnoringCase(stem, "model");
@@ -91,7 +94,7 @@ Vehicle makeVehicle(SourceModel source, const ImportSettings& settings) {
     }
 
     Vehicle vehicle;
-    vehicle.name = source.files.empty() ? "Vehicle" : vehicleNameOf(source.files.front());
+    vehicle.name = source.files.empty() ? "Vehicle" : vehicleNameOf(source.files);
     vehicle.source = {std::move(source.files), settings, std::move(source.warnings)};
     vehicle.parts = {{.id = vehicle.newId<Part>(), .name = "Hull"}};
     vehicle.trianglePart = {mesh.triangles.size(), vehicle.root()};

@@ -123,9 +123,10 @@ private Q_SLOTS:
     void severalFilesCountInOrder() {
         const Scratch scratch;
         const SourceModel source =
-            read({scratch.write("b.obj", cubeObj("B")), scratch.write("a.obj", cubeObj("A"))}).value();
+            read({scratch.write("KV gun.obj", cubeObj("B")), scratch.write("KV.obj", cubeObj("A"))}).value();
         QCOMPARE(trianglesOfNodes(source.model, {"A"}).value().front(), 12U);
-        QCOMPARE(source.files.size(), 2U);
+        QCOMPARE(nodeLabel(source.model, source.model.mesh.pieces[0].node), "KV gun");
+        QCOMPARE(makeVehicle(source, {}).name, "KV");
     }
 
     void texturesAreFoundWhereverTheyWereLeft() {
