@@ -2,7 +2,6 @@
 
 #include "editor/render/Parts3d.h"
 
-#include <QPointer>
 #include <Qt3DCore/QBuffer>
 
 namespace glacis {

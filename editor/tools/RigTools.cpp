@@ -93,8 +93,11 @@ Result<> deleteSelection(Workbench& bench) {
                                    [&](Vehicle& vehicle) { return removePart(vehicle, selection.part); });
     }
     return bench.document.edit(selection.plate ? "Delete plate" : "Delete box", [&](Vehicle& vehicle) {
-        removePlate(vehicle, selection.plate);
-        removeBox(vehicle, selection.box);
+        if (selection.plate) {
+            removePlate(vehicle, selection.plate);
+        } else {
+            removeBox(vehicle, selection.box);
+        }
         return Result<>();
     });
 }
