@@ -10,9 +10,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
-# The built-in shells, rules and materials are compiled in, so that a game needs no resource folder.
+# The built-in shells, rules, materials and presets are compiled in, so that a game needs no resource folder.
 set(built_in_entries "")
-foreach(folder shells rules materials)
+foreach(folder shells rules materials presets)
     file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/${folder}/*.json")
     list(SORT files COMPARE NATURAL)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})

@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
+find_package(assimp REQUIRED)
 
 glacis_sources(support_sources support)
 add_library(glacis_test_support STATIC ${support_sources})
@@ -36,4 +37,5 @@ target_link_libraries(glacis-window-tests PRIVATE glacis_ui)
 glacis_sources(bench_sources bench)
 add_executable(glacis-bench ${bench_sources})
 glacis_warnings(glacis-bench)
-target_link_libraries(glacis-bench PRIVATE glacis_test_support benchmark::benchmark)
+target_link_libraries(glacis-bench PRIVATE glacis_test_support assimp::assimp benchmark::benchmark)
+add_dependencies(glacis-bench glacis-cli)

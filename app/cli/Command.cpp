@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 
+#include "editor/checks/Problem.h"
 #include "sim/format/VehicleFile.h"
 
 #include <charconv>
@@ -63,12 +64,24 @@ Result<> Arguments::oneOf(std::initializer_list<std::string> names, Need need) c
     return {};
 }
 
-Result<Report> editVehicleFile(const Arguments& arguments, const std::function<Result<std::string>(Vehicle&)>& edit) {
-    const Path file = arguments.text(vehicleArgument.name);
-    GLACIS_TRY(Vehicle vehicle, loadVehicle(file));
-    GLACIS_TRY(const std::string done, concerning(file.string(), edit(vehicle)));
-    GLACIS_CHECK(saveVehicle(vehicle, file));
-    return Report{done + '\n', describeVehicle(vehicle, file).json};
+std::function<Result<Report>(const Arguments&)> editing(Result<std::string> (*edit)(Vehicle&, const Arguments&)) {
+    return [edit](const Arguments& arguments) -> Result<Report> {
+        const Path file = arguments.text(vehicleArgument.name);
+        GLACIS_TRY(Vehicle vehicle, loadVehicle(file));
+        const VehicleSource before = vehicle.source;
+        GLACIS_TRY(const std::string done, concerning(file.string(), edit(vehicle, arguments)));
+        GLACIS_CHECK(saveVehicle(vehicle, file));
+        Report report{done + '\n', describeVehicle(vehicle, file).json};
+        for (const ImportWarning& warning : vehicle.source.warnings) {
+            if (std::ranges::count(before.warnings, warning) == 0) {
+                report.warnings.push_back(warning.message);
+            }
+        }
+        if (vehicle.source.unmatched && vehicle.source.unmatched != before.unmatched) {
+            report.warnings.push_back(describeUnmatched(vehicle.source));
+        }
+        return report;
+    };
 }
 
 } // namespace glacis::cli

@@ -72,6 +72,7 @@ struct Report {
     Json json = Json::object();
     std::vector<std::string> warnings;
     std::optional<std::string> formattedJson; ///< In place of `json`, where that would be too large to hold as a tree.
+    bool failed = false;                      ///< It ran, and a check failed.
 };
 
 struct Command {
@@ -84,12 +85,16 @@ struct Command {
 
 inline const Option vehicleArgument{"VEHICLE", "", "A .gvehicle file", Need::Required};
 
-/// Loads the vehicle, changes it and saves it. The edit returns a line that says what it did.
-Result<Report> editVehicleFile(const Arguments& arguments, const std::function<Result<std::string>(Vehicle&)>& edit);
+/// A command that loads the vehicle, changes it and saves it. The edit returns a line that says what it did.
+std::function<Result<Report>(const Arguments&)> editing(Result<std::string> (*edit)(Vehicle&, const Arguments&));
 Report describeVehicle(const Vehicle& vehicle, const Path& file);
 
 Command importCommand();
+Command reimportCommand();
 Command sampleCommand();
+Command checkCommand();
+Command suspensionCommand();
+Command setCommand();
 Command infoCommand();
 Command partCommand();
 Command armourCommand();

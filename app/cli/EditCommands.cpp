@@ -1,7 +1,11 @@
 #include "app/cli/Command.h"
 #include "editor/edits/ArmourEdits.h"
+#include "editor/edits/ArmourMeshEdits.h"
+#include "editor/edits/BoxEdits.h"
 #include "editor/edits/PartEdits.h"
+#include "editor/edits/PresetEdits.h"
 #include "editor/edits/TriangleQueries.h"
+#include "editor/import/ModelReader.h"
 
 namespace glacis::cli {
 namespace {
@@ -61,11 +65,46 @@ Result<TriangleList> chosenTriangles(const Vehicle& vehicle, const Arguments& ar
     return trianglesOfPart(vehicle, part);
 }
 
+Result<std::string> editWholeArmour(Vehicle& vehicle, const Arguments& arguments) {
+    for (const char* option : {"--mm", "--spaced", "--material", "--all", "--node", "--part", "--triangles"}) {
+        if (arguments.has(option)) {
+            return fail("{} goes only with --plate", option);
+        }
+    }
+    if (arguments.has("--auto")) {
+        GLACIS_TRY(const auto named, arguments.reference<ArmourPreset>("--auto"));
+        GLACIS_TRY(const ArmourPreset preset, Catalogue<ArmourPreset>::load(*named));
+        GLACIS_CHECK(applyArmourPreset(vehicle, preset));
+        return fmt::format("Armoured it by facing, as {}", preset.name);
+    }
+    if (arguments.has("--mesh")) {
+        Progress progress;
+        GLACIS_TRY(SourceModel source, readModels({arguments.text("--mesh")}, progress));
+        GLACIS_CHECK(addArmourMesh(vehicle, std::move(source)));
+    } else {
+        GLACIS_TRY(const TriangleList triangles, trianglesOfNodes(*vehicle.model, arguments.all("--mesh-node")));
+        GLACIS_CHECK(useAsArmourMesh(vehicle, nodesOfTriangles(vehicle.mesh(), triangles)));
+    }
+    return fmt::format("The armour mesh has {}",
+                       counted(takingArmour(vehicle, trianglesInUse(vehicle)).size(), "triangle"));
+}
+
 Result<std::string> editArmour(Vehicle& vehicle, const Arguments& arguments) {
+    GLACIS_CHECK(arguments.oneOf({"--plate", "--auto", "--mesh", "--mesh-node"}));
+    if (!arguments.has("--plate")) {
+        return editWholeArmour(vehicle, arguments);
+    }
+    if (!arguments.has("--mm")) {
+        return fail("--plate needs --mm");
+    }
     const std::string name = arguments.name("--plate");
     GLACIS_TRY(const std::optional<double> thicknessMm, arguments.number("--mm", limits::plateMm));
     GLACIS_TRY(const auto material, arguments.reference<Material>("--material"));
-    GLACIS_TRY(const TriangleList triangles, chosenTriangles(vehicle, arguments));
+    GLACIS_TRY(const TriangleList chosen, chosenTriangles(vehicle, arguments));
+    const TriangleList triangles = takingArmour(vehicle, chosen);
+    if (triangles.empty() && !chosen.empty()) {
+        return fail("the selection matches no triangle of the armour mesh");
+    }
     if (triangles.empty()) {
         return fail("the selection {} matches no triangle",
                     arguments.has("--part") ? "--part " + arguments.text("--part") : "--all");
@@ -100,12 +139,6 @@ Result<std::string> editHitbox(Vehicle& vehicle, const Arguments& arguments) {
     return fmt::format("Set the {} box \"{}\"", nameOf(box.kind), name);
 }
 
-auto editing(Result<std::string> (*edit)(Vehicle&, const Arguments&)) {
-    return [edit](const Arguments& arguments) {
-        return editVehicleFile(arguments, [&](Vehicle& vehicle) { return edit(vehicle, arguments); });
-    };
-}
-
 } // namespace
 
 Command partCommand() {
@@ -126,8 +159,12 @@ Command armourCommand() {
             "Mark triangles as a plate. A plate that exists gains them and takes the new figures",
             "armour tank.gvehicle --plate Glacis --mm 80 --triangles 0-11,40",
             {vehicleArgument,
-             {"--plate", "NAME", "The plate's name", Need::Required},
-             {"--mm", "T", "Its thickness", Need::Required},
+             {"--auto", "PRESET", "Mark the whole vehicle by facing: light, medium, heavy or a JSON file"},
+             {"--mesh", "MODEL", "Armour this model, in the source's coordinates, in place of the visible one"},
+             {"--mesh-node", "GLOB", "Armour these nodes in place of the others. May be repeated", Need::Optional,
+              Takes::Several},
+             {"--plate", "NAME", "The plate's name"},
+             {"--mm", "T", "Its thickness"},
              flag("--spaced", "A skirt or a screen, not main armour"),
              {"--material", "M", "A built-in material or a JSON file (default: rha)"},
              flag("--all", "Every triangle that is not ignored"),

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "editor/edits/Reimport.h"
 #include "editor/import/ModelReader.h"
 #include "editor/import/VehicleImport.h"
 #include "editor/samples/Samples.h"
@@ -29,11 +30,37 @@ Result<Report> runImport(const Arguments& arguments) {
     GLACIS_TRY(options.scale, arguments.number("--scale", limits::importScale));
     GLACIS_TRY(options.hullLengthM, arguments.number("--hull-length", limits::lengthM));
 
+    GLACIS_CHECK(arguments.oneOf({"--pick", "--as-is"}, Need::Optional));
+    if (equalsIgnoringCase(arguments.text("--pick"), "all")) {
+        options.pick = 0;
+    } else if (arguments.has("--pick")) {
+        const std::uint64_t pick = arguments.wholeNumber("--pick").value_or(0).value_or(0);
+        if (pick == 0 || pick >= limits::highestId) {
+            return fail("--pick: \"{}\" is not a vehicle's number, from 1, or \"all\"", arguments.text("--pick"));
+        }
+        options.pick = pick;
+    }
     const std::vector<std::string> files = arguments.all("MODEL");
     Progress progress;
-    GLACIS_TRY(SourceModel source, readModels({files.begin(), files.end()}, progress));
-    GLACIS_TRY(const ImportSettings settings, concerning(files.front(), settleImport(source.model.mesh, options)));
-    return writeNewVehicle(makeVehicle(std::move(source), settings), arguments);
+    GLACIS_TRY(SourceModel source, readModels({files.begin(), files.end()}, progress, {.posesSkins = !options.asIs}));
+    GLACIS_TRY(const Vehicle vehicle, concerning(files.front(), importVehicle(std::move(source), options)));
+    return writeNewVehicle(vehicle, arguments);
+}
+
+Result<std::string> editByReimport(Vehicle& vehicle, const Arguments& arguments) {
+    if (arguments.has("--textures")) {
+        if (std::error_code error; !std::filesystem::is_directory(arguments.text("--textures"), error)) {
+            return fail("--textures: {} is not a folder", arguments.text("--textures"));
+        }
+        vehicle.source.textureFolder = resolvedPath(arguments.text("--textures"));
+    }
+    const std::vector<std::string> files = arguments.all("MODEL");
+    Progress progress;
+    GLACIS_CHECK(reimportVehicle(vehicle, {files.begin(), files.end()}, progress));
+    const std::size_t unmatched = vehicle.source.unmatched ? vehicle.source.unmatched->size() : 0;
+    return fmt::format("Read {}, of which {} matched the old surface",
+                       counted(vehicle.mesh().triangles.size(), "triangle"),
+                       withThousands(vehicle.mesh().triangles.size() - unmatched));
 }
 
 Result<Report> runSample(const Arguments& arguments) {
@@ -45,7 +72,7 @@ Result<Report> runSample(const Arguments& arguments) {
 
 Command importCommand() {
     return {"import",
-            "Make a vehicle from one or more models",
+            "Make a rigged vehicle from one or more models. Whatever no flag gives is worked out",
             "import tank.glb -o tank.gvehicle --forward -x --hull-length 6.1",
             {{"MODEL", "", "Model files that share their coordinates", Need::Required, Takes::Several},
              outputOption,
@@ -53,8 +80,19 @@ Command importCommand() {
              {"--forward", "AXIS", "The model's axis that points forward, such as -y"},
              {"--scale", "S", "Metres to one of the model's units"},
              {"--hull-length", "M", "Scale it so that the hull is this long"},
+             {"--pick", "N", "Which vehicle of a pack, from 1; or \"all\", to take them as one"},
              flag("--as-is", "Guess nothing: keep the model's coordinates, and make all of it hull")},
             runImport};
+}
+
+Command reimportCommand() {
+    return {"reimport",
+            "Read the source again. The rig stays, and the marks carry over by position",
+            "reimport tank.gvehicle tank-v2.glb",
+            {vehicleArgument,
+             {"MODEL", "", "Model files to read in place of the old ones", Need::Optional, Takes::Several},
+             {"--textures", "FOLDER", "One more place to look for textures, from now on"}},
+            editing(editByReimport)};
 }
 
 Command sampleCommand() {

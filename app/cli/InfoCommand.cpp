@@ -1,7 +1,10 @@
 #include "app/cli/Command.h"
+#include "editor/checks/Problem.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/VehicleJson.h"
 #include "sim/model/Measures.h"
+#include "sim/model/Rig.h"
+#include "sim/model/Stance.h"
 
 namespace glacis::cli {
 namespace {
@@ -18,7 +21,8 @@ std::string partName(const Vehicle& vehicle, PartId id) {
 void describeParts(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& measures, Report& report) {
     report.text += "Parts\n";
     report.json["parts"] = toJsonList(vehicle.parts, [&](const Part& part) {
-        const auto& [triangles, bounds] = measures[part.id];
+        const std::size_t triangles = measures[part.id].triangles;
+        const Bounds& bounds = measures[part.id].boundsM;
         report.text +=
             fmt::format("  {:<24} {:<8} {}{}\n", part.name, nameOf(part.role), counted(triangles, "triangle"),
                         part.parent ? ", on " + partName(vehicle, part.parent) : "");
@@ -28,7 +32,14 @@ void describeParts(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& me
                     {"triangles", triangles},
                     {"min", metres(bounds.empty() ? part.pivotM : bounds.min)},
                     {"max", metres(bounds.empty() ? part.pivotM : bounds.max)},
-                    {"pivot", metres(part.pivotM)}};
+                    {"pivot", metres(part.pivotM)},
+                    {"muzzle", part.muzzleM ? metres(*part.muzzleM) : Json()},
+                    {"joint",
+                     {{"kind", nameOf(part.joint.kind)},
+                      {"min_deg", part.joint.minDeg},
+                      {"max_deg", part.joint.maxDeg},
+                      {"rest_deg", part.joint.restDeg}}},
+                    {"properties", part.properties}};
     });
 }
 
@@ -51,7 +62,8 @@ void describePlates(const Vehicle& vehicle, const Path& file, Report& report) {
                                                              : relativeToDocument(plate.material.file, file)},
                     {"triangles", measured.triangles},
                     {"area_m2", measured.areaM2},
-                    {"mass_kg", material ? Json(plateMassKg(plate, *material, measured)) : Json()}};
+                    {"mass_kg", material ? Json(plateMassKg(plate, *material, measured)) : Json()},
+                    {"properties", plate.properties}};
     });
 }
 
@@ -66,15 +78,40 @@ void describeFittings(const Vehicle& vehicle, Report& report) {
                     {"part", partName(vehicle, box.part)},
                     {"centre", metres(box.centreM)},
                     {"size", metres(box.sizeM)},
-                    {"mm", box.thicknessMm}};
+                    {"rotation_deg", toJson(box.rotationDeg)},
+                    {"mm", box.thicknessMm},
+                    {"hit_points", box.hitPoints},
+                    {"properties", box.properties}};
     });
     report.json["suspension"] = toJsonList(vehicle.suspension, [](const SuspensionPoint& point) {
-        return Json{{"side", point.positionM.x > 0 ? "left" : "right"},
+        return Json{{"side", point.isLeft() ? "left" : "right"},
                     {"position", metres(point.positionM)},
-                    {"radius_m", point.radiusM}};
+                    {"radius_m", point.radiusM},
+                    {"travel_m", point.travelM},
+                    {"sag_m", point.sagM},
+                    {"damping_ratio", point.dampingRatio}};
     });
     if (!vehicle.suspension.empty()) {
         report.text += counted(vehicle.suspension.size(), "suspension point") + '\n';
+    }
+}
+
+/// With the values in use where the file leaves one to be worked out.
+void describeSpecs(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& parts, const Path& file, Report& report) {
+    const Specs& specs = vehicle.specs;
+    const Part* gun = mainGun(vehicle);
+    Json& json = report.json["specs"] = writeSpecs(specs, file);
+    json["hit_points"] = specs.hitPointsInUse();
+    json["centre_of_mass_m"] = metres(centreOfMass(vehicle, parts));
+    json["gun_min_deg"] = gun != nullptr ? Json(gun->joint.minDeg) : Json();
+    json["gun_max_deg"] = gun != nullptr ? Json(gun->joint.maxDeg) : Json();
+    json["hull_length_m"] = metres(hullBounds(vehicle, parts).size())[2];
+    report.text += "Figures\n";
+    for (const auto& [key, value] : json.items()) {
+        report.text += value.is_null()
+                           ? ""
+                           : fmt::format("  {:<24} {}\n", key,
+                                         value.is_number() ? formatNumber(value.get<double>(), 3) : value.dump());
     }
 }
 
@@ -103,12 +140,18 @@ Report describeVehicle(const Vehicle& vehicle, const Path& file) {
                                           [&](const Path& path) { return relativeToDocument(path, file); })},
                      {"up", nameOf(settings.up)},
                      {"forward", nameOf(settings.forward)},
-                     {"scale", settings.scale}}},
-                   {"specs", writeSpecs(vehicle.specs)}},
-                  vehicle.source.warnings};
+                     {"scale", settings.scale},
+                     {"straighten_deg", toJson(settings.straightenDeg)},
+                     {"pick", settings.pick == 0 ? Json() : Json(settings.pick)}}}}};
+    std::ranges::transform(vehicle.source.warnings, std::back_inserter(report.warnings), &ImportWarning::message);
+    if (vehicle.source.unmatched) {
+        report.warnings.push_back(describeUnmatched(vehicle.source));
+    }
+    describeSpecs(vehicle, parts, file, report);
     describeParts(vehicle, parts, report);
     describePlates(vehicle, file, report);
     describeFittings(vehicle, report);
+    report.json["unmatched_triangles"] = vehicle.source.unmatched ? vehicle.source.unmatched->size() : 0;
     report.json["shots"] = vehicle.shots.size();
     report.json["warnings"] = report.warnings;
     return report;

@@ -3,9 +3,9 @@
 namespace glacis::cli {
 namespace {
 
-enum class Listing : std::uint8_t { Shells, Rules, Materials, Trees };
-constexpr std::array<std::string_view, 4> spellings(Listing) {
-    return {"shells", "rules", "materials", "trees"};
+enum class Listing : std::uint8_t { Shells, Rules, Materials, Presets, Trees };
+constexpr std::array<std::string_view, 5> spellings(Listing) {
+    return {"shells", "rules", "materials", "presets", "trees"};
 }
 
 Result<Report> runList(const Arguments& arguments) {
@@ -17,6 +17,8 @@ Result<Report> runList(const Arguments& arguments) {
         texts = Catalogue<Rules>::builtInTexts();
     } else if (listing == Listing::Materials) {
         texts = Catalogue<Material>::builtInTexts();
+    } else if (listing == Listing::Presets) {
+        texts = Catalogue<ArmourPreset>::builtInTexts();
     }
     Report report;
     Json& entries = report.json[std::string(nameOf(listing))] = Json::array();
@@ -36,7 +38,7 @@ Command listCommand() {
     return {"list",
             "Print the built-in names, one a line. With --json, each whole definition, to copy and change",
             "list shells",
-            {{"WHAT", "", "shells, rules, materials or trees", Need::Required}},
+            {{"WHAT", "", "shells, rules, materials, presets or trees", Need::Required}},
             runList};
 }
 

@@ -10,6 +10,7 @@ namespace glacis::cli {
 namespace {
 
 constexpr int exitDone = 0;
+constexpr int exitFailed = 1;
 constexpr int exitRefused = 2;
 
 int refuse(std::string_view message, bool asJson) {
@@ -63,16 +64,20 @@ int runCommand(const Command& command, const CLI::App& parser) {
         std::cout << (asJson ? formatJson(report->json) : report->text);
     }
     std::cout.flush();
-    return std::cout ? exitDone : refuse("the output could not be written", false);
+    if (!std::cout) {
+        return refuse("the output could not be written", false);
+    }
+    return report->failed ? exitFailed : exitDone;
 }
 
 int runProgram(int argc, char** argv) {
-    const std::vector<Command> commands{importCommand(), sampleCommand(), infoCommand(), partCommand(),
-                                        armourCommand(), hitboxCommand(), listCommand(), shootCommand()};
+    const std::vector<Command> commands{importCommand(),     reimportCommand(), sampleCommand(), infoCommand(),
+                                        checkCommand(),      partCommand(),     armourCommand(), hitboxCommand(),
+                                        suspensionCommand(), setCommand(),      listCommand(),   shootCommand()};
     CLI::App app("Does without a display what the Glacis window does.", "glacis-cli");
     app.set_version_flag("--version", "glacis-cli " GLACIS_VERSION);
     app.require_subcommand(0, 1);
-    app.footer("Every command has --help. Exit status: 0 done; 2 refused, with nothing changed.");
+    app.footer("Every command has --help. Exit status: 0 done; 1 a check failed; 2 refused, with nothing changed.");
     for (const Command& command : commands) {
         declare(app, command);
     }

@@ -1,6 +1,8 @@
 #include "editor/checks/Problem.h"
+
 #include "editor/edits/ArmourEdits.h"
 #include "editor/edits/ShotEdits.h"
+#include "editor/edits/SpecEdits.h"
 #include "sim/ballistics/Solver.h"
 #include "sim/format/Catalogue.h"
 
@@ -11,28 +13,39 @@ void checkDefinitions(const CheckedVehicle& checked, std::vector<Problem>& probl
         if (const Result<Material> material = Catalogue<Material>::load(plate.material); !material) {
             Plate mended = plate;
             mended.material = Plate{}.material;
+            const auto mend = [mended](Vehicle& vehicle) { return putPlate(vehicle, mended).map([](PlateId) {}); };
+            problems.push_back({.kind = ProblemKind::MissingMaterial,
+                                .severity = Severity::Error,
+                                .message = fmt::format("The material of \"{}\" cannot be used. {}", plate.name,
+                                                       material.error().message),
+                                .plate = plate.id,
+                                .fixes = {{fmt::format("Use {}", mended.material.label()), mend}}});
+        }
+    }
+    const std::vector<Reference<Shell>>& shells = checked.vehicle.specs.shells;
+    for (std::size_t slot = 0; slot < shells.size(); ++slot) {
+        if (const Result<Shell> shell = Catalogue<Shell>::load(shells[slot]); !shell) {
             problems.push_back(
-                {.severity = Severity::Error,
-                 .message =
-                     fmt::format("The material of \"{}\" cannot be used. {}", plate.name, material.error().message),
-                 .plate = plate.id,
-                 .fix = QuickFix{fmt::format("Use {}", mended.material.label()), [mended](Vehicle& vehicle) {
-                                     return putPlate(vehicle, mended).map([](PlateId) {});
-                                 }}});
+                {.kind = ProblemKind::MissingShell,
+                 .severity = Severity::Error,
+                 .message = fmt::format("Shell {} cannot be used. {}", slot + 1, shell.error().message),
+                 .fixes = {{"Remove shell", [slot](Vehicle& vehicle) { return setShell(vehicle, slot, {}); }}}});
         }
     }
     std::size_t number = 0;
     for (const SavedShot& shot : checked.vehicle.shots) {
         ++number;
         if (const Result<Round> round = loadRound(shot.firing); !round) {
+            const auto remove = [id = shot.id](Vehicle& vehicle) {
+                removeShot(vehicle, id);
+                return Result<>();
+            };
             problems.push_back(
-                {.severity = Severity::Error,
+                {.kind = ProblemKind::BadShot,
+                 .severity = Severity::Error,
                  .message = fmt::format("Shot {} cannot be worked out. {}", number, round.error().message),
                  .shot = shot.id,
-                 .fix = QuickFix{"Delete shot", [id = shot.id](Vehicle& vehicle) {
-                                     removeShot(vehicle, id);
-                                     return Result<>();
-                                 }}});
+                 .fixes = {{"Delete shot", remove}}});
         }
     }
 }

@@ -1,5 +1,8 @@
 #include "editor/checks/Problem.h"
+
 #include "editor/edits/ArmourEdits.h"
+#include "editor/edits/PresetEdits.h"
+#include "sim/format/Catalogue.h"
 
 namespace glacis {
 
@@ -8,17 +11,25 @@ void checkPlates(const CheckedVehicle& checked, std::vector<Problem>& problems) 
     const auto isMarked = [&](const Plate& plate) { return checked.plates[plate.id].triangles > 0; };
     if (std::ranges::none_of(plates,
                              [&](const Plate& plate) { return plate.kind == PlateKind::Main && isMarked(plate); })) {
-        problems.push_back(
-            {.message = "No main armour is marked, so no shot can get in. Add a plate, then fill or brush it on."});
+        const auto armour = [](Vehicle& vehicle) -> Result<> {
+            GLACIS_TRY(const ArmourPreset preset, Catalogue<ArmourPreset>::load({"medium"}));
+            return applyArmourPreset(vehicle, preset);
+        };
+        problems.push_back({.kind = ProblemKind::NoArmour,
+                            .severity = Severity::Error,
+                            .message = "No main armour is marked, so every shot passes through.",
+                            .fixes = {{"Armour as a medium tank", armour}}});
     }
     for (const Plate& plate : plates) {
         if (!isMarked(plate)) {
-            problems.push_back({.message = fmt::format("The plate \"{}\" is on no triangle.", plate.name),
+            const auto remove = [id = plate.id](Vehicle& vehicle) {
+                removePlate(vehicle, id);
+                return Result<>();
+            };
+            problems.push_back({.kind = ProblemKind::EmptyPlate,
+                                .message = fmt::format("The plate \"{}\" is on no triangle.", plate.name),
                                 .plate = plate.id,
-                                .fix = QuickFix{"Delete plate", [id = plate.id](Vehicle& vehicle) {
-                                                    removePlate(vehicle, id);
-                                                    return Result<>();
-                                                }}});
+                                .fixes = {{"Delete plate", remove}}});
         }
     }
 }

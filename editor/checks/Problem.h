@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/core/Result.h"
 #include "sim/model/Measures.h"
 
 #include <functional>
@@ -7,20 +8,70 @@
 namespace glacis {
 
 enum class Severity : std::uint8_t { Warning, Error };
+constexpr std::array<std::string_view, 2> spellings(Severity) {
+    return {"warning", "error"};
+}
+
+/// Its spelling is the problem's id on the command line.
+enum class ProblemKind : std::uint8_t {
+    MissingMaterial,
+    MissingShell,
+    BadShot,
+    NoArmour,
+    EmptyPlate,
+    NoPivot,
+    LooseGun,
+    EmptyPart,
+    NoTrackBoxes,
+    NoSuspension,
+    LopsidedSuspension,
+    UnlikelySize,
+    DegenerateTriangles,
+    MissingTextures,
+    Unmatched,
+    UnsureGuess,
+    ImportWarning
+};
+constexpr std::array<std::string_view, 17> spellings(ProblemKind) {
+    return {"missing-material",
+            "missing-shell",
+            "bad-shot",
+            "no-armour",
+            "empty-plate",
+            "no-pivot",
+            "loose-gun",
+            "empty-part",
+            "no-track-boxes",
+            "no-suspension",
+            "lopsided-suspension",
+            "unlikely-size",
+            "degenerate-triangles",
+            "missing-textures",
+            "unmatched",
+            "unsure-guess",
+            "import-warning"};
+}
+
+/// What the user must be asked before a fix can be made.
+enum class Question : std::uint8_t { None, TextureFolder };
 
 struct QuickFix {
-    std::string label; ///< Also the name of its undo step.
-    std::function<Result<>(Vehicle&)> apply;
+    std::string label;                       ///< Also the name of its undo step.
+    std::function<Result<>(Vehicle&)> apply; ///< It may be slow. Absent where there is a question.
+    Question question = Question::None;
 };
 
 struct Problem {
+    ProblemKind kind = ProblemKind::ImportWarning;
     Severity severity = Severity::Warning;
     std::string message;
+    Bounds placeM; ///< As modelled. Empty where it is the whole vehicle.
     /// What it concerns, where that is one thing.
     PartId part;
     PlateId plate;
     ShotId shot;
-    std::optional<QuickFix> fix;
+    std::shared_ptr<const TriangleList> triangles;
+    std::vector<QuickFix> fixes; ///< One or two, the likelier first.
 };
 
 /// A vehicle with the measures that several checks share.
@@ -33,9 +84,14 @@ struct CheckedVehicle {
 void checkDefinitions(const CheckedVehicle& checked, std::vector<Problem>& problems);
 void checkPlates(const CheckedVehicle& checked, std::vector<Problem>& problems);
 void checkRig(const CheckedVehicle& checked, std::vector<Problem>& problems);
+void checkRunningGear(const CheckedVehicle& checked, std::vector<Problem>& problems);
+void checkMesh(const CheckedVehicle& checked, std::vector<Problem>& problems);
 void checkImport(const CheckedVehicle& checked, std::vector<Problem>& problems);
 
-/// Errors come first.
+/// For a source that has unmatched triangles.
+std::string describeUnmatched(const VehicleSource& source);
+
+/// Errors come first. It does not pass over the mesh, so it can follow every edit.
 std::vector<Problem> findProblems(const CheckedVehicle& checked);
 
 } // namespace glacis

@@ -1,7 +1,10 @@
 #include "editor/edits/ArmourEdits.h"
 
 #include "editor/edits/Names.h"
+#include "editor/edits/SurfaceMatch.h"
 #include "editor/edits/TriangleQueries.h"
+#include "sim/model/Rig.h"
+#include <map>
 
 namespace glacis {
 
@@ -32,26 +35,37 @@ void markTriangles(Vehicle& vehicle, const TriangleList& triangles, PlateId plat
     }
 }
 
-Result<BoxId> putBox(Vehicle& vehicle, Box box) {
-    GLACIS_CHECK(checkName(vehicle.boxes, box.id, box.name, "box"));
-    if (!limits::boxMm.contains(box.thicknessMm)) {
-        return fail("A box's thickness must be from {} to {} mm, not {}", limits::boxMm.min, limits::boxMm.max,
-                    box.thicknessMm);
+Result<> mirrorMarks(Vehicle& vehicle, Side from) {
+    IdTable<Part, std::pair<Transform, Vec3>> mirrors(vehicle);
+    for (const Part& part : vehicle.parts) {
+        mirrors[part.id] = {mirrorOf(vehicle, part.id), rotationAbout(axisY, -restYawDeg(vehicle, part)) * axisX};
     }
-    if (!limits::lengthM.contains(largest(box.sizeM)) || !limits::lengthM.contains(-largest(-box.sizeM))) {
-        return fail("A box's size must be above 0, and at most {} m, along each axis", limits::lengthM.max);
+    // A triangle that reaches across the middle is on neither side.
+    const auto isOn = [&](Side side, TriangleNumber number) {
+        const auto& [mirror, left] = mirrors[vehicle.trianglePart[number]];
+        const Triangle triangle = vehicle.mesh().triangle(number);
+        const auto aside = [&, &m = mirror, &l = left](const Vec3& point) {
+            return glm::dot(point - m.point(point), l) * (side == Side::Left ? 1 : -1);
+        };
+        return aside(triangle.centre()) > 0 &&
+               std::min({aside(triangle.a), aside(triangle.b), aside(triangle.c)}) > -aside(triangle.centre()) * 0.2;
+    };
+    std::map<PlateId, TriangleList> byPlate;
+    for (const TriangleNumber number : takingArmour(vehicle, trianglesInUse(vehicle))) {
+        if (isOn(from, number)) {
+            byPlate[vehicle.trianglePlate[number]].push_back(number);
+        }
     }
-    if (!isInSpace(box.centreM) || findById(vehicle.parts, box.part) == nullptr) {
-        return fail("A box must sit on a part, within {} m of the origin", limits::coordinateM.max);
+    if (byPlate.empty() || !byPlate.rbegin()->first) {
+        return fail("There are no marks on the {} to mirror", from == Side::Left ? "left" : "right");
     }
-    if (box.kind == BoxKind::Track && box.module) {
-        return fail("Only a module has a module type");
+    const TriangleIndex index(vehicle.model);
+    for (const auto& [plate, triangles] : byPlate) {
+        TriangleList images = mirroredTriangles(vehicle, index, triangles);
+        std::erase_if(images, [&](TriangleNumber number) { return isOn(from, number); });
+        markTriangles(vehicle, images, plate);
     }
-    return putThing(vehicle, vehicle.boxes, std::move(box));
-}
-
-void removeBox(Vehicle& vehicle, BoxId box) {
-    eraseById(vehicle.boxes, box);
+    return {};
 }
 
 } // namespace glacis

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/edits/Sides.h"
 #include "sim/model/Vehicle.h"
 
 namespace glacis {
@@ -14,8 +15,7 @@ void removePlate(Vehicle& vehicle, PlateId plate);
 /// Takes the triangles out of whatever plates they were in. With no plate, it erases their marks.
 void markTriangles(Vehicle& vehicle, const TriangleList& triangles, PlateId plate);
 
-/// Adds a box that has no id, and otherwise replaces the one that has its id.
-Result<BoxId> putBox(Vehicle& vehicle, Box box);
-void removeBox(Vehicle& vehicle, BoxId box);
+/// Gives the triangles on one side of the hull and of each turret the marks of those opposite them.
+Result<> mirrorMarks(Vehicle& vehicle, Side from);
 
 } // namespace glacis

@@ -2,7 +2,11 @@
 
 #include "editor/edits/Names.h"
 #include "editor/edits/TriangleQueries.h"
+#include "editor/import/rig/FoundRig.h"
+#include "editor/import/rig/Turrets.h"
+#include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
+#include <set>
 
 namespace glacis {
 namespace {
@@ -12,48 +16,53 @@ Result<Part*> existingPart(Vehicle& vehicle, PartId id) {
     return part != nullptr ? Result<Part*>(part) : fail("That part is no longer there");
 }
 
-template <typename Test>
-Bounds boundsOfCorners(const Mesh& mesh, const TriangleList& triangles, Test test) {
-    Bounds bounds;
-    for (const TriangleNumber number : triangles) {
-        const Triangle triangle = mesh.triangle(number);
-        for (const Vec3& corner : {triangle.a, triangle.b, triangle.c}) {
-            if (test(corner)) {
-                bounds.add(corner);
-            }
-        }
+/// From the breech to the muzzle, which is the end further from what carries the gun.
+rig::Tube boreOf(const Vehicle& vehicle, const Part& gun) {
+    const TriangleList triangles = trianglesOfPart(vehicle, gun.id);
+    const rig::Shape shape(*vehicle.model, nullptr, Mat3(1), {triangles});
+    const std::optional<rig::Tube> tube = triangles.empty() ? std::nullopt : rig::tubeOf(shape, triangles);
+    if (!tube || std::abs(tube->direction.y) > 0.95) {
+        const Bounds& bounds = shape.bounds();
+        return {bounds.centre() + axisZ * (bounds.size().z / 2), axisZ, bounds.size().z, bounds.size().y / 2};
     }
-    return bounds;
-}
-
-Vec3 turretRing(const Mesh& mesh, const TriangleList& triangles, const Bounds& bounds) {
-    // The lowest slice that is wide enough to be the ring, and not a handle that hangs below it.
-    for (const double share : {0.02, 0.05, 0.1, 0.2, 0.4}) {
-        const double top = bounds.min.y + std::min(bounds.size().y, bounds.size().x) * share;
-        const Bounds slice = boundsOfCorners(mesh, triangles, [&](const Vec3& corner) { return corner.y <= top; });
-        if (std::min(slice.size().x, slice.size().z) > std::min(bounds.size().x, bounds.size().z) * 0.45) {
-            return {slice.centre().x, bounds.min.y, slice.centre().z};
-        }
-    }
-    return {bounds.centre().x, bounds.min.y, bounds.centre().z};
-}
-
-Vec3 gunTrunnions(const Mesh& mesh, const TriangleList& triangles, const Bounds& bounds) {
-    // The muzzle gives the bore's line, which a mantlet or a sight would pull aside.
-    const double muzzleFrom = bounds.max.z - bounds.size().z * 0.05;
-    const Bounds muzzle = boundsOfCorners(mesh, triangles, [&](const Vec3& corner) { return corner.z >= muzzleFrom; });
-    return {muzzle.centre().x, muzzle.centre().y, bounds.min.z + std::min(bounds.size().y / 2, bounds.size().z / 10)};
+    const Vec3 carrierM = findById(vehicle.parts, gun.parent)->pivotM;
+    return glm::dot((tube->tip + tube->root()) / 2.0 - carrierM, tube->direction * Vec3(1, 0, 1)) >= 0
+               ? *tube
+               : tube->reversed();
 }
 
 void takeRole(Vehicle& vehicle, Part& part, Role role) {
     part.role = role;
     part.joint = defaultJoint(role);
-    part.pivotM = likelyPivot(vehicle, part.id);
-    const Part* turret = mainTurret(vehicle);
-    if (role == Role::Gun && part.parent == vehicle.root() && turret != nullptr &&
-        !hangsFrom(vehicle, turret->id, part.id)) {
-        part.parent = turret->id;
+    if (role == Role::Gun && part.parent == vehicle.root()) {
+        const IdTable<Part, PartMeasures> measures = measureParts(vehicle);
+        const Bounds& own = measures[part.id].boundsM;
+        double nearestM = infinity;
+        for (const Part& turret : vehicle.parts) {
+            const Bounds& under = measures[turret.id].boundsM;
+            if (turret.role == Role::Turret && !hangsFrom(vehicle, turret.id, part.id) && liesOn(own, under) &&
+                own.gapTo({under.centre(), under.centre()}) < nearestM) {
+                nearestM = own.gapTo({under.centre(), under.centre()});
+                part.parent = turret.id;
+            }
+        }
     }
+    findPivot(vehicle, part.id);
+    setPose(vehicle, vehicle.pose);
+}
+
+void handOver(Vehicle& vehicle, PartId from, PartId heir) {
+    const PartId above = findById(vehicle.parts, from)->parent;
+    if (hangsFrom(vehicle, heir, from)) {
+        findById(vehicle.parts, heir)->parent = above;
+    }
+    for (Part& child : vehicle.parts) {
+        child.parent = child.parent == from ? heir : child.parent;
+    }
+    for (Box& box : vehicle.boxes) {
+        box.part = box.part == from ? heir : box.part;
+    }
+    eraseById(vehicle.parts, from);
     setPose(vehicle, vehicle.pose);
 }
 
@@ -61,16 +70,42 @@ void takeRole(Vehicle& vehicle, Part& part, Role role) {
 
 Result<PartId> addPart(Vehicle& vehicle, const std::string& name, Role role, const TriangleList& triangles) {
     GLACIS_CHECK(checkName(vehicle.parts, {}, name, "part"));
-    const PartId id = putThing(vehicle, vehicle.parts, {.name = name, .parent = vehicle.root()});
+    const PartId id = putThing(vehicle, vehicle.parts, {.name = name, .role = role, .parent = vehicle.root()});
     assignToPart(vehicle, id, triangles);
-    takeRole(vehicle, vehicle.parts.back(), role);
+    takeRole(vehicle, *findById(vehicle.parts, id), role);
     return id;
 }
 
 void assignToPart(Vehicle& vehicle, PartId part, const TriangleList& triangles) {
+    std::set<PartId> emptied;
     for (const TriangleNumber number : triangles) {
+        emptied.insert(vehicle.trianglePart[number]);
         vehicle.trianglePart.set(number, part);
     }
+    emptied.erase(vehicle.root());
+    for (std::size_t number = 0; number < vehicle.trianglePart.size() && !emptied.empty(); ++number) {
+        emptied.erase(vehicle.trianglePart[number]);
+    }
+    for (const PartId id : emptied) {
+        Part* old = findById(vehicle.parts, id);
+        Part* heir = findById(vehicle.parts, part);
+        const bool isReplaced = old->role == heir->role;
+        const PartId above = old->parent;
+        // It takes the old one's place in the list too, which decides the main turret and gun.
+        if (isReplaced && old < heir) {
+            std::swap(*old, *heir);
+        }
+        handOver(vehicle, id, isReplaced ? part : above);
+    }
+}
+
+Result<> ignoreTriangles(Vehicle& vehicle, const std::string& name, const TriangleList& triangles) {
+    if (const Part* part = findByName(vehicle.parts, name); part != nullptr && part->role == Role::Ignored) {
+        assignToPart(vehicle, part->id, triangles);
+    } else if (!triangles.empty()) {
+        GLACIS_CHECK(addPart(vehicle, freeName(vehicle.parts, name), Role::Ignored, triangles));
+    }
+    return {};
 }
 
 Result<> removePart(Vehicle& vehicle, PartId part) {
@@ -79,15 +114,10 @@ Result<> removePart(Vehicle& vehicle, PartId part) {
     if (!heir) {
         return fail("\"{}\" carries the other parts, and cannot be removed", removed->name);
     }
-    assignToPart(vehicle, heir, trianglesOfPart(vehicle, part));
-    for (Part& child : vehicle.parts) {
-        child.parent = child.parent == part ? heir : child.parent;
+    for (const TriangleNumber number : trianglesOfPart(vehicle, part)) {
+        vehicle.trianglePart.set(number, heir);
     }
-    for (Box& box : vehicle.boxes) {
-        box.part = box.part == part ? heir : box.part;
-    }
-    eraseById(vehicle.parts, part);
-    setPose(vehicle, vehicle.pose);
+    handOver(vehicle, part, heir);
     return {};
 }
 
@@ -142,17 +172,80 @@ Result<> setJointLimits(Vehicle& vehicle, PartId part, double minDeg, double max
     return {};
 }
 
+Result<> findPivot(Vehicle& vehicle, PartId part) {
+    GLACIS_TRY(Part * own, existingPart(vehicle, part));
+    own->pivotM = likelyPivot(vehicle, part);
+    own->muzzleM = own->role == Role::Gun ? std::optional(tidied(boreOf(vehicle, *own).tip)) : std::nullopt;
+    return {};
+}
+
+Result<> setRestAngle(Vehicle& vehicle, PartId part, double restDeg) {
+    GLACIS_TRY(Part * changed, existingPart(vehicle, part));
+    if (!limits::angleDeg.contains(restDeg)) {
+        return fail("The angle at which a part was modelled must be within a full turn");
+    }
+    changed->joint.restDeg = restDeg;
+    return {};
+}
+
+Result<> setMuzzle(Vehicle& vehicle, PartId gun, const Vec3& muzzleM) {
+    GLACIS_TRY(Part * changed, existingPart(vehicle, gun));
+    if (changed->role != Role::Gun || !isInSpace(muzzleM)) {
+        return fail("Only a gun has a muzzle, and it must lie within {} m of the origin", limits::coordinateM.max);
+    }
+    changed->muzzleM = muzzleM;
+    return {};
+}
+
+void takeRestAnglesFromGun(Vehicle& vehicle, PartId gun) {
+    Part* part = findById(vehicle.parts, gun);
+    const std::optional<Ray> bore =
+        part != nullptr && part->muzzleM ? rayAlong({}, *part->muzzleM - part->pivotM) : std::nullopt;
+    if (!bore) {
+        return;
+    }
+    part->joint.restDeg = rig::restPitchDeg(bore->direction);
+    if (Part* turret = findById(vehicle.parts, part->parent); turret->role == Role::Turret) {
+        turret->joint.restDeg = std::remainder(
+            turret->joint.restDeg + rig::restYawDeg(bore->direction) - restYawDeg(vehicle, *turret), 360);
+    }
+}
+
+void takeGunsAboard(Vehicle& vehicle, PartId turret) {
+    const IdTable<Part, PartMeasures> measures = measureParts(vehicle);
+    for (Part& gun : vehicle.parts) {
+        if (gun.role == Role::Gun && gun.parent == vehicle.root() && !hangsFrom(vehicle, turret, gun.id) &&
+            liesOn(measures[gun.id].boundsM, measures[turret].boundsM)) {
+            gun.parent = turret;
+            takeRestAnglesFromGun(vehicle, gun.id);
+        }
+    }
+}
+
+bool liesOn(const Bounds& gunM, const Bounds& turretM) {
+    return !gunM.empty() && !turretM.empty() && gunM.gapTo(turretM) < turretM.radius() * 0.5 &&
+           gunM.centre().y > turretM.min.y;
+}
+
 Vec3 likelyPivot(const Vehicle& vehicle, PartId part) {
     const TriangleList triangles = trianglesOfPart(vehicle, part);
     const Bounds bounds = vehicle.mesh().boundsOf(triangles);
-    const Role role = findById(vehicle.parts, part)->role;
+    const Part& own = *findById(vehicle.parts, part);
     if (bounds.empty() || part == vehicle.root()) {
         return Vec3(0);
     }
-    if (role == Role::Turret) {
-        return turretRing(vehicle.mesh(), triangles, bounds);
+    if (own.role == Role::Turret) {
+        const rig::Shape shape(*vehicle.model, nullptr, Mat3(1), {triangles});
+        const Bounds aboutTheMiddle{-bounds.size(), bounds.size()};
+        return tidied(rig::turretAxisOf({shape, aboutTheMiddle}, shape.islands()[0],
+                                        rotationAbout(axisY, -restYawDeg(vehicle, own)))
+                          .foot);
     }
-    return role == Role::Gun ? gunTrunnions(vehicle.mesh(), triangles, bounds) : bounds.centre();
+    if (own.role == Role::Gun) {
+        const rig::Tube bore = boreOf(vehicle, own);
+        return tidied(bore.root() + bore.direction * std::min(bore.radius * 2, bore.length / 10));
+    }
+    return tidied(bounds.centre());
 }
 
 void setPose(Vehicle& vehicle, const Pose& pose) {

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 #include <fnmatch.h>
+#include <set>
 
 namespace glacis {
 namespace {
@@ -74,6 +75,19 @@ TriangleList trianglesOfRole(const Vehicle& vehicle, Role role) {
         roles[part.id] = part.role;
     }
     return trianglesWhere(vehicle, [&](TriangleNumber number) { return roles[vehicle.trianglePart[number]] == role; });
+}
+
+TriangleList takingArmour(const Vehicle& vehicle, TriangleList triangles) {
+    std::erase_if(triangles, [&](TriangleNumber number) { return !vehicle.takesArmour(number); });
+    return triangles;
+}
+
+std::vector<NodeNumber> nodesOfTriangles(const Mesh& mesh, const TriangleList& triangles) {
+    std::set<NodeNumber> nodes;
+    for (const TriangleNumber number : triangles) {
+        nodes.insert(mesh.pieceOf(number).node);
+    }
+    return {nodes.begin(), nodes.end()};
 }
 
 Result<TriangleList> trianglesOfNodes(const Model& model, const std::vector<std::string>& patterns) {
@@ -172,20 +186,6 @@ TriangleList shrunkByOne(const Vehicle& vehicle, const MeshTopology& topology, T
         return onBorder;
     });
     return triangles;
-}
-
-const std::string& nodeLabel(const Model& model, NodeNumber node) {
-    const ModelNode& own = model.nodes[node];
-    if (!own.parent) {
-        return own.name;
-    }
-    const std::string& above = model.nodes[*own.parent].name;
-    const bool madeUp = own.name.empty() || (own.name.starts_with(above + "_") && own.name.ends_with("_0"));
-    // Among several files, one that holds a single node is best known by its own name.
-    const bool isWholeFile = !model.nodes[*own.parent].parent &&
-                             std::ranges::count(model.nodes, own.parent, &ModelNode::parent) == 1 &&
-                             std::ranges::count(model.nodes, std::optional<NodeNumber>(), &ModelNode::parent) > 1;
-    return (madeUp || isWholeFile) && !above.empty() ? above : own.name;
 }
 
 } // namespace glacis

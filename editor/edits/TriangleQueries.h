@@ -20,6 +20,11 @@ TriangleList trianglesInUse(const Vehicle& vehicle);
 TriangleList trianglesOfPart(const Vehicle& vehicle, PartId part);
 TriangleList trianglesOfRole(const Vehicle& vehicle, Role role);
 
+/// Without those of the visible mesh, where there is an armour mesh to be marked in its place.
+TriangleList takingArmour(const Vehicle& vehicle, TriangleList triangles);
+/// The nodes that any of the triangles came from, in order.
+std::vector<NodeNumber> nodesOfTriangles(const Mesh& mesh, const TriangleList& triangles);
+
 /// Of the nodes whose names match any of the shell-style patterns. A node with no triangles of its own is a group,
 /// and stands for everything under it. A pattern that matches nothing is a failure that lists the names.
 Result<TriangleList> trianglesOfNodes(const Model& model, const std::vector<std::string>& patterns);
@@ -34,8 +39,5 @@ TriangleList floodFill(const Vehicle& vehicle, const MeshTopology& topology, Tri
 TriangleList grownByOne(const Vehicle& vehicle, const MeshTopology& topology, const TriangleList& triangles);
 /// Without those that share an edge with a triangle outside them.
 TriangleList shrunkByOne(const Vehicle& vehicle, const MeshTopology& topology, TriangleList triangles);
-
-/// What to call a node: exporters give the mesh a made-up name and put the artist's on the node above it.
-const std::string& nodeLabel(const Model& model, NodeNumber node);
 
 } // namespace glacis

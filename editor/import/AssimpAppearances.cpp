@@ -19,6 +19,7 @@ namespace {
 /// A texture that the scene names. Only those that are drawn are read.
 struct WantedTexture {
     bool drawn = false;
+    Bounds place; ///< Of the triangles that use it.
     std::optional<Path> file;
     const aiTexture* embedded = nullptr;
     Result<Bytes> image = fail("not read");
@@ -69,17 +70,19 @@ Result<Bytes> readTextureImage(WantedTexture& wanted) {
     return isPngOrJpeg(bytes) ? bytes : encodePng(image);
 }
 
-WantedTextures findTextures(const aiScene& scene, const std::set<std::uint32_t>& used, const Path& file) {
+/// For each material that the mesh uses, where it does.
+using MaterialPlaces = std::map<std::uint32_t, Bounds>;
+
+WantedTextures findTextures(const aiScene& scene, const MaterialPlaces& used, FileFinder& finder) {
     WantedTextures textures;
-    for (const std::uint32_t index : used) {
+    for (const auto& [index, place] : used) {
         const aiMaterial& material = *scene.mMaterials[index];
         for (int type = aiTextureType_DIFFUSE; type <= AI_TEXTURE_TYPE_MAX; ++type) {
-            textures.try_emplace(textureReference(material, {static_cast<aiTextureType>(type)}));
+            textures[textureReference(material, {static_cast<aiTextureType>(type)})].place.add(place);
         }
         textures[colourReference(material)].drawn = textures[normalReference(material)].drawn = true;
     }
     textures.erase("");
-    FileFinder finder(file);
     for (auto& [reference, wanted] : textures) {
         wanted.embedded = scene.GetEmbeddedTexture(reference.c_str());
         wanted.file = wanted.embedded == nullptr ? finder.find(reference) : std::nullopt;
@@ -98,12 +101,14 @@ void loadTextures(WantedTextures& textures, SourceModel& source) {
         const std::string name = reference.starts_with('*') ? fmt::format("embedded image {}", reference.substr(1))
                                                             : FileFinder::fileNameOf(reference);
         if (!isFound(wanted)) {
-            source.warnings.push_back(fmt::format("Texture not found: {}", name));
+            source.warnings.push_back({WarningKind::Texture, fmt::format("Texture not found: {}", name), wanted.place});
         } else if (wanted.image) {
             wanted.index = static_cast<std::uint32_t>(source.model.textures.size());
             source.model.textures.push_back({name, std::make_shared<Bytes>(std::move(*wanted.image))});
         } else if (wanted.drawn) {
-            source.warnings.push_back(fmt::format("Texture not read: {} ({})", name, wanted.image.error().message));
+            source.warnings.push_back({WarningKind::Texture,
+                                       fmt::format("Texture not read: {} ({})", name, wanted.image.error().message),
+                                       wanted.place});
         }
     }
 }
@@ -173,12 +178,16 @@ void hideOutlineBacks(const aiScene& scene, Model& model) {
 
 } // namespace
 
-void readAppearances(const aiScene& scene, const Path& file, SourceModel& source) {
-    std::set<std::uint32_t> used;
-    for (const MeshPiece& piece : source.model.mesh.pieces) {
-        used.insert(piece.appearance);
+void readAppearances(const aiScene& scene, FileFinder finder, SourceModel& source) {
+    const Mesh& mesh = source.model.mesh;
+    MaterialPlaces used;
+    for (const MeshPiece& piece : mesh.pieces) {
+        Bounds& place = used[piece.appearance];
+        for (TriangleNumber number = piece.first; number < piece.end(); ++number) {
+            place.add(mesh.boundsOf({&number, 1}));
+        }
     }
-    WantedTextures textures = findTextures(scene, used, file);
+    WantedTextures textures = findTextures(scene, used, finder);
     loadTextures(textures, source);
 
     // A surface whose texture is missing would glare white beside the rest. It takes the most colourful of their
@@ -194,7 +203,7 @@ void readAppearances(const aiScene& scene, const Path& file, SourceModel& source
             }
         }
     }
-    for (const std::uint32_t index : used) {
+    for (const auto& [index, place] : used) {
         Appearance& look = source.model.appearances[index];
         if (!look.colourTexture && !colourReference(*scene.mMaterials[index]).empty()) {
             look.colour = standIn;

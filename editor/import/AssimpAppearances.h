@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/import/FileFinder.h"
 #include "editor/import/SourceModel.h"
 
 struct aiScene;
@@ -8,6 +9,6 @@ namespace glacis {
 
 /// Gives the model an appearance for each of the scene's materials, with the textures of those that its mesh uses.
 /// A texture that is missing or cannot be read is a warning.
-void readAppearances(const aiScene& scene, const Path& file, SourceModel& source);
+void readAppearances(const aiScene& scene, FileFinder finder, SourceModel& source);
 
 } // namespace glacis

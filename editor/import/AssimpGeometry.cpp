@@ -23,18 +23,54 @@ Vec3 vectorOf(const aiVector3D& v) {
     return {v.x, v.y, v.z};
 }
 
-std::vector<BakedVertex> bakeVertices(const aiMesh& mesh, const aiMaterial& material, const Mat4& matrix) {
+/// The transforms of the nodes by name. A name that several nodes share has none.
+using NodeMatrices = std::map<std::string, std::optional<Mat4>>;
+
+void collectMatrices(const aiNode& node, const Mat4& parentMatrix, std::size_t depth, NodeMatrices& matrices) {
+    const Mat4 matrix = parentMatrix * matrixOf(node.mTransformation);
+    if (const auto [entry, isNew] = matrices.try_emplace(node.mName.C_Str(), matrix); !isNew) {
+        entry->second.reset();
+    }
+    for (const aiNode* child : std::span(node.mChildren, depth < limits::nodeDepth ? node.mNumChildren : 0)) {
+        collectMatrices(*child, matrix, depth + 1, matrices);
+    }
+}
+
+/// For each vertex, the blend of its bones' transforms. None where the mesh has no bones, or one is not to be found.
+std::vector<Mat4> skinMatrices(const aiMesh& mesh, const NodeMatrices& nodes, const Mat4& unskinned) {
+    std::vector<Mat4> matrices(mesh.HasBones() ? mesh.mNumVertices : 0, Mat4(0));
+    for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
+        const auto node = nodes.find(bone->mName.C_Str());
+        if (node == nodes.end() || !node->second) {
+            return {};
+        }
+        const Mat4 matrix = *node->second * matrixOf(bone->mOffsetMatrix);
+        for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mNumWeights)) {
+            if (weight.mVertexId < matrices.size()) {
+                matrices[weight.mVertexId] += matrix * double{weight.mWeight};
+            }
+        }
+    }
+    for (Mat4& matrix : matrices) {
+        matrix = matrix[3][3] > 0 ? matrix / matrix[3][3] : unskinned;
+    }
+    return matrices;
+}
+
+std::vector<BakedVertex> bakeVertices(const aiMesh& mesh, const aiMaterial& material, const Mat4& matrix,
+                                      const std::vector<Mat4>& skin) {
     int channel = 0;
     material.Get(AI_MATKEY_UVWSRC(aiTextureType_DIFFUSE, 0), channel);
     const aiVector3D* uvs = mesh.mTextureCoords[mesh.HasTextureCoords(static_cast<unsigned>(channel)) ? channel : 0];
     aiUVTransform uvTransform;
     material.Get(AI_MATKEY_UVTRANSFORM(aiTextureType_DIFFUSE, 0), uvTransform);
-    const Mat3 normalMatrix = glm::transpose(glm::inverse(Mat3(matrix)));
+    Mat3 normalMatrix = glm::transpose(glm::inverse(Mat3(matrix)));
 
     std::vector<BakedVertex> vertices(mesh.mNumVertices);
     for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
         BakedVertex& vertex = vertices[i];
-        vertex.position = Vec3(matrix * glm::dvec4(vectorOf(mesh.mVertices[i]), 1));
+        vertex.position = transformed(skin.empty() ? matrix : skin[i], vectorOf(mesh.mVertices[i]));
+        normalMatrix = skin.empty() ? normalMatrix : glm::transpose(glm::inverse(Mat3(skin[i])));
         if (mesh.HasNormals()) {
             vertex.normal =
                 rayAlong({}, normalMatrix * vectorOf(mesh.mNormals[i])).value_or(Ray{{}, Vec3(0)}).direction;
@@ -54,8 +90,12 @@ std::vector<BakedVertex> bakeVertices(const aiMesh& mesh, const aiMaterial& mate
 
 class GeometryReader {
 public:
-    GeometryReader(const aiScene& scene, const std::map<std::string, ObjSection>& sections)
-        : scene_(scene), sections_(sections) {}
+    GeometryReader(const aiScene& scene, const std::map<std::string, ObjSection>& sections, Skins skins)
+        : scene_(scene), sections_(sections) {
+        if (skins == Skins::Posed) {
+            collectMatrices(*scene.mRootNode, Mat4(1), 0, bones_);
+        }
+    }
 
     Result<SourceModel> read() {
         GLACIS_CHECK(readNode(*scene_.mRootNode, std::nullopt, Mat4(1), 0));
@@ -63,8 +103,8 @@ public:
             return fail("it holds no triangles");
         }
         if (skippedFaces_ > 0) {
-            source_.warnings.push_back(
-                fmt::format("Left out, as not triangles: {}", counted(skippedFaces_, "loose line or point element")));
+            source_.warnings.push_back({.message = fmt::format("Left out, as not triangles: {}",
+                                                               counted(skippedFaces_, "loose line or point element"))});
         }
         return std::move(source_);
     }
@@ -98,6 +138,7 @@ private:
         const NodeNumber number = parent && section != sections_.end() ? addSection(section->second, *parent)
                                                                        : addNode(node.mName.C_Str(), parent);
         const Mat4 matrix = parentMatrix * matrixOf(node.mTransformation);
+        source_.model.nodes[number].origin = isInSpace(matrix[3]) ? Vec3(matrix[3]) : Vec3(0);
         for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
             if (index >= scene_.mNumMeshes || scene_.mMeshes[index]->mMaterialIndex >= scene_.mNumMaterials) {
                 return fail("it is damaged: \"{}\" refers to a mesh or a material that is not there",
@@ -112,11 +153,13 @@ private:
     }
 
     Result<> readMesh(const aiMesh& from, NodeNumber node, const Mat4& matrix) {
-        const std::vector<BakedVertex> vertices = bakeVertices(from, *scene_.mMaterials[from.mMaterialIndex], matrix);
+        const std::vector<Mat4> skin = skinMatrices(from, bones_, matrix);
+        const std::vector<BakedVertex> vertices =
+            bakeVertices(from, *scene_.mMaterials[from.mMaterialIndex], matrix, skin);
         const std::vector<std::uint32_t> first = firstIdentical(vertices);
         constexpr std::uint32_t unplaced = ~0U;
         std::vector<std::uint32_t> placed(vertices.size(), unplaced);
-        const bool mirrored = glm::determinant(Mat3(matrix)) < 0;
+        const bool mirrored = glm::determinant(Mat3(skin.empty() ? matrix : skin[0])) < 0;
         const TriangleNumber start = mesh().triangleCount();
 
         for (const aiFace& face : std::span(from.mFaces, from.mNumFaces)) {
@@ -157,14 +200,16 @@ private:
     const aiScene& scene_;
     const std::map<std::string, ObjSection>& sections_;
     std::map<std::pair<NodeNumber, std::string>, NodeNumber> objNodes_;
+    NodeMatrices bones_;
     SourceModel source_;
     std::size_t skippedFaces_ = 0;
 };
 
 } // namespace
 
-Result<SourceModel> readGeometry(const aiScene& scene, const std::map<std::string, ObjSection>& objSections) {
-    return GeometryReader(scene, objSections).read();
+Result<SourceModel> readGeometry(const aiScene& scene, const std::map<std::string, ObjSection>& objSections,
+                                 Skins skins) {
+    return GeometryReader(scene, objSections, skins).read();
 }
 
 } // namespace glacis

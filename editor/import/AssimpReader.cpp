@@ -2,6 +2,7 @@
 
 #include "editor/import/AssimpAppearances.h"
 #include "editor/import/AssimpGeometry.h"
+#include "sim/format/Blobs.h"
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
@@ -63,7 +64,14 @@ Result<PreparedSource> prepare(const Path& file) {
     return extension == ".iqe" ? prepareIqe(file) : prepareSingleFile(file);
 }
 
-Result<SourceModel> readScene(const Path& file) {
+Result<SourceInput> inputOf(const Path& file) {
+    GLACIS_TRY(const Bytes content, readFile(file, limits::modelBytes));
+    return SourceInput{resolvedPath(file), fingerprintOf(content)};
+}
+
+Result<SourceModel> readScene(const Path& file, const ReadOptions& options) {
+    // Taken first: if the file changes while it is being read, it must count as changed afterward.
+    GLACIS_TRY(const SourceInput input, inputOf(file));
     GLACIS_TRY(const PreparedSource prepared, prepare(file));
     const std::string& plainName = prepared.modelName;
 
@@ -84,22 +92,30 @@ Result<SourceModel> readScene(const Path& file) {
                                                   : "");
     }
 
-    GLACIS_TRY(SourceModel source, readGeometry(*scene, prepared.sections));
+    // Only glTF says that a skin takes the place of its node's transform.
+    const Skins skins = options.posesSkins && plainName.ends_with(".gltf") ? Skins::Posed : Skins::AsStored;
+    GLACIS_TRY(SourceModel source, readGeometry(*scene, prepared.sections, skins));
+    source.inputs = {input};
+    for (const Path& buffer : prepared.buffers) {
+        GLACIS_TRY(source.inputs.emplace_back(), inputOf(buffer));
+    }
     // Assimp makes up a name for the root of these, and the file's own serves better.
     if (ModelNode& root = source.model.nodes.front();
         root.name == plainName || root.name.starts_with('<') || root.name.empty()) {
         root.name = asUtf8(file.stem().string());
     }
-    source.warnings.insert(source.warnings.end(), prepared.warnings.begin(), prepared.warnings.end());
-    readAppearances(*scene, file, source);
+    for (const std::string& warning : prepared.warnings) {
+        source.warnings.push_back({.message = warning});
+    }
+    readAppearances(*scene, FileFinder(file, options.textureFolder), source);
     return source;
 }
 
 } // namespace
 
-Result<SourceModel> readWithAssimp(const Path& file) {
+Result<SourceModel> readWithAssimp(const Path& file, const ReadOptions& options) {
     try {
-        return readScene(file);
+        return readScene(file, options);
     } catch (const std::bad_alloc&) {
         return fail("there is not enough memory to read it");
     }

@@ -6,6 +6,6 @@
 namespace glacis {
 
 /// A bad file can crash this, so it is only called in the child process.
-Result<SourceModel> readWithAssimp(const Path& file);
+Result<SourceModel> readWithAssimp(const Path& file, const ReadOptions& options);
 
 } // namespace glacis

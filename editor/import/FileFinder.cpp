@@ -85,6 +85,9 @@ const std::vector<Path>& FileFinder::nearbyFiles() {
     // Breadth first and bounded, since a model may lie at the top of a huge tree.
     constexpr std::size_t mostFolders = 200;
     std::vector<Path> folders{folder_};
+    if (!otherFolder_.empty()) {
+        folders.insert(folders.begin(), otherFolder_);
+    }
     for (const Path& sibling : entriesOf(folder_.parent_path())) {
         const std::string name = lowerCase(sibling.filename().string());
         if (name == "textures" || name == "texture" || name == "tex" || name == "maps" || name == "images" ||

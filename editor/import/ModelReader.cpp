@@ -11,13 +11,20 @@ namespace glacis {
 namespace {
 
 constexpr std::string_view childFlag = "--read-model-for-parent";
+constexpr std::string_view posedWord = "posed";
 
 // The reply is the JSON and the blobs that a vehicle file would hold for the model, so that the checks made on a
 // file are made on it too: one list for the JSON, then one for each blob's name and one for its content.
+// A path need not be UTF-8, so each input's goes as a blob.
 
 bool sendReply(const Result<SourceModel>& source) {
     BlobSet blobs;
-    const Json json = source ? Json{{"model", writeModel(source->model, blobs)}, {"warnings", source->warnings}}
+    const auto writeInput = [&](const SourceInput& input) {
+        return Json{{"file", blobs.add(input.file.string())}, {"fingerprint", input.fingerprint}};
+    };
+    const Json json = source ? Json{{"model", writeModel(source->model, blobs)},
+                                    {"inputs", toJsonList(source->inputs, writeInput)},
+                                    {"warnings", writeWarnings(source->warnings)}}
                              : Json{{"error", source.error().message}};
     const auto send = [](std::string_view list) {
         Bytes bytes;
@@ -40,9 +47,10 @@ Result<SourceModel> parseReply(std::string_view reply) {
         return fail("{}", root["error"].text());
     }
     SourceModel source{readModel(root["model"], [&](const std::string& name) { return Result<Bytes>(blobs[name]); })};
-    for (const JsonReader& warning : root["warnings"].items()) {
-        source.warnings.push_back(warning.text());
+    for (const JsonReader& input : root["inputs"].items()) {
+        source.inputs.push_back({blobs[input["file"].text()], input["fingerprint"].text()});
     }
+    source.warnings = readWarnings(root["warnings"]);
     return root.finish(std::move(source));
 }
 
@@ -61,51 +69,19 @@ Result<> checkModelFile(const Path& file) {
     return {};
 }
 
-Result<SourceModel> readInChild(const Path& file, const Progress& progress) {
+Result<SourceModel> readInChild(const Path& file, const ReadOptions& options, const Progress& progress) {
     GLACIS_CHECK(checkModelFile(file));
     std::error_code error;
-    const Result<Bytes> reply = runChild(
-        "/proc/self/exe", {std::string(childFlag), std::filesystem::absolute(file, error).string()}, {}, progress);
+    const Result<Bytes> reply =
+        runChild("/proc/self/exe",
+                 {std::string(childFlag), std::filesystem::absolute(file, error).string(),
+                  options.textureFolder.string(), std::string(options.posesSkins ? posedWord : "")},
+                 {}, progress);
     if (!reply) {
         return fail("the model reader {}{}", reply.error().message,
                     progress.cancelled() ? "" : ". The file may be damaged: try exporting it again, as glTF");
     }
     return parseReply(*reply);
-}
-
-template <typename Item>
-std::uint32_t appendAll(std::vector<Item>& to, const std::vector<Item>& more) {
-    const auto start = static_cast<std::uint32_t>(to.size());
-    to.insert(to.end(), more.begin(), more.end());
-    return start;
-}
-
-void joinModels(Model& whole, Model more) {
-    const auto shift = [](std::optional<std::uint32_t>& index, std::size_t by) {
-        index = index ? std::optional(*index + static_cast<std::uint32_t>(by)) : std::nullopt;
-    };
-    for (ModelNode& node : more.nodes) {
-        shift(node.parent, whole.nodes.size());
-    }
-    for (Appearance& appearance : more.appearances) {
-        shift(appearance.colourTexture, whole.textures.size());
-        shift(appearance.normalTexture, whole.textures.size());
-    }
-    appendAll(whole.textures, more.textures);
-    const std::uint32_t firstNode = appendAll(whole.nodes, more.nodes);
-    const std::uint32_t firstAppearance = appendAll(whole.appearances, more.appearances);
-    Mesh& mesh = whole.mesh;
-    for (const MeshPiece& piece : more.mesh.pieces) {
-        mesh.pieces.push_back({piece.first + mesh.triangleCount(), piece.count, piece.node + firstNode,
-                               piece.appearance + firstAppearance});
-    }
-    const std::uint32_t firstVertex = appendAll(mesh.positions, more.mesh.positions);
-    appendAll(mesh.normals, more.mesh.normals);
-    appendAll(mesh.uvs, more.mesh.uvs);
-    appendAll(mesh.colours, more.mesh.colours);
-    for (const glm::uvec3& corners : more.mesh.triangles) {
-        mesh.triangles.push_back(corners + firstVertex);
-    }
 }
 
 } // namespace
@@ -114,26 +90,27 @@ bool isModelFile(const Path& file) {
     return std::ranges::count(modelExtensions, extensionOf(file)) > 0;
 }
 
-Result<SourceModel> readModels(const std::vector<Path>& files, Progress& progress) {
+Result<SourceModel> readModels(const std::vector<Path>& files, Progress& progress, const ReadOptions& options) {
     SourceModel whole;
     for (const Path& file : files) {
         progress.report(fmt::format("Reading {}", asUtf8(file.filename().string())),
                         static_cast<double>(whole.files.size()) / static_cast<double>(files.size()));
-        GLACIS_TRY(SourceModel one, concerning(file.string(), readInChild(file, progress)));
+        GLACIS_TRY(SourceModel one, concerning(file.string(), readInChild(file, options, progress)));
         if (whole.model.mesh.triangles.size() + one.model.mesh.triangles.size() > limits::modelTriangles) {
             return concerning(file.string(), Result<SourceModel>(tooManyTriangles()));
         }
-        joinModels(whole.model, std::move(one.model));
-        appendAll(whole.warnings, one.warnings);
+        appendModel(whole.model, std::move(one.model));
+        std::ranges::move(one.inputs, std::back_inserter(whole.inputs));
+        std::ranges::move(one.warnings, std::back_inserter(whole.warnings));
         whole.files.push_back(resolvedPath(file));
     }
     return whole;
 }
 
 void serveModelReaderIfAsked(int argc, char** argv) {
-    if (argc == 3 && argv[1] == childFlag) {
+    if (argc == 5 && argv[1] == childFlag) {
         becomeChild();
-        std::_Exit(sendReply(readWithAssimp(argv[2])) ? EXIT_SUCCESS : EXIT_FAILURE);
+        std::_Exit(sendReply(readWithAssimp(argv[2], {argv[3], argv[4] == posedWord})) ? EXIT_SUCCESS : EXIT_FAILURE);
     }
 }
 

@@ -12,7 +12,7 @@ bool isModelFile(const Path& file);
 
 /// Reads each file in a child process, and joins them in the coordinates that they share.
 /// A failure's message names the file and the cause.
-Result<SourceModel> readModels(const std::vector<Path>& files, Progress& progress);
+Result<SourceModel> readModels(const std::vector<Path>& files, Progress& progress, const ReadOptions& options = {});
 
 /// The child is the running program itself, so every `main` calls this first. In a child it never returns.
 void serveModelReaderIfAsked(int argc, char** argv);

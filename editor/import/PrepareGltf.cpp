@@ -191,14 +191,17 @@ Result<PreparedSource> rewriteGltf(const Path& file, Json& gltf, std::string_vie
     }
     GLACIS_CHECK(checkSizes(gltf));
     FileFinder finder(file);
+    PreparedSource prepared{.modelName = "model.gltf"};
     std::vector<Bytes> buffers;
     for (const Json& buffer : gltf["buffers"]) {
         GLACIS_TRY(buffers.emplace_back(), readBuffer(buffer, embedded, finder));
+        if (const std::string uri = buffer.value("uri", ""); !uri.empty() && !uri.starts_with("data:")) {
+            prepared.buffers.push_back(finder.findExactly(uri).value_or(uri));
+        }
     }
     GLACIS_CHECK(dequantize(gltf, buffers));
-
-    PreparedSource prepared{.modelName = "model.gltf"};
     for (std::size_t i = 0; i < buffers.size(); ++i) {
+
         const std::string name = fmt::format("glacis-buffer-{}.bin", i);
         gltf["buffers"][i] = {{"uri", name}, {"byteLength", buffers[i].size()}};
         prepared.files[name] = std::move(buffers[i]);

@@ -21,6 +21,7 @@ struct PreparedSource {
     std::map<std::string, Bytes> files;         ///< By name.
     std::map<std::string, ObjSection> sections; ///< By the plain name that Assimp was given for each.
     std::vector<std::string> warnings;
+    std::vector<Path> buffers; ///< The files, beside the model, that hold its geometry.
 };
 
 Result<PreparedSource> prepareObj(const Path& file);

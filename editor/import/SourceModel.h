@@ -1,7 +1,6 @@
 #pragma once
 
-#include "sim/core/Files.h"
-#include "sim/model/Model.h"
+#include "sim/model/VehicleSource.h"
 
 namespace glacis {
 
@@ -9,7 +8,13 @@ namespace glacis {
 struct SourceModel {
     Model model;
     std::vector<Path> files;
-    std::vector<std::string> warnings;
+    std::vector<SourceInput> inputs;
+    std::vector<ImportWarning> warnings;
+};
+
+struct ReadOptions {
+    Path textureFolder;     ///< One more place to look, or empty.
+    bool posesSkins = true; ///< Whether a skinned glTF mesh goes where its bones put it, or where its node does.
 };
 
 } // namespace glacis

@@ -1,8 +1,12 @@
 #include "editor/import/VehicleImport.h"
 
-#include "sim/core/Limits.h"
+#include "editor/import/rig/Axes.h"
+#include "editor/import/rig/FoundRig.h"
+#include "sim/core/Text.h"
 
-#include <cmath>
+#include <algorithm>
+#include <map>
+#include <numeric>
 
 namespace glacis {
 namespace {
@@ -18,87 +22,257 @@ std::string vehicleNameOf(const std::vector<Path>& files) {
     return asUtf8(generic && !folder.empty() ? folder : stem);
 }
 
-/// Where one axis is given, the other is the usual one to go with it.
-ImportSettings axesOf(const ImportOptions& options) {
+TriangleList everyTriangle(const Mesh& mesh) {
+    TriangleList all(mesh.triangles.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+/// The highest node that holds this vehicle's largest island and little of any other vehicle.
+std::string entryName(const rig::Shape& shape, const rig::VehicleIslands& vehicle) {
+    const Model& model = shape.model();
+    std::vector<double> foreign(model.nodes.size());
+    for (const rig::Island& island : shape.islands()) {
+        foreign[shape.nodeOf(island.triangles[0])] += vehicle.bounds.contains(island.centroid) ? 0 : island.area;
+    }
+    for (std::size_t node = model.nodes.size(); node-- > 0;) {
+        if (const std::optional<NodeNumber> parent = model.nodes[node].parent) {
+            foreign[*parent] += foreign[node];
+        }
+    }
+    const rig::Island& main =
+        shape.islands()[std::ranges::max(vehicle.own, {}, [&](std::size_t i) { return shape.islands()[i].area; })];
+    std::string name;
+    for (std::optional<NodeNumber> node = shape.nodeOf(main.triangles[0]); node && foreign[*node] < main.area;
+         node = model.nodes[*node].parent) {
+        name = model.nodes[*node].name.empty() ? name : model.nodes[*node].name;
+    }
+    return name;
+}
+
+std::string packList(const std::vector<PackEntry>& entries) {
+    std::string list;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const PackEntry& entry = entries[i];
+        list += fmt::format("\n{:>3}. {}{}, {:.3g} × {:.3g} × {:.3g}, at {:.3g}, {:.3g}, {:.3g}", i + 1,
+                            entry.name.empty() ? "" : entry.name + ": ", counted(entry.triangles, "triangle"),
+                            entry.bounds.size().x, entry.bounds.size().y, entry.bounds.size().z,
+                            entry.bounds.centre().x, entry.bounds.centre().y, entry.bounds.centre().z);
+    }
+    return list;
+}
+
+/// The vehicles of a pack stand on one floor, and differ at their other five sides.
+std::optional<Axis> upOfPack(const std::vector<PackEntry>& entries) {
+    std::vector<Axis> level;
+    double size = 0;
+    for (const PackEntry& entry : entries) {
+        size = std::max(size, largest(entry.bounds.size()));
+    }
+    for (const Axis up : allOf<Axis>()) {
+        const auto floorOf = [&](const PackEntry& entry) {
+            return std::min(glm::dot(entry.bounds.min, directionOf(up)), glm::dot(entry.bounds.max, directionOf(up)));
+        };
+        const auto [lowest, highest] = std::ranges::minmax(entries, {}, floorOf);
+        if (floorOf(highest) - floorOf(lowest) < size * 0.08) {
+            level.push_back(up);
+        }
+    }
+    return level.size() == 1 && entries.size() > 2 ? std::optional(level[0]) : std::nullopt;
+}
+
+Result<> checkAxes(const ImportOptions& options) {
+    if (options.up && options.forward && areParallel(*options.up, *options.forward)) {
+        return fail("up ({}) and forward ({}) must be different axes", nameOf(*options.up), nameOf(*options.forward));
+    }
+    return {};
+}
+
+Result<> checkScale(const Bounds& bounds, double scale) {
+    const double reachM = largest(glm::max(glm::abs(bounds.min), glm::abs(bounds.max))) * scale;
+    if (!limits::importScale.contains(scale) || !limits::coordinateM.contains(reachM * 2)) {
+        return fail("at a scale of {} it would have no size, or reach past the limit of {} m", scale,
+                    limits::coordinateM.max);
+    }
+    return {};
+}
+
+Result<Vehicle> importAsIs(SourceModel source, const ImportOptions& options) {
+    GLACIS_CHECK(checkAxes(options));
+    // Where one axis is given, the other is the usual one to go with it.
     const bool forwardIsY = options.forward && areParallel(*options.forward, Axis::PlusY);
     const Axis up = options.up.value_or(forwardIsY ? Axis::PlusZ : Axis::PlusY);
-    return {up, options.forward.value_or(areParallel(up, Axis::PlusZ) ? Axis::MinusY : Axis::PlusZ)};
+    ImportSettings settings{.up = up,
+                            .forward =
+                                options.forward.value_or(areParallel(up, Axis::PlusZ) ? Axis::MinusY : Axis::PlusZ),
+                            .asIs = true};
+    const Bounds bounds = source.model.mesh.bounds().transformed(Mat4(settings.rotation()));
+    settings.scale = options.hullLengthM ? *options.hullLengthM / bounds.size().z : options.scale.value_or(1);
+    GLACIS_CHECK(checkScale(bounds, settings.scale));
+    return makeVehicle(std::move(source), settings);
+}
+
+/// Whether the nose is at -z. It is where the gun points, unless that is nearer to a side than to an end.
+bool facesBackward(const rig::Shape& upright, const rig::FoundRig& found, std::vector<ImportWarning>& doubts) {
+    const auto aimed = std::ranges::find_if(
+        found.mounts, [](const rig::Mount& mount) { return mount.gun && !mount.gun->isByNameAlone; });
+    if (aimed != found.mounts.end() && std::abs(aimed->direction.z) > std::abs(aimed->direction.x) * 0.4) {
+        return aimed->direction.z < 0;
+    }
+    doubts.push_back({WarningKind::Forward, "No gun shows which end is the front, so Forward is a guess"});
+    return rig::noseLeaning(upright) < -0.15;
 }
 
 } // namespace
 
-double guessScale(double length) {
-    constexpr double typicalLengthM = 7;
-    // Some exporters apply the centimetre twice, or to a model that was already in metres.
-    std::vector<LengthUnit> readings{{"", 100, 1}, {"", 1000, 1.5}, {"", 1e-4, 1}};
-    readings.insert(readings.begin(), lengthUnits.begin(), lengthUnits.end());
-    const auto doubt = [&](const LengthUnit& unit) {
-        return std::abs(std::log(length * unit.metres / typicalLengthM)) + unit.reluctance;
-    };
-    return std::ranges::min(readings, {}, doubt).metres;
+bool isBelievableSize(double lengthM, double widthM) {
+    return Range{2.2, 13}.contains(lengthM) && Range{1, 6}.contains(widthM);
 }
 
-Bounds hullFootprint(const Mesh& mesh, const ImportSettings& settings) {
-    const Mat3 rotation = settings.rotation();
-    const Bounds whole = mesh.bounds().transformed(Mat4(rotation));
-    // A hull is lower than half its width, where an aerial has no say, and than half of the model's height.
-    const double top = whole.min.y + std::min({whole.size().y, whole.size().x, whole.size().z}) / 2;
-    Bounds footprint;
-    for (const glm::uvec3& corners : mesh.triangles) {
-        for (int side = 0; side < 3; ++side) {
-            const Vec3 from = rotation * Vec3(mesh.positions[corners[side]]);
-            const Vec3 to = rotation * Vec3(mesh.positions[corners[(side + 1) % 3]]);
-            if (from.y <= top) {
-                footprint.add(from);
-            }
-            if ((from.y <= top) != (to.y <= top)) {
-                footprint.add(glm::mix(from, to, (top - from.y) / (to.y - from.y)));
+std::optional<double> guessUnit(const Vec3& size) {
+    // Some exporters apply the centimetre twice, or to a model that was already in metres.
+    for (const double unit : {1.0, 0.01, 0.001, 100.0, 1e-4}) {
+        if (isBelievableSize(size.z * unit, size.x * unit) && Range{3.2, 11}.contains(size.z * unit) &&
+            size.y * unit < 5.5) {
+            return unit;
+        }
+    }
+    for (const double unit : {0.0254, 0.3048}) {
+        if (Range{4.5, 8.5}.contains(size.z * unit) && Range{2, 4}.contains(size.x * unit)) {
+            return unit;
+        }
+    }
+    return std::nullopt;
+}
+
+double typicalScale(double length, double width) {
+    return length > 0 ? std::min(6.5 / length, 3.7 / width) : 1;
+}
+
+ModelSurvey::ModelSurvey(SourceModel source)
+    : source_(std::move(source)), topology_(source_.model.mesh),
+      shape_(source_.model, &topology_, Mat3(1), rig::islandsOf(topology_, everyTriangle(source_.model.mesh))),
+      vehicles_(rig::sortIntoVehicles(shape_, rig::Packs::TakeApart)) {
+    for (const rig::VehicleIslands& vehicle : vehicles_) {
+        PackEntry& entry =
+            entries_.emplace_back(PackEntry{.name = entryName(shape_, vehicle), .bounds = vehicle.bounds});
+        for (const auto* islands : {&vehicle.own, &vehicle.outline, &vehicle.helpers, &vehicle.strays}) {
+            for (const std::size_t island : *islands) {
+                entry.triangles += shape_.islands()[island].triangles.size();
             }
         }
     }
-    return footprint;
 }
 
-Result<ImportSettings> settleImport(const Mesh& mesh, const ImportOptions& options) {
-    ImportSettings settings = axesOf(options);
-    if (areParallel(settings.up, settings.forward)) {
-        return fail("up ({}) and forward ({}) must be different axes", nameOf(settings.up), nameOf(settings.forward));
+SourceModel ModelSurvey::extract(std::size_t entry) const {
+    const rig::VehicleIslands& vehicle = vehicles_[entry];
+    TriangleList triangles;
+    for (const auto* islands : {&vehicle.own, &vehicle.outline, &vehicle.helpers, &vehicle.strays}) {
+        for (const std::size_t island : *islands) {
+            rig::append(triangles, shape_.islands()[island].triangles);
+        }
     }
-    const Bounds bounds = mesh.bounds();
-    const Bounds footprint = hullFootprint(mesh, settings);
-    if (options.hullLengthM) {
-        settings.scale = *options.hullLengthM / footprint.size().z;
-    } else {
-        settings.scale = options.scale.value_or(options.asIs ? 1 : guessScale(largest(bounds.size())));
+    std::ranges::sort(triangles);
+    SourceModel picked{modelWithOnly(source_.model, triangles), source_.files, source_.inputs, source_.warnings};
+    const Bounds bounds = picked.model.mesh.bounds();
+    for (ImportWarning& warning : picked.warnings) {
+        warning.place = bounds.contains(warning.place) ? warning.place : Bounds{};
     }
-    const double reachM = largest(glm::max(glm::abs(bounds.min), glm::abs(bounds.max))) * settings.scale;
-    if (!limits::importScale.contains(settings.scale) || !limits::coordinateM.contains(reachM * 2)) {
-        return fail("at a scale of {} it would have no size, or reach past the limit of {} m", settings.scale,
-                    limits::coordinateM.max);
+    return picked;
+}
+
+Result<Vehicle> ModelSurvey::import(const ImportOptions& options) const {
+    if (options.asIs) {
+        return importAsIs(source_, options);
     }
-    if (!options.asIs) {
-        settings.offsetM = -Vec3(footprint.centre().x, footprint.min.y, footprint.centre().z) * settings.scale + 0.0;
+    GLACIS_CHECK(checkAxes(options));
+    if (entries_.size() > 1 && !options.pick) {
+        return fail("it is a pack of {} vehicles. Choose one with --pick N, or take them as one with --pick all:{}",
+                    entries_.size(), packList(entries_));
     }
-    return settings;
+    if (options.pick > entries_.size()) {
+        return fail("there is no vehicle {} to pick: it holds {}:{}", *options.pick, entries_.size(),
+                    packList(entries_));
+    }
+    if (entries_.size() == 1 || options.pick == 0U) {
+        return importWhole(options);
+    }
+    ImportOptions own = options;
+    own.up = options.up || options.forward ? options.up : upOfPack(entries_);
+    GLACIS_TRY(Vehicle vehicle, ModelSurvey(extract(*options.pick - 1)).importWhole(own));
+    vehicle.source.settings.pick = *options.pick;
+    vehicle.name += fmt::format(" {}", *options.pick);
+    return vehicle;
+}
+
+Result<Vehicle> ModelSurvey::importWhole(const ImportOptions& options) const {
+    rig::VehicleIslands islands =
+        vehicles_.size() == 1 ? vehicles_[0] : rig::sortIntoVehicles(shape_, rig::Packs::KeepWhole)[0];
+    rig::Shape own = rig::ownShape(shape_, islands, Mat3(1));
+    ImportSettings settings{.straightenDeg = options.straightens ? rig::straighteningDeg(own) : Vec3(0)};
+    std::vector<ImportWarning> doubts;
+    if (settings.straightenDeg != Vec3(0)) {
+        // Bounds say more about what lies apart once the model is straight.
+        const Mat3 turn = settings.rotation();
+        islands = rig::sortIntoVehicles(shape_.turnedTo(turn), rig::Packs::KeepWhole)[0];
+        own = rig::ownShape(shape_, islands, turn);
+        doubts.push_back(
+            {WarningKind::Axes,
+             fmt::format("The model stood askew, and was turned by {}°",
+                         formatNumber(glm::degrees(std::acos((turn[0][0] + turn[1][1] + turn[2][2] - 1) / 2))))});
+    }
+    const rig::AxesGuess axes = rig::guessAxes(own, options.up, options.forward);
+    settings.up = axes.up;
+    settings.forward = axes.lengthways;
+    if (!axes.isSureOfUp || !axes.isSureOfLength) {
+        doubts.push_back({WarningKind::Axes, fmt::format("The shape does not show clearly which way is {}",
+                                                         axes.isSureOfUp ? "forward" : "up")});
+    }
+    const Mat3 upright = settings.rotation();
+    own = own.turnedTo(upright);
+    const rig::FoundRig found = rig::findRig(own, shape_, islands);
+    if (!options.forward && facesBackward(own, found, doubts)) {
+        settings.forward = axisNearest(-directionOf(settings.forward));
+    }
+
+    const Vec3 size = found.hullAndGear.size();
+    const std::optional<double> unit = guessUnit({size.x, found.chassis.size().y, size.z});
+    settings.scale = options.hullLengthM ? *options.hullLengthM / found.hull.size().z
+                                         : options.scale.value_or(unit.value_or(typicalScale(size.z, size.x)));
+    GLACIS_CHECK(checkScale(shape_.bounds(), settings.scale));
+    if (!options.scale && !options.hullLengthM && !unit) {
+        doubts.push_back(
+            {WarningKind::Size, fmt::format("No unit gives it a believable size, so its hull was scaled to {} m",
+                                            formatNumber(found.hull.size().z * settings.scale, 2))});
+    }
+    const Mat3 halfTurn = settings.rotation() * glm::transpose(upright);
+    settings.offsetM = -(halfTurn * found.origin()) * settings.scale + 0.0;
+
+    Vehicle vehicle = makeVehicle(source_, settings);
+    std::ranges::move(doubts, std::back_inserter(vehicle.source.warnings));
+    rig::applyRig(vehicle, found, settings.matrix() * Mat4(glm::transpose(upright)));
+    vehicle.specs = specsForSize(size.z * settings.scale, size.x * settings.scale);
+    return vehicle;
+}
+
+Result<Vehicle> importVehicle(SourceModel source, const ImportOptions& options) {
+    return options.asIs ? importAsIs(std::move(source), options) : ModelSurvey(std::move(source)).import(options);
 }
 
 Vehicle makeVehicle(SourceModel source, const ImportSettings& settings) {
-    Mesh& mesh = source.model.mesh;
-    const Mat4 matrix = settings.matrix();
-    const glm::mat3 rotation = settings.rotation();
-    for (glm::vec3& position : mesh.positions) {
-        position = Vec3(matrix * glm::dvec4(position, 1));
+    transformModel(source.model, settings.matrix());
+    for (ImportWarning& warning : source.warnings) {
+        warning.place = warning.place.transformed(settings.matrix());
     }
-    for (glm::vec3& normal : mesh.normals) {
-        normal = rotation * normal;
-    }
-
     Vehicle vehicle;
     vehicle.name = source.files.empty() ? "Vehicle" : vehicleNameOf(source.files);
-    vehicle.source = {std::move(source.files), settings, std::move(source.warnings)};
+    vehicle.source = {.files = std::move(source.files),
+                      .inputs = std::move(source.inputs),
+                      .settings = settings,
+                      .warnings = std::move(source.warnings)};
     vehicle.parts = {{.id = vehicle.newId<Part>(), .name = "Hull"}};
-    vehicle.trianglePart = {mesh.triangles.size(), vehicle.root()};
-    vehicle.trianglePlate = {mesh.triangles.size(), {}};
+    vehicle.trianglePart = {source.model.mesh.triangles.size(), vehicle.root()};
+    vehicle.trianglePlate = {source.model.mesh.triangles.size(), {}};
     vehicle.model = std::make_shared<Model>(std::move(source.model));
     return vehicle;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editor/import/SourceModel.h"
+#include "editor/import/rig/Sorting.h"
+#include "sim/core/Result.h"
 #include "sim/model/Vehicle.h"
 
 namespace glacis {
@@ -11,30 +13,64 @@ struct ImportOptions {
     std::optional<Axis> forward;
     std::optional<double> scale;
     std::optional<double> hullLengthM; ///< In place of a scale.
+    std::optional<std::uint32_t> pick; ///< Which vehicle of a pack, from 1. With 0, all of it as one.
+    bool straightens = true;           ///< Whether a model that was saved askew is laid along the axes.
     bool asIs = false;                 ///< Guess nothing, and leave the origin where it is.
+
+    bool operator==(const ImportOptions&) const = default;
 };
 
 struct LengthUnit {
     std::string_view name;
     double metres = 1;
-    /// How much further from a tank's size, as a logarithm, the other readings must be for this one to be guessed.
-    double reluctance = 0;
 };
 
-inline constexpr std::array lengthUnits{
-    LengthUnit{"Metres", 1, 0},        LengthUnit{"Centimetres", 0.01, 0.3}, LengthUnit{"Millimetres", 0.001, 0.3},
-    LengthUnit{"Inches", 0.0254, 0.9}, LengthUnit{"Feet", 0.3048, 1.6},
+inline constexpr std::array lengthUnits{LengthUnit{"Metres", 1}, LengthUnit{"Centimetres", 0.01},
+                                        LengthUnit{"Millimetres", 0.001}, LengthUnit{"Inches", 0.0254},
+                                        LengthUnit{"Feet", 0.3048}};
+
+/// Whether a hull, with its tracks, has a size that a real vehicle might.
+bool isBelievableSize(double lengthM, double widthM);
+/// The unit that gives a vehicle of this size, without its barrel and aerials, a believable one. Nothing if none does.
+std::optional<double> guessUnit(const Vec3& size);
+/// The scale that gives it the size of a medium tank.
+double typicalScale(double length, double width);
+
+/// One of the vehicles in a model.
+struct PackEntry {
+    std::string name; ///< Of the node that holds most of it. It may be empty.
+    std::size_t triangles = 0;
+    Bounds bounds; ///< In the model's space.
 };
 
-/// The scale that gives a model of this length, in its own units, a believable size.
-double guessScale(double length);
+/// A model taken apart once, from which a vehicle can be made with any options. Safe to share between threads.
+class ModelSurvey {
+public:
+    explicit ModelSurvey(SourceModel source);
+    ModelSurvey(const ModelSurvey&) = delete;
+    ModelSurvey& operator=(const ModelSurvey&) = delete;
 
-/// The plan of the lower part of the model, where a barrel does not add to it. In the axes that `settings` give,
-/// before its scale and offset.
-Bounds hullFootprint(const Mesh& mesh, const ImportSettings& settings);
+    const SourceModel& source() const { return source_; }
+    /// More than one makes it a pack.
+    const std::vector<PackEntry>& entries() const { return entries_; }
+    /// One vehicle of a pack, counted from 0, with whatever lies nearest to it.
+    SourceModel extract(std::size_t entry) const;
 
-/// Unless the model is taken as it is, its origin goes to the ground under the middle of the hull.
-Result<ImportSettings> settleImport(const Mesh& mesh, const ImportOptions& options);
+    /// Upright, facing +Z, in metres, with its origin on the ground under the middle of its hull, and rigged.
+    /// A pack with no pick is refused with a numbered list.
+    Result<Vehicle> import(const ImportOptions& options) const;
+
+private:
+    Result<Vehicle> importWhole(const ImportOptions& options) const;
+
+    SourceModel source_;
+    MeshTopology topology_;
+    rig::Shape shape_;
+    std::vector<rig::VehicleIslands> vehicles_;
+    std::vector<PackEntry> entries_;
+};
+
+Result<Vehicle> importVehicle(SourceModel source, const ImportOptions& options);
 
 /// Bakes the settings into the model. All of it is one part, the hull.
 Vehicle makeVehicle(SourceModel source, const ImportSettings& settings);

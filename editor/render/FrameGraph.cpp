@@ -13,6 +13,7 @@
 #include <Qt3DRender/QCullFace>
 #include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QRasterMode>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderStateSet>
@@ -93,6 +94,16 @@ QGeometryRenderer* makeScreenTriangle() {
     return renderer;
 }
 
+/// The picture's alpha is the selection, and stays as it is.
+QRenderState* makeBlending() {
+    auto* blend = new QBlendEquationArguments;
+    blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
+    blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
+    blend->setSourceAlpha(QBlendEquationArguments::Zero);
+    blend->setDestinationAlpha(QBlendEquationArguments::One);
+    return blend;
+}
+
 bool castSameShadows(const Scene& a, const Scene& b) {
     return a.bounds == b.bounds &&
            std::ranges::equal(a.models, b.models, [](const ModelDrawing& one, const ModelDrawing& other) {
@@ -132,21 +143,20 @@ void FrameGraph::addPictureStage() {
     pictureDepth_ = makeTargetTexture(QAbstractTexture::D24, 1, globals_);
     pictureStage_ = new QSubtreeEnabler(globals_);
     QFrameGraphNode* target = drawInto(pictureStage_, picture_, pictureDepth_);
+    new QNoDraw(clearingDepth(target));
+    solidStage_ = new QSubtreeEnabler(target);
     // The backdrop comes second, so that it is not worked out behind the models.
-    for (QRenderPassFilter* pass : {addPass(clearingDepth(target), Pass::Surface, QDepthTest::Less),
+    for (QRenderPassFilter* pass : {addPass(solidStage_, Pass::Surface, QDepthTest::Less),
                                     addPass(target, Pass::Backdrop, QDepthTest::LessOrEqual)}) {
         setUniform<QRenderPassFilter, QAbstractTexture*>(pass, "shadowMap", shadowMap_);
     }
 
+    ghostStage_ = new QSubtreeEnabler(target);
+    addPass(ghostStage_, Pass::Ghost, QDepthTest::Always, {makeBlending(), new QNoDepthMask});
     auto* lines = new QRasterMode;
     lines->setRasterMode(QRasterMode::Lines);
-    auto* blend = new QBlendEquationArguments;
-    blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
-    blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
-    blend->setSourceAlpha(QBlendEquationArguments::Zero);
-    blend->setDestinationAlpha(QBlendEquationArguments::One);
     edgesStage_ = new QSubtreeEnabler(target);
-    setUniform(addPass(edgesStage_, Pass::Edges, QDepthTest::LessOrEqual, {lines, blend, new QNoDepthMask}),
+    setUniform(addPass(edgesStage_, Pass::Edges, QDepthTest::LessOrEqual, {lines, makeBlending(), new QNoDepthMask}),
                "depthNudge", 8e-4F);
 }
 
@@ -219,12 +229,17 @@ bool FrameGraph::update(const Scene& scene, const QSize& size, double pixelRatio
     shadowStage_->setEnabled(resized || !castSameShadows(scene, shown_));
     pictureStage_->setEnabled(shadowStage_->isEnabled() || scene.camera != shown_.camera ||
                               scene.models != shown_.models);
+    const bool seesThrough = std::ranges::count(scene.models, Shading::XRay, &ModelDrawing::shading) > 0;
+    const bool changesPasses = seesThrough != ghostStage_->isEnabled();
+    solidStage_->setEnabled(!seesThrough);
+    ghostStage_->setEnabled(seesThrough);
+    setUniform(globals_, "backdropLight", seesThrough ? 0.45F : 1.0F);
     edgesStage_->setEnabled(std::ranges::any_of(scene.models, &ModelDrawing::showsEdges));
     if (resized || scene.overlay != shown_.overlay) {
         paintOverlayTexture(scene.overlay, size, pixelRatio);
     }
     shown_ = scene;
-    return resized;
+    return resized || changesPasses;
 }
 
 } // namespace glacis

@@ -43,6 +43,8 @@ private:
     PixelTexture* overlay_ = nullptr;
     Qt3DRender::QSubtreeEnabler* shadowStage_ = nullptr;
     Qt3DRender::QSubtreeEnabler* pictureStage_ = nullptr;
+    Qt3DRender::QSubtreeEnabler* solidStage_ = nullptr;
+    Qt3DRender::QSubtreeEnabler* ghostStage_ = nullptr;
     Qt3DRender::QSubtreeEnabler* edgesStage_ = nullptr;
     Qt3DRender::QSubtreeEnabler* screenStage_ = nullptr;
     Qt3DRender::QRenderPassFilter* shadowPass_ = nullptr;

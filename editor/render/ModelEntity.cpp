@@ -62,6 +62,7 @@ Qt3DRender::QEffect* ModelEntity::effectFor(const Appearance& look) {
         std::vector passes{makePass(Pass::Surface, "model.vert", "model.frag", quality_, defines)};
         if (!look.backsHidden) {
             passes.push_back(makePass(Pass::Shadow, "model.vert", "shadow.frag", quality_, defines));
+            passes.push_back(makePass(Pass::Ghost, "model.vert", "ghost.frag", quality_));
             passes.push_back(makePass(Pass::Edges, "model.vert", "edges.frag", quality_));
         }
         effect = makeEffect(passes, entity_);

@@ -1,6 +1,7 @@
 #include "editor/samples/ShapeBuilder.h"
 
 #include "editor/edits/Names.h"
+#include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
 
 #include <cmath>
@@ -217,6 +218,12 @@ Vehicle ShapeBuilder::finish() {
         vehicle_.trianglePlate.set(i, marks_[i].second);
     }
     vehicle_.model = std::make_shared<Model>(std::move(model_));
+    const IdTable<Part, PartMeasures> measures = measureParts(vehicle_);
+    for (Part& part : vehicle_.parts) {
+        if (part.role == Role::Gun) {
+            part.muzzleM = tidied({part.pivotM.x, part.pivotM.y, measures[part.id].boundsM.max.z});
+        }
+    }
     return std::move(vehicle_);
 }
 

@@ -168,7 +168,13 @@ Vehicle makeT34() {
     ShapeBuilder shapes(std::string(titleOf(Sample::T34)), {.name = "Paint"},
                         makeCamouflage({92, 108, 62}, {86, 102, 59}, {100, 112, 68}));
     const PartId hull = shapes.vehicle().root();
-    shapes.vehicle().specs = {.massKg = 32'000, .topSpeedKmh = 55, .turretDegS = 17};
+    shapes.vehicle().specs = {.massKg = 32'000,
+                              .powerKw = 368,
+                              .topSpeedKmh = 55,
+                              .reverseSpeedKmh = 9,
+                              .turretDegS = 17,
+                              .reloadS = 8,
+                              .shells = {{"85 mm BR-365"}}};
     const PlateId roof = shapes.addPlate("Roof", 20);
     t34::addHull(shapes, roof);
     t34::addHullFittings(shapes);

@@ -21,8 +21,13 @@ Rgba colours::of(Role role) {
     return byRole[static_cast<std::size_t>(role)];
 }
 
-Rgba colours::of(BoxKind kind) {
-    return kind == BoxKind::Track ? hexColour(0x8FD3FF) : hexColour(0xF2A6DC);
+Rgba colours::of(const Box& box) {
+    constexpr std::array byModule{hexColour(0x7BE0A3), hexColour(0xF2A6DC), hexColour(0xE8D98A), hexColour(0xF4F6F8),
+                                  hexColour(0xB3A6FF)};
+    if (box.module) {
+        return byModule[static_cast<std::size_t>(*box.module)];
+    }
+    return box.kind == BoxKind::Track ? hexColour(0x8FD3FF) : hexColour(0xC4C7CC);
 }
 
 ThicknessScale::ThicknessScale(const std::vector<Plate>& plates) {

@@ -25,12 +25,13 @@ constexpr Rgba unmarked = hexColour(0xC4C7CC);
 constexpr Rgba path = hexColour(0xFFD966);
 constexpr Rgba normal = hexColour(0xFFFFFF);
 constexpr Rgba steel = hexColour(0x66717F);
+constexpr Rgba suspension = hexColour(0x7BE0A3);
 constexpr Rgba error = hexColour(0xFF7A59);
 
 Rgba of(Outcome outcome);
 Rgba of(LayerResult result);
 Rgba of(Role role);
-Rgba of(BoxKind kind);
+Rgba of(const Box& box);
 
 } // namespace colours
 

@@ -2,6 +2,7 @@
 
 #include "editor/samples/Samples.h"
 #include "editor/scene/Hud.h"
+#include <glm/gtc/matrix_transform.hpp>
 
 namespace glacis {
 namespace {
@@ -19,12 +20,31 @@ std::pair<Vec3, Vec3> forwardArrow(const Bounds& model) {
 
 } // namespace
 
-ImportPreview::ImportPreview(const SourceModel& source, TextureImages textures)
-    : unplaced_(makeVehicle(source, {})), figure_(makeHumanFigure()), textures_(std::move(textures)),
-      sourceBounds_(mesh().bounds()) {}
+ImportPreview::ImportPreview(Vehicle vehicle, TextureImages textures)
+    : vehicle_(std::move(vehicle)), measures_(measureParts(vehicle_)), figure_(makeHumanFigure()),
+      textures_(std::move(textures)) {}
 
-Bounds ImportPreview::sceneBounds(const ImportSettings& settings) const {
-    const Bounds model = modelBounds(settings);
+Bounds ImportPreview::modelBounds(double growth) const {
+    const Bounds bounds = boundsInUse(vehicle_, measures_);
+    return {bounds.min * growth, bounds.max * growth};
+}
+
+void ImportPreview::sketchRig(Overlay& overlay, double growth, const Camera& camera) const {
+    const auto mark = [&](const Vec3& pointM, double radiusPx, Rgba colour) {
+        if (const std::optional<Vec2> at = camera.project(pointM * growth)) {
+            overlay.add(Overlay::Disc{*at, radiusPx, colour, colours::backing});
+        }
+    };
+    for (const SuspensionPoint& point : vehicle_.suspension) {
+        if (point.isLeft() == (camera.eye().x > 0)) {
+            mark(point.positionM, 3.5, colours::suspension);
+        }
+    }
+    addRoleLegend(overlay, camera.viewportPx);
+}
+
+Bounds ImportPreview::sceneBounds(double growth) const {
+    const Bounds model = modelBounds(growth);
     Bounds all = model;
     all.add(figureFeet(model) + Vec3(0.4, figureHeightM, 0.3));
     all.add(figureFeet(model) - Vec3(0.4, 0, 0.3));
@@ -32,13 +52,19 @@ Bounds ImportPreview::sceneBounds(const ImportSettings& settings) const {
     return all;
 }
 
-Scene ImportPreview::scene(const ImportSettings& settings, const Camera& camera) {
-    const Bounds model = modelBounds(settings);
+Scene ImportPreview::scene(double growth, Shading shading, const Camera& camera) {
+    const Bounds model = modelBounds(growth);
     const Vec3 feet = figureFeet(model);
-    Scene scene{.models = {modelDrawing_.draw(unplaced_, textures_, {}, settings.matrix()),
-                           figureDrawing_.draw(figure_, nullptr, {}, Transform{.translation = feet}.matrix())},
-                .bounds = sceneBounds(settings),
+    // As modelled, so that it can be told from the picture whether a turned turret was understood.
+    Scene scene{.models = {modelDrawing_.draw(vehicle_, PartTransforms(vehicle_), textures_, {shading},
+                                              glm::scale(Mat4(1), Vec3(growth))),
+                           figureDrawing_.draw(figure_, PartTransforms(figure_), nullptr, {},
+                                               Transform{.translation = feet}.matrix())},
+                .bounds = sceneBounds(growth),
                 .camera = camera};
+    if (shading == Shading::Parts) {
+        sketchRig(scene.overlay, growth, camera);
+    }
     if (const std::optional<Vec2> head = camera.project(feet + axisY * figureHeightM)) {
         scene.overlay.add(
             Overlay::Label{.at = *head - Vec2(0, 6), .text = "1.8 m", .anchor = {0.5, 1}, .sizePx = 11, .boxed = true});
@@ -57,6 +83,15 @@ Scene ImportPreview::scene(const ImportSettings& settings, const Camera& camera)
                                          .boxed = true});
     }
     return scene;
+}
+
+Result<Vehicle> SurveyedModel::import(const ImportOptions& options) const {
+    return concerning(survey.source().files.front().string(), survey.import(options));
+}
+
+Result<std::shared_ptr<ImportPreview>> SurveyedModel::preview(const ImportOptions& options) const {
+    GLACIS_TRY(Vehicle vehicle, import(options));
+    return std::make_shared<ImportPreview>(std::move(vehicle), textures);
 }
 
 } // namespace glacis

@@ -16,6 +16,7 @@ struct DrawBatch {
     std::uint32_t appearance = 0;
     std::uint32_t firstSlot = 0;
     std::uint32_t count = 0;
+    bool isHidden = false;
 };
 
 /// A mesh's triangles, sorted into batches. A triangle's place in that order is its slot.

@@ -44,30 +44,47 @@ void Sketcher::line(const std::vector<Vec3>& points, Rgba colour, double widthPx
     endRun();
 }
 
-void Sketcher::arrowHead(const Vec3& from, const Vec3& tip, Rgba colour) const {
+void Sketcher::arrowHead(const Vec3& from, const Vec3& tip, Rgba colour, double lengthPx) const {
     const std::optional<Vec2> fromPx = camera().project(from);
     const std::optional<Vec2> tipPx = camera().project(tip);
     if (fromPx && tipPx && glm::distance(*fromPx, *tipPx) > 14) {
-        overlay_.addArrowHead(*fromPx, *tipPx, colour);
+        overlay_.addArrowHead(*fromPx, *tipPx, colour, lengthPx);
     }
 }
 
-void Sketcher::circle(const Vec3& centre, const Vec3& normal, double radiusM, Rgba colour, Depth depth) const {
+void Sketcher::circle(const Vec3& centre, const Vec3& normal, double radiusM, Rgba colour, Depth depth,
+                      double widthPx) const {
     std::vector<Vec3> points;
     for (int angleDeg = 0; angleDeg <= 360; angleDeg += 6) {
         points.push_back(centre + rotationAbout(normal, angleDeg) * perpendicular(normal) * radiusM);
     }
-    line(points, colour, 1.5, depth);
+    line(points, colour, widthPx, depth);
+}
+
+void Sketcher::faces(const Transform& placement, const Bounds& bounds, Rgba colour) const {
+    const Mat3 halves(axisX * bounds.size().x / 2.0, axisY * bounds.size().y / 2.0, axisZ * bounds.size().z / 2.0);
+    for (int face = 0; face < 6; ++face) {
+        const Vec3 outward = halves[face % 3] * (face < 3 ? 1.0 : -1.0);
+        const Vec3 centre = placement.point(bounds.centre() + outward);
+        const Vec3 u = placement.rotation * halves[(face + 1) % 3];
+        const Vec3 v = placement.rotation * halves[(face + 2) % 3];
+        constexpr std::array<double, 3> shades{0.8, 1, 0.62};
+        Overlay::Polygon polygon{.fill = Rgba(Vec3(colour) * shades[static_cast<std::size_t>(face % 3)], colour.a)};
+        for (const Vec3& corner : {centre + u + v, centre + u - v, centre - u - v, centre - u + v}) {
+            if (const std::optional<Vec2> at = camera().project(corner)) {
+                polygon.points.push_back(*at);
+            }
+        }
+        if (polygon.points.size() == 4 &&
+            glm::dot(placement.rotation * outward, camera().rayToward(centre).direction) < 0) {
+            overlay_.add(std::move(polygon));
+        }
+    }
 }
 
 void Sketcher::box(const Transform& placement, const Bounds& bounds, Rgba colour, double widthPx) const {
-    const std::array<Vec3, 8> corners = bounds.corners();
-    for (unsigned corner = 0; corner < corners.size(); ++corner) {
-        for (const unsigned axisBit : {1U, 2U, 4U}) {
-            if ((corner & axisBit) == 0) {
-                line({placement.point(corners[corner]), placement.point(corners[corner | axisBit])}, colour, widthPx);
-            }
-        }
+    for (const auto& [from, to] : bounds.edges()) {
+        line({placement.point(from), placement.point(to)}, colour, widthPx);
     }
 }
 

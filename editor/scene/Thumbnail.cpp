@@ -46,9 +46,9 @@ Rgba shadePixel(const PosedVehicle& posed, const std::vector<Image>& textures, c
 
 } // namespace
 
-Image drawThumbnail(const Vehicle& vehicle, int width, int height) {
+Image drawThumbnail(const Vehicle& vehicle, int width, int height, TextureImages textures) {
     const PosedVehicle posed(vehicle, std::make_shared<TriangleIndex>(vehicle.model), vehicle.pose);
-    const TextureImages textures = decodeTextures(*vehicle.model);
+    textures = textures ? textures : decodeTextures(*vehicle.model);
     Camera camera{.azimuthDeg = -48, .elevationDeg = 15, .viewportPx = {width, height}};
     camera.frame(std::vector<Vec3>(vehicle.mesh().positions.begin(), vehicle.mesh().positions.end()));
 

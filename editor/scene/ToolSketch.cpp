@@ -2,18 +2,42 @@
 
 #include "editor/scene/ShotSketch.h"
 #include "editor/tools/FireTools.h"
+#include "editor/tools/GizmoTools.h"
 #include "editor/tools/RigTools.h"
 #include "sim/ballistics/Explanation.h"
 
 namespace glacis {
 namespace {
 
+constexpr std::array axisColours{hexColour(0xFF6B57), hexColour(0x8BE05A), hexColour(0x5AA9FF)};
+
+Rgba colourOfHandle(GizmoHandle handle, std::optional<GizmoHandle> lit) {
+    return lit == handle ? colours::path : axisColours[static_cast<std::size_t>(axisOf(handle))];
+}
+
+void sketchGizmo(const Sketcher& /*sketcher*/, std::monostate /*none*/, std::optional<GizmoHandle> /*lit*/) {}
+
+void sketchGizmo(const Sketcher& sketcher, const RotateGizmo& gizmo, std::optional<GizmoHandle> lit) {
+    for (const GizmoHandle axis : gizmoArrows) {
+        sketcher.line(gizmo.ring(sketcher.camera(), axis), colourOfHandle(axis, lit), 2.5, Sketcher::Depth::OnTop);
+    }
+}
+
+void sketchGizmo(const Sketcher& sketcher, const ResizeGizmo& gizmo, std::optional<GizmoHandle> lit) {
+    for (const GizmoHandle face : gizmoFaces) {
+        sketcher.line({gizmo.frame.point(gizmo.box.centreM), gizmo.knob(face)},
+                      withAlpha(colourOfHandle(face, lit), 170), 1.2, Sketcher::Depth::OnTop);
+        if (const std::optional<Vec2> at = sketcher.camera().project(gizmo.knob(face))) {
+            sketcher.overlay().add(Overlay::Disc{*at, 6, colourOfHandle(face, lit), colours::backing});
+        }
+    }
+}
+
 void sketchGizmo(const Sketcher& sketcher, const MoveGizmo& gizmo, std::optional<GizmoHandle> lit) {
-    constexpr std::array axisColours{hexColour(0xFF6B57), hexColour(0x8BE05A), hexColour(0x5AA9FF)};
     const Camera& camera = sketcher.camera();
     for (const GizmoHandle arrow : gizmoArrows) {
         const auto axis = static_cast<std::size_t>(arrow);
-        const Rgba colour = lit == arrow ? colours::path : axisColours[axis];
+        const Rgba colour = colourOfHandle(arrow, lit);
         const Vec3 tip = gizmo.tip(camera, arrow);
         sketcher.line({gizmo.origin(), glm::mix(gizmo.origin(), tip, 0.9)}, colour, 2.5, Sketcher::Depth::OnTop);
         sketcher.arrowHead(gizmo.origin(), tip, colour);
@@ -67,9 +91,8 @@ void sketchProbe(const Sketcher& sketcher, const ShotResult& shot, const Vec2& p
 
 void sketchTool(const Sketcher& sketcher, const Workbench& bench, const ToolSettings& settings,
                 const Feedback& feedback) {
-    if (const std::optional<MoveGizmo> gizmo = pivotGizmo(bench); gizmo && settings.tool == ToolKind::Pivot) {
-        sketchGizmo(sketcher, *gizmo, feedback.handle);
-    }
+    std::visit([&](const auto& gizmo) { sketchGizmo(sketcher, gizmo, feedback.handle); },
+               gizmoOf(bench, settings.tool));
     if (!feedback.outlinePx.empty()) {
         sketcher.overlay().add(Overlay::Polygon{feedback.outlinePx, withAlpha(colours::accent, 40), colours::accent});
     }

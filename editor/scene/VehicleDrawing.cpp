@@ -3,14 +3,16 @@
 namespace glacis {
 namespace {
 
-std::shared_ptr<const DrawOrder> sortIntoBatches(const Vehicle& vehicle) {
+std::shared_ptr<const DrawOrder> sortIntoBatches(const Vehicle& vehicle, const TriangleMask& hidden) {
+    const auto isHidden = [&](TriangleNumber number) { return hidden && (*hidden)[number]; };
     const Mesh& mesh = vehicle.mesh();
-    std::map<std::pair<PartId, std::uint32_t>, TriangleList> groups;
+    std::map<std::tuple<PartId, std::uint32_t, bool>, TriangleList> groups;
     for (const MeshPiece& piece : mesh.pieces) {
         TriangleList* group = nullptr;
         for (TriangleNumber number = piece.first; number < piece.end(); ++number) {
-            if (group == nullptr || vehicle.trianglePart[number] != vehicle.trianglePart[number - 1]) {
-                group = &groups[{vehicle.trianglePart[number], piece.appearance}];
+            if (group == nullptr || vehicle.trianglePart[number] != vehicle.trianglePart[number - 1] ||
+                isHidden(number) != isHidden(number - 1)) {
+                group = &groups[{vehicle.trianglePart[number], piece.appearance, isHidden(number)}];
             }
             group->push_back(number);
         }
@@ -18,8 +20,9 @@ std::shared_ptr<const DrawOrder> sortIntoBatches(const Vehicle& vehicle) {
     auto order = std::make_shared<DrawOrder>();
     order->slotOf.resize(mesh.triangles.size());
     for (const auto& [key, triangles] : groups) {
-        order->batches.push_back({key.first, key.second, static_cast<std::uint32_t>(order->triangles.size()),
-                                  static_cast<std::uint32_t>(triangles.size())});
+        const auto& [part, appearance, isLeftOut] = key;
+        order->batches.push_back({part, appearance, static_cast<std::uint32_t>(order->triangles.size()),
+                                  static_cast<std::uint32_t>(triangles.size()), isLeftOut});
         for (const TriangleNumber number : triangles) {
             order->slotOf[number] = static_cast<std::uint32_t>(order->triangles.size());
             order->triangles.push_back(mesh.triangles[number]);
@@ -69,10 +72,10 @@ IdTable<Thing, Tint> asTable(const Vehicle& vehicle, const std::map<Id<Thing>, T
 
 } // namespace
 
-ModelDrawing VehicleDrawing::draw(const Vehicle& vehicle, TextureImages textures, const TintStyle& style,
-                                  const Mat4& placement) {
-    const std::shared_ptr<const DrawOrder> order =
-        order_.get({vehicle.model, vehicle.trianglePart}, [&] { return sortIntoBatches(vehicle); });
+ModelDrawing VehicleDrawing::draw(const Vehicle& vehicle, const PartTransforms& transforms, TextureImages textures,
+                                  const TintStyle& style, const Mat4& placement) {
+    const std::shared_ptr<const DrawOrder> order = order_.get({vehicle.model, vehicle.trianglePart, style.hidden},
+                                                              [&] { return sortIntoBatches(vehicle, style.hidden); });
     updateTints(vehicle, {style, order, plateTints(vehicle, style), partTints(vehicle, style)});
 
     ModelDrawing drawing{.model = vehicle.model,
@@ -80,10 +83,10 @@ ModelDrawing VehicleDrawing::draw(const Vehicle& vehicle, TextureImages textures
                          .order = order,
                          .tints = tints_,
                          .shading = style.shading};
-    const PartTransforms transforms = poseParts(vehicle, vehicle.pose);
+
     const IdTable<Part, bool> inUse = partsInUse(vehicle);
     for (const DrawBatch& batch : order->batches) {
-        const bool shown = inUse[batch.part] || batch.part == style.selection.part;
+        const bool shown = !batch.isHidden && (inUse[batch.part] || batch.part == style.selection.part);
         drawing.placements.push_back(shown ? std::optional(placement * transforms[batch.part].matrix()) : std::nullopt);
     }
     return drawing;

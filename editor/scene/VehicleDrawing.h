@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/scene/Scene.h"
+#include "sim/model/Rig.h"
 
 namespace glacis {
 
@@ -9,6 +10,7 @@ struct TintStyle {
     Shading shading = Shading::Textured;
     Selection selection;
     PlateId struck;
+    TriangleMask hidden;
 
     bool operator==(const TintStyle&) const = default;
 };
@@ -17,8 +19,8 @@ struct TintStyle {
 class VehicleDrawing {
 public:
     /// `placement` takes the posed vehicle into the scene.
-    ModelDrawing draw(const Vehicle& vehicle, TextureImages textures, const TintStyle& style,
-                      const Mat4& placement = Mat4(1));
+    ModelDrawing draw(const Vehicle& vehicle, const PartTransforms& transforms, TextureImages textures,
+                      const TintStyle& style, const Mat4& placement = Mat4(1));
 
 private:
     struct Palette {
@@ -31,7 +33,8 @@ private:
 
     void updateTints(const Vehicle& vehicle, Palette palette);
 
-    Memo<std::pair<std::shared_ptr<const Model>, PagedArray<PartId>>, std::shared_ptr<const DrawOrder>> order_;
+    Memo<std::tuple<std::shared_ptr<const Model>, PagedArray<PartId>, TriangleMask>, std::shared_ptr<const DrawOrder>>
+        order_;
     Palette palette_;
     PagedArray<PlateId> marks_;
     PagedArray<Tint> tints_;

@@ -1,5 +1,6 @@
 #include "editor/scene/WorkbenchScene.h"
 
+#include "editor/scene/FittingSketch.h"
 #include "editor/scene/Hud.h"
 #include "editor/scene/ShotSketch.h"
 #include "editor/scene/ToolSketch.h"
@@ -11,13 +12,22 @@ namespace {
 /// Past this, triangles are smaller than pixels, and their edges would only darken the model.
 constexpr std::size_t mostTrianglesWithEdges = 250'000;
 
-void sketchBoxes(const Sketcher& sketcher, const Workbench& bench, const Layer* deciding) {
-    for (const Box& box : bench.vehicle().boxes) {
-        const bool singledOut = box.id == bench.view.selection.box || (deciding != nullptr && deciding->box == box.id);
-        if (bench.view.showsBoxes || singledOut) {
-            sketcher.box(bench.posed().transformOf(box.part) * box.placement(), box.ownBounds(),
-                         singledOut ? colours::accent : colours::of(box.kind), singledOut ? 2 : 1.2);
-        }
+/// Says what is not in the picture, so that it is not taken for lost.
+void addViewNotice(Overlay& overlay, const Workbench& bench) {
+    std::vector<std::string_view> notices;
+    if (!bench.vehicle().armourNodes.empty() && bench.view.shading == Shading::Armour) {
+        notices.emplace_back("Showing the armour mesh");
+    }
+    if (bench.view.hidden) {
+        notices.emplace_back("Some is hidden: View, Show everything");
+    }
+    if (!notices.empty()) {
+        overlay.add(Overlay::Label{.at = {10, 10},
+                                   .text = fmt::format("{}", fmt::join(notices, "\n")),
+                                   .colour = colours::accent,
+                                   .anchor = {0, 0},
+                                   .sizePx = 11,
+                                   .boxed = true});
     }
 }
 
@@ -37,14 +47,16 @@ Scene workbenchScene(const Workbench& bench, const ToolSettings& settings, const
     const ViewState& view = bench.view;
     const Vehicle& vehicle = bench.vehicle();
     const bool marking = settings.markShape().has_value();
-    const SavedShot* saved = bench.currentShot();
+    // A shot is worked out on the vehicle as it was modelled, and would not line up with one that is settled.
+    const SavedShot* saved = bench.showsStance() ? nullptr : bench.currentShot();
     const Result<SolvedShot> shot =
         saved != nullptr ? bench.solve(saved->ray, saved->firing) : fail("There is no shot");
     const Layer* deciding = shot ? decidingLayer(shot->result) : nullptr;
 
     // While marking, the struck plate is left as it is, so that a stroke does not change the whole picture.
-    const TintStyle style{view.shading, view.selection, deciding != nullptr && !marking ? deciding->plate : PlateId{}};
-    Scene scene{.models = {drawing.draw(vehicle, bench.aids().textures, style)},
+    const TintStyle style{view.shading, view.selection, deciding != nullptr && !marking ? deciding->plate : PlateId{},
+                          bench.hidden()};
+    Scene scene{.models = {drawing.draw(vehicle, bench.posed().transforms(), bench.aids().textures, style)},
                 .bounds = bench.bounds(),
                 .camera = view.camera};
     if (view.selection.part) {
@@ -55,7 +67,11 @@ Scene workbenchScene(const Workbench& bench, const ToolSettings& settings, const
     previewMarks(scene.models[0], feedback.wouldMark);
 
     const Sketcher sketcher(bench, scene.overlay);
-    sketchBoxes(sketcher, bench, deciding);
+    sketchBoxes(sketcher, bench, shot ? &shot->result : nullptr);
+    if (view.showsSuspension || view.selection.point) {
+        sketchSuspension(sketcher, bench, feedback.point);
+    }
+    sketchJoint(sketcher, bench);
     if (shot) {
         sketchShot(sketcher, *shot, scene.bounds.radius() * 0.9);
     }
@@ -64,6 +80,7 @@ Scene workbenchScene(const Workbench& bench, const ToolSettings& settings, const
     } else if (view.shading == Shading::Parts) {
         addRoleLegend(scene.overlay, view.camera.viewportPx);
     }
+    addViewNotice(scene.overlay, bench);
     addViewCube(scene.overlay, view.camera, feedback.viewCubeSide);
     sketchTool(sketcher, bench, settings, feedback);
     return scene;

@@ -1,6 +1,7 @@
 #include "editor/tools/MarkTools.h"
 
 #include "editor/edits/ArmourEdits.h"
+#include "editor/edits/SurfaceMatch.h"
 #include "editor/edits/TriangleQueries.h"
 
 #include <cmath>
@@ -12,7 +13,7 @@ bool erases(const ToolSettings& settings, const Pointer& pointer) {
     return (settings.tool == ToolKind::Erase) != pointer.ctrl;
 }
 
-TriangleList trianglesUnder(const Workbench& bench, const ToolSettings& settings, const SurfaceHit& hit) {
+TriangleList trianglesOnOneSide(const Workbench& bench, const ToolSettings& settings, const SurfaceHit& hit) {
     if (settings.markShape() == MarkShape::Brush) {
         return brushTriangles(bench, hit, settings.brushRadiusM);
     }
@@ -20,6 +21,20 @@ TriangleList trianglesUnder(const Workbench& bench, const ToolSettings& settings
         return floodFill(bench.vehicle(), *bench.aids().topology, hit.triangle, settings.creaseDeg);
     }
     return {hit.triangle};
+}
+
+/// With their mirror images if those are wanted, and without any that cannot be marked now.
+TriangleList markable(const Workbench& bench, TriangleList triangles, Mirroring mirroring) {
+    triangles = bench.withoutHidden(std::move(triangles));
+    if (mirroring == Mirroring::On) {
+        std::ranges::copy(bench.withoutHidden(mirroredTriangles(bench.vehicle(), *bench.aids().index, triangles)),
+                          std::back_inserter(triangles));
+    }
+    return takingArmour(bench.vehicle(), std::move(triangles));
+}
+
+TriangleList trianglesUnder(const Workbench& bench, const ToolSettings& settings, const SurfaceHit& hit) {
+    return markable(bench, trianglesOnOneSide(bench, settings, hit), settings.markMirroring);
 }
 
 /// With an empty palette, marking starts one.
@@ -140,9 +155,12 @@ Result<> addActivePlate(Workbench& bench, double thicknessMm) {
     });
 }
 
-Result<> markSelection(Workbench& bench) {
-    const TriangleList triangles = selectedTriangles(bench.vehicle(), bench.view.selection);
+Result<> markSelection(Workbench& bench, Mirroring mirroring) {
     bench.view.shading = Shading::Armour;
+    const TriangleList triangles = markable(bench, selectedTriangles(bench.vehicle(), bench.view.selection), mirroring);
+    if (triangles.empty()) {
+        return fail("Nothing that is selected can be marked: it is hidden, or not on the armour mesh");
+    }
     return bench.document.edit(markStepName(bench), [&](Vehicle& vehicle) {
         markTriangles(vehicle, triangles, plateToMarkWith(vehicle, bench.view));
         return Result<>();

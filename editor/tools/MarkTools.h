@@ -15,6 +15,6 @@ void clickPickPlate(Workbench& bench, const ToolSettings& settings, const Pointe
 /// Adds a plate, and makes it the active and the selected one.
 Result<> addActivePlate(Workbench& bench, double thicknessMm);
 /// Marks all of the selected part or meshes with the active plate.
-Result<> markSelection(Workbench& bench);
+Result<> markSelection(Workbench& bench, Mirroring mirroring = Mirroring::Off);
 
 } // namespace glacis

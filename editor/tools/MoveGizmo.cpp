@@ -18,8 +18,7 @@ std::optional<GizmoHandle> MoveGizmo::handleAt(const Camera& camera, const Vec2&
     }
     std::optional<GizmoHandle> nearest;
     for (const GizmoHandle arrow : gizmoArrows) {
-        const Vec3 end(camera.project(tip(camera, arrow)).value_or(*centre), 0);
-        const double distancePx = glm::distance(closestOnSegment({pixel, 0}, {*centre, 0}, end), Vec3(pixel, 0));
+        const double distancePx = camera.pixelsFromLine(std::array{origin(), tip(camera, arrow)}, pixel);
         if (distancePx < nearestPx) {
             nearestPx = distancePx;
             nearest = arrow;

@@ -6,7 +6,7 @@
 
 namespace glacis {
 
-enum class GizmoHandle : std::uint8_t { X, Y, Z, Free };
+enum class GizmoHandle : std::uint8_t { X, Y, Z, MinusX, MinusY, MinusZ, Free };
 inline constexpr std::array gizmoArrows{GizmoHandle::X, GizmoHandle::Y, GizmoHandle::Z};
 
 /// Three arrows that move a point along an axis, and a dot that moves it across the view.

@@ -1,68 +1,37 @@
 #include "editor/tools/RigTools.h"
 
 #include "editor/edits/ArmourEdits.h"
+#include "editor/edits/BoxEdits.h"
 #include "editor/edits/Names.h"
 #include "editor/edits/PartEdits.h"
+#include "editor/edits/SuspensionEdits.h"
 
 namespace glacis {
-namespace {
-
-class PivotDrag : public EditGesture {
-public:
-    PivotDrag(Workbench& bench, const MoveGizmo& gizmo, GizmoHandle handle, const Vec2& fromPx)
-        : EditGesture(bench, "Move pivot"), part_(bench.view.selection.part), gizmo_(gizmo), handle_(handle),
-          fromPx_(fromPx) {}
-
-    void update(const Pointer& pointer) override {
-        const Vec3 pivotM = gizmo_.dragged(bench().view.camera, handle_, fromPx_, pointer.pixel, pointer.ctrl);
-        bench().document.draft([&](Vehicle& vehicle) { return setPivot(vehicle, part_, pivotM); });
-    }
-
-private:
-    PartId part_;
-    MoveGizmo gizmo_;
-    GizmoHandle handle_;
-    Vec2 fromPx_;
-};
-
-} // namespace
-
-std::optional<MoveGizmo> pivotGizmo(const Workbench& bench) {
-    const Part* part = findById(bench.vehicle().parts, bench.view.selection.part);
-    if (part == nullptr) {
-        return std::nullopt;
-    }
-    return MoveGizmo{bench.posed().transformOf(part->parent), part->pivotM};
-}
-
-void hoverPivot(const Workbench& bench, const ToolSettings& /*settings*/, const Pointer& pointer, Feedback& feedback) {
-    if (const std::optional<MoveGizmo> gizmo = pivotGizmo(bench)) {
-        feedback.handle = gizmo->handleAt(bench.view.camera, pointer.pixel);
-    }
-}
-
-std::unique_ptr<Gesture> pressPivot(Workbench& bench, const ToolSettings& /*settings*/, const Pointer& pointer) {
-    const std::optional<MoveGizmo> gizmo = pivotGizmo(bench);
-    const std::optional<GizmoHandle> handle = gizmo ? gizmo->handleAt(bench.view.camera, pointer.pixel) : std::nullopt;
-    return gizmo && handle ? std::make_unique<PivotDrag>(bench, *gizmo, *handle, pointer.pixel) : nullptr;
-}
-
 Result<> resetPivot(Workbench& bench) {
     const PartId part = bench.view.selection.part;
-    return bench.document.edit("Reset pivot", [part](Vehicle& vehicle) {
-        return part ? setPivot(vehicle, part, likelyPivot(vehicle, part)) : Result<>();
+    return bench.document.edit("Reset pivot", [part](Vehicle& vehicle) -> Result<> {
+        GLACIS_CHECK(findPivot(vehicle, part));
+        takeRestAnglesFromGun(vehicle, part);
+        return {};
     });
 }
 
 Result<> giveSelectionRole(Workbench& bench, Role role) {
     Selection& selection = bench.view.selection;
     return bench.document.edit(fmt::format("Make {}", nameOf(role)), [&](Vehicle& vehicle) -> Result<> {
-        if (!selection.isLooseGeometry()) {
-            return setRole(vehicle, selection.part, role);
+        if (selection.isLooseGeometry()) {
+            GLACIS_TRY(const PartId part, addPart(vehicle, freeName(vehicle.parts, capitalised(nameOf(role))), role,
+                                                  selectedTriangles(vehicle, selection)));
+            // It may have replaced the part that had the plain name.
+            renamePart(vehicle, part, capitalised(nameOf(role)));
+            selection = {.part = part};
+        } else {
+            GLACIS_CHECK(setRole(vehicle, selection.part, role));
         }
-        const std::string name = freeName(vehicle.parts, capitalised(nameOf(role)));
-        GLACIS_TRY(const PartId part, addPart(vehicle, name, role, selectedTriangles(vehicle, selection)));
-        selection = {.part = part};
+        if (role == Role::Turret) {
+            takeGunsAboard(vehicle, selection.part);
+        }
+        takeRestAnglesFromGun(vehicle, selection.part);
         return {};
     });
 }
@@ -86,8 +55,14 @@ Result<> moveSelectionTo(Workbench& bench, PartId part) {
                                });
 }
 
-Result<> deleteSelection(Workbench& bench) {
+Result<> deleteSelection(Workbench& bench, Mirroring mirroring) {
     const Selection selection = bench.view.selection;
+    if (selection.point) {
+        return bench.document.edit("Delete suspension point", [&](Vehicle& vehicle) {
+            removeSuspensionPoint(vehicle, selection.point, mirroring);
+            return Result<>();
+        });
+    }
     if (selection.part) {
         return bench.document.edit("Delete part",
                                    [&](Vehicle& vehicle) { return removePart(vehicle, selection.part); });

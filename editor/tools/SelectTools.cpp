@@ -1,11 +1,14 @@
 #include "editor/tools/SelectTools.h"
 
+#include "editor/edits/SurfaceMatch.h"
 #include "editor/edits/TriangleQueries.h"
+#include "editor/view/Picking.h"
 
 namespace glacis {
 namespace {
 
 void selectTriangles(Workbench& bench, TriangleList picked, const Pointer& pointer) {
+    picked = bench.withoutHidden(std::move(picked));
     Selection& selection = bench.view.selection;
     if (pointer.ctrl || pointer.shift) {
         TriangleList before = selectedTriangles(bench.vehicle(), selection);
@@ -108,7 +111,10 @@ private:
 
 void clickSelect(Workbench& bench, const ToolSettings& settings, const Pointer& pointer) {
     const std::optional<SurfaceHit> hit = bench.hitAt(pointer.pixel);
-    if (!hit) {
+    if (const Selection fitting = fittingAt(bench, pointer.pixel);
+        fitting != Selection{} && !pointer.ctrl && !pointer.shift) {
+        bench.view.selection = fitting;
+    } else if (!hit) {
         bench.view.selection = pointer.ctrl || pointer.shift ? bench.view.selection : Selection{};
     } else if (settings.selectBy == SelectBy::Mesh) {
         selectMesh(bench, {hit->part, bench.vehicle().mesh().pieceOf(hit->triangle).node}, pointer);
@@ -121,8 +127,31 @@ std::unique_ptr<Gesture> pressSelect(Workbench& bench, const ToolSettings& setti
     return settings.selectsByOutline() ? std::make_unique<OutlineDrag>(bench, settings, pointer) : nullptr;
 }
 
-void clickSelectPart(Workbench& bench, const ToolSettings& /*settings*/, const Pointer& pointer) {
-    bench.view.selection = {.part = bench.hitAt(pointer.pixel).value_or(SurfaceHit{}).part};
+Result<> mirrorSelection(Workbench& bench) {
+    TriangleList triangles = selectedTriangles(bench.vehicle(), bench.view.selection);
+    std::ranges::copy(bench.withoutHidden(mirroredTriangles(bench.vehicle(), *bench.aids().index, triangles)),
+                      std::back_inserter(triangles));
+    bench.view.selection = selectionOf(std::move(triangles));
+    return {};
+}
+
+Result<> hideSelection(Workbench& bench) {
+    ViewState& view = bench.view;
+    std::vector<bool> mask = view.hidden ? *view.hidden : std::vector<bool>(bench.vehicle().mesh().triangles.size());
+    for (const TriangleNumber number : selectedTriangles(bench.vehicle(), std::exchange(view.selection, {}))) {
+        mask[number] = true;
+    }
+    view.hidden = std::make_shared<const std::vector<bool>>(std::move(mask));
+    return {};
+}
+
+Result<> isolateSelection(Workbench& bench) {
+    bench.view.hidden.reset();
+    GLACIS_CHECK(hideSelection(bench));
+    std::vector<bool> mask = *bench.view.hidden;
+    mask.flip();
+    bench.view.hidden = std::make_shared<const std::vector<bool>>(std::move(mask));
+    return {};
 }
 
 Result<> growSelection(Workbench& bench) {

@@ -1,9 +1,11 @@
 #include "editor/tools/Tool.h"
 
 #include "editor/tools/FireTools.h"
+#include "editor/tools/GizmoTools.h"
 #include "editor/tools/MarkTools.h"
 #include "editor/tools/RigTools.h"
 #include "editor/tools/SelectTools.h"
+#include "editor/tools/SuspensionTools.h"
 
 namespace glacis {
 
@@ -25,8 +27,14 @@ std::optional<MarkShape> ToolSettings::markShape() const {
 const Tool& toolOf(ToolKind kind) {
     static constexpr std::array<Tool, enumCount<ToolKind>> tools{{
         {"Select", "Click: select · Ctrl: add · Shift: take away", nullptr, pressSelect, clickSelect},
-        {"Move pivot", "Click: select a part · Drag an arrow: move its pivot · Ctrl: snap", hoverPivot, pressPivot,
-         clickSelectPart},
+        {"Move", "Click: select a part, a box or a point · Drag an arrow: move it, or the part's pivot · Ctrl: snap",
+         hoverGizmo, pressGizmo, clickGizmoSubject},
+        {"Rotate", "Click: select a box · Drag a ring: turn it · Ctrl: snap", hoverGizmo, pressGizmo,
+         clickGizmoSubject},
+        {"Resize", "Click: select a box · Drag a knob: move that face · Shift: both faces · Ctrl: snap", hoverGizmo,
+         pressGizmo, clickGizmoSubject},
+        {"Suspension", "Click a wheel: add a point · Drag a hub: move it · Shift: keep its height · Del: remove",
+         hoverSuspension, pressSuspension, clickAddSuspension},
         {"Mark triangles", "Click or drag: mark triangles · Ctrl: erase", hoverMark, pressMark, nullptr},
         {"Brush", "Drag: mark · Ctrl: erase · [ ]: size", hoverMark, pressMark, nullptr},
         {"Fill", "Click: mark up to the creases · Ctrl: erase", hoverMark, pressMark, nullptr},

@@ -1,13 +1,28 @@
 #pragma once
 
+#include "editor/edits/Sides.h"
 #include "editor/tools/MoveGizmo.h"
 #include "editor/view/Workbench.h"
 
 namespace glacis {
 
-enum class ToolKind : std::uint8_t { Select, Pivot, Triangle, Brush, Fill, Erase, Pick, Fire, Gun };
-constexpr std::array<std::string_view, 9> spellings(ToolKind) {
-    return {"select", "pivot", "triangle", "brush", "fill", "erase", "pick", "fire", "gun"};
+enum class ToolKind : std::uint8_t {
+    Select,
+    Move,
+    Rotate,
+    Resize,
+    Suspension,
+    Triangle,
+    Brush,
+    Fill,
+    Erase,
+    Pick,
+    Fire,
+    Gun
+};
+constexpr std::array<std::string_view, 12> spellings(ToolKind) {
+    return {"select", "move", "rotate", "resize", "suspension", "triangle",
+            "brush",  "fill", "erase",  "pick",   "fire",       "gun"};
 }
 
 enum class MarkShape : std::uint8_t { Triangle, Brush, Fill };
@@ -36,6 +51,8 @@ struct ToolSettings {
     MarkShape eraserShape = MarkShape::Brush;
     double brushRadiusM = 0.25;
     double creaseDeg = 20;
+    Mirroring markMirroring = Mirroring::Off;
+    Mirroring pointMirroring = Mirroring::On;
     Firing firing;
 
     /// The shape with which the current tool marks or erases, if it does.
@@ -61,6 +78,7 @@ struct Feedback {
     bool erases = false;
     std::optional<SolvedShot> wouldFire;
     std::optional<GizmoHandle> handle;
+    SuspensionId point;
     bool onGunMarker = false;
     std::vector<Vec2> outlinePx; ///< Of a box or a lasso that is being drawn.
 };

@@ -123,6 +123,7 @@ void ViewportInput::refreshFeedback() {
     if (gesture_) {
         // The handle that was grabbed stays lit, wherever the pointer goes.
         feedback_.handle = before.handle;
+        feedback_.point = before.point;
         feedback_.onGunMarker = before.onGunMarker;
         feedback_.erases = before.erases;
         gesture_->show(feedback_);

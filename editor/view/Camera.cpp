@@ -62,6 +62,30 @@ double Camera::metresPerPixel(const Vec3& point) const {
     return depthM * halfFieldTangent * 2 / viewportPx.y;
 }
 
+double Camera::pixelsFromLine(std::span<const Vec3> points, const Vec2& pixel) const {
+    double nearestPx = infinity;
+    for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+        const std::optional<Vec2> from = project(points[i]);
+        const std::optional<Vec2> to = project(points[i + 1]);
+        if (from && to) {
+            nearestPx =
+                std::min(nearestPx, glm::distance(closestOnSegment({pixel, 0}, {*from, 0}, {*to, 0}), Vec3(pixel, 0)));
+        }
+    }
+    return nearestPx;
+}
+
+Camera between(const Camera& from, const Camera& to, double share) {
+    Camera camera = to;
+    if (share < 1) {
+        camera.target = glm::mix(from.target, to.target, share);
+        camera.azimuthDeg = from.azimuthDeg + std::remainder(to.azimuthDeg - from.azimuthDeg, 360) * share;
+        camera.elevationDeg = glm::mix(from.elevationDeg, to.elevationDeg, share);
+        camera.distanceM = from.distanceM * std::pow(to.distanceM / from.distanceM, share);
+    }
+    return camera;
+}
+
 Mat4 Camera::viewProjection(const Bounds& content) const {
     const double reachM = content.radius() * 1.1 + 1e-3;
     const double depthM = glm::dot(content.centre() - eye(), forward());

@@ -28,6 +28,8 @@ struct Camera {
     /// Nothing for a point behind the camera.
     std::optional<Vec2> project(const Vec3& point) const;
     double metresPerPixel(const Vec3& point) const;
+    /// How far a pixel is from the picture of the line through some points.
+    double pixelsFromLine(std::span<const Vec3> points, const Vec2& pixel) const;
     /// With its near and far planes fitted round `content`.
     Mat4 viewProjection(const Bounds& content) const;
 
@@ -45,6 +47,9 @@ struct Camera {
 
     bool operator==(const Camera&) const = default;
 };
+
+/// A camera on its way from one place to another, at a share from 0 to 1.
+Camera between(const Camera& from, const Camera& to, double share);
 
 /// The unit vector toward an azimuth and an elevation, and back.
 Vec3 towardBearing(double azimuthDeg, double elevationDeg);

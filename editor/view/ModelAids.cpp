@@ -13,8 +13,12 @@ TextureImages decodeTextures(const Model& model) {
     return images;
 }
 
+bool shareTextures(const Model& a, const Model& b) {
+    return std::ranges::equal(a.textures, b.textures, {}, &Texture::image, &Texture::image);
+}
+
 ModelAids prepareAids(const std::shared_ptr<const Model>& model, TextureImages textures) {
-    ModelAids aids{.textures = std::move(textures)};
+    ModelAids aids{.model = model, .textures = std::move(textures)};
     tbb::parallel_invoke([&] { aids.index = std::make_shared<TriangleIndex>(model); },
                          [&] { aids.topology = std::make_shared<MeshTopology>(model->mesh); },
                          [&] { aids.textures = aids.textures ? aids.textures : decodeTextures(*model); });

@@ -11,12 +11,16 @@ using TextureImages = std::shared_ptr<const std::vector<Image>>;
 /// One for each of the model's textures. One that cannot be decoded is plain grey.
 TextureImages decodeTextures(const Model& model);
 
-/// What the editor works out once for a model, off the UI thread. No edit to the vehicle outdates it.
+/// What the editor works out once for a model, off the UI thread. Only a new model outdates it.
 struct ModelAids {
+    std::shared_ptr<const Model> model;
     std::shared_ptr<const TriangleIndex> index;
     std::shared_ptr<const MeshTopology> topology;
     TextureImages textures;
 };
+
+/// Whether the two have the very same images, so that those decoded for one serve the other.
+bool shareTextures(const Model& a, const Model& b);
 
 /// Takes the textures where they are decoded already.
 ModelAids prepareAids(const std::shared_ptr<const Model>& model, TextureImages textures = nullptr);

@@ -19,6 +19,7 @@ struct Selection {
     std::shared_ptr<const TriangleList> triangles; ///< In order, and never empty.
     PlateId plate;
     BoxId box;
+    SuspensionId point;
 
     /// Whether it is geometry that is not a part of its own, and could be made one.
     bool isLooseGeometry() const { return triangles || !meshes.empty(); }
@@ -38,7 +39,7 @@ struct MeshEntry {
 /// By part, and then in the model's order.
 std::vector<MeshEntry> listMeshes(const Vehicle& vehicle);
 
-/// None for a box.
+/// None for a box or a suspension point.
 TriangleList selectedTriangles(const Vehicle& vehicle, const Selection& selection);
 
 } // namespace glacis

@@ -18,27 +18,83 @@ void keepIfThere(Id<Thing>& id, const std::vector<Thing>& things, Id<Thing> othe
 
 } // namespace
 
-Workbench::Workbench(Document opened, ModelAids aids) : document(std::move(opened)), aids_(std::move(aids)) {
+Workbench::Workbench(Document opened, ModelAids aids) : document(std::move(opened)), aids_{std::move(aids)} {
     tidyView();
     frame();
 }
 
+const ModelAids& Workbench::aids() const {
+    const auto found = std::ranges::find(aids_, vehicle().model, &ModelAids::model);
+    if (found != aids_.end()) {
+        return *found;
+    }
+    const ModelAids& last = aids_.front();
+    return aids_.emplace_front(
+        prepareAids(vehicle().model, shareTextures(*last.model, *vehicle().model) ? last.textures : nullptr));
+}
+
+void Workbench::adoptAids(ModelAids aids) {
+    // Enough for an undo or two to be quick. Each is several times the size of its mesh.
+    constexpr std::size_t mostKept = 3;
+    aids_.push_front(std::move(aids));
+    aids_.resize(std::min(aids_.size(), mostKept));
+}
+
+std::optional<Stance> Workbench::stance() const {
+    return restingStance(vehicle().suspension, centreOfMass(vehicle(), partMeasures()));
+}
+
 const PosedVehicle& Workbench::posed() const {
-    return posed_.get(document.revision(), [this] { return PosedVehicle(vehicle(), aids_.index, vehicle().pose); });
+    return posed_.get({document.revision(), showsStance()}, [this] {
+        PartTransforms transforms = poseParts(vehicle(), vehicle().pose);
+        if (const std::optional<Stance> resting = showsStance() ? stance() : std::nullopt) {
+            for (const Part& part : vehicle().parts) {
+                const bool isSprung = part.role != Role::Wheel && part.role != Role::Track;
+                transforms[part.id] = isSprung ? resting->body * transforms[part.id] : transforms[part.id];
+            }
+        }
+        return PosedVehicle(vehicle(), aids().index, std::move(transforms));
+    });
+}
+
+const TriangleMask& Workbench::hidden() const {
+    const Vehicle& now = vehicle();
+    const bool showsArmourMesh =
+        !now.armourNodes.empty() && (view.shading == Shading::Armour || view.shading == Shading::XRay);
+    return hidden_.get({now.model, view.hidden, now.armourNodes, showsArmourMesh}, [&]() -> TriangleMask {
+        TriangleMask own = view.hidden && view.hidden->size() == now.mesh().triangles.size() ? view.hidden : nullptr;
+        if (now.armourNodes.empty()) {
+            return own;
+        }
+        std::vector<bool> mask = own ? *own : std::vector<bool>(now.mesh().triangles.size());
+        for (const MeshPiece& piece : now.mesh().pieces) {
+            if (now.isOnArmourMesh(piece.first) != showsArmourMesh) {
+                std::fill_n(mask.begin() + piece.first, piece.count, true);
+            }
+        }
+        return std::make_shared<const std::vector<bool>>(std::move(mask));
+    });
+}
+
+TriangleList Workbench::withoutHidden(TriangleList triangles) const {
+    if (const TriangleMask& mask = hidden()) {
+        std::erase_if(triangles, [&](TriangleNumber number) { return (*mask)[number]; });
+    }
+    return triangles;
 }
 
 const IdTable<Part, PartMeasures>& Workbench::partMeasures() const {
-    return partMeasures_.get({highestIdOf(vehicle().parts), vehicle().trianglePart},
+    return partMeasures_.get({vehicle().model, highestIdOf(vehicle().parts), vehicle().trianglePart},
                              [this] { return measureParts(vehicle()); });
 }
 
 const IdTable<Plate, PlateMeasures>& Workbench::plateMeasures() const {
-    return plateMeasures_.get({highestIdOf(vehicle().plates), vehicle().trianglePlate},
+    return plateMeasures_.get({vehicle().model, highestIdOf(vehicle().plates), vehicle().trianglePlate},
                               [this] { return measurePlates(vehicle()); });
 }
 
 const std::vector<MeshEntry>& Workbench::meshes() const {
-    return meshes_.get(vehicle().trianglePart, [this] { return listMeshes(vehicle()); });
+    return meshes_.get({vehicle().model, 0, vehicle().trianglePart}, [this] { return listMeshes(vehicle()); });
 }
 
 Bounds Workbench::bounds() const {
@@ -49,7 +105,7 @@ Bounds Workbench::bounds() const {
             all.add(measures[part.id].boundsM.transformed(posed().transformOf(part.id).matrix()));
         }
     }
-    return all.empty() ? aids_.index->bounds() : all;
+    return all.empty() ? aids().index->bounds() : all;
 }
 
 void Workbench::frame(const Selection& selection) {
@@ -59,8 +115,12 @@ void Workbench::frame(const Selection& selection) {
             box->ownBounds().transformed((now.transformOf(box->part) * box->placement()).matrix()).corners());
         return;
     }
+    if (const SuspensionPoint* point = findById(vehicle().suspension, selection.point)) {
+        view.camera.frame(Bounds{point->positionM, point->positionM}.grown(point->radiusM * 2).corners());
+        return;
+    }
     TriangleList triangles = selectedTriangles(vehicle(), selection);
-    triangles = triangles.empty() ? trianglesInUse(vehicle()) : triangles;
+    triangles = triangles.empty() ? withoutHidden(trianglesInUse(vehicle())) : triangles;
     // A share of a dense mesh has much the same outline.
     std::vector<Vec3> corners;
     for (std::size_t i = 0; i < triangles.size(); i += triangles.size() / 100'000 + 1) {
@@ -70,19 +130,35 @@ void Workbench::frame(const Selection& selection) {
     view.camera.frame(corners);
 }
 
+Camera Workbench::cameraOn(const Bounds& placeM, PartId part) const {
+    const Bounds whole = bounds();
+    Bounds place = placeM.empty() ? whole : placeM.transformed(posed().transformOf(part).matrix());
+    place.add(Bounds{place.centre(), place.centre()}.grown(whole.radius() * 0.08));
+    Camera camera = view.camera;
+    const Vec3 outward = (place.centre() - whole.centre()) / glm::max(whole.size(), 1e-9);
+    if (!camera.orthographic && glm::length(outward) > 0.2 &&
+        glm::dot(glm::normalize(outward), camera.forward()) > -0.2) {
+        camera.lookFrom(outward);
+        camera.elevationDeg = std::clamp(camera.elevationDeg, 8.0, 50.0);
+    }
+    camera.frame(place.corners());
+    return camera;
+}
+
 bool Workbench::canSee(const Vec3& point) const {
     const Ray ray = view.camera.rayToward(point);
-    const std::optional<SurfaceHit> hit = posed().firstHit(ray);
+    const std::optional<SurfaceHit> hit = view.shading == Shading::XRay ? std::nullopt : firstHit(ray);
     return !hit || hit->distanceM > glm::distance(ray.origin, point) - view.camera.metresPerPixel(point);
 }
 
 bool Workbench::canSeeTriangle(TriangleNumber triangle, const Vec3& point) const {
-    const std::optional<SurfaceHit> hit = posed().firstHit(view.camera.rayToward(point));
+    const std::optional<SurfaceHit> hit = firstHit(view.camera.rayToward(point));
     return hit && hit->triangle == triangle;
 }
 
 Result<SolvedShot> Workbench::solve(const Ray& ray, const Firing& firing) const {
-    const Result<Target>& target = target_.get(document.revision(), [this] { return Target::make(posed()); });
+    const Result<Target>& target =
+        target_.get(document.revision(), [this] { return Target::make({vehicle(), aids().index, vehicle().pose}); });
     if (!target) {
         return tl::make_unexpected(target.error());
     }
@@ -94,6 +170,12 @@ Result<SolvedShot> Workbench::solve(const Ray& ray, const Firing& firing) const 
 void Workbench::tidyView() {
     const Vehicle& now = vehicle();
     Selection& selection = view.selection;
+    // A triangle's number means nothing in another model.
+    if (const auto before = std::exchange(tidiedModel_, now.model); before && before != now.model) {
+        selection.triangles.reset();
+        view.hidden.reset();
+    }
+    keepIfThere(selection.point, now.suspension);
     keepIfThere(selection.part, now.parts);
     keepIfThere(selection.plate, now.plates);
     keepIfThere(selection.box, now.boxes);

@@ -7,19 +7,27 @@
 #include "editor/view/Selection.h"
 #include "sim/ballistics/Solver.h"
 #include "sim/model/Measures.h"
+#include "sim/model/Stance.h"
+#include <deque>
 
 namespace glacis {
 
-enum class Shading : std::uint8_t { Textured, Armour, Parts };
-constexpr std::array<std::string_view, 3> spellings(Shading) {
-    return {"textured", "armour", "parts"};
+enum class Shading : std::uint8_t { Textured, Armour, Parts, XRay };
+constexpr std::array<std::string_view, 4> spellings(Shading) {
+    return {"textured", "armour", "parts", "x-ray"};
 }
+
+/// A flag for each triangle. Null stands for none set.
+using TriangleMask = std::shared_ptr<const std::vector<bool>>;
 
 /// How a document is being looked at. None of it is saved in the document, or undone.
 struct ViewState {
     Camera camera;
     Shading shading = Shading::Textured;
     bool showsBoxes = false;
+    bool showsSuspension = false;
+    bool rests = false;  ///< Whether the hull is shown settled on its springs, while the suspension is shown.
+    TriangleMask hidden; ///< By the user. They still stop shots.
     Selection selection;
     PlateId activePlate; ///< What the marking tools put on.
     ShotId shot;         ///< The one on the shot card.
@@ -40,9 +48,16 @@ public:
     ViewState view;
 
     const Vehicle& vehicle() const { return document.vehicle(); }
-    const ModelAids& aids() const { return aids_; }
-
+    /// Those of the vehicle's model as it is now. They are made here and now, unless they were handed in.
+    const ModelAids& aids() const;
+    void adoptAids(ModelAids aids);
+    /// As it is shown.
     const PosedVehicle& posed() const;
+    std::optional<Stance> stance() const;
+    bool showsStance() const { return view.showsSuspension && view.rests; }
+    /// What the user hid, and whichever of the armour mesh and the visible mesh this view is not of.
+    const TriangleMask& hidden() const;
+    TriangleList withoutHidden(TriangleList triangles) const;
     const IdTable<Part, PartMeasures>& partMeasures() const;
     const IdTable<Plate, PlateMeasures>& plateMeasures() const;
     const std::vector<MeshEntry>& meshes() const;
@@ -51,7 +66,11 @@ public:
     /// Fills the view with a selection, or with the whole vehicle where that is empty.
     void frame(const Selection& selection = {});
 
-    std::optional<SurfaceHit> hitAt(const Vec2& pixel) const { return posed().firstHit(view.camera.rayThrough(pixel)); }
+    /// The camera that has a place in full view, from the side on which it lies. The place is on a part, as modelled.
+    Camera cameraOn(const Bounds& placeM, PartId part) const;
+
+    std::optional<SurfaceHit> firstHit(const Ray& ray) const { return posed().firstHit(ray, hidden().get()); }
+    std::optional<SurfaceHit> hitAt(const Vec2& pixel) const { return firstHit(view.camera.rayThrough(pixel)); }
     bool canSee(const Vec3& point) const;
     /// Whether it is this triangle that shows at a point on it.
     bool canSeeTriangle(TriangleNumber triangle, const Vec3& point) const;
@@ -65,15 +84,18 @@ public:
 
 private:
     template <typename Thing>
-    using TriangleIds = std::pair<std::uint32_t, PagedArray<Id<Thing>>>;
+    using TriangleIds = std::tuple<std::shared_ptr<const Model>, std::uint32_t, PagedArray<Id<Thing>>>;
+    using MaskKey = std::tuple<std::shared_ptr<const Model>, TriangleMask, std::vector<NodeNumber>, bool>;
 
-    ModelAids aids_;
+    mutable std::deque<ModelAids> aids_; ///< For the models that were last used, the latest first.
+    std::shared_ptr<const Model> tidiedModel_;
     std::size_t shotCount_ = 0; ///< When the view was last tidied.
-    mutable Memo<std::uint64_t, PosedVehicle> posed_;
+    mutable Memo<std::pair<std::uint64_t, bool>, PosedVehicle> posed_;
+    mutable Memo<MaskKey, TriangleMask> hidden_;
     mutable Memo<std::uint64_t, Result<Target>> target_;
     mutable Memo<TriangleIds<Part>, IdTable<Part, PartMeasures>> partMeasures_;
     mutable Memo<TriangleIds<Plate>, IdTable<Plate, PlateMeasures>> plateMeasures_;
-    mutable Memo<PagedArray<PartId>, std::vector<MeshEntry>> meshes_;
+    mutable Memo<TriangleIds<Part>, std::vector<MeshEntry>> meshes_;
 };
 
 } // namespace glacis

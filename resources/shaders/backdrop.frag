@@ -9,6 +9,7 @@ uniform vec3 viewRight; // These two reach the edge of the picture, one unit ahe
 uniform vec3 viewUp;
 uniform float orthographicM; // The camera's distance, or 0 in perspective.
 uniform float hazeM;
+uniform float backdropLight; // Under 1 behind a see-through model, which would be lost against it.
 uniform sampler2DShadow shadowMap;
 
 out vec4 fragment;
@@ -43,5 +44,5 @@ void main() {
     } else if (direction.y < 0.0) {
         colour = mix(horizon, ground, sqrt(min(-direction.y * 4.0, 1.0)));
     }
-    fragment = vec4(toScreen(colour), 0.0);
+    fragment = vec4(toScreen(colour * backdropLight), 0.0);
 }

@@ -25,3 +25,11 @@ float sunlight(sampler2DShadow map, vec3 world) {
     return texture(map, at);
 #endif
 }
+
+// The flags of Tint, in Scene.h.
+const int coloured = 1;
+const int spaced = 2;
+const int selected = 4;
+const int highlighted = 8;
+const int previewed = 16;
+const int marked = 32;

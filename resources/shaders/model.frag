@@ -19,14 +19,6 @@ uniform bool hatchesUnmarked;
 // Its alpha is 1 where it is selected, for the outline.
 out vec4 fragment;
 
-// The flags of Tint, in Scene.h.
-const int coloured = 1;
-const int spaced = 2;
-const int selected = 4;
-const int highlighted = 8;
-const int previewed = 16;
-const int marked = 32;
-
 const vec3 accent = vec3(0.92, 0.42, 0.02);
 
 vec3 bumped(vec3 n) {

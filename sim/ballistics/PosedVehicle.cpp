@@ -2,8 +2,11 @@
 
 namespace glacis {
 
-PosedVehicle::PosedVehicle(Vehicle vehicle, std::shared_ptr<const TriangleIndex> index, const Pose& pose)
-    : vehicle_(std::move(vehicle)), index_(std::move(index)), transforms_(poseParts(vehicle_, pose)),
+PosedVehicle::PosedVehicle(const Vehicle& vehicle, std::shared_ptr<const TriangleIndex> index, const Pose& pose)
+    : PosedVehicle(vehicle, std::move(index), poseParts(vehicle, pose)) {}
+
+PosedVehicle::PosedVehicle(Vehicle vehicle, std::shared_ptr<const TriangleIndex> index, PartTransforms transforms)
+    : vehicle_(std::move(vehicle)), index_(std::move(index)), transforms_(std::move(transforms)),
       frameOfPart_(vehicle_, noFrame) {
     for (const Part& part : vehicle_.parts) {
         if (part.role == Role::Ignored) {
@@ -40,10 +43,13 @@ void PosedVehicle::visitHits(const Ray& ray, double fromM, Visit visit) const {
     }
 }
 
-std::optional<SurfaceHit> PosedVehicle::firstHit(const Ray& ray) const {
+std::optional<SurfaceHit> PosedVehicle::firstHit(const Ray& ray, const std::vector<bool>* hidden) const {
     std::optional<SurfaceHit> nearest;
     visitHits(ray, 0, [&](const SurfaceHit& hit) {
         const Model& model = *vehicle_.model;
+        if (hidden != nullptr && (*hidden)[hit.triangle]) {
+            return TriangleIndex::Search::Everywhere;
+        }
         if (!hit.fromFront && !hit.plate &&
             model.appearances[model.mesh.pieceOf(hit.triangle).appearance].backsHidden) {
             return TriangleIndex::Search::Everywhere;

@@ -20,17 +20,19 @@ struct SurfaceHit {
 /// and rays are taken into each moving part's own space, so no edit but a new mesh needs a new index.
 class PosedVehicle {
 public:
-    PosedVehicle(Vehicle vehicle, std::shared_ptr<const TriangleIndex> index, const Pose& pose);
+    PosedVehicle(const Vehicle& vehicle, std::shared_ptr<const TriangleIndex> index, const Pose& pose);
+    PosedVehicle(Vehicle vehicle, std::shared_ptr<const TriangleIndex> index, PartTransforms transforms);
 
     const Vehicle& vehicle() const { return vehicle_; }
     const TriangleIndex& index() const { return *index_; }
+    const PartTransforms& transforms() const { return transforms_; }
     const Transform& transformOf(PartId part) const { return transforms_[part]; }
     /// Ignored parts are not, and no ray meets them.
     bool isInUse(PartId part) const { return frameOfPart_[part] != noFrame; }
     Triangle triangle(TriangleNumber number) const;
 
-    /// The nearest triangle that is drawn, marked or not.
-    std::optional<SurfaceHit> firstHit(const Ray& ray) const;
+    /// The nearest triangle that is drawn, marked or not. `hidden`, if given, has a flag for each triangle.
+    std::optional<SurfaceHit> firstHit(const Ray& ray, const std::vector<bool>* hidden = nullptr) const;
     /// Every marked triangle from `fromM` on, in no order.
     std::vector<SurfaceHit> armourHits(const Ray& ray, double fromM) const;
     /// The triangles in use that reach into a sphere.

@@ -139,17 +139,25 @@ void TriangleIndex::visitCrossings(const Ray& ray, double fromM, const Visitor& 
 }
 
 TriangleList TriangleIndex::near(const Vec3& centre, double radiusM) const {
+    TriangleList found;
+    visitNear(centre, radiusM, [&](TriangleNumber number) {
+        found.push_back(number);
+        return radiusM;
+    });
+    return found;
+}
+
+void TriangleIndex::visitNear(const Vec3& centre, double radiusM, const NearVisitor& visit) const {
     const glm::vec3 at = centre - bounds_.centre();
     RTCPointQuery query{at.x, at.y, at.z, 0, static_cast<float>(radiusM + marginM_)};
     RTCPointQueryContext context;
     rtcInitPointQueryContext(&context);
-    TriangleList found;
-    const auto collect = [](RTCPointQueryFunctionArguments* arguments) {
-        static_cast<TriangleList*>(arguments->userPtr)->push_back(arguments->primID);
-        return false;
+    auto narrow = [&](TriangleNumber number) { return static_cast<float>(visit(number) + marginM_); };
+    const auto onTriangle = [](RTCPointQueryFunctionArguments* arguments) {
+        const float radius = (*static_cast<decltype(narrow)*>(arguments->userPtr))(arguments->primID);
+        return std::exchange(arguments->query->radius, std::min(radius, arguments->query->radius)) > radius;
     };
-    rtcPointQuery(scene_, &query, &context, collect, &found);
-    return found;
+    rtcPointQuery(scene_, &query, &context, onTriangle, &narrow);
 }
 
 } // namespace glacis

@@ -33,6 +33,11 @@ public:
     /// Every triangle that reaches into the sphere, and some that are close to it.
     TriangleList near(const Vec3& centre, double radiusM) const;
 
+    /// Is given a triangle, and returns how far from the point it is still worth looking.
+    using NearVisitor = std::function<double(TriangleNumber)>;
+    /// Visits the triangles within the radius, more or less nearest first.
+    void visitNear(const Vec3& centre, double radiusM, const NearVisitor& visit) const;
+
     const Bounds& bounds() const { return bounds_; }
 
 private:

@@ -20,6 +20,20 @@ Mat3 rotationAbout(const Vec3& axis, double angleDeg) {
     return glm::mat3_cast(glm::angleAxis(glm::radians(angleDeg), axis));
 }
 
+Mat3 rotationOfAngles(const Vec3& anglesDeg) {
+    return rotationAbout(axisZ, anglesDeg.z) * rotationAbout(axisY, anglesDeg.y) * rotationAbout(axisX, anglesDeg.x);
+}
+
+Vec3 anglesOfRotation(const Mat3& rotation) {
+    const double level = std::hypot(rotation[0].x, rotation[0].y);
+    const double y = std::atan2(-rotation[0].z, level);
+    // At a quarter turn about y the other two axes coincide, and x takes all of their angle.
+    const Vec3 angles =
+        level > 1e-9 ? Vec3(std::atan2(rotation[1].z, rotation[2].z), y, std::atan2(rotation[0].y, rotation[0].x))
+                     : Vec3(std::atan2(-rotation[2].y, rotation[1].y), y, 0);
+    return glm::round(glm::degrees(angles) * 1e6) / 1e6 + 0.0;
+}
+
 Transform Transform::about(const Vec3& pivot, const Vec3& axis, double angleDeg) {
     const Mat3 turn = rotationAbout(axis, angleDeg);
     return {turn, pivot - turn * pivot};
@@ -40,6 +54,20 @@ std::array<Vec3, 8> Bounds::corners() const {
     std::array<Vec3, 8> result{};
     for (unsigned i = 0; i < result.size(); ++i) {
         result[i] = {(i & 1U) != 0 ? max.x : min.x, (i & 2U) != 0 ? max.y : min.y, (i & 4U) != 0 ? max.z : min.z};
+    }
+    return result;
+}
+
+std::array<std::pair<Vec3, Vec3>, 12> Bounds::edges() const {
+    const std::array<Vec3, 8> ends = corners();
+    std::array<std::pair<Vec3, Vec3>, 12> result{};
+    std::size_t count = 0;
+    for (unsigned corner = 0; corner < ends.size(); ++corner) {
+        for (const unsigned axisBit : {1U, 2U, 4U}) {
+            if ((corner & axisBit) == 0) {
+                result[count++] = {ends[corner], ends[corner | axisBit]};
+            }
+        }
     }
     return result;
 }

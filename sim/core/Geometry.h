@@ -49,6 +49,13 @@ struct Transform {
 };
 
 Mat3 rotationAbout(const Vec3& axis, double angleDeg);
+/// About x, then y, then z; and back.
+Mat3 rotationOfAngles(const Vec3& anglesDeg);
+Vec3 anglesOfRotation(const Mat3& rotation);
+
+inline Vec3 transformed(const Mat4& matrix, const Vec3& point) {
+    return matrix * glm::dvec4(point, 1);
+}
 
 struct Bounds {
     Vec3 min{infinity};
@@ -66,8 +73,16 @@ struct Bounds {
     Vec3 size() const { return empty() ? Vec3(0) : max - min; }
     Vec3 centre() const { return empty() ? Vec3(0) : (min + max) / 2.0; }
     double radius() const { return glm::length(size()) / 2; }
+    Bounds grown(double margin) const { return {min - margin, max + margin}; }
+    bool contains(const Vec3& point) const { return glm::clamp(point, min, max) == point && !empty(); }
+    bool contains(const Bounds& other) const { return contains(other.min) && contains(other.max); }
+    /// 0 where they touch or overlap.
+    double gapTo(const Bounds& other) const {
+        return glm::length(glm::max(glm::max(min - other.max, other.min - max), 0.0));
+    }
     /// Bits 0, 1 and 2 of a corner's index choose the high side of x, y and z.
     std::array<Vec3, 8> corners() const;
+    std::array<std::pair<Vec3, Vec3>, 12> edges() const;
     Bounds transformed(const Mat4& matrix) const;
     bool operator==(const Bounds&) const = default;
 };
@@ -108,8 +123,21 @@ inline bool isInSpace(const Vec3& p) {
     return limits::coordinateM.contains(p.x) && limits::coordinateM.contains(p.y) && limits::coordinateM.contains(p.z);
 }
 
+inline double smallest(const Vec3& v) {
+    return glm::min(v.x, glm::min(v.y, v.z));
+}
+
 inline double largest(const Vec3& v) {
     return glm::max(v.x, glm::max(v.y, v.z));
+}
+
+inline double median(const Vec3& v) {
+    return v.x + v.y + v.z - smallest(v) - largest(v);
+}
+
+/// To the millimetre, and never -0.
+inline Vec3 tidied(const Vec3& metres) {
+    return glm::round(metres * 1000.0) / 1000.0 + 0.0;
 }
 
 } // namespace glacis

@@ -33,6 +33,8 @@ constexpr Range rangeM{0, 1e6};
 constexpr Range angleDeg{-360, 360};
 constexpr Range hitPoints{0, 1e9};
 constexpr Range fraction{0, 1};
+constexpr Range dampingRatio{0, 10};
+constexpr std::size_t suspensionPoints = 256;
 
 } // namespace limits
 } // namespace glacis

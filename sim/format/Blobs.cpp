@@ -14,8 +14,7 @@ constexpr std::size_t hashDigits = 32;
 constexpr std::string_view blobSuffix = ".zst";
 
 std::string blobName(std::string_view content) {
-    const XXH128_hash_t hash = XXH3_128bits(content.data(), content.size());
-    return fmt::format("{:016x}{:016x}{}", hash.high64, hash.low64, blobSuffix);
+    return fingerprintOf(content).append(blobSuffix);
 }
 
 /// Nothing else is ever read from or removed from a data folder, so no name can reach outside it.
@@ -97,6 +96,11 @@ bool alreadySays(const Path& document, const Json& json) {
 }
 
 } // namespace
+
+std::string fingerprintOf(std::string_view content) {
+    const XXH128_hash_t hash = XXH3_128bits(content.data(), content.size());
+    return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
 
 std::string BlobSet::add(std::shared_ptr<const Bytes> content) {
     std::string name = blobName(*content);

@@ -7,10 +7,13 @@
 
 namespace glacis {
 
+/// 32 hex digits of the XXH3-128 hash.
+std::string fingerprintOf(std::string_view content);
+
 /// Bulk data, each piece under the name of its content.
 class BlobSet {
 public:
-    /// Returns the blob's name: 32 hex digits of its XXH3-128 hash, and ".zst".
+    /// Returns the blob's name: its fingerprint, and ".zst".
     std::string add(std::shared_ptr<const Bytes> content);
     std::string add(Bytes content) { return add(std::make_shared<const Bytes>(std::move(content))); }
 

@@ -22,6 +22,8 @@ template <>
 constexpr Shelf shelf<Rules>{"rule set", rulesJson};
 template <>
 constexpr Shelf shelf<Material>{"material", materialsJson};
+template <>
+constexpr Shelf shelf<ArmourPreset>{"armour preset", presetsJson};
 
 std::string withoutPunctuation(std::string_view name) {
     std::string key = lowerCase(name);
@@ -102,5 +104,6 @@ Result<Reference<Definition>> Catalogue<Definition>::find(std::string_view nameO
 template struct Catalogue<Shell>;
 template struct Catalogue<Rules>;
 template struct Catalogue<Material>;
+template struct Catalogue<ArmourPreset>;
 
 } // namespace glacis

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "sim/model/ArmourPreset.h"
 #include "sim/model/Material.h"
 #include "sim/model/Reference.h"
 #include "sim/model/Rules.h"
 
 namespace glacis {
 
-/// The shells, rule sets or materials that there are: the built-in ones, and any JSON file.
+/// The shells, rule sets, materials or armour presets that there are: the built-in ones, and any JSON file.
 template <typename Definition>
 struct Catalogue {
     static const std::vector<Definition>& builtIns();
@@ -23,5 +24,6 @@ struct Catalogue {
 extern template struct Catalogue<Shell>;
 extern template struct Catalogue<Rules>;
 extern template struct Catalogue<Material>;
+extern template struct Catalogue<ArmourPreset>;
 
 } // namespace glacis

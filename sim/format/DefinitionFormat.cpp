@@ -89,4 +89,22 @@ Result<Material> readDefinition(const Json& json) {
         Material{optionalName(root), root["factor"].number({0.001, 100}), root["density_kg_m3"].number({1, 30'000})});
 }
 
+template <>
+Result<ArmourPreset> readDefinition(const Json& json) {
+    const JsonReader root(json);
+    root.allowOnly({"name", "note", "hull_mm", "turret_mm", "mantlet_mm", "barrel_mm", "fittings_mm"});
+    const auto byFacing = [](const JsonReader& table) {
+        table.allowOnly({"front", "side", "rear", "roof", "floor"});
+        ArmourPreset::ByFacing thicknessesMm{};
+        for (const Facing facing : allOf<Facing>()) {
+            thicknessesMm[static_cast<std::size_t>(facing)] = table[nameOf(facing)].number(limits::plateMm);
+        }
+        return thicknessesMm;
+    };
+    return root.finish(ArmourPreset{optionalName(root), byFacing(root["hull_mm"]), byFacing(root["turret_mm"]),
+                                    root["mantlet_mm"].number(limits::plateMm),
+                                    root["barrel_mm"].number(limits::plateMm),
+                                    root["fittings_mm"].number(limits::plateMm)});
+}
+
 } // namespace glacis

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "sim/format/Json.h"
+#include "sim/model/ArmourPreset.h"
 #include "sim/model/Material.h"
 #include "sim/model/Rules.h"
 
 namespace glacis {
 
-/// Reads a Shell, Rules or Material. An unknown field is refused, since it is most likely a misspelling.
+/// Reads a Shell, Rules, Material or ArmourPreset. An unknown field is refused, since it is most likely a misspelling.
 template <typename Definition>
 Result<Definition> readDefinition(const Json& json);
 
@@ -16,5 +17,7 @@ template <>
 Result<Rules> readDefinition(const Json& json);
 template <>
 Result<Material> readDefinition(const Json& json);
+template <>
+Result<ArmourPreset> readDefinition(const Json& json);
 
 } // namespace glacis

@@ -22,6 +22,10 @@ inline Json toJson(const Vec3& v) {
     return Json::array({v.x + 0.0, v.y + 0.0, v.z + 0.0});
 }
 
+inline Json toJson(const std::optional<Vec3>& v) {
+    return v ? toJson(*v) : Json(nullptr);
+}
+
 template <typename T>
 Json toJson(const std::optional<T>& value) {
     return value ? Json(*value) : Json(nullptr);

@@ -34,6 +34,9 @@ public:
     std::uint32_t index(std::size_t count) const;
     std::optional<std::uint32_t> optionalIndex(std::size_t count) const;
     Vec3 vec3(Range range = limits::coordinateM) const;
+    std::optional<Vec3> optionalVec3(Range range = limits::coordinateM) const {
+        return present() ? std::optional(vec3(range)) : std::nullopt;
+    }
     /// A list of exactly `count` entries.
     std::vector<JsonReader> tuple(std::size_t count) const;
 

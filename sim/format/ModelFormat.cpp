@@ -65,7 +65,7 @@ Appearance readAppearance(const JsonReader& json, std::size_t textureCount) {
 
 Json writeModel(const Model& model, BlobSet& blobs) {
     const auto writeNode = [](const ModelNode& node) {
-        return Json{{"name", node.name}, {"parent", toJson(node.parent)}};
+        return Json{{"name", node.name}, {"parent", toJson(node.parent)}, {"origin_m", toJson(node.origin)}};
     };
     const auto writeTexture = [&](const Texture& texture) {
         return Json{{"name", texture.name}, {"image", blobs.add(texture.image)}};
@@ -79,7 +79,8 @@ Json writeModel(const Model& model, BlobSet& blobs) {
 Model readModel(const JsonReader& json, const BlobSource& blobs) {
     Model model;
     for (const JsonReader& node : json["nodes"].items()) {
-        model.nodes.push_back({node["name"].text(), node["parent"].optionalIndex(model.nodes.size())});
+        model.nodes.push_back({node["name"].text(), node["parent"].optionalIndex(model.nodes.size()),
+                               node["origin_m"].optionalVec3().value_or(Vec3(0))});
     }
     for (const JsonReader& texture : json["textures"].items()) {
         model.textures.push_back(
@@ -92,6 +93,25 @@ Model readModel(const JsonReader& json, const BlobSource& blobs) {
         json["mesh"].reject("is not a mesh that fits the model's nodes and appearances");
     }
     return model;
+}
+
+Json writeWarnings(const std::vector<ImportWarning>& warnings) {
+    return toJsonList(warnings, [](const ImportWarning& warning) {
+        const Bounds& place = warning.place;
+        return Json{{"kind", nameOf(warning.kind)},
+                    {"message", warning.message},
+                    {"min_m", place.empty() ? Json() : toJson(place.min)},
+                    {"max_m", place.empty() ? Json() : toJson(place.max)}};
+    });
+}
+
+std::vector<ImportWarning> readWarnings(const JsonReader& json) {
+    std::vector<ImportWarning> warnings;
+    for (const JsonReader& item : json.items()) {
+        warnings.push_back({item["kind"].choice<WarningKind>(), item["message"].text(),
+                            item["min_m"].present() ? Bounds{item["min_m"].vec3(), item["max_m"].vec3()} : Bounds{}});
+    }
+    return warnings;
 }
 
 } // namespace glacis

@@ -2,6 +2,7 @@
 
 #include "sim/format/Blobs.h"
 #include "sim/model/Model.h"
+#include "sim/model/VehicleSource.h"
 
 namespace glacis {
 
@@ -9,5 +10,8 @@ Json writeModel(const Model& model, BlobSet& blobs);
 
 /// Faults are recorded in `json`. Where there is none, every index in the model is in range.
 Model readModel(const JsonReader& json, const BlobSource& blobs);
+
+Json writeWarnings(const std::vector<ImportWarning>& warnings);
+std::vector<ImportWarning> readWarnings(const JsonReader& json);
 
 } // namespace glacis

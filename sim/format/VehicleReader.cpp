@@ -14,9 +14,7 @@ public:
     Result<Vehicle> read(const JsonReader& json) {
         vehicle_.name = json["name"].text();
         readSource(json["source"]);
-        for (const SpecField& field : specFields) {
-            vehicle_.specs.*field.member = json["specs"][field.key].number(field.range, Specs{}.*field.member);
-        }
+        readSpecs(json["specs"]);
         vehicle_.pose = {json["pose"]["turret_deg"].number(limits::angleDeg, 0),
                          json["pose"]["gun_deg"].number(limits::angleDeg, 0)};
         readList(json["parts"], vehicle_.parts, &VehicleReader::readPart);
@@ -24,10 +22,15 @@ public:
         readList(json["plates"], vehicle_.plates, &VehicleReader::readPlate);
         readList(json["boxes"], vehicle_.boxes, &VehicleReader::readBox);
         readList(json["suspension"], vehicle_.suspension, &VehicleReader::readSuspensionPoint);
+        if (vehicle_.suspension.size() > limits::suspensionPoints) {
+            json["suspension"].reject(fmt::format("has more than the limit of {} points", limits::suspensionPoints));
+        }
         readList(json["shots"], vehicle_.shots, &VehicleReader::readShot);
         vehicle_.model = std::make_shared<Model>(readModel(json["model"], blobs_));
         vehicle_.trianglePart = readIds(json["triangle_parts"], vehicle_.parts, false);
         vehicle_.trianglePlate = readIds(json["triangle_plates"], vehicle_.plates, true);
+        readArmourNodes(json["armour_nodes"]);
+        readUnmatched(json["source"]["unmatched"]);
         return json.finish(std::move(vehicle_));
     }
 
@@ -68,14 +71,66 @@ private:
     }
 
     void readSource(const JsonReader& json) {
+        VehicleSource& source = vehicle_.source;
         for (const JsonReader& file : json["files"].items()) {
-            vehicle_.source.files.push_back(readPath(file));
+            source.files.push_back(readPath(file));
         }
-        vehicle_.source.settings = {json["up"].choice<Axis>(), json["forward"].choice<Axis>(),
-                                    json["scale"].number(limits::importScale), json["offset_m"].vec3()};
-        for (const JsonReader& warning : json["warnings"].items()) {
-            vehicle_.source.warnings.push_back(warning.text());
+        for (const JsonReader& file : json["armour_files"].items()) {
+            source.armourFiles.push_back(readPath(file));
         }
+        source.textureFolder = json["texture_folder"].present() ? readPath(json["texture_folder"]) : Path();
+        for (const JsonReader& input : json["inputs"].items()) {
+            source.inputs.push_back({readPath(input["file"]), input["fingerprint"].text()});
+        }
+        source.settings = {.up = json["up"].choice<Axis>(),
+                           .forward = json["forward"].choice<Axis>(),
+                           .scale = json["scale"].number(limits::importScale),
+                           .offsetM = json["offset_m"].vec3(),
+                           .straightenDeg = json["straighten_deg"].optionalVec3(limits::angleDeg).value_or(Vec3(0)),
+                           .pick = json["pick"].optionalIndex(limits::highestId).value_or(0),
+                           .asIs = json["as_is"].flag(false)};
+        if (areParallel(source.settings.up, source.settings.forward)) {
+            json["forward"].reject("must not lie along the up axis");
+        }
+        source.warnings = readWarnings(json["warnings"]);
+    }
+
+    void readSpecs(const JsonReader& json) {
+        Specs& specs = vehicle_.specs;
+        for (const SpecField& field : specFields) {
+            specs.*field.member = json[field.key].number(field.range, specs.*field.member);
+        }
+        specs.shells.resize(json["shells"].present() ? 0 : specs.shells.size());
+        for (const JsonReader& shell : json["shells"].items()) {
+            specs.shells.push_back(readReference<Shell>(shell));
+        }
+        if (specs.shells.size() > Specs::mostShells) {
+            json["shells"].reject(fmt::format("has more than the limit of {}", Specs::mostShells));
+        }
+        specs.hitPoints = json["hit_points"].optionalNumber(limits::hitPoints);
+        specs.centreOfMassM = json["centre_of_mass_m"].optionalVec3();
+    }
+
+    void readArmourNodes(const JsonReader& json) {
+        std::set<NodeNumber> nodes;
+        for (const JsonReader& node : json.items()) {
+            nodes.insert(node.index(vehicle_.model->nodes.size()));
+        }
+        vehicle_.armourNodes.assign(nodes.begin(), nodes.end());
+    }
+
+    void readUnmatched(const JsonReader& json) {
+        if (!json.present()) {
+            return;
+        }
+        const Bytes bytes = readBlobField(json, blobs_);
+        std::string_view rest = bytes;
+        TriangleList triangles;
+        if (!takeList(rest, triangles) || triangles.empty() || !std::ranges::is_sorted(triangles) ||
+            triangles.back() >= vehicle_.mesh().triangleCount()) {
+            json.reject("must hold numbers of the mesh's triangles, in order");
+        }
+        vehicle_.source.unmatched = std::make_shared<const TriangleList>(std::move(triangles));
     }
 
     Part readPart(const JsonReader& json) const {
@@ -88,6 +143,7 @@ private:
                 .joint = {joint["kind"].choice<JointKind>(), minDeg,
                           joint["max_deg"].number({minDeg, limits::angleDeg.max}),
                           joint["rest_deg"].number(limits::angleDeg, 0)},
+                .muzzleM = json["muzzle_m"].optionalVec3(),
                 .properties = readProperties(json["properties"])};
     }
 
@@ -124,7 +180,7 @@ private:
                 .part = {json["part"].index(limits::highestId + 1)},
                 .centreM = json["centre_m"].vec3(),
                 .sizeM = json["size_m"].vec3(limits::lengthM),
-                .rotationDeg = json["rotation_deg"].present() ? json["rotation_deg"].vec3(limits::angleDeg) : Vec3(0),
+                .rotationDeg = json["rotation_deg"].optionalVec3(limits::angleDeg).value_or(Vec3(0)),
                 .thicknessMm = json["thickness_mm"].number(limits::boxMm),
                 .hitPoints = json["hit_points"].number(limits::hitPoints, Box{}.hitPoints),
                 .properties = readProperties(json["properties"])};
@@ -139,7 +195,7 @@ private:
                 .radiusM = json["radius_m"].number(limits::lengthM),
                 .travelM = json["travel_m"].number(limits::lengthM),
                 .sagM = json["sag_m"].number(limits::lengthM),
-                .dampingRatio = json["damping_ratio"].number({0, 10})};
+                .dampingRatio = json["damping_ratio"].number(limits::dampingRatio)};
     }
 
     SavedShot readShot(const JsonReader& json) const {

@@ -19,13 +19,29 @@ Bytes encodeIds(const PagedArray<Id<Thing>>& ids) {
     return bytes;
 }
 
-Json writeSource(const VehicleSource& source, const Path& file) {
-    return {{"files", toJsonList(source.files, [&](const Path& path) { return relativeToDocument(path, file); })},
-            {"up", nameOf(source.settings.up)},
-            {"forward", nameOf(source.settings.forward)},
-            {"scale", source.settings.scale},
-            {"offset_m", toJson(source.settings.offsetM)},
-            {"warnings", source.warnings}};
+Json writeSource(const VehicleSource& source, const Path& file, BlobSet& blobs) {
+    const auto writePath = [&](const Path& path) { return relativeToDocument(path, file); };
+    const auto writeInput = [&](const SourceInput& input) {
+        return Json{{"file", writePath(input.file)}, {"fingerprint", input.fingerprint}};
+    };
+    const ImportSettings& settings = source.settings;
+    Bytes unmatched;
+    if (source.unmatched) {
+        appendList(unmatched, *source.unmatched);
+    }
+    return {{"files", toJsonList(source.files, writePath)},
+            {"armour_files", toJsonList(source.armourFiles, writePath)},
+            {"texture_folder", source.textureFolder.empty() ? Json() : Json(writePath(source.textureFolder))},
+            {"inputs", toJsonList(source.inputs, writeInput)},
+            {"as_is", settings.asIs},
+            {"pick", settings.pick == 0 ? Json() : Json(settings.pick)},
+            {"straighten_deg", toJson(settings.straightenDeg)},
+            {"up", nameOf(settings.up)},
+            {"forward", nameOf(settings.forward)},
+            {"scale", settings.scale},
+            {"offset_m", toJson(settings.offsetM)},
+            {"warnings", writeWarnings(source.warnings)},
+            {"unmatched", source.unmatched ? Json(blobs.add(std::move(unmatched))) : Json()}};
 }
 
 Json writePart(const Part& part) {
@@ -34,6 +50,7 @@ Json writePart(const Part& part) {
             {"role", nameOf(part.role)},
             {"parent", part.parent ? Json(part.parent.value) : Json()},
             {"pivot_m", toJson(part.pivotM)},
+            {"muzzle_m", toJson(part.muzzleM)},
             {"joint",
              {{"kind", nameOf(part.joint.kind)},
               {"min_deg", part.joint.minDeg},
@@ -82,11 +99,15 @@ Json writeShot(const SavedShot& shot, const Path& file) {
 
 } // namespace
 
-Json writeSpecs(const Specs& specs) {
+Json writeSpecs(const Specs& specs, const Path& file) {
     Json json = Json::object();
     for (const SpecField& field : specFields) {
         json[std::string(field.key)] = specs.*field.member;
     }
+    json["shells"] =
+        toJsonList(specs.shells, [&](const Reference<Shell>& shell) { return writeReference(shell, file); });
+    json["hit_points"] = toJson(specs.hitPoints);
+    json["centre_of_mass_m"] = toJson(specs.centreOfMassM);
     return json;
 }
 
@@ -94,8 +115,8 @@ Json writeVehicle(const Vehicle& vehicle, const Path& file, BlobSet& blobs) {
     return {{"kind", "vehicle"},
             {"format_version", vehicleFormatVersion},
             {"name", vehicle.name},
-            {"source", writeSource(vehicle.source, file)},
-            {"specs", writeSpecs(vehicle.specs)},
+            {"source", writeSource(vehicle.source, file, blobs)},
+            {"specs", writeSpecs(vehicle.specs, file)},
             {"pose", {{"turret_deg", vehicle.pose.turretDeg}, {"gun_deg", vehicle.pose.gunDeg}}},
             {"parts", toJsonList(vehicle.parts, writePart)},
             {"plates", toJsonList(vehicle.plates, [&](const Plate& plate) { return writePlate(plate, file); })},
@@ -104,6 +125,7 @@ Json writeVehicle(const Vehicle& vehicle, const Path& file, BlobSet& blobs) {
             {"shots", toJsonList(vehicle.shots, [&](const SavedShot& shot) { return writeShot(shot, file); })},
             {"triangle_parts", blobs.add(encodeIds(vehicle.trianglePart))},
             {"triangle_plates", blobs.add(encodeIds(vehicle.trianglePlate))},
+            {"armour_nodes", vehicle.armourNodes},
             {"model", writeModel(*vehicle.model, blobs)}};
 }
 

@@ -53,11 +53,7 @@ struct Box {
     Properties properties;
 
     /// From the box's own space, in which it fills `ownBounds`, to vehicle space.
-    Transform placement() const {
-        return {rotationAbout(axisZ, rotationDeg.z) * rotationAbout(axisY, rotationDeg.y) *
-                    rotationAbout(axisX, rotationDeg.x),
-                centreM};
-    }
+    Transform placement() const { return {rotationOfAngles(rotationDeg), centreM}; }
     Bounds ownBounds() const { return {-sizeM / 2.0, sizeM / 2.0}; }
     bool operator==(const Box&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "sim/core/EnumNames.h"
 #include "sim/core/Geometry.h"
+#include <algorithm>
 
 namespace glacis {
 
@@ -20,16 +21,25 @@ constexpr bool areParallel(Axis a, Axis b) {
     return static_cast<int>(a) / 2 == static_cast<int>(b) / 2;
 }
 
-/// How a model was taken into vehicle space: turned, then scaled, then moved.
+/// The axis that a direction is nearest to.
+inline Axis axisNearest(const Vec3& direction) {
+    return std::ranges::max(allOf<Axis>(), {}, [&](Axis axis) { return glm::dot(directionOf(axis), direction); });
+}
+
+/// How a model was taken into vehicle space: straightened, turned, scaled and moved, in that order.
 struct ImportSettings {
     Axis up = Axis::PlusY;
     Axis forward = Axis::PlusZ;
     double scale = 1;
     Vec3 offsetM{0};
 
+    Vec3 straightenDeg{0};  ///< About the model's x, y and z, for one that was saved askew.
+    std::uint32_t pick = 0; ///< Which vehicle of a pack, from 1. With 0, all of the model.
+    bool asIs = false;      ///< Nothing was guessed, and skins were not posed.
+
     Mat3 rotation() const {
-        return glm::transpose(
-            Mat3(glm::cross(directionOf(up), directionOf(forward)), directionOf(up), directionOf(forward)));
+        const Mat3 axes(glm::cross(directionOf(up), directionOf(forward)), directionOf(up), directionOf(forward));
+        return glm::transpose(axes) * rotationOfAngles(straightenDeg);
     }
     Mat4 matrix() const {
         Mat4 result(rotation() * scale);

@@ -2,6 +2,35 @@
 
 namespace glacis {
 
+namespace {
+
+Bounds boundsOfRoles(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& parts,
+                     std::initializer_list<Role> roles) {
+    Bounds bounds;
+    for (const Part& part : vehicle.parts) {
+        if (std::ranges::count(roles, part.role) > 0) {
+            bounds.add(parts[part.id].boundsM);
+        }
+    }
+    return bounds.empty() ? boundsInUse(vehicle, parts) : bounds;
+}
+
+} // namespace
+
+bool isDegenerate(const Triangle& triangle) {
+    const Vec3 sides(glm::distance(triangle.a, triangle.b), glm::distance(triangle.b, triangle.c),
+                     glm::distance(triangle.c, triangle.a));
+    return triangle.area() <= largest(sides) * largest(glm::abs(triangle.a)) * 3e-8;
+}
+
+Bounds hullBounds(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& parts) {
+    return boundsOfRoles(vehicle, parts, {Role::Hull});
+}
+
+Bounds chassisBounds(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& parts) {
+    return boundsOfRoles(vehicle, parts, {Role::Hull, Role::Wheel, Role::Track});
+}
+
 IdTable<Part, PartMeasures> measureParts(const Vehicle& vehicle) {
     IdTable<Part, PartMeasures> table(vehicle);
     for (TriangleNumber number = 0; number < vehicle.mesh().triangleCount(); ++number) {
@@ -11,6 +40,13 @@ IdTable<Part, PartMeasures> measureParts(const Vehicle& vehicle) {
         part.boundsM.add(triangle.a);
         part.boundsM.add(triangle.b);
         part.boundsM.add(triangle.c);
+        const double areaM2 = triangle.area();
+        part.areaM2 += areaM2;
+        part.areaMoment += triangle.centre() * areaM2;
+        if (isDegenerate(triangle)) {
+            ++part.degenerate;
+            part.degenerateBoundsM.add(triangle.centre());
+        }
     }
     return table;
 }

@@ -7,6 +7,10 @@ namespace glacis {
 struct PartMeasures {
     std::size_t triangles = 0;
     Bounds boundsM; ///< As modelled.
+    double areaM2 = 0;
+    Vec3 areaMoment{0};         ///< The sum of each triangle's centre times its area.
+    std::size_t degenerate = 0; ///< Triangles with no area.
+    Bounds degenerateBoundsM;
 };
 
 struct PlateMeasures {
@@ -20,6 +24,14 @@ IdTable<Plate, PlateMeasures> measurePlates(const Vehicle& vehicle);
 
 /// Spans every part but the ignored, as modelled.
 Bounds boundsInUse(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& parts);
+
+/// Spans the parts with the hull's role, or where they are empty, all that are in use.
+Bounds hullBounds(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& parts);
+/// The hull with its wheels and tracks.
+Bounds chassisBounds(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& parts);
+
+/// Whether its corners lie on one line, as nearly as single precision can tell.
+bool isDegenerate(const Triangle& triangle);
 
 double plateMassKg(const Plate& plate, const Material& material, const PlateMeasures& measures);
 

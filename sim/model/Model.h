@@ -48,6 +48,7 @@ struct Mesh {
 struct ModelNode {
     std::string name;
     std::optional<NodeNumber> parent; ///< Always comes before its children.
+    Vec3 origin{0};                   ///< In the mesh's space. Artists often put it where the node turns.
 };
 
 struct Texture {
@@ -73,5 +74,15 @@ struct Model {
     std::vector<Appearance> appearances;
     std::vector<Texture> textures;
 };
+
+/// What to call a node: exporters give the mesh a made-up name and put the artist's on the node above it.
+const std::string& nodeLabel(const Model& model, NodeNumber node);
+
+/// Moves, turns and scales all of it. The matrix must not mirror or shear.
+void transformModel(Model& model, const Mat4& matrix);
+/// Adds another model's nodes, looks and triangles after its own.
+void appendModel(Model& whole, Model more);
+/// With only these triangles, which must be in order. Every node and appearance keeps its number.
+Model modelWithOnly(const Model& model, std::span<const TriangleNumber> numbers);
 
 } // namespace glacis

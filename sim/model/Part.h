@@ -42,6 +42,7 @@ struct Part {
     PartId parent;  ///< None for the first part only.
     Vec3 pivotM{0}; ///< In vehicle space, as modelled.
     Joint joint;
+    std::optional<Vec3> muzzleM; ///< Only a gun has one. In vehicle space, as modelled.
     Properties properties;
 
     bool operator==(const Part&) const = default;

@@ -27,11 +27,7 @@ const Part* outermost(const Vehicle& vehicle, Role role, Test test) {
 
 /// A gun on a turret that was modelled turned has its trunnions turned too.
 Vec3 trunnionAxis(const Vehicle& vehicle, const Part& gun) {
-    double yawDeg = 0;
-    for (const Part* above = parentOf(vehicle, gun); above != nullptr; above = parentOf(vehicle, *above)) {
-        yawDeg += above->joint.kind == JointKind::Yaw ? above->joint.restDeg : 0;
-    }
-    return rotationAbout(axisY, -yawDeg) * axisX;
+    return rotationAbout(axisY, -restYawDeg(vehicle, gun)) * axisX;
 }
 
 } // namespace
@@ -55,6 +51,24 @@ const Part* mainGun(const Vehicle& vehicle) {
         return turret != nullptr && hangsFrom(vehicle, gun.id, turret->id);
     });
     return onTurret != nullptr ? onTurret : outermost(vehicle, Role::Gun, [](const Part&) { return true; });
+}
+
+double restYawDeg(const Vehicle& vehicle, const Part& part) {
+    double yawDeg = 0;
+    for (const Part* at = &part; at != nullptr; at = parentOf(vehicle, *at)) {
+        yawDeg += at->joint.kind == JointKind::Yaw ? at->joint.restDeg : 0;
+    }
+    return yawDeg;
+}
+
+Transform mirrorOf(const Vehicle& vehicle, PartId part) {
+    const Part* turret = findById(vehicle.parts, part);
+    while (turret != nullptr && turret->role != Role::Turret) {
+        turret = parentOf(vehicle, *turret);
+    }
+    const Vec3 left = turret != nullptr ? rotationAbout(axisY, -restYawDeg(vehicle, *turret)) * axisX : axisX;
+    const Vec3 through = turret != nullptr ? turret->pivotM : Vec3(0);
+    return {Mat3(1) - glm::outerProduct(left, left) * 2.0, left * (2 * glm::dot(through, left))};
 }
 
 PartTransforms poseParts(const Vehicle& vehicle, const Pose& pose) {

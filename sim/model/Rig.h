@@ -12,6 +12,12 @@ const Part* mainTurret(const Vehicle& vehicle);
 /// The first gun on the main turret, or else the first gun, or null.
 const Part* mainGun(const Vehicle& vehicle);
 
+/// How far the turrets that a part is, or hangs from, were turned when it was modelled.
+double restYawDeg(const Vehicle& vehicle, const Part& part);
+/// The reflection that takes a point of a part, as modelled, to its other side. For a turret that is about the
+/// turret's own middle, wherever it stands and however it was turned.
+Transform mirrorOf(const Vehicle& vehicle, PartId part);
+
 using PartTransforms = IdTable<Part, Transform>;
 
 /// For each part, what takes it from where it was modelled to where the pose puts it.

@@ -6,6 +6,7 @@
 #include "sim/model/Model.h"
 #include "sim/model/Rules.h"
 #include "sim/model/Specs.h"
+#include "sim/model/VehicleSource.h"
 
 namespace glacis {
 
@@ -17,13 +18,18 @@ struct Pose {
     bool operator==(const Pose&) const = default;
 };
 
+struct SuspensionPoint;
+using SuspensionId = Id<SuspensionPoint>;
+
 struct SuspensionPoint {
-    Id<SuspensionPoint> id;
+    SuspensionId id;
     Vec3 positionM{0}; ///< The hub of a road wheel.
     double radiusM = 0.35;
     double travelM = 0.3;
     double sagM = 0.15;
     double dampingRatio = 0.5;
+
+    bool isLeft() const { return positionM.x > 0; }
 
     bool operator==(const SuspensionPoint&) const = default;
 };
@@ -49,14 +55,6 @@ struct SavedShot {
     bool operator==(const SavedShot&) const = default;
 };
 
-struct VehicleSource {
-    std::vector<Path> files; ///< Absolute. The vehicle's file stores them relative to itself.
-    ImportSettings settings;
-    std::vector<std::string> warnings;
-
-    bool operator==(const VehicleSource&) const = default;
-};
-
 /// The fields of a file that this version does not know, carried unread from opening to saving.
 struct UnknownFields;
 
@@ -75,11 +73,19 @@ struct Vehicle {
     std::vector<SavedShot> shots;
     PagedArray<PartId> trianglePart;
     PagedArray<PlateId> trianglePlate; ///< None where the triangle is decoration.
+    /// The nodes that are armoured in place of the visible ones, and are not drawn with them. In order.
+    std::vector<NodeNumber> armourNodes;
     std::uint32_t lastId = 0;
     std::shared_ptr<const UnknownFields> unknownFields;
 
     const Mesh& mesh() const { return model->mesh; }
     PartId root() const { return parts.front().id; }
+    bool isOnArmourMesh(TriangleNumber number) const {
+        return !armourNodes.empty() && std::ranges::binary_search(armourNodes, mesh().pieceOf(number).node);
+    }
+    /// Whether it is one of those that take marks: any, unless there is an armour mesh.
+    bool takesArmour(TriangleNumber number) const { return armourNodes.empty() || isOnArmourMesh(number); }
+
     template <typename Thing>
     Id<Thing> newId() {
         return {++lastId};

@@ -20,5 +20,6 @@ struct Row {
 };
 
 std::vector<Row> registerPaintBenchmarks();
+std::vector<Row> registerImportBenchmarks();
 
 } // namespace glacis::bench

@@ -1,6 +1,7 @@
 #include "sim/format/Json.h"
 #include "tests/bench/Rows.h"
 
+#include "editor/import/ModelReader.h"
 #include <benchmark/benchmark.h>
 
 namespace glacis::bench {
@@ -27,7 +28,8 @@ int runBenchmarks(const Path& output) {
     std::array<char*, 3> arguments{options[0].data(), options[1].data(), options[2].data()};
     int count = arguments.size();
     benchmark::Initialize(&count, arguments.data());
-    const std::vector<Row> rows = registerPaintBenchmarks();
+    std::vector<Row> rows = registerPaintBenchmarks();
+    std::ranges::move(registerImportBenchmarks(), std::back_inserter(rows));
     MedianReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
 
@@ -57,6 +59,7 @@ int runBenchmarks(const Path& output) {
 } // namespace glacis::bench
 
 int main(int argc, char** argv) {
+    glacis::serveModelReaderIfAsked(argc, argv);
     if (argc != 2) {
         fmt::print(stderr, "Usage: glacis-bench OUT.json\n");
         return 2;

@@ -1,6 +1,7 @@
 #include "tests/support/Fixtures.h"
 
 #include "editor/edits/ArmourEdits.h"
+#include "editor/edits/BoxEdits.h"
 #include "editor/import/VehicleImport.h"
 #include "sim/format/Catalogue.h"
 

@@ -4,13 +4,40 @@
 #include "editor/ui/desk/Settings.h"
 #include "editor/ui/kit/Labels.h"
 
+#include "editor/tools/BoxTools.h"
 #include <QCoreApplication>
 
 namespace glacis {
+namespace {
+
+struct WorkedEdit {
+    Vehicle vehicle;
+    std::optional<ModelAids> aids; ///< Where it has a new model.
+};
+
+/// Brings up the view in which an edit that was made from a menu can be seen.
+void showChange(Workbench& bench, const Vehicle& before) {
+    const Vehicle& now = bench.vehicle();
+    ViewState& view = bench.view;
+    if (now.source.settings != before.source.settings) {
+        bench.frame();
+    } else if (now.model == before.model && now.trianglePlate != before.trianglePlate) {
+        view.shading = Shading::Armour;
+    } else if (now.trianglePart != before.trianglePart && now.parts != before.parts) {
+        view.shading = Shading::Parts;
+    } else {
+        view.showsBoxes = view.showsBoxes || now.boxes != before.boxes;
+        view.showsSuspension = view.showsSuspension || now.suspension != before.suspension;
+    }
+}
+
+} // namespace
 
 Desk::Desk(Quality startQuality) : tools(settings::tools()), quality(startQuality) {
     refreshTimer_.setSingleShot(true);
     connect(&refreshTimer_, &QTimer::timeout, this, &Desk::refreshNow);
+    flightTime_.setUpdateInterval(16);
+    connect(&flightTime_, &QTimeLine::valueChanged, this, &Desk::glide);
 }
 
 OpenVehicle& Desk::add(Workbench bench) {
@@ -46,7 +73,13 @@ void Desk::chooseTool(ToolKind tool) {
             bench.view.shading = Shading::Armour;
         } else if (tools.tool == ToolKind::Gun) {
             bringGunMarkerIntoView(bench);
+        } else if (tools.tool == ToolKind::Suspension) {
+            bench.view.showsSuspension = true;
+        } else if (tools.tool == ToolKind::Rotate || tools.tool == ToolKind::Resize) {
+            bench.view.showsBoxes = true;
         }
+        // Shots meet the vehicle as it was modelled.
+        bench.view.rests = bench.view.rests && tools.tool != ToolKind::Fire && tools.tool != ToolKind::Gun;
         return Result<>();
     });
 }
@@ -69,6 +102,82 @@ void Desk::adjustView(const std::function<void(Workbench&)>& change) {
         change(current_->bench);
     }
     touch();
+}
+
+void Desk::editSlowly(const std::string& stepName, const SlowEdit& edit,
+                      const std::function<void(Workbench&, const Result<>&)>& then) {
+    if (current_) {
+        current_->input.cancel();
+        start({current_, stepName, edit, then});
+    }
+}
+
+void Desk::start(const SlowStep& step) {
+    const Workbench& asked = step.vehicle.lock()->bench;
+    const Vehicle before = asked.vehicle();
+    const auto work = [before, edit = step.edit,
+                       textures = asked.aids().textures](Progress& progress) -> Result<WorkedEdit> {
+        WorkedEdit worked{before};
+        GLACIS_CHECK(edit(worked.vehicle, progress));
+        if (const std::shared_ptr<const Model>& model = worked.vehicle.model; model != before.model) {
+            progress.report("Preparing the model", 0.8);
+            worked.aids = prepareAids(model, shareTextures(*before.model, *model) ? textures : nullptr);
+        }
+        return worked;
+    };
+    jobs.run<WorkedEdit>(step.name, work, [this, step, before](Result<WorkedEdit> worked) {
+        const std::shared_ptr<OpenVehicle> open = step.vehicle.lock();
+        if (!open) {
+            return;
+        }
+        Workbench& bench = open->bench;
+        if (bench.document.hasDraft() || bench.vehicle() != before) {
+            QTimer::singleShot(200, this, [this, step] { step.vehicle.expired() ? void() : start(step); });
+            return;
+        }
+        open->input.cancel();
+        const Result<> result = std::move(worked).and_then([&](WorkedEdit made) {
+            if (made.aids) {
+                bench.adoptAids(std::move(*made.aids));
+            }
+            return bench.document.edit(step.name, [&](Vehicle& vehicle) {
+                vehicle = made.vehicle;
+                return Result<>();
+            });
+        });
+        bench.tidyView();
+        showChange(bench, before);
+        if (step.then) {
+            step.then(bench, result);
+        } else if (!result || bench.vehicle() == before) {
+            Q_EMIT said(qt(result ? step.name + ": nothing needed to change" : result.error().message), !result);
+        }
+        touch();
+    });
+}
+
+void Desk::addBox(std::optional<ModuleType> module) {
+    act([module](Workbench& bench) { return glacis::addBox(bench, module); });
+    if (tools.tool != ToolKind::Rotate && tools.tool != ToolKind::Resize) {
+        chooseTool(ToolKind::Move);
+    }
+}
+
+void Desk::flyTo(const Camera& camera) {
+    if (current_) {
+        flight_ = {current_->bench.view.camera, camera, current_->bench.view.camera};
+        flightTime_.stop();
+        flightTime_.start();
+    }
+}
+
+void Desk::glide(double share) {
+    if (!current_ || current_->bench.view.camera != flight_.last) {
+        flightTime_.stop();
+        return;
+    }
+    current_->bench.view.camera = flight_.last = between(flight_.from, flight_.to, share);
+    touchViewport();
 }
 
 void Desk::touch() {

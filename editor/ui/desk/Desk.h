@@ -3,7 +3,10 @@
 #include "editor/scene/VehicleDrawing.h"
 #include "editor/tools/ViewportInput.h"
 
+#include "editor/document/SourceWatch.h"
+#include "editor/ui/desk/JobQueue.h"
 #include <QObject>
+#include <QTimeLine>
 #include <QTimer>
 
 namespace glacis {
@@ -15,8 +18,11 @@ struct OpenVehicle {
     Workbench bench;
     ViewportInput input;
     VehicleDrawing drawing;
+    SourceWatch sourceWatch;
     Camera framedCamera = bench.view.camera; ///< As it was last framed without being asked.
 };
+
+using SlowEdit = std::function<Result<>(Vehicle&, Progress&)>;
 
 /// What the window's panels share: the open documents and the tool. A panel changes it and calls `touch`, and every
 /// panel then shows it afresh, so no panel knows of another.
@@ -28,6 +34,7 @@ public:
 
     ToolSettings tools;
     Quality quality;
+    JobQueue jobs; ///< Those that the status bar shows.
 
     const std::vector<std::shared_ptr<OpenVehicle>>& openVehicles() const { return open_; }
     /// Both are null with nothing open.
@@ -38,11 +45,19 @@ public:
     void makeCurrent(std::shared_ptr<OpenVehicle> vehicle);
     void remove(const std::shared_ptr<OpenVehicle>& vehicle);
 
-    /// Marking needs the armour view, so a marking tool brings it up. The gun marker is brought into view likewise.
+    /// Marking needs the armour view, so a marking tool brings it up. Other tools bring up what they work on likewise.
     void chooseTool(ToolKind tool);
     /// Acts on the current document, if there is one, and says why if that is refused.
     void act(const std::function<Result<>(Workbench&)>& action);
     void adjustView(const std::function<void(Workbench&)>& change);
+    /// One undo step of the current document, worked out in the background. If the user edits meanwhile, it is worked
+    /// out again. `then` hears how it went. Without it, a refusal goes to the status bar.
+    void editSlowly(const std::string& stepName, const SlowEdit& edit,
+                    const std::function<void(Workbench&, const Result<>&)>& then = {});
+    /// Adds a box, and turns to a tool that can move it.
+    void addBox(std::optional<ModuleType> module);
+    /// Glides the current camera there, unless the user moves it first.
+    void flyTo(const Camera& camera);
 
     /// Any number of touches lead to one refresh, once the events that are waiting have been handled.
     void touch();
@@ -53,11 +68,28 @@ Q_SIGNALS:
     void panelsStale();
     void viewportStale();
     void said(const QString& message, bool isComplaint);
+    void hullLengthWanted();
 
 private:
+    struct SlowStep {
+        std::weak_ptr<OpenVehicle> vehicle;
+        std::string name;
+        SlowEdit edit;
+        std::function<void(Workbench&, const Result<>&)> then;
+    };
+    struct Flight {
+        Camera from;
+        Camera to;
+        Camera last;
+    };
+
+    void start(const SlowStep& step);
+    void glide(double share);
     std::vector<std::shared_ptr<OpenVehicle>> open_;
     std::shared_ptr<OpenVehicle> current_;
     QTimer refreshTimer_;
+    QTimeLine flightTime_{350};
+    Flight flight_;
     bool panelsTouched_ = false;
 };
 

@@ -8,6 +8,11 @@ void JobQueue::cancel() {
     }
 }
 
+void JobQueue::cancelAll() {
+    waiting_.resize(std::min<std::size_t>(waiting_.size(), 1));
+    cancel();
+}
+
 void JobQueue::enqueue(Entry entry) {
     waiting_.push_back(std::move(entry));
     startNext();

@@ -36,6 +36,8 @@ public:
     bool canCancel() const { return isBusy() && waiting_.front().cancel == Cancel::Allowed; }
     Progress::Report report() const { return running_ ? running_->progress().latest() : Progress::Report{}; }
     void cancel();
+    /// Also drops those that wait.
+    void cancelAll();
 
 Q_SIGNALS:
     void busyChanged();

@@ -80,6 +80,8 @@ void rememberFile(const Path& file, const ViewState& view) {
     QSettings stored = store();
     stored.beginGroup(viewGroup(file));
     stored.setValue("shading", qt(nameOf(view.shading)));
+    stored.setValue("boxes", view.showsBoxes);
+    stored.setValue("suspension", view.showsSuspension);
     stored.setValue("x", view.camera.target.x);
     stored.setValue("y", view.camera.target.y);
     stored.setValue("z", view.camera.target.z);
@@ -101,6 +103,8 @@ bool restoreView(const Path& file, ViewState& view) {
     }
     Camera& camera = view.camera;
     view.shading = *shading;
+    view.showsBoxes = store().value(group + "boxes").toBool();
+    view.showsSuspension = store().value(group + "suspension").toBool();
     camera.target = {storedNumber(group + "x", limits::coordinateM, 0),
                      storedNumber(group + "y", limits::coordinateM, 0),
                      storedNumber(group + "z", limits::coordinateM, 0)};
@@ -135,6 +139,8 @@ ToolSettings tools() {
     tools.brushRadiusM = storedNumber("tools/brushRadius", ToolSettings::brushRadiusRangeM, tools.brushRadiusM);
     tools.creaseDeg = storedNumber("tools/crease", {0, 180}, tools.creaseDeg);
     tools.firing.rangeM = storedNumber("tools/range", limits::rangeM, tools.firing.rangeM);
+    tools.markMirroring = store().value("tools/mirrorMarks", false).toBool() ? Mirroring::On : Mirroring::Off;
+    tools.pointMirroring = store().value("tools/mirrorPoints", true).toBool() ? Mirroring::On : Mirroring::Off;
     restoreReference("tools/shell", tools.firing.shell);
     restoreReference("tools/rules", tools.firing.rules);
     return tools;
@@ -146,6 +152,8 @@ void setTools(const ToolSettings& tools) {
     stored.setValue("tools/eraser", qt(nameOf(tools.eraserShape)));
     stored.setValue("tools/brushRadius", tools.brushRadiusM);
     stored.setValue("tools/crease", tools.creaseDeg);
+    stored.setValue("tools/mirrorMarks", tools.markMirroring == Mirroring::On);
+    stored.setValue("tools/mirrorPoints", tools.pointMirroring == Mirroring::On);
     stored.setValue("tools/range", tools.firing.rangeM);
     stored.setValue("tools/shell", referenceText(tools.firing.shell));
     stored.setValue("tools/rules", referenceText(tools.firing.rules));

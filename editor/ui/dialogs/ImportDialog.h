@@ -1,44 +1,59 @@
 #pragma once
 
-#include "editor/scene/ImportPreview.h"
+#include "editor/ui/dialogs/ImportView.h"
+#include "editor/ui/dialogs/PackGallery.h"
 #include "editor/ui/kit/Choices.h"
 #include "editor/ui/kit/NumberField.h"
 
 #include <QDialog>
 
+class QCheckBox;
+class QFormLayout;
+
 namespace glacis {
 
-/// Shows a model beside a human figure while the user settles its axes and its scale.
+/// Shows what was made of a model, in colour and beside a human figure, and lets the user correct the axes and scale.
 /// One dialog serves every import, since Qt3D does not give back all the memory of a closed view.
 class ImportDialog : public QDialog {
 public:
     explicit ImportDialog(QWidget* parent);
 
-    void ask(const SourceModel& source, std::shared_ptr<ImportPreview> preview, Quality quality);
-    const ImportSettings& settings() const { return settings_; }
+    void ask(std::shared_ptr<const SurveyedModel> model, std::shared_ptr<ImportPreview> guess, Quality quality);
+    const ImportOptions& options() const { return options_; }
+    /// The vehicle that the options give, if it has been made already. It is there until the dialog has finished.
+    std::optional<Vehicle> madeVehicle() const;
     void done(int result) override;
 
 private:
-    class PreviewView;
-
     QWidget* makeControls();
-    void change(const ImportOptions& options);
-    void showFigures();
+    QFormLayout* makeFields();
+    const ImportSettings& shownSettings() const { return preview_->vehicle().source.settings; }
+    double growth() const { return options_.scale.value_or(shownSettings().scale) / shownSettings().scale; }
+    void setAxes(Axis up, std::optional<Axis> forward);
+    void setScale(double scale);
+    void rigAgain();
+    void refresh();
+    void showFindings();
 
+    std::shared_ptr<const SurveyedModel> model_;
     std::shared_ptr<ImportPreview> preview_;
-    ImportSettings settings_;
-    double guessedScale_ = 1;
-    PreviewView* view_;
+    ImportOptions options_;
+    ImportOptions shownOptions_; ///< Those that the preview was made with.
+    JobQueue rigging_;
+    ImportView* view_ = new ImportView;
+    PackGallery* gallery_ = nullptr;
     QLabel* summary_ = wrappingLabel();
     QLabel* size_ = wrappingLabel({}, colours::text);
-    QLabel* axisNote_ = wrappingLabel({}, colours::error);
-    QLabel* unitNote_ = wrappingLabel();
-    QLabel* warnings_ = wrappingLabel({}, colours::accent);
+    QLabel* findingsHeading_ = headingLabel({});
+    std::vector<QLabel*> findings_;
+    QLabel* doubts_ = wrappingLabel({}, colours::accent);
+    QLabel* warnings_ = wrappingLabel();
     Choice<Axis>* up_ = nullptr;
     Choice<Axis>* forward_ = nullptr;
     Choice<double>* unit_ = nullptr;
     NumberField* scale_ = nullptr;
     NumberField* length_ = nullptr;
+    QCheckBox* straighten_ = nullptr;
 };
 
 } // namespace glacis

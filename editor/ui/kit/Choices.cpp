@@ -11,4 +11,14 @@ void showFailure(QWidget* parent, const QString& headline, const Error& error) {
     box->open();
 }
 
+Choice<Axis>::Entries axisEntries(std::optional<Axis> taken) {
+    Choice<Axis>::Entries entries;
+    for (const Axis axis : allOf<Axis>()) {
+        if (!taken || !areParallel(axis, *taken)) {
+            entries.emplace_back(axis, qt(nameOf(axis)).toUpper());
+        }
+    }
+    return entries;
+}
+
 } // namespace glacis

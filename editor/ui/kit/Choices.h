@@ -3,6 +3,7 @@
 #include "editor/ui/kit/Labels.h"
 #include "sim/format/Catalogue.h"
 
+#include "sim/model/ImportSettings.h"
 #include <QComboBox>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -53,46 +54,64 @@ typename Choice<Enum>::Entries entriesOfEnum() {
     return entries;
 }
 
+/// Every axis but those along `taken`.
+Choice<Axis>::Entries axisEntries(std::optional<Axis> taken = {});
+
+/// Asks for a JSON file, and goes on only with one that can be used.
+template <typename Definition>
+void askForDefinition(QWidget* parent, const std::function<void(const Reference<Definition>&)>& chosen) {
+    auto* dialog = new QFileDialog(parent, "Choose a JSON file", {}, "JSON files (*.json);;All files (*)");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, chosen](const QString& file) {
+        if (const Result<Reference<Definition>> found = Catalogue<Definition>::find(pathOf(file).string())) {
+            chosen(*found);
+        } else {
+            showFailure(parent->window(), "That file cannot be used.", found.error());
+        }
+    });
+    dialog->open();
+}
+
 /// The built-in shells, rules or materials, and a way to choose a JSON file.
 template <typename Definition>
-class DefinitionChoice : public Choice<Reference<Definition>> {
+class DefinitionChoice : public Choice<std::optional<Reference<Definition>>> {
 public:
     using Named = Reference<Definition>;
+    using Entry = std::optional<Named>;
 
-    explicit DefinitionChoice(const std::function<void(const Named&)>& chosen)
-        : Choice<Named>([this, chosen](const Named& named) { named == Named{} ? askForFile(chosen) : chosen(named); }) {
-    }
+    /// With `cleared`, it also offers "None".
+    explicit DefinitionChoice(const std::function<void(const Named&)>& chosen,
+                              const std::function<void()>& cleared = {})
+        : Choice<Entry>([this, chosen, cleared](const Entry& entry) {
+              if (entry == Named{}) {
+                  setCurrent(Entry(current_));
+                  askForDefinition<Definition>(this, chosen);
+              } else {
+                  entry ? chosen(*entry) : cleared();
+              }
+          }),
+          offersNone_(cleared) {}
 
-    void setCurrent(const Named& current) {
+    void setCurrent(const Entry& current) {
         current_ = current;
-        typename Choice<Named>::Entries entries;
+        typename Choice<Entry>::Entries entries;
+        if (offersNone_) {
+            entries.emplace_back(std::nullopt, "None");
+        }
         for (const Definition& definition : Catalogue<Definition>::builtIns()) {
             entries.emplace_back(Named{definition.name}, qt(definition.name));
         }
-        if (std::ranges::count(entries, current, &decltype(entries)::value_type::first) == 0) {
-            entries.emplace_back(current, qt(current.label()));
+        if (current && std::ranges::count(entries, current, &decltype(entries)::value_type::first) == 0) {
+            entries.emplace_back(current, qt(current->label()));
         }
         entries.emplace_back(Named{}, "From a file…");
         this->offer(std::move(entries), current);
     }
 
 private:
-    void askForFile(const std::function<void(const Named&)>& chosen) {
-        setCurrent(current_);
-        auto* dialog = new QFileDialog(this, "Choose a JSON file", {}, "JSON files (*.json);;All files (*)");
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        QObject::connect(dialog, &QFileDialog::fileSelected, this, [this, chosen](const QString& file) {
-            if (const Result<Named> found = Catalogue<Definition>::find(pathOf(file).string())) {
-                chosen(*found);
-            } else {
-                showFailure(this->window(), "That file cannot be used.", found.error());
-            }
-        });
-        dialog->open();
-    }
-
-    Named current_;
+    bool offersNone_;
+    Entry current_;
 };
 
 } // namespace glacis

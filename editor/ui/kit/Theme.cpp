@@ -87,4 +87,10 @@ QIcon swatchIcon(Rgba colour) {
         toQColor(colour)));
 }
 
+QImage toQImage(const Image& image) {
+    return QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
+                  QImage::Format_RGBA8888)
+        .copy();
+}
+
 } // namespace glacis

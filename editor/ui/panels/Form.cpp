@@ -1,5 +1,6 @@
 #include "editor/ui/panels/Form.h"
 
+#include "editor/ui/panels/SharedMenus.h"
 #include <QPushButton>
 
 namespace glacis {
@@ -34,6 +35,12 @@ void Form::refresh() {
     }
 }
 
+void Form::edit(const std::string& stepName, const Edit& change) {
+    if (owner_.lock() == desk_.current()) {
+        desk_.act([&](Workbench& bench) { return bench.document.edit(stepName, change); });
+    }
+}
+
 void Form::addHeading(const QString& text) {
     rows_->addRow(headingLabel(text));
 }
@@ -48,14 +55,22 @@ void Form::addRow(const QString& label, QWidget* widget) {
     rows_->addRow(plainLabel(label, colours::dimText), widget);
 }
 
-void Form::addButtons(const std::vector<std::pair<QString, std::function<Result<>(Workbench&)>>>& buttons,
-                      int perLine) {
+void Form::addControl(const QString& label, QWidget* widget, std::function<void(const Workbench&)> refresher) {
+    label.isEmpty() ? rows_->addRow(widget) : addRow(label, widget);
+    refreshers_.push_back(std::move(refresher));
+}
+
+void Form::addButtons(const std::vector<Command>& commands) {
+    constexpr int perLine = 3;
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
-    for (const auto& [text, action] : buttons) {
-        auto* button = new QPushButton(text);
+    for (const Command& command : commands) {
+        auto* button = new QPushButton(command.text + (command.fillMenu != nullptr ? "…" : ""));
         button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, [this, act = action] { desk_.act(act); });
+        connect(button, &QPushButton::clicked, this, [this, button, command] {
+            finishTyping();
+            command.fillMenu != nullptr ? popUpUnder(button, desk_, command.fillMenu) : desk_.act(command.action);
+        });
         grid->addWidget(button, grid->count() / perLine, grid->count() % perLine);
     }
     rows_->addRow(grid);

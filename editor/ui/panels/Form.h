@@ -6,7 +6,13 @@
 
 #include <QFormLayout>
 
+class QMenu;
+
 namespace glacis {
+
+inline const NumberFormat positionFormat{"m", limits::coordinateM, 0.01, 3};
+inline const NumberFormat angleFormat{"°", limits::angleDeg};
+inline const NumberFormat hitPointFormat{"HP", limits::hitPoints, 5, 0};
 
 /// Something in a vehicle that a control shows and changes.
 template <typename Value>
@@ -22,16 +28,25 @@ void connectNumber(NumberField* field, Desk& desk, const Binding<double>& bindin
 /// Labelled controls that are bound to the document that was current when the form was made.
 class Form : public QWidget {
 public:
+    /// A button. It acts on the document, or else drops a menu.
+    struct Command {
+        QString text;
+        std::function<Result<>(Workbench&)> action;
+        void (*fillMenu)(QMenu&, Desk&) = nullptr;
+    };
+
     explicit Form(Desk& desk);
 
     void refresh();
+    void edit(const std::string& stepName, const Edit& change);
 
     void addHeading(const QString& text);
     void addNote(const QString& text);
     void addRow(const QString& label, QWidget* widget);
-    /// Buttons that each act on the document, a few to a line.
-    void addButtons(const std::vector<std::pair<QString, std::function<Result<>(Workbench&)>>>& buttons,
-                    int perLine = 3);
+    /// One that makes its own edits. With no label it takes the whole width.
+    void addControl(const QString& label, QWidget* widget, std::function<void(const Workbench&)> refresher);
+    /// Three to a line.
+    void addButtons(const std::vector<Command>& commands);
     void addReadout(const QString& label, std::function<std::string(const Workbench&)> text);
     void addText(const QString& label, const Binding<std::string>& binding);
     void addNumbers(const QString& label, const NumberFormat& format, const std::vector<Binding<double>>& bindings);
@@ -62,10 +77,7 @@ public:
 private:
     template <typename Value>
     void apply(const Binding<Value>& binding, const Value& value) {
-        desk_.act([&](Workbench& bench) {
-            return bench.document.edit(binding.stepName,
-                                       [&](Vehicle& vehicle) { return guarded(binding).set(vehicle, value); });
-        });
+        edit(binding.stepName, [&](Vehicle& vehicle) { return binding.set(vehicle, value); });
     }
 
     /// Text that is still being typed when the tab changes must not land in another document, whose ids mean other

@@ -1,34 +1,32 @@
 #include "editor/ui/panels/Inspector.h"
 
+#include "editor/ui/panels/InspectorForms.h"
+
 namespace glacis {
 
-Inspector::Inspector(Desk& desk) : desk_(desk) {
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(290);
-    connect(&desk, &Desk::panelsStale, this, &Inspector::refresh);
+bool Inspector::rowsChanged(const Workbench& bench) {
+    // A part's role decides which rows it has.
+    const Role role = thingOrBlank(bench.vehicle().parts, bench.view.selection.part).role;
+    const bool roleChanged = std::exchange(shownRole_, role) != role;
+    return std::exchange(shownSelection_, bench.view.selection) != bench.view.selection || roleChanged;
 }
 
-void Inspector::refresh() {
-    const Workbench* bench = desk_.bench();
-    if (bench == nullptr) {
-        return;
+void Inspector::fill(Form& form, Desk& desk) {
+    const Vehicle& vehicle = desk.bench()->vehicle();
+    const Selection& selection = shownSelection_;
+    if (const Part* part = findById(vehicle.parts, selection.part)) {
+        fillPartForm(form, desk, *part);
+    } else if (const glacis::Box* box = findById(vehicle.boxes, selection.box)) {
+        fillBoxForm(form, *box);
+    } else if (const SuspensionPoint* point = findById(vehicle.suspension, selection.point)) {
+        fillPointForm(form, desk, point->id);
+    } else if (selection.plate) {
+        fillPlateForm(form, selection.plate);
+    } else if (selection.isLooseGeometry()) {
+        fillGeometryForm(form, desk, selection);
+    } else {
+        fillVehicleForm(form);
     }
-    // A part's role decides which rows it has.
-    const Part* part = findById(bench->vehicle().parts, bench->view.selection.part);
-    const Role role = part != nullptr ? part->role : Role::Hull;
-    if (shownVehicle_.lock() != desk_.current() || shownSelection_ != bench->view.selection || shownRole_ != role) {
-        shownRole_ = role;
-        shownVehicle_ = desk_.current();
-        shownSelection_ = bench->view.selection;
-        if (QWidget* old = takeWidget()) {
-            old->deleteLater();
-        }
-        form_ = new Form(desk_);
-        fillInspectorForm(*form_, desk_, shownSelection_);
-        setWidget(form_);
-    }
-    form_->refresh();
 }
 
 } // namespace glacis

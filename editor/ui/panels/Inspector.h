@@ -1,27 +1,20 @@
 #pragma once
 
-#include "editor/ui/panels/Form.h"
-
-#include <QScrollArea>
+#include "editor/ui/panels/FormPanel.h"
 
 namespace glacis {
 
 /// The figures of whatever is selected, or of the vehicle where nothing is.
-class Inspector : public QScrollArea {
+class Inspector : public FormPanel {
 public:
-    explicit Inspector(Desk& desk);
+    using FormPanel::FormPanel;
 
 private:
-    void refresh();
+    bool rowsChanged(const Workbench& bench) override;
+    void fill(Form& form, Desk& desk) override;
 
-    Desk& desk_;
-    std::weak_ptr<OpenVehicle> shownVehicle_;
     Selection shownSelection_;
     Role shownRole_ = Role::Hull;
-    Form* form_ = nullptr;
 };
-
-/// Adds the rows for a selection.
-void fillInspectorForm(Form& form, Desk& desk, const Selection& selection);
 
 } // namespace glacis

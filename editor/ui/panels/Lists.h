@@ -19,19 +19,20 @@ private:
     std::uint64_t shownRevision_ = 0;
 };
 
-/// What is wrong with the vehicle. A click on a row selects what it concerns, and a click on its fix applies that.
+/// What is wrong with the vehicle. A click on a row flies to its place, and a click on a fix applies that.
 class ProblemList : public HintedList {
 public:
-    explicit ProblemList(Desk& desk);
+    ProblemList(Desk& desk, std::function<void(Question)> ask);
 
     /// As of the last refresh.
     std::size_t problemCount() const { return problems_.size(); }
 
 private:
     void refresh();
-    void follow(const Problem& problem, bool fixes);
+    void visit(const Problem& problem);
 
     Desk& desk_;
+    std::function<void(Question)> ask_;
     std::vector<Problem> problems_;
 };
 

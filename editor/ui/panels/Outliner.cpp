@@ -3,6 +3,7 @@
 #include "editor/edits/TriangleQueries.h"
 #include "editor/tools/RigTools.h"
 
+#include "editor/edits/SuspensionEdits.h"
 #include <QDropEvent>
 
 namespace glacis {
@@ -49,15 +50,24 @@ void Outliner::listPart(const Workbench& bench, const Part& part, std::optional<
     for (const Part* wheel : wheels) {
         listPart(bench, *wheel, wheelParent, rows);
     }
-    // A part's only mesh is the part itself.
+    // A part's only mesh is the part itself. Several are folded away, or they would bury the rig.
+    const std::size_t meshParent = meshes.size() > 2 ? rows.size() : own;
+    if (meshParent != own) {
+        rows.push_back({.parent = own,
+                        .name = "Meshes",
+                        .detail = QString::number(meshes.size()),
+                        .icon = "folder",
+                        .startsOpen = vehicle.parts.size() == 1});
+    }
     for (const MeshEntry& entry : meshes) {
         if (meshes.size() > 1) {
             const std::string& name = nodeLabel(*vehicle.model, entry.mesh.node);
-            rows.push_back({own,
-                            {.meshes = {entry.mesh}},
-                            name.empty() ? "Unnamed mesh" : qt(name),
-                            qt(withThousands(entry.triangles)),
-                            "triangle"});
+            rows.push_back(
+                {meshParent,
+                 {.meshes = {entry.mesh}},
+                 name.empty() ? "Unnamed mesh" : qt(name),
+                 qt(withThousands(entry.triangles)),
+                 std::ranges::binary_search(vehicle.armourNodes, entry.mesh.node) ? "shield-shaded" : "triangle"});
         }
     }
 }
@@ -72,17 +82,38 @@ std::vector<Outliner::Row> Outliner::listRows(const Workbench& bench) {
             {.name = "Boxes", .detail = QString::number(vehicle.boxes.size()), .icon = "folder", .startsOpen = false});
     }
     for (const glacis::Box& box : vehicle.boxes) {
+        rows.push_back({folder,
+                        {.box = box.id},
+                        qt(box.name),
+                        qt(box.module ? nameOf(*box.module) : nameOf(box.kind)),
+                        "bounding-box",
+                        colours::of(box)});
+    }
+    const std::size_t springs = rows.size();
+    if (!vehicle.suspension.empty()) {
+        rows.push_back({.name = "Suspension",
+                        .detail = QString::number(vehicle.suspension.size()),
+                        .icon = "folder",
+                        .startsOpen = false});
+    }
+    std::vector<SuspensionPoint> points = vehicle.suspension;
+    std::ranges::sort(points, {},
+                      [](const SuspensionPoint& point) { return std::pair(!point.isLeft(), -point.positionM.z); });
+    for (const SuspensionPoint& point : points) {
         rows.push_back(
-            {folder, {.box = box.id}, qt(box.name), qt(nameOf(box.kind)), "bounding-box", colours::of(box.kind)});
+            {springs, {.point = point.id}, qt(nameOfPoint(vehicle, point)), {}, "suspension", colours::suspension});
     }
     return rows;
 }
 
 void Outliner::rebuild(std::vector<Row> rows) {
-    std::map<QString, bool> wasOpen;
+    const auto keyOf = [](const QTreeWidgetItem* item) {
+        return std::pair(item->parent() != nullptr ? item->parent()->text(0) : QString(), item->text(0));
+    };
+    std::map<std::pair<QString, QString>, bool> wasOpen;
     for (const QTreeWidgetItem* item : items_) {
         if (item->childCount() > 0) {
-            wasOpen[item->text(0)] = item->isExpanded();
+            wasOpen[keyOf(item)] = item->isExpanded();
         }
     }
     clear();
@@ -95,7 +126,7 @@ void Outliner::rebuild(std::vector<Row> rows) {
         item->setToolTip(0, plainToolTip(row.name));
         item->setForeground(1, toQColor(colours::dimText));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        item->setExpanded(wasOpen.contains(row.name) ? wasOpen[row.name] : row.startsOpen);
+        item->setExpanded(wasOpen.contains(keyOf(item)) ? wasOpen[keyOf(item)] : row.startsOpen);
         items_.push_back(item);
     }
 }
@@ -133,6 +164,7 @@ void Outliner::takeSelection() {
         } else if (items_[i]->isSelected() && (items_[i] == currentItem() || selection == Selection{})) {
             selection.part = own.part;
             selection.box = own.box;
+            selection.point = own.point;
         }
     }
     shownSelection_ = selection;

@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-/// The tree of parts, each with its meshes, and the boxes. Dragging a row onto a part puts it there.
+/// The tree of parts, each with its meshes, the boxes and the suspension. Dragging a row onto a part puts it there.
 class Outliner : public HintedList {
 public:
     explicit Outliner(Desk& desk);

@@ -3,6 +3,8 @@
 #include "editor/tools/MarkTools.h"
 #include "editor/tools/RigTools.h"
 
+#include "editor/ui/panels/InspectorForms.h"
+#include "editor/ui/panels/SharedMenus.h"
 #include <QBoxLayout>
 #include <QMenu>
 #include <QToolButton>
@@ -10,8 +12,9 @@
 namespace glacis {
 
 PlatePalette::PlatePalette(Desk& desk)
-    : desk_(desk), list_(new HintedList(2, "No plates yet. Add one, then fill or brush it onto the model.")),
-      remove_(new QToolButton) {
+    : desk_(desk), list_(new HintedList(
+                       2, "No plates yet. Start from a preset, or add a plate and fill or brush it onto the model.")),
+      remove_(new QToolButton), measures_(new ElidedLabel(Qt::AlignLeft)) {
     list_->setObjectName("plates");
     auto* add = new QToolButton;
     add->setObjectName("addPlate");
@@ -20,12 +23,22 @@ PlatePalette::PlatePalette(Desk& desk)
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(add, &QToolButton::clicked, this,
             [add, menu = makeAddMenu()] { menu->popup(add->mapToGlobal(add->rect().bottomLeft())); });
+    auto* preset = new QToolButton;
+    preset->setObjectName("preset");
+    preset->setText("Preset");
+    preset->setToolTip("Mark the whole vehicle by facing, in place of the marks that it has");
+    preset->setIcon(themeIcon("magic"));
+    preset->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(preset, &QToolButton::clicked, this, [this, preset] { popUpUnder(preset, desk_, fillPresetMenu); });
+    measures_->setContentsMargins(10, 3, 6, 4);
+    setTextColour(measures_, colours::dimText);
     remove_->setIcon(themeIcon("trash3"));
     remove_->setToolTip("Delete the current plate. Its triangles become unmarked");
 
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(4, 3, 4, 3);
     buttons->addWidget(add);
+    buttons->addWidget(preset);
     buttons->addStretch();
     buttons->addWidget(remove_);
     auto* column = new QVBoxLayout(this);
@@ -33,6 +46,7 @@ PlatePalette::PlatePalette(Desk& desk)
     column->setSpacing(0);
     column->addLayout(buttons);
     column->addWidget(list_);
+    column->addWidget(measures_);
 
     const auto choose = [this](QTreeWidgetItem* item) {
         desk_.adjustView([&](Workbench& bench) {
@@ -81,7 +95,11 @@ void PlatePalette::refresh() {
         QTreeWidgetItem* row = list_->row(i);
         row->setIcon(0, swatchIcon(scale.colourOf(plate.thicknessMm)));
         row->setText(0, qt(plate.name));
-        row->setToolTip(0, plainToolTip(qt(plate.name)));
+        const QString measured = qt(plate.name + ": " + describeAreaAndMass(*bench, {&plate, 1}));
+        row->setToolTip(0, plainToolTip(measured));
+        if (plate.id == bench->view.activePlate) {
+            measures_->setText(measured);
+        }
         row->setText(1, qt(fmt::format(
                             "{}{}{} mm", plate.kind == PlateKind::Spaced ? "spaced · " : "",
                             plate.material == Plate{}.material ? "" : fmt::format("{:.13} · ", plate.material.label()),
@@ -93,6 +111,7 @@ void PlatePalette::refresh() {
         }
     }
     remove_->setEnabled(!plates.empty());
+    measures_->setVisible(!plates.empty());
 }
 
 } // namespace glacis

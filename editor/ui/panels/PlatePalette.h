@@ -19,6 +19,7 @@ private:
     Desk& desk_;
     HintedList* list_;
     QToolButton* remove_;
+    ElidedLabel* measures_;
 };
 
 } // namespace glacis

@@ -1,23 +1,47 @@
 #include "editor/ui/panels/Lists.h"
 
 namespace glacis {
+namespace {
 
-ProblemList::ProblemList(Desk& desk) : HintedList(2, "No problems found."), desk_(desk) {
-    setObjectName("problems");
-    setSelectionMode(NoSelection);
-    connect(&desk, &Desk::panelsStale, this, &ProblemList::refresh);
-    connect(this, &QTreeWidget::itemClicked, this,
-            [this](QTreeWidgetItem* item, int column) { follow(problems_[rowOf(item)], column == 1); });
+constexpr int fixColumns = 2;
+
+/// The fixes stand against the right edge.
+const QuickFix* fixIn(const Problem& problem, int column) {
+    const int index = column - 1 - fixColumns + static_cast<int>(problem.fixes.size());
+    return column > 0 && index >= 0 ? &problem.fixes[static_cast<std::size_t>(index)] : nullptr;
 }
 
-void ProblemList::follow(const Problem& problem, bool fixes) {
-    desk_.act([&](Workbench& bench) -> Result<> {
-        if (fixes && problem.fix) {
-            return bench.document.edit(problem.fix->label, problem.fix->apply);
+} // namespace
+
+ProblemList::ProblemList(Desk& desk, std::function<void(Question)> ask)
+    : HintedList(1 + fixColumns, "No problems found."), desk_(desk), ask_(std::move(ask)) {
+    setObjectName("problems");
+    setSelectionMode(NoSelection);
+    setMouseTracking(true);
+    connect(&desk, &Desk::panelsStale, this, &ProblemList::refresh);
+    connect(this, &QTreeWidget::itemEntered, this, [this](QTreeWidgetItem* item, int column) {
+        viewport()->setCursor(fixIn(problems_[rowOf(item)], column) != nullptr ? Qt::PointingHandCursor
+                                                                               : Qt::ArrowCursor);
+    });
+    connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item, int column) {
+        const Problem problem = problems_[rowOf(item)];
+        if (const QuickFix* fix = fixIn(problem, column); fix == nullptr) {
+            visit(problem);
+        } else if (fix->question != Question::None) {
+            ask_(fix->question);
+        } else {
+            desk_.editSlowly(fix->label, [apply = fix->apply](Vehicle& vehicle, Progress&) { return apply(vehicle); });
         }
-        bench.view.selection = {.part = problem.part, .plate = problem.plate};
-        bench.view.shot = problem.shot ? problem.shot : bench.view.shot;
-        return {};
+    });
+}
+
+void ProblemList::visit(const Problem& problem) {
+    desk_.adjustView([&](Workbench& bench) {
+        ViewState& view = bench.view;
+        view.selection = {.part = problem.part, .triangles = problem.triangles, .plate = problem.plate};
+        view.shot = problem.shot ? problem.shot : view.shot;
+        view.showsSuspension = view.showsSuspension || problem.kind == ProblemKind::LopsidedSuspension;
+        desk_.flyTo(bench.cameraOn(problem.placeM, problem.part));
     });
 }
 
@@ -33,8 +57,12 @@ void ProblemList::refresh() {
                                                              : themeIcon("exclamation-triangle-fill", colours::accent));
         item->setText(0, qt(problem.message));
         item->setToolTip(0, plainToolTip(item->text(0)));
-        item->setText(1, problem.fix ? qt(problem.fix->label) : QString());
-        item->setForeground(1, toQColor(colours::accent));
+        for (int column = 1; column <= fixColumns; ++column) {
+            const QuickFix* fix = fixIn(problem, column);
+            item->setText(column, fix != nullptr ? qt(fix->label) : QString());
+            item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+            item->setForeground(column, toQColor(colours::accent));
+        }
     }
 }
 

@@ -4,7 +4,11 @@
 #include "editor/ui/panels/FiringFields.h"
 #include "editor/ui/panels/Form.h"
 
+#include "editor/tools/BoxTools.h"
+#include "editor/ui/panels/SharedMenus.h"
 #include <QBoxLayout>
+#include <QCheckBox>
+#include <QToolButton>
 
 namespace glacis {
 namespace {
@@ -32,7 +36,8 @@ void ToolOptions::addChoice(const QString& caption, Enum& setting, const Conditi
               [choice, &setting](const Workbench&) { choice->offer(entriesOfEnum<Enum>(), setting); });
 }
 
-ToolOptions::ToolOptions(Desk& desk) : desk_(desk), row_(new QHBoxLayout(this)) {
+ToolOptions::ToolOptions(Desk& desk, const QList<QAction*>& suspensionActions)
+    : desk_(desk), row_(new QHBoxLayout(this)) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setMinimumHeight(26);
     row_->setContentsMargins(6, 0, 0, 0);
@@ -43,7 +48,18 @@ ToolOptions::ToolOptions(Desk& desk) : desk_(desk), row_(new QHBoxLayout(this)) 
         [this, name](const Workbench&) { name->setText(qt(toolOf(desk_.tools.tool).name)); });
     addChoice("By", desk.tools.selectBy, [](const ToolSettings& now) { return now.tool == ToolKind::Select; });
     addChoice("Takes", desk.tools.selectReach, &ToolSettings::selectsByOutline);
+    addBoxOptions();
     addMarkOptions();
+    addMirroring(desk.tools.markMirroring, [](const ToolSettings& now) { return now.markShape().has_value(); });
+    const auto springs = [](const ToolSettings& now) { return now.tool == ToolKind::Suspension; };
+    addMirroring(desk.tools.pointMirroring, springs);
+    for (QAction* action : suspensionActions) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setObjectName("option");
+        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+        addOption({}, button, springs, [](const Workbench&) {});
+    }
     addFireOptions();
     row_->addStretch();
 }
@@ -66,6 +82,35 @@ void ToolOptions::addOption(const QString& caption, QWidget* field, const Condit
             refresh(*desk_.bench());
         }
     });
+}
+
+void ToolOptions::addMirroring(Mirroring& setting, const Condition& applies) {
+    auto* box = new QCheckBox("Both sides");
+    box->setFocusPolicy(Qt::TabFocus);
+    connect(box, &QCheckBox::clicked, this, [this, &setting](bool mirrors) {
+        setting = mirrors ? Mirroring::On : Mirroring::Off;
+        desk_.touch();
+    });
+    addOption({}, box, applies, [box, &setting](const Workbench&) { box->setChecked(setting == Mirroring::On); });
+}
+
+void ToolOptions::addBoxOptions() {
+    const auto hasHandles = [](const ToolSettings& now) {
+        return now.tool == ToolKind::Move || now.tool == ToolKind::Rotate || now.tool == ToolKind::Resize;
+    };
+    const auto makeButton = [](const QString& text) {
+        auto* button = new QToolButton;
+        button->setObjectName("option");
+        button->setText(text);
+        return button;
+    };
+    QToolButton* add = makeButton("Add a box…");
+    connect(add, &QToolButton::clicked, this, [this, add] { popUpUnder(add, desk_, fillAddBoxMenu); });
+    addOption({}, add, hasHandles, [](const Workbench&) {});
+    QToolButton* mirror = makeButton("Mirror the box");
+    connect(mirror, &QToolButton::clicked, this, [this] { desk_.act(mirrorSelectedBox); });
+    addOption({}, mirror, hasHandles,
+              [mirror](const Workbench& bench) { mirror->setEnabled(static_cast<bool>(bench.view.selection.box)); });
 }
 
 void ToolOptions::addMarkOptions() {

@@ -11,7 +11,8 @@ namespace glacis {
 /// The options of the current tool, in a row.
 class ToolOptions : public QWidget {
 public:
-    explicit ToolOptions(Desk& desk);
+    /// The suspension tool has a button for each of the actions.
+    ToolOptions(Desk& desk, const QList<QAction*>& suspensionActions);
 
 private:
     using Condition = std::function<bool(const ToolSettings&)>;
@@ -20,6 +21,8 @@ private:
                    const std::function<void(const Workbench&)>& refresh);
     template <typename Enum>
     void addChoice(const QString& caption, Enum& setting, const Condition& applies);
+    void addMirroring(Mirroring& setting, const Condition& applies);
+    void addBoxOptions();
     void addMarkOptions();
     void addFireOptions();
 

@@ -38,12 +38,13 @@ Qt::CursorShape Viewport::cursorShape() const {
     if (input().movesCamera()) {
         return Qt::ClosedHandCursor;
     }
-    if (feedback.viewCubeSide || feedback.handle || feedback.onGunMarker) {
+    if (feedback.viewCubeSide || feedback.handle || feedback.point || feedback.onGunMarker) {
         return Qt::PointingHandCursor;
     }
-    return feedback.hit && desk_.tools.tool != ToolKind::Select && desk_.tools.tool != ToolKind::Pivot
-               ? Qt::CrossCursor
-               : Qt::ArrowCursor;
+    const ToolKind tool = desk_.tools.tool;
+    const bool selects =
+        tool == ToolKind::Select || tool == ToolKind::Move || tool == ToolKind::Rotate || tool == ToolKind::Resize;
+    return feedback.hit && !selects ? Qt::CrossCursor : Qt::ArrowCursor;
 }
 
 bool Viewport::event(QEvent* event) {

@@ -1,71 +1,12 @@
-#include "editor/edits/PartEdits.h"
 #include "editor/edits/ShotEdits.h"
 #include "editor/tools/FireTools.h"
-#include "editor/tools/MarkTools.h"
 #include "editor/tools/RigTools.h"
 #include "editor/tools/SelectTools.h"
 #include "editor/ui/desk/Settings.h"
-#include "editor/ui/window/Actions.h"
+#include "editor/ui/window/ActionRows.h"
 
 namespace glacis {
 namespace {
-
-/// Writes rows of the table that act on the current vehicle.
-class ActionRows {
-public:
-    using Test = std::function<bool(const Workbench&)>;
-
-    explicit ActionRows(Desk& desk) : desk_(desk) {}
-
-    std::vector<ActionSpec> rows;
-
-    /// What follows goes into this menu after a separator, and onto this shelf.
-    void group(Menu menu, Shelf shelf = Shelf::None) { next_ = {.menu = menu, .shelf = shelf, .startsGroup = true}; }
-
-    ActionSpec& add(QString key, QString text, QString icon, QString shortcut, std::function<void()> run,
-                    const Test& enabled = {}) {
-        ActionSpec& row = rows.emplace_back(ActionSpec{next_.menu, std::move(key), std::move(text), std::move(icon),
-                                                       std::move(shortcut), std::move(run), when(enabled)});
-        row.shelf = next_.shelf;
-        row.startsGroup = std::exchange(next_.startsGroup, false);
-        return row;
-    }
-
-    void addTool(ToolKind tool, QString icon, QString shortcut) {
-        Desk& desk = desk_;
-        add("tool-" + qt(nameOf(tool)), qt(toolOf(tool).name), std::move(icon), std::move(shortcut), [&desk, tool] {
-            desk.chooseTool(tool);
-        }).checked = [&desk, tool] { return desk.tools.tool == tool; };
-    }
-
-    std::function<bool()> when(const Test& test) const {
-        return [&desk = desk_, test] { return desk.bench() != nullptr && (!test || test(*desk.bench())); };
-    }
-    std::function<void()> acting(const std::function<Result<>(Workbench&)>& action) const {
-        return [&desk = desk_, action] { desk.act(action); };
-    }
-    std::function<void()> viewing(const std::function<void(Workbench&)>& change) const {
-        return [&desk = desk_, change] { desk.adjustView(change); };
-    }
-    /// For an edit that cannot fail.
-    std::function<void()> editing(const std::string& stepName,
-                                  const std::function<void(Vehicle&, const ViewState&)>& change) const {
-        return acting([=](Workbench& bench) {
-            return bench.document.edit(stepName, [&](Vehicle& vehicle) {
-                change(vehicle, bench.view);
-                return Result<>();
-            });
-        });
-    }
-
-private:
-    Desk& desk_;
-    ActionSpec next_;
-};
-
-bool selectsGeometry(const Workbench& bench) {
-    return bench.view.selection.part || bench.view.selection.isLooseGeometry();
-}
 
 bool hasCurrentShot(const Workbench& bench) {
     return bench.currentShot() != nullptr;
@@ -93,13 +34,18 @@ void addEditRows(ActionRows& table, Desk& desk) {
         };
     }
     table.group(Menu::Edit, Shelf::OutlinerMenu);
-    table.add("delete", "Delete", "trash3", "Del", table.acting(deleteSelection), [](const Workbench& bench) {
-        const Selection& selection = bench.view.selection;
-        return (selection.part && selection.part != bench.vehicle().root()) || selection.plate || selection.box;
-    });
+    table.add("delete", "Delete", "trash3", "Del",
+              table.acting([&desk](Workbench& bench) { return deleteSelection(bench, desk.tools.pointMirroring); }),
+              [](const Workbench& bench) {
+                  const Selection& selection = bench.view.selection;
+                  return (selection.part && selection.part != bench.vehicle().root()) || selection.plate ||
+                         selection.box || selection.point;
+              });
     table.group(Menu::Edit);
     table.add("grow", "Grow the selection", {}, "Ctrl+=", table.acting(growSelection), selectsGeometry);
     table.add("shrink", "Shrink the selection", {}, "Ctrl+-", table.acting(shrinkSelection), selectsGeometry);
+    table.add("mirror-selection", "Select the other side too", "symmetry-vertical", "Ctrl+M",
+              table.acting(mirrorSelection), selectsGeometry);
     table.add("deselect", "Deselect", {}, "Alt+Shift+A",
               table.viewing([](Workbench& bench) { bench.view.selection = {}; }),
               [](const Workbench& bench) { return bench.view.selection != Selection{}; });
@@ -107,7 +53,7 @@ void addEditRows(ActionRows& table, Desk& desk) {
 
 void addViewRows(ActionRows& table, Desk& desk) {
     table.group(Menu::View, Shelf::Views);
-    constexpr std::array shadingIcons{"image", "shield-shaded", "diagram-3"};
+    constexpr std::array shadingIcons{"image", "shield-shaded", "diagram-3", "radioactive"};
     for (const Shading shading : allOf<Shading>()) {
         const auto number = static_cast<std::size_t>(shading);
         table
@@ -117,11 +63,16 @@ void addViewRows(ActionRows& table, Desk& desk) {
             .checked = table.when([shading](const Workbench& bench) { return bench.view.shading == shading; });
     }
     table.group(Menu::View, Shelf::Views);
-    table
-        .add("view-boxes", "Boxes", "bounding-box", "Ctrl+4",
-             table.viewing([](Workbench& bench) { bench.view.showsBoxes = !bench.view.showsBoxes; }),
-             [](const Workbench& bench) { return !bench.vehicle().boxes.empty(); })
-        .checked = table.when([](const Workbench& bench) { return bench.view.showsBoxes; });
+    table.addViewToggle("view-boxes", "Boxes", "bounding-box", "Ctrl+5", &ViewState::showsBoxes);
+    table.addViewToggle("view-suspension", "Suspension points", "suspension", "Ctrl+6", &ViewState::showsSuspension);
+
+    table.group(Menu::View, Shelf::OutlinerMenu);
+    const auto canHide = [](const Workbench& bench) { return selectsGeometry(bench) || bench.view.selection.plate; };
+    table.add("hide", "Hide the selection", "eye-slash", "H", table.acting(hideSelection), canHide);
+    table.add("isolate", "Isolate the selection", {}, "Shift+H", table.acting(isolateSelection), canHide);
+    table.add("show-all", "Show everything", "eye", "Ctrl+H",
+              table.viewing([](Workbench& bench) { bench.view.hidden.reset(); }),
+              [](const Workbench& bench) { return bench.view.hidden != nullptr; });
 
     table.group(Menu::View);
     table.add("frame", "Frame the selection", "fullscreen", "F",
@@ -147,47 +98,6 @@ void addViewRows(ActionRows& table, Desk& desk) {
         row.enabled = nullptr;
         row.checked = [&desk, quality] { return desk.quality == quality; };
     }
-}
-
-void addRigRows(ActionRows& table) {
-    table.group(Menu::Rig, Shelf::Tools);
-    table.addTool(ToolKind::Select, "cursor", "Q");
-    table.addTool(ToolKind::Pivot, "arrows-move", "W");
-    table.group(Menu::Rig, Shelf::OutlinerMenu);
-    for (const Role role : allOf<Role>()) {
-        table.add("make-" + qt(nameOf(role)), "Make " + qt(nameOf(role)), {}, {},
-                  table.acting([role](Workbench& bench) { return giveSelectionRole(bench, role); }),
-                  [](const Workbench& bench) {
-                      return selectsGeometry(bench) && bench.view.selection.part != bench.vehicle().root();
-                  });
-    }
-    table.group(Menu::Rig);
-    table.add("reset-pivot", "Reset the pivot", {}, {}, table.acting(resetPivot),
-              [](const Workbench& bench) { return static_cast<bool>(bench.view.selection.part); });
-    table.add("reset-pose", "Centre the turret and gun", {}, {},
-              table.editing("Reset pose", [](Vehicle& vehicle, const ViewState&) { setPose(vehicle, {}); }),
-              [](const Workbench& bench) { return bench.vehicle().pose != Pose{}; });
-}
-
-void addArmourRows(ActionRows& table, Desk& desk) {
-    table.group(Menu::Armour, Shelf::Tools);
-    table.addTool(ToolKind::Triangle, "triangle", "T");
-    table.addTool(ToolKind::Brush, "brush", "B");
-    table.addTool(ToolKind::Fill, "paint-bucket", "G");
-    table.addTool(ToolKind::Erase, "eraser", "X");
-    table.addTool(ToolKind::Pick, "eyedropper", "I");
-    table.group(Menu::Armour);
-    table.add("add-plate", "Add a plate", "plus-lg", "P",
-              table.acting([](Workbench& bench) { return addActivePlate(bench, Plate{}.thicknessMm); }));
-    for (const auto& [name, keys, factor] : {std::tuple("smaller", "[", 0.8), {"larger", "]", 1.25}}) {
-        table.add(QString("brush-") + name, QString("Make the brush ") + name, {}, keys, [&desk, by = factor] {
-            desk.tools.brushRadiusM = std::clamp(desk.tools.brushRadiusM * by, ToolSettings::brushRadiusRangeM.min,
-                                                 ToolSettings::brushRadiusRangeM.max);
-        });
-    }
-    table.group(Menu::Armour, Shelf::OutlinerMenu);
-    table.add("mark-selection", "Mark the selection with the current plate", {}, {}, table.acting(markSelection),
-              selectsGeometry);
 }
 
 void addShotRows(ActionRows& table) {
@@ -218,6 +128,11 @@ std::vector<ActionSpec> fileActions(Desk& desk, FileFlow& files) {
                  [&files, sample] { files.openSample(sample); })
             .enabled = nullptr;
     }
+    table.group(Menu::File);
+    table.add(
+        "reimport", "Re-import", "arrow-repeat", "Ctrl+R", [&files] { files.reimport(); },
+        [](const Workbench& bench) { return !bench.vehicle().source.files.empty(); });
+    table.add("reimport-from", "Re-import from another file…", {}, {}, [&files] { files.askToReimport(); });
     table.group(Menu::File, Shelf::History);
     table.add("save", "Save", "save", "Ctrl+S", [&] { files.save(desk.current()); });
     table.add("save-as", "Save as…", {}, "Ctrl+Shift+S", [&] { files.saveAs(desk.current()); }).shelf = Shelf::None;
@@ -225,12 +140,12 @@ std::vector<ActionSpec> fileActions(Desk& desk, FileFlow& files) {
     return table.rows;
 }
 
-std::vector<ActionSpec> vehicleActions(Desk& desk) {
+std::vector<ActionSpec> vehicleActions(Desk& desk, FileFlow& files) {
     ActionRows table(desk);
     addEditRows(table, desk);
     addViewRows(table, desk);
-    addRigRows(table);
-    addArmourRows(table, desk);
+    addRigRows(table, desk);
+    addArmourRows(table, desk, files);
     addShotRows(table);
     return table.rows;
 }

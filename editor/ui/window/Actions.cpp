@@ -64,6 +64,16 @@ QList<QAction*> Actions::all() const {
     return list;
 }
 
+QList<QAction*> Actions::on(Shelf shelf) const {
+    QList<QAction*> list;
+    for (const auto& [spec, action] : actions_) {
+        if (spec.shelf == shelf) {
+            list.append(action);
+        }
+    }
+    return list;
+}
+
 void Actions::stock(QWidget* widget, Shelf shelf) const {
     std::optional<Menu> lastMenu;
     for (const auto& [spec, action] : actions_) {

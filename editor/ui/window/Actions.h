@@ -7,13 +7,13 @@ class QMenuBar;
 
 namespace glacis {
 
-enum class Menu : std::uint8_t { File, Edit, View, Rig, Armour, Shots, Window, Help };
-constexpr std::array<std::string_view, 8> spellings(Menu) {
-    return {"&File", "&Edit", "&View", "&Rig", "&Armour", "&Shots", "&Window", "&Help"};
+enum class Menu : std::uint8_t { File, Edit, View, Rig, Boxes, Suspension, Armour, Shots, Window, Help };
+constexpr std::array<std::string_view, 10> spellings(Menu) {
+    return {"&File", "&Edit", "&View", "&Rig", "&Boxes", "S&uspension", "&Armour", "&Shots", "&Window", "&Help"};
 }
 
 /// Where an action has a button, besides its place in a menu.
-enum class Shelf : std::uint8_t { None, Tools, History, Views, OutlinerMenu, ShotMenu };
+enum class Shelf : std::uint8_t { None, Tools, History, Views, OutlinerMenu, ShotMenu, SuspensionOptions };
 
 /// A row of the table of actions.
 struct ActionSpec {
@@ -31,7 +31,7 @@ struct ActionSpec {
 };
 
 std::vector<ActionSpec> fileActions(Desk& desk, FileFlow& files);
-std::vector<ActionSpec> vehicleActions(Desk& desk);
+std::vector<ActionSpec> vehicleActions(Desk& desk, FileFlow& files);
 
 /// Makes the menus from the table, and keeps every action's state in step with the desk.
 class Actions : public QObject {
@@ -45,6 +45,7 @@ public:
     QMenu* menu(Menu which) const { return menus_[static_cast<std::size_t>(which)]; }
     QList<QAction*> all() const;
     const std::vector<ShortcutEntry>& shortcuts() const { return shortcuts_; }
+    QList<QAction*> on(Shelf shelf) const;
     /// Gives a widget the actions of a shelf, with separators between their groups.
     void stock(QWidget* widget, Shelf shelf) const;
 

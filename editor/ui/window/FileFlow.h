@@ -2,7 +2,6 @@
 
 #include "editor/samples/Samples.h"
 #include "editor/ui/desk/Desk.h"
-#include "editor/ui/desk/JobQueue.h"
 #include "editor/ui/dialogs/ImportDialog.h"
 
 #include <QFileDialog>
@@ -19,13 +18,19 @@ public:
     enum class Manner : std::uint8_t { Attended, Unattended };
     using Then = std::function<void()>;
 
-    FileFlow(Desk& desk, JobQueue& jobs, QWidget* window, Manner manner);
+    FileFlow(Desk& desk, QWidget* window, Manner manner);
 
     /// Each vehicle gets a tab, and the models together make one more.
     void open(const std::vector<Path>& files);
     void openSample(Sample sample);
     void askToOpen();
     void askToImport();
+
+    /// These change the current vehicle, as one undo step. With no files, it reads those that it was imported from.
+    void reimport(const std::vector<Path>& files = {});
+    void askToReimport();
+    void askForArmourMesh();
+    void askForTextureFolder();
 
     /// `then` follows only if it was saved, or closed.
     void save(const std::shared_ptr<OpenVehicle>& vehicle, const Then& then = {});
@@ -38,28 +43,31 @@ Q_SIGNALS:
 
 private:
     struct ReadModel {
-        SourceModel source;
-        TextureImages textures;
-        std::shared_ptr<ImportPreview> preview;
+        std::shared_ptr<const SurveyedModel> model;
+        std::shared_ptr<ImportPreview> guess;
     };
+    using FilesChosen = std::function<void(const std::vector<Path>&)>;
+
+    static QString modelFilter();
 
     void openVehicle(const Path& file);
     void importModels(const std::vector<Path>& files);
     void askAboutNextImport();
-    void finishImport(const std::shared_ptr<ReadModel>& model, const ImportSettings& settings);
+    void finishImport(const std::shared_ptr<const SurveyedModel>& model, const ImportOptions& options,
+                      const std::optional<Vehicle>& made);
+    void editFromFiles(const std::string& stepName, const SlowEdit& edit);
     void openBench(std::string title, std::function<Result<Workbench>(Progress&)> make);
     void write(const std::shared_ptr<OpenVehicle>& vehicle, const Path& file, const Then& then);
     void remember(const Workbench& bench) const;
-    void askForFiles(const QString& title, const QString& filters);
+    void askForFiles(const QString& title, const QString& filters, const FilesChosen& chosen);
     QFileDialog* makeFileDialog(const QString& title, const QString& filters) const;
     void report(const QString& headline, const Error& error);
 
     Desk& desk_;
-    JobQueue& jobs_;
     QWidget* window_;
     Manner manner_;
     ImportDialog* importDialog_ = nullptr;
-    std::deque<std::shared_ptr<ReadModel>> waitingImports_;
+    std::deque<ReadModel> waitingImports_;
 };
 
 } // namespace glacis

@@ -17,8 +17,11 @@ QString modelPatterns() {
 
 } // namespace
 
-FileFlow::FileFlow(Desk& desk, JobQueue& jobs, QWidget* window, Manner manner)
-    : desk_(desk), jobs_(jobs), window_(window), manner_(manner) {}
+FileFlow::FileFlow(Desk& desk, QWidget* window, Manner manner) : desk_(desk), window_(window), manner_(manner) {}
+
+QString FileFlow::modelFilter() {
+    return QString("Models (%1)").arg(modelPatterns());
+}
 
 void FileFlow::report(const QString& headline, const Error& error) {
     if (manner_ == Manner::Attended) {
@@ -44,7 +47,7 @@ void FileFlow::open(const std::vector<Path>& files) {
 }
 
 void FileFlow::openBench(std::string title, std::function<Result<Workbench>(Progress&)> make) {
-    jobs_.run<Workbench>(std::move(title), std::move(make), [this](Result<Workbench> bench) {
+    desk_.jobs.run<Workbench>(std::move(title), std::move(make), [this](Result<Workbench> bench) {
         if (!bench) {
             report("The vehicle could not be opened.", bench.error());
             return;
@@ -87,21 +90,19 @@ void FileFlow::openSample(Sample sample) {
 }
 
 void FileFlow::importModels(const std::vector<Path>& files) {
-    using Read = std::shared_ptr<ReadModel>;
-    const auto read = [files](Progress& progress) -> Result<Read> {
-        auto model = std::make_shared<ReadModel>();
-        GLACIS_TRY(model->source, readModels(files, progress));
-        GLACIS_CHECK(concerning(files.front().string(), settleImport(model->source.model.mesh, {})));
-        progress.report("Decoding textures", 0.7);
-        model->textures = decodeTextures(model->source.model);
-        model->preview = std::make_shared<ImportPreview>(model->source, model->textures);
-        return model;
+    const auto read = [files](Progress& progress) -> Result<ReadModel> {
+        GLACIS_TRY(SourceModel source, readModels(files, progress));
+        progress.report("Looking at the shape", 0.6);
+        const auto model = std::make_shared<const SurveyedModel>(std::move(source));
+        progress.report("Finding the rig", 0.8);
+        GLACIS_TRY(std::shared_ptr<ImportPreview> guess, model->preview(model->firstGuess()));
+        return ReadModel{model, std::move(guess)};
     };
-    jobs_.run<Read>("Reading the model", read, [this](const Result<Read>& model) {
+    desk_.jobs.run<ReadModel>("Reading the model", read, [this](const Result<ReadModel>& model) {
         if (!model) {
             report("The model could not be imported.", model.error());
         } else if (manner_ == Manner::Unattended) {
-            finishImport(*model, settleImport((*model)->source.model.mesh, {}).value_or(ImportSettings{}));
+            finishImport(model->model, {}, model->guess->vehicle());
         } else {
             waitingImports_.push_back(*model);
             if (waitingImports_.size() == 1) {
@@ -116,7 +117,7 @@ void FileFlow::askAboutNextImport() {
         importDialog_ = new ImportDialog(window_);
         connect(importDialog_, &QDialog::finished, this, [this](int answer) {
             if (answer == QDialog::Accepted) {
-                finishImport(waitingImports_.front(), importDialog_->settings());
+                finishImport(waitingImports_.front().model, importDialog_->options(), importDialog_->madeVehicle());
             }
             waitingImports_.pop_front();
             if (!waitingImports_.empty()) {
@@ -124,13 +125,15 @@ void FileFlow::askAboutNextImport() {
             }
         });
     }
-    ReadModel& model = *waitingImports_.front();
-    importDialog_->ask(model.source, std::move(model.preview), desk_.quality);
+    ReadModel& read = waitingImports_.front();
+    importDialog_->ask(read.model, std::move(read.guess), desk_.quality);
 }
 
-void FileFlow::finishImport(const std::shared_ptr<ReadModel>& model, const ImportSettings& settings) {
-    openBench("Preparing the model", [model, settings](Progress&) -> Result<Workbench> {
-        return benchFor(makeVehicle(std::move(model->source), settings), "Import", {}, model->textures);
+void FileFlow::finishImport(const std::shared_ptr<const SurveyedModel>& model, const ImportOptions& options,
+                            const std::optional<Vehicle>& made) {
+    openBench("Preparing the model", [model, options, made](Progress&) -> Result<Workbench> {
+        GLACIS_TRY(Vehicle vehicle, made ? Result<Vehicle>(*made) : model->import(options));
+        return benchFor(std::move(vehicle), "Import", {}, model->textures);
     });
 }
 
@@ -140,24 +143,25 @@ QFileDialog* FileFlow::makeFileDialog(const QString& title, const QString& filte
     return dialog;
 }
 
-void FileFlow::askForFiles(const QString& title, const QString& filters) {
+void FileFlow::askForFiles(const QString& title, const QString& filters, const FilesChosen& chosen) {
     QFileDialog* dialog = makeFileDialog(title, filters + ";;All files (*)");
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::filesSelected, this, [this](const QStringList& chosen) {
+    connect(dialog, &QFileDialog::filesSelected, this, [chosen](const QStringList& names) {
         std::vector<Path> files;
-        std::ranges::transform(chosen, std::back_inserter(files), pathOf);
+        std::ranges::transform(names, std::back_inserter(files), pathOf);
         settings::setLastFolder(files.front().parent_path());
-        open(files);
+        chosen(files);
     });
     dialog->open();
 }
 
 void FileFlow::askToOpen() {
-    askForFiles("Open", QString("Vehicles and models (*%1 %2)").arg(qt(vehicleExtension), modelPatterns()));
+    askForFiles("Open", QString("Vehicles and models (*%1 %2)").arg(qt(vehicleExtension), modelPatterns()),
+                [this](const std::vector<Path>& files) { open(files); });
 }
 
 void FileFlow::askToImport() {
-    askForFiles("Import a model", QString("Models (%1)").arg(modelPatterns()));
+    askForFiles("Import a model", modelFilter(), [this](const std::vector<Path>& files) { open(files); });
 }
 
 } // namespace glacis

@@ -66,7 +66,7 @@ void FileFlow::write(const std::shared_ptr<OpenVehicle>& vehicle, const Path& fi
             then();
         }
     };
-    jobs_.run<void>(
+    desk_.jobs.run<void>(
         fmt::format("Saving {}", asUtf8(file.filename().string())),
         [saved, file](Progress&) { return saveVehicle(saved, file); }, done, JobQueue::Cancel::NotAllowed);
 }

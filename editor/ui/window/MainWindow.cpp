@@ -29,19 +29,19 @@ std::vector<Path> localFilesIn(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(Quality quality, FileFlow::Manner manner)
-    : manner_(manner), desk_(quality), files_(desk_, jobs_, this, manner), actions_(desk_, menuBar()),
+    : manner_(manner), desk_(quality), files_(desk_, this, manner), actions_(desk_, menuBar()),
       pages_(new QStackedWidget), start_(new StartPage(files_)) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     actions_.add(fileActions(desk_, files_));
     addRecentMenu();
-    actions_.add(vehicleActions(desk_));
+    actions_.add(vehicleActions(desk_, files_));
     workspace_ = new VehicleWorkspace(desk_, files_, actions_);
     addWindowActions();
     pages_->addWidget(start_);
     pages_->addWidget(workspace_);
     setCentralWidget(pages_);
-    setStatusBar(new StatusBar(desk_, jobs_));
+    setStatusBar(new StatusBar(desk_, desk_.jobs));
 
     if (manner == FileFlow::Manner::Unattended) {
         resize(1366, 768);

@@ -15,7 +15,7 @@ public:
     Desk& desk() { return desk_; }
     FileFlow& files() { return files_; }
     /// Whether a job is running, or the start page is still drawing.
-    bool isBusy() const { return jobs_.isBusy() || start_->isDrawingPictures(); }
+    bool isBusy() const { return desk_.jobs.isBusy() || start_->isDrawingPictures(); }
     Viewport& viewport() const { return workspace_->viewport(); }
 
     /// The whole window, with a finished frame in its viewport.
@@ -34,7 +34,6 @@ private:
 
     FileFlow::Manner manner_;
     Desk desk_;
-    JobQueue jobs_;
     FileFlow files_;
     Actions actions_;
     QStackedWidget* pages_;

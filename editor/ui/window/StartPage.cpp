@@ -107,9 +107,7 @@ void StartPage::showEvent(QShowEvent* /*event*/) {
     for (const auto& [sample, card] : cards_) {
         // Drawn at twice the size and scaled down, for smooth edges.
         const auto draw = [size, shown = sample](Progress&) -> Result<QImage> {
-            const Image image = drawThumbnail(makeSample(shown), size.width() * 2, size.height() * 2);
-            return QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
-                          QImage::Format_RGBA8888)
+            return toQImage(drawThumbnail(makeSample(shown), size.width() * 2, size.height() * 2))
                 .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         };
         pictures_.run<QImage>({}, draw, [button = card](const Result<QImage>& picture) {

@@ -10,8 +10,11 @@
 #include "editor/ui/panels/ToolOptions.h"
 #include "editor/ui/window/DocumentTabs.h"
 
+#include "editor/ui/panels/FiguresPanel.h"
+#include "editor/ui/window/SourceBanner.h"
 #include <QDockWidget>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace glacis {
 namespace {
@@ -49,10 +52,14 @@ VehicleWorkspace::VehicleWorkspace(Desk& desk, FileFlow& files, Actions& actions
     auto* tabs = new DocumentTabs(desk, files);
     header->addWidget(tabs);
     actions.stock(header, Shelf::Views);
-    setCentralWidget(stacked({header, viewport_}, 1));
+    // The shadings are named, and the overlays after them make do with icons.
+    for (QAction* overlay : actions.on(Shelf::Views).mid(enumCount<Shading>)) {
+        qobject_cast<QToolButton*>(header->widgetForAction(overlay))->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
+    setCentralWidget(stacked({header, new SourceBanner(desk, files), viewport_}, 2));
 
     addToolBars(actions);
-    addDocks(actions);
+    addDocks(files, actions);
 }
 
 void VehicleWorkspace::addToolBars(const Actions& actions) {
@@ -64,7 +71,7 @@ void VehicleWorkspace::addToolBars(const Actions& actions) {
     workspaces->addTab(themeIcon("tank", colours::accent), "Vehicle");
     top->addWidget(workspaces);
     top->addSeparator();
-    top->addWidget(new ToolOptions(desk_));
+    top->addWidget(new ToolOptions(desk_, actions.on(Shelf::SuspensionOptions)));
     actions.stock(top, Shelf::History);
     addToolBar(Qt::TopToolBarArea, top);
 
@@ -81,24 +88,30 @@ QDockWidget* VehicleWorkspace::makeDock(const QString& title, QWidget* content, 
     return dock;
 }
 
-void VehicleWorkspace::addDocks(Actions& actions) {
+void VehicleWorkspace::addDocks(FileFlow& files, Actions& actions) {
     auto* outliner = new Outliner(desk_);
     actions.stock(outliner, Shelf::OutlinerMenu);
     auto* shots = new ShotList(desk_);
     actions.stock(shots, Shelf::ShotMenu);
-    auto* problems = new ProblemList(desk_);
+    auto* problems = new ProblemList(desk_, [&files](Question) { files.askForTextureFolder(); });
     outliner_ = makeDock("Outliner", stacked({outliner, new PosePanel(desk_)}, 0), actions);
     plates_ = makeDock("Plates", new PlatePalette(desk_), actions);
     inspector_ = makeDock("Inspector", new Inspector(desk_), actions);
     shotCard_ = makeDock("Shot card", new ShotCard(desk_), actions);
+    figures_ = makeDock("Figures", new FiguresPanel(desk_), actions);
     problems_ = makeDock("Problems", problems, actions);
     shots_ = makeDock("Shots", shots, actions);
     history_ = makeDock("History", new HistoryList(desk_), actions);
 
     // A dock among tabs is named by its tab, and a title bar under that would only say it again.
-    for (QDockWidget* dock : {problems_, shots_, history_}) {
+    for (QDockWidget* dock : {shotCard_, figures_, problems_, shots_, history_}) {
         dock->setTitleBarWidget(new QWidget);
     }
+    connect(&desk_, &Desk::hullLengthWanted, this, [this] {
+        figures_->show();
+        figures_->raise();
+        figures_->findChild<NumberField*>("Hull length")->setFocus(Qt::TabFocusReason);
+    });
     connect(&desk_, &Desk::panelsStale, this, [this, problems] {
         const auto titled = [](const QString& title, std::size_t count) {
             return count > 0 ? QString("%1 (%2)").arg(title).arg(count) : title;
@@ -106,6 +119,11 @@ void VehicleWorkspace::addDocks(Actions& actions) {
         const Workbench* bench = desk_.bench();
         problems_->setWindowTitle(titled("Problems", problems->problemCount()));
         shots_->setWindowTitle(titled("Shots", bench != nullptr ? bench->vehicle().shots.size() : 0));
+        // Turning to a shot brings up its card.
+        const std::pair shot(bench, bench != nullptr ? bench->view.shot : ShotId{});
+        if (std::exchange(shownShot_, shot) != shot && shot.second) {
+            shotCard_->raise();
+        }
         // The first shot brings up the list that it went into.
         const bool hasShots = bench != nullptr && !bench->vehicle().shots.empty();
         if (std::exchange(shotless_, hasShots ? nullptr : bench) == bench && hasShots &&
@@ -125,6 +143,7 @@ void VehicleWorkspace::resetLayout() {
                                      {plates_, Qt::LeftDockWidgetArea},
                                      {inspector_, Qt::RightDockWidgetArea},
                                      {shotCard_, Qt::RightDockWidgetArea},
+                                     {figures_, Qt::RightDockWidgetArea},
                                      {problems_, Qt::BottomDockWidgetArea},
                                      {shots_, Qt::BottomDockWidgetArea},
                                      {history_, Qt::BottomDockWidgetArea}}) {
@@ -132,6 +151,8 @@ void VehicleWorkspace::resetLayout() {
         addDockWidget(area, dock);
         dock->show();
     }
+    tabifyDockWidget(shotCard_, figures_);
+    shotCard_->raise();
     tabifyDockWidget(problems_, shots_);
     tabifyDockWidget(shots_, history_);
     problems_->raise();

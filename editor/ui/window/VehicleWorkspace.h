@@ -20,7 +20,7 @@ protected:
 
 private:
     void addToolBars(const Actions& actions);
-    void addDocks(Actions& actions);
+    void addDocks(FileFlow& files, Actions& actions);
     QDockWidget* makeDock(const QString& title, QWidget* content, Actions& actions);
 
     Desk& desk_;
@@ -29,11 +29,13 @@ private:
     QDockWidget* plates_ = nullptr;
     QDockWidget* inspector_ = nullptr;
     QDockWidget* shotCard_ = nullptr;
+    QDockWidget* figures_ = nullptr;
     QDockWidget* problems_ = nullptr;
     QDockWidget* shots_ = nullptr;
     QDockWidget* history_ = nullptr;
     bool laidOut_ = false;
-    const Workbench* shotless_ = nullptr; ///< The last one shown, if it had no shots. It is only compared.
+    std::pair<const Workbench*, ShotId> shownShot_; ///< It is only compared.
+    const Workbench* shotless_ = nullptr;           ///< The last one shown, if it had no shots. It is only compared.
 };
 
 } // namespace glacis

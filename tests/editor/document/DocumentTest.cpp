@@ -1,4 +1,5 @@
 #include "editor/edits/ArmourEdits.h"
+#include "editor/edits/BoxEdits.h"
 #include "editor/edits/PartEdits.h"
 #include "editor/edits/ShotEdits.h"
 #include "sim/format/VehicleFile.h"

@@ -1,4 +1,3 @@
-#include "editor/checks/Problem.h"
 #include "editor/edits/ArmourEdits.h"
 #include "editor/edits/PartEdits.h"
 #include "editor/edits/TriangleQueries.h"
@@ -12,10 +11,6 @@ class EditsTest : public QObject {
 
     static PartId partFrom(Vehicle& vehicle, const std::string& node, Role role) {
         return addPart(vehicle, node, role, trianglesOfNodes(*vehicle.model, {node}).value()).value();
-    }
-
-    static std::vector<Problem> problemsOf(const Vehicle& vehicle) {
-        return findProblems({vehicle, measureParts(vehicle), measurePlates(vehicle)});
     }
 
 private Q_SLOTS:
@@ -77,26 +72,6 @@ private Q_SLOTS:
         QCOMPARE(floodFill(vehicle, topology, 0, 25).size(), 4U);
         addPart(vehicle, "Other", Role::Hull, {2}).value();
         QCOMPARE(floodFill(vehicle, topology, 0, 180).size(), 3U);
-    }
-
-    void eachProblemGoesWithItsFix() {
-        Vehicle vehicle = blockTank();
-        QCOMPARE(problemsOf(vehicle).size(), 1U);
-        markTriangles(vehicle, {0},
-                      putPlate(vehicle, {.name = "A", .material = {.file = "/nowhere/steel.json"}}).value());
-        addBlankPlate(vehicle, 10);
-        partFrom(vehicle, "Cannon", Role::Gun);
-        partFrom(vehicle, "Head", Role::Turret);
-        addPart(vehicle, "Empty", Role::Wheel, {}).value();
-        vehicle.shots.push_back({vehicle.newId<SavedShot>(), {}, {.shell = {"lost"}}});
-        vehicle.source.warnings = {"Texture not found: a.png"};
-        QCOMPARE(problemsOf(vehicle)[0].severity, Severity::Error);
-        for (std::size_t left = 6; left > 0; --left) {
-            const std::vector<Problem> problems = problemsOf(vehicle);
-            QCOMPARE(problems.size(), left);
-            VERIFY_OK(problems[0].fix.value().apply(vehicle));
-        }
-        QVERIFY(problemsOf(vehicle).empty());
     }
 };
 

@@ -9,9 +9,15 @@ namespace glacis::test {
 class ImportTest : public QObject {
     Q_OBJECT
 
-    static Result<SourceModel> read(const std::vector<Path>& files) {
+    static Result<SourceModel> read(const std::vector<Path>& files, const ReadOptions& options = {}) {
         Progress progress;
-        return readModels(files, progress);
+        return readModels(files, progress, options);
+    }
+
+    static std::vector<std::string> warningsOf(const SourceModel& source) {
+        std::vector<std::string> messages;
+        std::ranges::transform(source.warnings, std::back_inserter(messages), &ImportWarning::message);
+        return messages;
     }
 
     /// One triangle that faces +Z, in a buffer named "t.bin".
@@ -31,24 +37,23 @@ class ImportTest : public QObject {
 private Q_SLOTS:
     void realModelsHaveTheirListedSize() {
         REQUIRE_CORPUS();
-        for (const auto& [file, triangles, size, scale] :
-             std::vector<std::tuple<std::string, std::size_t, Vec3, double>>{
-                 {"tank-j/scene.gltf", 49'388, {443.3, 383.2, 1205.8}, 0.01},
-                 {"kv1-goyko/KV.obj", 36'999, {6.369, 2.742, 3.102}, 1},
-                 {"quaternius-skinned/tank.glb", 6'064, {17.202, 7.478, 10.093}, 1},
-                 {"chaotic-rage-dae/tank.dae", 988, {5.147, 4.412, 10.714}, 1},
-                 {"rltanks-fbx/Tank.fbx", 414, {4.0, 3.207, 6.37}, 1},
-                 {"love-und-panzer-iqe/models/tank.iqe", 8'660, {4.70, 6.85, 2.65}, 1},
-                 {"m113-tobalation-blend/m113_lowPoly.blend", 4'376, {6.40, 5.74, 2.59}, 1},
-                 {"abrams-freeciv-blend/abrams-tank.blend", 43'904, {4.045, 4.739, 3.011}, 1},
-                 {"light-tank-zsky/apc.glb", 3'088, {2.056, 2.401, 4.61}, 1},
-                 {"light-tank-zsky-quantized/apc.glb", 3'050, {2.056, 2.401, 4.61}, 1},
-                 {"stylized-makcutka250/tank.glb", 4'704, {3.24, 3.164, 4.873}, 1}}) {
-            const Result<SourceModel> source = read({corpusFolder() / "models" / file});
+        for (const auto& [file, triangles, size] : std::vector<std::tuple<std::string, std::size_t, Vec3>>{
+                 {"tank-j/scene.gltf", 49'388, {443.3, 383.2, 1205.8}},
+                 {"kv1-goyko/KV.obj", 36'999, {6.369, 2.742, 3.102}},
+                 {"quaternius-skinned/tank.glb", 6'064, {17.202, 7.478, 10.093}},
+                 {"chaotic-rage-dae/tank.dae", 988, {5.147, 4.412, 10.714}},
+                 {"rltanks-fbx/Tank.fbx", 414, {4.0, 3.207, 6.37}},
+                 {"love-und-panzer-iqe/models/tank.iqe", 8'660, {4.70, 6.85, 2.65}},
+                 {"m113-tobalation-blend/m113_lowPoly.blend", 4'376, {6.40, 5.74, 2.59}},
+                 {"abrams-freeciv-blend/abrams-tank.blend", 43'904, {4.045, 4.739, 3.011}},
+                 {"light-tank-zsky/apc.glb", 3'088, {2.056, 2.401, 4.61}},
+                 {"light-tank-zsky-quantized/apc.glb", 3'050, {2.056, 2.401, 4.61}},
+                 {"stylized-makcutka250/tank.glb", 4'704, {3.24, 3.164, 4.873}}}) {
+            const Result<SourceModel> source = read({corpusFolder() / "models" / file}, {.posesSkins = false});
             VERIFY_OK(source);
             QCOMPARE(source->model.mesh.triangles.size(), triangles);
             VERIFY_NEAR(source->model.mesh.bounds().size(), size, largest(size) * 2e-3);
-            QCOMPARE(settleImport(source->model.mesh, {}).value().scale, scale);
+
             QCOMPARE(std::ranges::any_of(source->model.appearances, &Appearance::backsHidden),
                      file.starts_with("stylized"));
         }
@@ -61,7 +66,7 @@ private Q_SLOTS:
         QCOMPARE(trianglesOfNodes(source.model, {"Cannon*"}).value().size(), 1'390U);
         QCOMPARE(source.model.textures.size(), 4U);
         QCOMPARE(source.warnings.size(), 6U);
-        QCOMPARE(std::ranges::count(source.warnings, "Texture not found: Head_normal.png"), 1);
+        QCOMPARE(std::ranges::count(warningsOf(source), "Texture not found: Head_normal.png"), 1);
     }
 
     void anObjReadsTheSameHoweverItIsSaved() {
@@ -150,7 +155,7 @@ private Q_SLOTS:
         scratch.write("a.mtl", "newmtl p\nmap_Kd bad.png\nnorm gone.png\n");
         const SourceModel source =
             read({scratch.write("a.obj", "mtllib a.mtl lost.mtl\nusemtl p\n" + cubeObj())}).value();
-        QCOMPARE(source.warnings,
+        QCOMPARE(warningsOf(source),
                  std::vector<std::string>({"Material file not found: lost.mtl",
                                            "Texture not read: bad.png (it is not a PNG, JPEG, TGA, BMP or PSD image)",
                                            "Texture not found: gone.png"}));
@@ -176,6 +181,47 @@ private Q_SLOTS:
         gltf["bufferViews"][0]["byteLength"] = 18;
         gltf["accessors"][0].update({{"componentType", 5122}, {"normalized", true}});
         QCOMPARE(read({Scratch().write("t.gltf", gltf.dump())}).value().model.mesh.bounds().size(), Vec3(1, 1, 0));
+    }
+
+    void dracoIsDecoded() {
+        // A rectangle of 2 × 3 m.
+        Json gltf = triangleGltf();
+        gltf["extensionsRequired"] = gltf["extensionsUsed"] = {"KHR_draco_mesh_compression"};
+        gltf["buffers"][0] = {{"uri",
+                               "data:application/octet-stream;base64,RFJBQ08CAgEBAAAABAIAAgAAAR//AREB/"
+                               "wAAAQAJAwAAAgEBAQAMAwEgIwEgAwDwg6hqAABgVQAAAAAAAAD/BwAAAAAAAAAAAAAAAAAAAABAQAs="},
+                              {"byteLength", 83}};
+        gltf["bufferViews"][0]["byteLength"] = 83;
+        gltf["accessors"] = Json::parse(
+            R"([{"componentType": 5126, "count": 4, "type": "VEC3"}, {"componentType": 5123, "count": 6, "type": "SCALAR"}])");
+        gltf["meshes"][0]["primitives"][0].update(Json::parse(
+            R"({"indices": 1, "extensions": {"KHR_draco_mesh_compression": {"bufferView": 0, "attributes": {"POSITION": 0}}}})"));
+        const Mesh mesh = read({Scratch().write("t.gltf", gltf.dump())}).value().model.mesh;
+        VERIFY_NEAR(mesh.bounds().size(), Vec3(2, 3, 0), 0.01);
+        VERIFY_NEAR(mesh.triangle(0).area() + mesh.triangle(1).area(), 6.0, 0.02);
+    }
+
+    void aSkinnedMeshGoesWhereItsBonesAre() {
+        const Scratch scratch;
+        const std::array<float, 12> weights{1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0};
+        const glm::mat4 unbound(1);
+        scratch.write("t.bin", triangleBuffer(1.0F) + Bytes(12, 0) +
+                                   Bytes(reinterpret_cast<const char*>(weights.data()), sizeof weights) +
+                                   Bytes(reinterpret_cast<const char*>(&unbound), sizeof unbound));
+        Json gltf = triangleGltf();
+        gltf.update(Json::parse(R"({"scenes": [{"nodes": [0, 1]}], "skins": [{"joints": [1], "inverseBindMatrices": 3}],
+            "nodes": [{"mesh": 0, "skin": 0, "translation": [9, 0, 0]}, {"name": "Bone", "translation": [0, 5, 0]}]})"));
+        gltf["buffers"][0]["byteLength"] = gltf["bufferViews"][0]["byteLength"] = 160;
+        for (const auto& [offset, component, count, type] :
+             {std::tuple(36, 5121, 3, "VEC4"), {48, 5126, 3, "VEC4"}, {96, 5126, 1, "MAT4"}}) {
+            gltf["accessors"].push_back({{"bufferView", 0},
+                                         {"byteOffset", offset},
+                                         {"componentType", component},
+                                         {"count", count},
+                                         {"type", type}});
+        }
+        gltf["meshes"][0]["primitives"][0]["attributes"].update({{"JOINTS_0", 1}, {"WEIGHTS_0", 2}});
+        QCOMPARE(read({scratch.write("t.gltf", gltf.dump())}).value().model.mesh.bounds().min, Vec3(0, 5, 0));
     }
 
     void badFilesAreNamedWithTheirCause() {
@@ -219,28 +265,15 @@ private Q_SLOTS:
         }
     }
 
-    void theUnitIsGuessedFromTheSize() {
-        for (const auto& [length, scale] : std::map<double, double>{
-                 {1, 1}, {2.5, 1}, {6.1, 1}, {17, 1}, {610, 0.01}, {1206, 0.01}, {6100, 0.001}, {0.061, 100}}) {
-            QCOMPARE(guessScale(length), scale);
-        }
-    }
-
     void theOriginGoesUnderTheMiddleOfTheHull() {
         // The block tank as a Z-up model in centimetres that faces -X, and lies off to one side.
         Model model = *blockTank().model;
         for (glm::vec3& p : model.mesh.positions) {
             p = glm::vec3(-p.z, -p.x, p.y) * 100.0F + glm::vec3(500, -300, 40);
         }
-        const ImportSettings settings = settleImport(model.mesh, {Axis::PlusZ, Axis::MinusX}).value();
-        const Bounds bounds = makeVehicle({model}, settings).mesh().bounds();
+        const Bounds bounds = importVehicle({model}, {Axis::PlusZ, Axis::MinusX}).value().mesh().bounds();
         VERIFY_NEAR(bounds.min, Vec3(-1.5, 0, -3), 1e-5);
         VERIFY_NEAR(bounds.max, Vec3(1.5, 2, 4.5), 1e-5);
-        VERIFY_NEAR(
-            settleImport(model.mesh, {.up = Axis::PlusZ, .forward = Axis::MinusX, .hullLengthM = 9}).value().scale,
-            0.015, 1e-9);
-        QVERIFY(settleImport(model.mesh, {.asIs = true}).value() == ImportSettings{});
-        VERIFY_CONTAINS(failureOf(settleImport(model.mesh, {Axis::PlusZ, Axis::MinusZ})), "different axes");
     }
 };
 

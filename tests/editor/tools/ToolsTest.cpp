@@ -3,10 +3,12 @@
 #include "editor/edits/TriangleQueries.h"
 #include "editor/scene/WorkbenchScene.h"
 #include "editor/tools/FireTools.h"
+#include "editor/tools/GizmoTools.h"
 #include "editor/tools/MarkTools.h"
 #include "editor/tools/RigTools.h"
 #include "editor/tools/SelectTools.h"
 #include "editor/tools/ViewportInput.h"
+#include "tests/editor/tools/Hand.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Testing.h"
 
@@ -14,30 +16,6 @@ namespace glacis::test {
 
 class ToolsTest : public QObject {
     Q_OBJECT
-
-    /// Works a workbench with the pointer, by points in space.
-    struct Hand {
-        Workbench bench;
-        ToolSettings tools;
-        ViewportInput input{bench, tools};
-
-        Pointer at(const Vec3& point, bool ctrl = false) const {
-            return {bench.view.camera.project(point).value(), ctrl};
-        }
-        void drag(ToolKind tool, const Vec3& from, const Vec3& to, bool ctrl = false) {
-            tools.tool = tool;
-            input.press(Button::Left, at(from, ctrl));
-            input.move(at(to, ctrl));
-            input.release(Button::Left, at(to, ctrl));
-            bench.tidyView();
-        }
-        void click(ToolKind tool, const Vec3& point, bool ctrl = false) { drag(tool, point, point, ctrl); }
-        std::size_t marked() const {
-            return trianglesWhere(bench.vehicle(),
-                                  [&](TriangleNumber i) { return static_cast<bool>(bench.vehicle().trianglePlate[i]); })
-                .size();
-        }
-    };
 
     static constexpr Vec3 turretFront{0.7, 1.3, 1.5};
     static constexpr Vec3 hullSide{1.5, 0.3, 1};
@@ -104,12 +82,12 @@ private Q_SLOTS:
         hand.click(ToolKind::Select, turretFront);
         VERIFY_OK(giveSelectionRole(hand.bench, Role::Turret));
         QCOMPARE(trianglesOfRole(hand.bench.vehicle(), Role::Turret).front(), 12U);
-        const MoveGizmo gizmo = pivotGizmo(hand.bench).value();
+        const MoveGizmo gizmo = std::get<MoveGizmo>(gizmoOf(hand.bench, ToolKind::Move));
         const Vec3 grip = gizmo.tip(hand.bench.view.camera, GizmoHandle::Z);
-        hand.drag(ToolKind::Pivot, grip, grip - axisZ * 0.73);
+        hand.drag(ToolKind::Move, grip, grip - axisZ * 0.73);
         VERIFY_NEAR(mainTurret(hand.bench.vehicle())->pivotM, Vec3(0, 1, -0.23), 1e-3);
         hand.bench.document.undo();
-        hand.drag(ToolKind::Pivot, grip, grip - axisZ * 0.73, true);
+        hand.drag(ToolKind::Move, grip, grip - axisZ * 0.73, true);
         VERIFY_NEAR(mainTurret(hand.bench.vehicle())->pivotM, Vec3(0, 1, -0.2), 1e-9);
     }
 

@@ -57,7 +57,7 @@ class BruteForceTest : public QObject {
 
     /// Makes all of the model 80 mm of main armour, and the top third of it a turret.
     static void compareOn(const Model& model) {
-        Vehicle vehicle = makeVehicle({model}, settleImport(model.mesh, {}).value());
+        Vehicle vehicle = makeVehicle({model}, importVehicle({model}, {}).value().source.settings);
         const Bounds bounds = vehicle.mesh().bounds();
         markTriangles(vehicle, trianglesInUse(vehicle), addBlankPlate(vehicle, 80));
         const auto isHigh = [&](TriangleNumber i) {

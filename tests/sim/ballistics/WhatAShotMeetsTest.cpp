@@ -191,7 +191,7 @@ private Q_SLOTS:
 
     void aMissingMaterialIsAFailure() {
         const Vehicle vehicle = Mockup().add("A", sheet({}), 10, PlateKind::Main, "mithril").vehicle();
-        VERIFY_CONTAINS(failureOf(Target::make({vehicle, std::make_shared<TriangleIndex>(vehicle.model), {}})),
+        VERIFY_CONTAINS(failureOf(Target::make({vehicle, std::make_shared<TriangleIndex>(vehicle.model), Pose{}})),
                         "mithril");
     }
 };

@@ -36,7 +36,16 @@ private Q_SLOTS:
         const Scratch scratch;
         Vehicle vehicle = makeT34();
         vehicle.name = "<b>Т-34</b> \"a,b\"\n";
-        vehicle.source = {{scratch / "art/tank.glb"}, {Axis::PlusZ, Axis::MinusX, 0.0254, {1, 2, 3}}, {"A warning"}};
+        vehicle.source = {.files = {scratch / "art/tank.glb"},
+                          .armourFiles = {scratch / "art/armour.obj"},
+                          .textureFolder = scratch / "maps",
+                          .inputs = {{scratch / "art/tank.glb", "00ff"}},
+                          .settings = {Axis::PlusZ, Axis::MinusX, 0.0254, {1, 2, 3}, {4, 5, 6}, 7, true},
+                          .warnings = {{WarningKind::Rig, "A warning", {{0, 1, 2}, {3, 4, 5}}}}};
+        vehicle.armourNodes = {1};
+        vehicle.specs.hitPoints = 77;
+        vehicle.specs.centreOfMassM = Vec3(0, 1, 0.5);
+        vehicle.specs.shells.push_back({.file = scratch / "he.json"});
         vehicle.parts[1].properties = {{"key", "value"}, {"Key", "other"}};
         vehicle.plates[0].material = {.file = scratch / "steel.json"};
         vehicle.boxes[0].rotationDeg = {1, 2, 3};

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "sim/model/VehicleSource.h"
+
+namespace glacis {
+
+/// Notices when the files that a vehicle was imported from no longer hold what was imported.
+/// It looks at sizes and times, since exporters replace a file in ways that a watch on the file itself would miss.
+class SourceWatch {
+public:
+    /// Call about once a second. It says yes once for each change, when the files have stopped changing. Their
+    /// content must then be compared, since a file can be touched and stay the same.
+    bool needsComparing(const VehicleSource& source);
+    /// The answer for the source that was asked about.
+    void noteChanged(const VehicleSource& source, std::vector<Path> files);
+
+    /// The files to offer to read again.
+    std::vector<Path> changed(const VehicleSource& source) const;
+    /// Until they change once more.
+    void ignore() { changed_.clear(); }
+
+private:
+    using Stamp = std::pair<std::uintmax_t, std::filesystem::file_time_type>;
+
+    std::vector<SourceInput> inputs_;
+    std::vector<Stamp> stamps_;
+    bool isCompared_ = true;
+    std::vector<Path> changed_;
+};
+
+} // namespace glacis

@@ -1,0 +1,53 @@
+#include "editor/edits/SpecEdits.h"
+
+#include "editor/edits/PartEdits.h"
+#include "sim/core/Text.h"
+#include "sim/model/Rig.h"
+
+namespace glacis {
+
+Result<> setShell(Vehicle& vehicle, std::size_t slot, const std::optional<Reference<Shell>>& shell) {
+    std::vector<Reference<Shell>>& shells = vehicle.specs.shells;
+    if (slot >= shells.size() && shell && shells.size() == Specs::mostShells) {
+        return fail("A vehicle carries at most {} kinds of shell", Specs::mostShells);
+    }
+    if (slot >= shells.size()) {
+        shells.insert(shells.end(), shell ? 1 : 0, shell.value_or(Reference<Shell>{}));
+    } else if (shell) {
+        shells[slot] = *shell;
+    } else {
+        shells.erase(shells.begin() + static_cast<std::ptrdiff_t>(slot));
+    }
+    return {};
+}
+
+Result<> setGunLimits(Vehicle& vehicle, double minDeg, double maxDeg) {
+    const Part* gun = mainGun(vehicle);
+    return gun != nullptr ? setJointLimits(vehicle, gun->id, minDeg, maxDeg) : fail("The vehicle has no gun to limit");
+}
+
+Result<> setPartProperties(Vehicle& vehicle, PartId part, const Properties& properties) {
+    Part* found = findById(vehicle.parts, part);
+    if (found == nullptr) {
+        return fail("That part is no longer there");
+    }
+    found->properties = properties;
+    return {};
+}
+
+Result<> setProperty(Properties& properties, const std::string& oldKey, const std::string& key,
+                     const std::string& value) {
+    // The file's keys are read in any letter case, so two that differ only in that would come back as one.
+    for (const auto& [other, otherValue] : properties) {
+        if (other != oldKey && equalsIgnoringCase(other, key)) {
+            return fail("There is already a property named \"{}\"", other);
+        }
+    }
+    properties.erase(oldKey);
+    if (!key.empty()) {
+        properties[key] = value;
+    }
+    return {};
+}
+
+} // namespace glacis

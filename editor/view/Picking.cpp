@@ -1,0 +1,58 @@
+#include "editor/view/Picking.h"
+
+namespace glacis {
+
+SuspensionId suspensionPointAt(const Workbench& bench, const Vec2& pixel) {
+    constexpr double hubPx = 11;
+    const Camera& camera = bench.view.camera;
+    SuspensionId nearest;
+    double nearestM = infinity;
+    for (const SuspensionPoint& point : bench.vehicle().suspension) {
+        const double depthM = glm::dot(point.positionM, camera.forward());
+        if (glm::distance(camera.project(point.positionM).value_or(Vec2(infinity)), pixel) < hubPx &&
+            depthM < nearestM) {
+            nearestM = depthM;
+            nearest = point.id;
+        }
+    }
+    return nearest;
+}
+
+BoxId boxAt(const Workbench& bench, const Vec2& pixel, BoxPicking picking) {
+    constexpr double edgePx = 5;
+    const Camera& camera = bench.view.camera;
+    BoxId best;
+    std::pair<bool, double> bestRank(true, infinity);
+    for (const Box& box : bench.vehicle().boxes) {
+        const Transform placement = bench.posed().transformOf(box.part) * box.placement();
+        std::pair<bool, double> rank(picking == BoxPicking::Anywhere && box.kind == BoxKind::Track, infinity);
+        if (picking == BoxPicking::ByEdges) {
+            for (const auto& [from, to] : box.ownBounds().edges()) {
+                const double distancePx =
+                    camera.pixelsFromLine(std::array{placement.point(from), placement.point(to)}, pixel);
+                rank.second = distancePx < edgePx ? std::min(rank.second, distancePx) : rank.second;
+            }
+        } else if (const std::optional<Passage> passage =
+                       passageThrough(box.ownBounds(), placement.inverse().ray(camera.rayThrough(pixel)));
+                   passage && passage->leaveM > 0) {
+            rank.second = passage->enterM;
+        }
+        if (rank.second != infinity && rank < bestRank) {
+            bestRank = rank;
+            best = box.id;
+        }
+    }
+    return best;
+}
+
+Selection fittingAt(const Workbench& bench, const Vec2& pixel) {
+    if (const SuspensionId point = bench.view.showsSuspension ? suspensionPointAt(bench, pixel) : SuspensionId{}) {
+        return {.point = point};
+    }
+    if (bench.view.shading == Shading::XRay) {
+        return {.box = boxAt(bench, pixel, BoxPicking::Anywhere)};
+    }
+    return {.box = bench.view.showsBoxes ? boxAt(bench, pixel, BoxPicking::ByEdges) : BoxId{}};
+}
+
+} // namespace glacis

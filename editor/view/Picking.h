@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/view/Workbench.h"
+
+namespace glacis {
+
+/// The suspension point whose hub is at the pixel. Of two in line, the nearer.
+SuspensionId suspensionPointAt(const Workbench& bench, const Vec2& pixel);
+
+/// A box that is drawn over a solid model is picked by its edges, so that the model can be picked through it.
+enum class BoxPicking : std::uint8_t { ByEdges, Anywhere };
+
+/// A module wins over the track box in front of it.
+BoxId boxAt(const Workbench& bench, const Vec2& pixel, BoxPicking picking);
+
+/// The suspension point or the box at the pixel, among those that the view shows.
+Selection fittingAt(const Workbench& bench, const Vec2& pixel);
+
+} // namespace glacis

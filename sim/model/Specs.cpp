@@ -1,0 +1,25 @@
+#include "sim/model/Specs.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace glacis {
+
+Specs specsForSize(double lengthM, double widthM) {
+    // Mass goes with the cube of the size. The factor lies between a Panzer IV's and a T-34's.
+    const double tonnes = std::clamp(0.39 * std::pow(lengthM * widthM, 1.5), 0.5, 200.0);
+    const double heft = tonnes / 30;
+    const auto rounded = [](double value, double step) { return std::max(1.0, std::round(value / step)) * step; };
+    const double topSpeedKmh = rounded(std::min(45 * std::pow(heft, -0.2), 70.0), 1);
+    const char* shell = tonnes < 15 ? "75 mm M61" : tonnes < 42 ? "75 mm PzGr 39" : "88 mm PzGr 39";
+    return {.massKg = rounded(tonnes * 1000, 500),
+            .powerKw = rounded(tonnes * 12 * std::pow(heft, -0.15), 10),
+            .topSpeedKmh = topSpeedKmh,
+            .reverseSpeedKmh = rounded(topSpeedKmh * 0.3, 1),
+            .hullDegS = rounded(std::min(35 * std::pow(heft, -0.3), 60.0), 1),
+            .turretDegS = rounded(std::min(20 * std::pow(heft, -0.4), 45.0), 1),
+            .reloadS = rounded(7 * std::pow(heft, 0.4), 0.5),
+            .shells = {{shell}}};
+}
+
+} // namespace glacis
