@@ -40,8 +40,8 @@ void takeRole(Vehicle& vehicle, Part& part, Role role) {
         double nearestM = infinity;
         for (const Part& turret : vehicle.parts) {
             const Bounds& under = measures[turret.id].boundsM;
-            if (turret.role == Role::Turret && !hangsFrom(vehicle, turret.id, part.id) && liesOn(own, under) &&
-                own.gapTo({under.centre(), under.centre()}) < nearestM) {
+            if (turret.role == Role::Turret && !hangsFrom(vehicle, turret.id, part.id) &&
+                own.centre().y >= under.min.y && own.gapTo({under.centre(), under.centre()}) < nearestM) {
                 nearestM = own.gapTo({under.centre(), under.centre()});
                 part.parent = turret.id;
             }

@@ -16,7 +16,8 @@ Result<> ignoreTriangles(Vehicle& vehicle, const std::string& name, const Triang
 Result<> removePart(Vehicle& vehicle, PartId part);
 
 Result<> renamePart(Vehicle& vehicle, PartId part, const std::string& name);
-/// A new role brings its own joint and pivot, and a gun that hung from the hull moves to the turret that it lies on.
+/// A new role brings its own joint and pivot, and a gun that hung from the hull moves to the nearest turret that it is
+/// not below.
 Result<> setRole(Vehicle& vehicle, PartId part, Role role);
 Result<> hangPart(Vehicle& vehicle, PartId part, PartId parent);
 Result<> setPivot(Vehicle& vehicle, PartId part, const Vec3& pivotM);

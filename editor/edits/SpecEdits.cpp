@@ -37,11 +37,8 @@ Result<> setPartProperties(Vehicle& vehicle, PartId part, const Properties& prop
 
 Result<> setProperty(Properties& properties, const std::string& oldKey, const std::string& key,
                      const std::string& value) {
-    // The file's keys are read in any letter case, so two that differ only in that would come back as one.
-    for (const auto& [other, otherValue] : properties) {
-        if (other != oldKey && equalsIgnoringCase(other, key)) {
-            return fail("There is already a property named \"{}\"", other);
-        }
+    if (key != oldKey && properties.contains(key)) {
+        return fail("There is already a property named \"{}\"", key);
     }
     properties.erase(oldKey);
     if (!key.empty()) {

@@ -81,7 +81,10 @@ Result<SourceModel> readScene(const Path& file, const ReadOptions& options) {
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* scene = importer.ReadFile(plainName, aiProcess_Triangulate | aiProcess_GlobalScale);
+    // Assimp smooths a .blend file over every edge, whatever the artist set, which makes a hull look like soap.
+    importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 35);
+    const unsigned normals = extensionOf(file) == ".blend" ? aiProcess_GenSmoothNormals | aiProcess_ForceGenNormals : 0;
+    const aiScene* scene = importer.ReadFile(plainName, aiProcess_Triangulate | aiProcess_GlobalScale | normals);
     if (scene == nullptr || scene->mRootNode == nullptr) {
         std::string cause = asUtf8(trimmed(importer.GetErrorString()));
         if (const std::size_t at = cause.find(plainName); at != std::string::npos) {

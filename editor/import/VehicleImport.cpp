@@ -123,6 +123,11 @@ bool facesBackward(const rig::Shape& upright, const rig::FoundRig& found, std::v
     return rig::noseLeaning(upright) < -0.15;
 }
 
+const ImportWarning* doubtOfForward(const Vehicle& vehicle) {
+    const auto doubt = std::ranges::find(vehicle.source.warnings, WarningKind::Forward, &ImportWarning::kind);
+    return doubt != vehicle.source.warnings.end() ? &*doubt : nullptr;
+}
+
 } // namespace
 
 bool isBelievableSize(double lengthM, double widthM) {
@@ -199,10 +204,34 @@ Result<Vehicle> ModelSurvey::import(const ImportOptions& options) const {
     }
     ImportOptions own = options;
     own.up = options.up || options.forward ? options.up : upOfPack(entries_);
-    GLACIS_TRY(Vehicle vehicle, ModelSurvey(extract(*options.pick - 1)).importWhole(own));
-    vehicle.source.settings.pick = *options.pick;
-    vehicle.name += fmt::format(" {}", *options.pick);
+    GLACIS_TRY(Vehicle vehicle, importEntry(*options.pick - 1, own));
+    if (const ImportWarning* doubt = doubtOfForward(vehicle);
+        doubt != nullptr && packFacesAgainst(vehicle.source.settings.forward, own)) {
+        own.up = vehicle.source.settings.up;
+        own.forward = axisNearest(-directionOf(vehicle.source.settings.forward));
+        GLACIS_TRY(Vehicle turned, importEntry(*options.pick - 1, own));
+        turned.source.warnings.push_back(*doubt);
+        return turned;
+    }
     return vehicle;
+}
+
+Result<Vehicle> ModelSurvey::importEntry(std::size_t entry, const ImportOptions& options) const {
+    GLACIS_TRY(Vehicle vehicle, ModelSurvey(extract(entry)).importWhole(options));
+    vehicle.source.settings.pick = static_cast<std::uint32_t>(entry + 1);
+    vehicle.name += fmt::format(" {}", entry + 1);
+    return vehicle;
+}
+
+bool ModelSurvey::packFacesAgainst(Axis forward, const ImportOptions& options) const {
+    constexpr std::size_t mostAsked = 5;
+    double agreement = 0;
+    for (std::size_t entry = 0; entry < std::min(entries_.size(), mostAsked); ++entry) {
+        if (const Result<Vehicle> other = importEntry(entry, options); other && doubtOfForward(*other) == nullptr) {
+            agreement += glm::dot(directionOf(other->source.settings.forward), directionOf(forward));
+        }
+    }
+    return agreement < 0;
 }
 
 Result<Vehicle> ModelSurvey::importWhole(const ImportOptions& options) const {

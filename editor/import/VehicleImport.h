@@ -62,6 +62,9 @@ public:
 
 private:
     Result<Vehicle> importWhole(const ImportOptions& options) const;
+    Result<Vehicle> importEntry(std::size_t entry, const ImportOptions& options) const;
+    /// Whether most of those that show which way they face do so against this axis.
+    bool packFacesAgainst(Axis forward, const ImportOptions& options) const;
 
     SourceModel source_;
     MeshTopology topology_;

@@ -67,9 +67,9 @@ void sketchBoxes(const Sketcher& sketcher, const Workbench& bench, const ShotRes
                                                 : colours::of(*box);
         if (seesThrough) {
             sketcher.faces(placement, box->ownBounds(),
-                           withAlpha(colour, struck != nullptr             ? 150
-                                             : box->kind == BoxKind::Track ? 26
-                                                                           : 90));
+                           withAlpha(colour, box->kind == BoxKind::Track ? 26
+                                             : struck != nullptr         ? 170
+                                                                         : 90));
         }
         if (seesThrough || bench.view.showsBoxes || isSelected || struck != nullptr) {
             sketcher.box(placement, box->ownBounds(), colour, isSelected || struck != nullptr ? 2 : 1.2);

@@ -1,4 +1,4 @@
-#include "tests/support/Fixtures.h"
+#include "tests/support/Tanks.h"
 #include "tests/support/Testing.h"
 
 #include <QProcess>
@@ -61,20 +61,48 @@ private Q_SLOTS:
         json("hitbox v.gvehicle --name T --kind track --centre -2,0,0 --size 1,1,4 --mm 20");
         std::filesystem::remove(*scratch_ / "tank.obj");
         const Json info = json("info v.gvehicle");
-        QCOMPARE(
-            keysOf(info),
-            "kind format_version name triangles size_m source specs parts plates hitboxes suspension shots warnings");
+        QCOMPARE(keysOf(info), "kind format_version name triangles size_m source specs parts plates hitboxes "
+                               "suspension unmatched_triangles shots warnings");
         QVERIFY(info["triangles"] == 13 && info["size_m"] == Json({2, 4, 2}));
-        QVERIFY(info["source"] == Json::parse(R"({"files": ["tank.obj"], "up": "+y", "forward": "+z", "scale": 1})"));
+        QVERIFY(
+            info["source"] ==
+            Json::parse(
+                R"({"files": ["tank.obj"], "up": "+y", "forward": "+z", "scale": 1, "straighten_deg": [0, 0, 0], "pick": null})"));
         QVERIFY(
             info["parts"][1] ==
             Json::parse(
-                R"({"name": "Top", "role": "turret", "parent": "Hull", "triangles": 1, "min": [-1, 1, 1], "max": [1, 3, 1], "pivot": [-0.5, 1, 0]})"));
+                R"({"name": "Top", "role": "turret", "parent": "Hull", "triangles": 1, "min": [-1, 1, 1], "max": [1, 3, 1], "pivot": [-0.5, 1, 0],
+                    "muzzle": null, "joint": {"kind": "yaw", "min_deg": -180, "max_deg": 180, "rest_deg": 0}, "properties": {}})"));
         QVERIFY(info["plates"][0]["triangles"] == 10 && info["hitboxes"][0]["size"] == Json({1, 1, 4}));
         QVERIFY(
             info["plates"][1] ==
             Json::parse(
-                R"({"name": "Face", "kind": "main", "mm": 7.5, "material": "cast", "triangles": 3, "area_m2": 6, "mass_kg": 353.25})"));
+                R"({"name": "Face", "kind": "main", "mm": 7.5, "material": "cast", "triangles": 3, "area_m2": 6, "mass_kg": 353.25, "properties": {}})"));
+    }
+
+    void aModelBecomesAVehicleThatPassesTheCheck() {
+        const Model centimetres = movedBy(*wholeTank().vehicle().model, Mat4(rotationAbout(axisX, 90) * 100.0));
+        scratch_->write("t.obj", objOf(centimetres));
+        json("import t.obj -o t.gvehicle");
+        const Run bare = run("check t.gvehicle --json");
+        const Json problem = Json::parse(bare.out.toStdString())["problems"].at(0);
+        QVERIFY(bare.status == 1 && problem["id"] == "no-armour" && problem["severity"] == "error");
+        QCOMPARE(keysOf(problem), "id severity message point");
+        json("armour t.gvehicle --auto heavy");
+        QVERIFY(json("check t.gvehicle")["problems"].empty());
+
+        json("set t.gvehicle mass_kg=41000 Top_Speed_Kmh=37,5 shells=s.json gun_max_deg=25");
+        json("suspension t.gvehicle --clear");
+        json("suspension t.gvehicle --add 1.5,0.4,2 --radius 0.3 --mirror");
+        scratch_->write("t.obj", objOf(cutFinerAndReversed(centimetres)));
+        json("reimport t.gvehicle");
+        const Json info = json("info t.gvehicle");
+        QVERIFY(info["source"]["up"] == "+z" && info["source"]["forward"] == "-y" && info["source"]["scale"] == 0.01);
+        QVERIFY(info["specs"]["mass_kg"] == 41000 && info["specs"]["top_speed_kmh"] == 37.5);
+        QVERIFY(info["suspension"].size() == 2 && info["suspension"][1]["side"] == "right" &&
+                info["suspension"][1]["position"] == Json({-1.5, 0.4, 2}));
+        QVERIFY(info["plates"][0]["name"] == "Hull front" && info["plates"][0]["triangles"] == 8 &&
+                info["plates"][0]["mm"] == 140);
     }
 
     void shootExplainsAShot() {
@@ -148,6 +176,14 @@ private Q_SLOTS:
                  {"shoot v.gvehicle --shell s.json --from 0,1 --toward 0,0,1", "--from"},
                  {"shoot v.gvehicle --shell s.json --from 0,0,9 --toward 0,0,0 --range 1,000", "could mean 1 or 1000"},
                  {"shoot v.gvehicle --shell gone.json --rays r.csv", "gone.json"},
+                 {"import tank.obj -o n.gvehicle --pick 2", "no vehicle 2"},
+                 {"reimport v.gvehicle gone.obj", "gone.obj: there is no such file"},
+                 {"armour v.gvehicle --auto superb", "light, medium, heavy"},
+                 {"suspension v.gvehicle --add 1,0,0", "--radius"},
+                 {"suspension v.gvehicle --add 1,0,0 --radius 0", "--radius"},
+                 {"set v.gvehicle mass_kg=5000 colour=red", "no field \"colour\""},
+                 {"set v.gvehicle mass_kg=-1", "mass_kg"},
+                 {"set v.gvehicle shells=gone.json", "gone.json"},
                  {"list tanks", "shells, rules"},
                  {"polish v.gvehicle", "polish"}}) {
             const Run result = run(line);
@@ -158,8 +194,8 @@ private Q_SLOTS:
     }
 
     void everyCommandHasHelpWithAnExample() {
-        for (const QString& command :
-             QStringList{"import", "sample", "info", "part", "armour", "hitbox", "list", "shoot"}) {
+        for (const QString& command : QStringList{"import", "sample", "info", "part", "armour", "hitbox", "list",
+                                                  "shoot", "reimport", "suspension", "set", "check"}) {
             const Run help = run(command + " --help");
             QCOMPARE(help.status, 0);
             VERIFY_CONTAINS(help.out, "Example:\n  glacis-cli " + command);

@@ -123,6 +123,9 @@ double scoreBarrel(const Upperworks& works, const FoundBarrel& barrel) {
                                         glm::dot(mount - tube.tip, tube.frame()[0]) / (width * 0.4));
     // A gun in the hull points ahead, and stands well out of it.
     const double exposed = glm::distance(trunnionsOf(works, barrel), tube.tip);
+    if (tube.isFlat && (barrel.turret == nullptr || exposed < tube.length * 0.4 || offCentre > 0.6)) {
+        return 0;
+    }
     const bool suitsHull = barrel.isMounted && std::abs(tube.direction.z) > 0.7 && std::abs(tube.direction.x) < 0.35 &&
                            exposed > works.length() * 0.09 && tube.radius > width * 0.008;
     return tube.length / works.length() * std::sqrt(tube.radius * 2 / width) * std::exp(-offCentre * offCentre) *

@@ -116,7 +116,7 @@ bool isSecondGun(const Upperworks& works, const FoundBarrel& barrel, const Tube&
     }
     const Bounds place = tube.placeOf(works.shape, barrel.turret->triangles);
     const Vec3 size = place.size();
-    return barrel.score > leastGunScore * 0.4 && tube.length > tube.radius * 9 &&
+    return !tube.isFlat && barrel.score > leastGunScore * 0.4 && tube.length > tube.radius * 9 &&
            std::abs(place.centre().x) < size.x * 0.25 && place.min.y < -tube.radius * 2 && place.max.y > tube.radius &&
            size.y > works.width() * 0.08 && std::max(size.x, size.z) < std::min(size.x, size.z) * 1.7 &&
            place.max.z > -tube.length - tube.radius * 3;

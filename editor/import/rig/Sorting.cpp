@@ -48,11 +48,17 @@ void markOutlines(const Shape& shape, const std::vector<std::size_t>& bySize, st
     constexpr std::size_t mostRivals = 200;
     const std::vector<Island>& islands = shape.islands();
     std::vector<Use> marked = uses;
+    double ownArea = 0;
+    Bounds ownBounds;
+    for (std::size_t i = 0; i < uses.size(); ++i) {
+        ownArea += uses[i] == Use::Own ? islands[i].area : 0;
+        ownBounds.add(uses[i] == Use::Own ? islands[i].bounds : Bounds{});
+    }
     double shellArea = 0;
     double insideOutArea = 0;
     for (std::size_t rank = 0; rank < bySize.size(); ++rank) {
         const Island& outer = islands[bySize[rank]];
-        const double margin = shape.bounds().radius() * 0.06;
+        const double margin = ownBounds.radius() * 0.06;
         const auto isItsCore = [&](std::size_t other) {
             const Island& inner = islands[other];
             return uses[other] == Use::Own && inner.outwardness >= 0 && inner.area < outer.area &&
@@ -67,7 +73,7 @@ void markOutlines(const Shape& shape, const std::vector<std::size_t>& bySize, st
             insideOutArea += outer.outwardness < -0.3 ? outer.area : 0;
         }
     }
-    if (insideOutArea > shape.area() * 0.15) {
+    if (insideOutArea > ownArea * 0.15) {
         for (std::size_t i = 0; i < uses.size(); ++i) {
             const Island& island = islands[i];
             const bool hidden =
@@ -76,7 +82,7 @@ void markOutlines(const Shape& shape, const std::vector<std::size_t>& bySize, st
                 hidden || island.outwardness < -0.3 || (marked[i] == Use::Outline && island.outwardness < 0);
             uses[i] = uses[i] == Use::Own && isShell ? Use::Outline : uses[i];
         }
-    } else if (shellArea > shape.area() * 0.47) {
+    } else if (shellArea > ownArea * 0.47) {
         uses = marked;
     }
 }
@@ -185,8 +191,8 @@ std::vector<VehicleIslands> sortIntoVehicles(const Shape& shape, Packs packs) {
     std::ranges::stable_sort(bySize, std::greater(), [&](std::size_t i) { return islands[i].bounds.radius(); });
     std::vector<Use> uses(islands.size(), Use::Own);
     markHelpers(shape, uses);
-    markOutlines(shape, bySize, uses);
     markGround(shape, bySize, uses);
+    markOutlines(shape, bySize, uses);
 
     const std::vector<Heap> heaps = heapsOf(shape, bySize, uses);
     std::vector<Heap> found = vehiclesAmong(heaps);

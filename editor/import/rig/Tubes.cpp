@@ -100,9 +100,11 @@ std::optional<Tube> tubeOf(const Shape& shape, const TriangleList& triangles) {
         std::ranges::sort(sorted, {}, girth);
         const double diameter = girth(sorted[sliceCount / 3]);
         std::vector<Vec3> middles;
+        std::size_t roundSlices = 0;
         for (const Bounds& slice : slices) {
             if (Range{0.5, 1.35}.contains(girth(slice) / diameter) && median(slice.size()) > girth(slice) * 0.35) {
                 middles.push_back(slice.centre());
+                roundSlices += median(slice.size()) > girth(slice) * 0.6 ? 1 : 0;
             }
         }
         middles = straightestRun(middles, diameter * 0.2);
@@ -111,7 +113,7 @@ std::optional<Tube> tubeOf(const Shape& shape, const TriangleList& triangles) {
         }
         const Vec3 along = (middles.back() - middles.front()) / (middles.back().z - middles.front().z);
         tube = {frame * (middles.back() + along * (whole.max.z - middles.back().z)), glm::normalize(frame * along),
-                whole.size().z, diameter / 2};
+                whole.size().z, diameter / 2, roundSlices < sliceCount / 3};
         tipIsLow = girth(slices[2]) < girth(slices[sliceCount - 3]);
     }
     return tipIsLow ? tube.reversed() : tube;

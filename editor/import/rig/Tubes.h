@@ -10,9 +10,10 @@ struct Tube {
     Vec3 direction = axisZ; ///< Toward the tip.
     double length = 0;
     double radius = 0;
+    bool isFlat = false; ///< Its section is an oval or an oblong, as that of a fender or a locker is too.
 
     Vec3 root() const { return tip - direction * length; }
-    Tube reversed() const { return {root(), -direction, length, radius}; }
+    Tube reversed() const { return {root(), -direction, length, radius, isFlat}; }
     /// Its columns point across, up and toward the tip.
     Mat3 frame() const;
     /// Where some triangles lie: across, up, and ahead of the tip.

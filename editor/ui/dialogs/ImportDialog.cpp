@@ -19,6 +19,7 @@ ImportDialog::ImportDialog(QWidget* parent) : QDialog(parent) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(0);
+    grid->setRowStretch(0, 1);
     grid->addWidget(view_, 0, 0);
     grid->addWidget(gallery_, 1, 0);
     grid->addWidget(makeControls(), 0, 1, 2, 1);
@@ -105,10 +106,12 @@ QWidget* ImportDialog::makeControls() {
     connect(textures, &QCheckBox::toggled, this,
             [this](bool shown) { view_->setShading(shown ? Shading::Textured : Shading::Parts); });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton("Import", QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* accept = buttons->addButton("Import", QDialogButtonBox::AcceptRole);
+    accept->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    setFocusProxy(buttons->buttons().constFirst());
+    setFocusProxy(accept);
     auto* foot = new QGridLayout;
     foot->setContentsMargins(16, 6, 16, 14);
     foot->addWidget(wrappingLabel("Drag the picture to look round it. All of this can be changed afterwards."), 0, 0, 1,

@@ -94,16 +94,14 @@ void PlatePalette::refresh() {
         const Plate& plate = plates[i];
         QTreeWidgetItem* row = list_->row(i);
         row->setIcon(0, swatchIcon(scale.colourOf(plate.thicknessMm)));
-        row->setText(0, qt(plate.name));
+        row->setText(0, qt(plate.name + (plate.kind == PlateKind::Spaced ? " · spaced" : "") +
+                           (plate.material == Plate{}.material ? "" : " · " + plate.material.label())));
         const QString measured = qt(plate.name + ": " + describeAreaAndMass(*bench, {&plate, 1}));
         row->setToolTip(0, plainToolTip(measured));
         if (plate.id == bench->view.activePlate) {
             measures_->setText(measured);
         }
-        row->setText(1, qt(fmt::format(
-                            "{}{}{} mm", plate.kind == PlateKind::Spaced ? "spaced · " : "",
-                            plate.material == Plate{}.material ? "" : fmt::format("{:.13} · ", plate.material.label()),
-                            formatNumber(plate.thicknessMm))));
+        row->setText(1, qt(formatNumber(plate.thicknessMm) + " mm"));
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         row->setForeground(1, toQColor(colours::dimText));
         if (plate.id == bench->view.activePlate && !row->isSelected()) {

@@ -119,11 +119,7 @@ void VehicleWorkspace::addDocks(FileFlow& files, Actions& actions) {
         const Workbench* bench = desk_.bench();
         problems_->setWindowTitle(titled("Problems", problems->problemCount()));
         shots_->setWindowTitle(titled("Shots", bench != nullptr ? bench->vehicle().shots.size() : 0));
-        // Turning to a shot brings up its card.
-        const std::pair shot(bench, bench != nullptr ? bench->view.shot : ShotId{});
-        if (std::exchange(shownShot_, shot) != shot && shot.second) {
-            shotCard_->raise();
-        }
+        shareRightColumn();
         // The first shot brings up the list that it went into.
         const bool hasShots = bench != nullptr && !bench->vehicle().shots.empty();
         if (std::exchange(shotless_, hasShots ? nullptr : bench) == bench && hasShots &&
@@ -138,7 +134,34 @@ void VehicleWorkspace::addDocks(FileFlow& files, Actions& actions) {
     resetLayout();
 }
 
+/// On a low screen there is no room for both a long form and a whole shot card, so the last one asked for gets it.
+void VehicleWorkspace::shareRightColumn() {
+    constexpr int leastCardPx = 200;
+    const Workbench* bench = desk_.bench();
+    if (bench == nullptr || !laidOut_) {
+        return;
+    }
+    const std::pair shot(bench, bench->view.shot);
+    const bool turnsToShot = std::exchange(shownShot_, shot) != shot && shot.second;
+    const bool selects = std::exchange(sizedSelection_, bench->view.selection) != bench->view.selection;
+    const auto* form = qobject_cast<QScrollArea*>(inspector_->widget());
+    int growthPx = 0;
+    if (turnsToShot) {
+        shotCard_->raise();
+        growthPx = -inspectorLoanPx_;
+    } else if (selects) {
+        const int sparePx = std::max(shotCard_->height(), figures_->height()) - leastCardPx;
+        growthPx = std::max(-inspectorLoanPx_,
+                            std::min(form->widget()->sizeHint().height() - form->height(), std::max(sparePx, 0)));
+    }
+    if (growthPx != 0 && !inspector_->isFloating()) {
+        inspectorLoanPx_ += growthPx;
+        resizeDocks({inspector_}, {inspector_->height() + growthPx}, Qt::Vertical);
+    }
+}
+
 void VehicleWorkspace::resetLayout() {
+    inspectorLoanPx_ = 0;
     for (const auto& [dock, area] : {std::pair(outliner_, Qt::LeftDockWidgetArea),
                                      {plates_, Qt::LeftDockWidgetArea},
                                      {inspector_, Qt::RightDockWidgetArea},

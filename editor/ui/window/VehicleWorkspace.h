@@ -21,6 +21,7 @@ protected:
 private:
     void addToolBars(const Actions& actions);
     void addDocks(FileFlow& files, Actions& actions);
+    void shareRightColumn();
     QDockWidget* makeDock(const QString& title, QWidget* content, Actions& actions);
 
     Desk& desk_;
@@ -34,6 +35,8 @@ private:
     QDockWidget* shots_ = nullptr;
     QDockWidget* history_ = nullptr;
     bool laidOut_ = false;
+    Selection sizedSelection_;
+    int inspectorLoanPx_ = 0;                       ///< The height that it has taken from the dock under it.
     std::pair<const Workbench*, ShotId> shownShot_; ///< It is only compared.
     const Workbench* shotless_ = nullptr;           ///< The last one shown, if it had no shots. It is only compared.
 };

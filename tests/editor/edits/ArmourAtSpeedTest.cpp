@@ -60,11 +60,12 @@ private Q_SLOTS:
     void anArmourMeshIsShotInPlaceOfTheVisibleOne() {
         Vehicle vehicle = armouredAs("medium");
         const Vehicle before = vehicle;
-        const Model coarse = *Mockup()
-                                  .add("Hull", cuboid({0, 1.1, 0}, {2.56, 0.96, 5.96}))
-                                  .add("Turret", cylinder({0, 2, 0.4}, axisY, 0.98, 0.76, 12))
-                                  .vehicle()
-                                  .model;
+        Model coarse = *Mockup()
+                            .add("Hull", cuboid({0, 1.1, 0}, {2.56, 0.96, 5.96}))
+                            .add("Turret", cylinder({0, 2, 0.4}, axisY, 0.98, 0.76, 12))
+                            .vehicle()
+                            .model;
+        coarse.nodes[1].parent = 0;
         VERIFY_OK(addArmourMesh(vehicle, {.model = coarse, .files = {"/models/armour.obj"}}));
         QCOMPARE(trianglesWith(vehicle, Role::Turret), 64U + 48);
         const Scratch scratch;

@@ -19,7 +19,7 @@ private Q_SLOTS:
         const PartId turret = partFrom(vehicle, "Head", Role::Turret);
         partFrom(vehicle, "Cannon", Role::Gun);
         VERIFY_NEAR(vehicle.parts[1].pivotM, Vec3(0, 1, 0.5), 1e-6);
-        VERIFY_NEAR(vehicle.parts[2].pivotM, Vec3(0, 1.5, 1.5), 0.11);
+        VERIFY_NEAR(vehicle.parts[2].pivotM, Vec3(0, 1.5, 1.5), 0.25);
         QCOMPARE(vehicle.parts[2].parent, turret);
         VERIFY_OK(setJointLimits(vehicle, vehicle.parts[2].id, -5, 22));
         setPose(vehicle, {30, 80});

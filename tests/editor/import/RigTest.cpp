@@ -125,6 +125,7 @@ private Q_SLOTS:
         for (std::uint32_t pick = 1; pick <= survey.entries().size(); ++pick) {
             const Vehicle vehicle = survey.import({.pick = pick}).value();
             QCOMPARE(vehicle.source.settings.up, Axis::PlusY);
+            QCOMPARE(vehicle.source.settings.forward, Axis::PlusZ);
             triangles += vehicle.mesh().triangles.size();
         }
         QVERIFY(survey.entries().size() >= 11);

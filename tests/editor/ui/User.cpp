@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QDropEvent>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QProcess>
 #include <QScreen>
@@ -114,6 +115,13 @@ void User::chooseFromMenu(const QString& text) {
     const QList<QAction*> actions = menu->actions();
     const auto action = std::ranges::find(actions, text, &QAction::text);
     click(menu->mapToGlobal(menu->actionGeometry(actions.at(action - actions.begin())).center()));
+}
+
+void User::openMenu(const QString& title) {
+    const QMenuBar* bar = window_->menuBar();
+    const QList<QAction*> menus = bar->actions();
+    const auto menu = std::ranges::find(menus, title, &QAction::iconText);
+    click(bar->mapToGlobal(bar->actionGeometry(menus.at(menu - menus.begin())).center()));
 }
 
 void User::drag(const QPoint& from, const QPoint& to, int mouseButton) {

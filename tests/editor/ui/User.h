@@ -49,6 +49,7 @@ public:
     void clickButton(const QString& text) { click(centreOf(button(text))); }
     void clickTab(const QString& text);
     void chooseFromMenu(const QString& text);
+    void openMenu(const QString& title);
     void drag(const QPoint& from, const QPoint& to, int mouseButton = 1);
     void press(const QString& keys);
     /// Types the text, and then Return.

@@ -27,9 +27,9 @@ private Q_SLOTS:
         user.clickButton("Gun");
         user.click(user.pixelOf({0.7, 1.3, 1.5}));
         user.clickButton("Turret");
-        const Vehicle& rigged = user.bench().vehicle();
-        QVERIFY(mainTurret(rigged) != nullptr && mainGun(rigged) != nullptr &&
-                mainGun(rigged)->parent == rigged.root());
+        QCOMPARE(mainGun(user.bench().vehicle())->parent, mainTurret(user.bench().vehicle())->id);
+        user.drag(user.rowOf("outliner", "Gun"), user.rowOf("outliner", "Hull"));
+        QCOMPARE(mainGun(user.bench().vehicle())->parent, user.bench().vehicle().root());
         user.drag(user.rowOf("outliner", "Gun"), user.rowOf("outliner", "Turret"));
         QCOMPARE(mainGun(user.bench().vehicle())->parent, mainTurret(user.bench().vehicle())->id);
 
