@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <tbb/parallel_invoke.h>
 
 namespace glacis {
 namespace {
@@ -238,19 +239,24 @@ Result<Vehicle> ModelSurvey::importWhole(const ImportOptions& options) const {
     rig::VehicleIslands islands =
         vehicles_.size() == 1 ? vehicles_[0] : rig::sortIntoVehicles(shape_, rig::Packs::KeepWhole)[0];
     rig::Shape own = rig::ownShape(shape_, islands, Mat3(1));
-    ImportSettings settings{.straightenDeg = options.straightens ? rig::straighteningDeg(own) : Vec3(0)};
+    ImportSettings settings;
+rig::AxesGuess axes;
+// Few models are askew, so the axes are guessed meanwhile.
+tbb::parallel_invoke([&] { settings.straightenDeg = options.straightens ? rig::straighteningDeg(own) : Vec3(0); },
+[&] { axes = rig::guessAxes(own, options.up, options.forward); });
     std::vector<ImportWarning> doubts;
     if (settings.straightenDeg != Vec3(0)) {
         // Bounds say more about what lies apart once the model is straight.
         const Mat3 turn = settings.rotation();
         islands = rig::sortIntoVehicles(shape_.turnedTo(turn), rig::Packs::KeepWhole)[0];
         own = rig::ownShape(shape_, islands, turn);
+axes = rig::guessAxes(own, options.up, options.forward);
         doubts.push_back(
             {WarningKind::Axes,
              fmt::format("The model stood askew, and was turned by {}°",
                          formatNumber(glm::degrees(std::acos((turn[0][0] + turn[1][1] + turn[2][2] - 1) / 2))))});
     }
-    const rig::AxesGuess axes = rig::guessAxes(own, options.up, options.forward);
+    
     settings.up = axes.up;
     settings.forward = axes.lengthways;
     if (!axes.isSureOfUp || !axes.isSureOfLength) {
@@ -258,7 +264,9 @@ Result<Vehicle> ModelSurvey::importWhole(const ImportOptions& options) const {
                                                          axes.isSureOfUp ? "forward" : "up")});
     }
     const Mat3 upright = settings.rotation();
-    own = own.turnedTo(upright);
+    if (upright != own.rotation()) {
+own = own.turnedTo(upright);
+}
     const rig::FoundRig found = rig::findRig(own, shape_, islands);
     if (!options.forward && facesBackward(own, found, doubts)) {
         settings.forward = axisNearest(-directionOf(settings.forward));

@@ -57,7 +57,7 @@ Result<Bytes> collectReply(pid_t child, int source, const ChildLimits& limits, c
     const Clock::time_point start = Clock::now();
     Clock::time_point nextCheck = start;
     Bytes reply;
-    std::vector<char> buffer(std::size_t{1} << 16U);
+    std::vector<char> buffer(std::size_t{1} << 20U);
     while (!progress.cancelled()) {
         if (const Clock::time_point now = Clock::now(); now >= nextCheck) {
             nextCheck = now + checkEvery;
@@ -88,7 +88,9 @@ Result<Bytes> runChild(const Path& program, const std::vector<std::string>& argu
     if (pipe2(ends.data(), O_CLOEXEC) != 0) {
         return fail("could not be started: too many files are open");
     }
-    const Result<pid_t> child = spawn(program, arguments, ends[1]);
+    // A reply is megabytes long. If the larger pipe is refused, it only takes a little longer.
+fcntl(ends[0], F_SETPIPE_SZ, 1 << 20);
+const Result<pid_t> child = spawn(program, arguments, ends[1]);
     close(ends[1]);
     Result<Bytes> reply = child.and_then([&](pid_t id) { return collectReply(id, ends[0], limits, progress); });
     close(ends[0]);

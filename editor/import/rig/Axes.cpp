@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <unordered_map>
+#include <tbb/parallel_for.h>
 
 namespace glacis::rig {
 namespace {
@@ -57,19 +58,25 @@ double symmetryAcross(const Shape& shape, const Bounds& bulk, int axis) {
     double best = 0;
     double mean = 0;
     shape.forEachSample([&](const Vec3& point, double area) { mean += point[axis] * area / shape.area(); });
-    for (const double plane : {mean, bulk.centre()[axis], shape.bounds().centre()[axis]}) {
+    std::vector<double> planes{mean};
+for (const double plane : {bulk.centre()[axis], shape.bounds().centre()[axis]}) {
+if (std::ranges::none_of(planes, [&](double other) { return std::abs(other - plane) < cell * 0.1; })) {
+planes.push_back(plane);
+}
+}
+for (const double plane : planes) {
         Vec3 centre = bulk.centre();
         centre[axis] = plane;
         const auto cellOf = [&](const Vec3& point) {
-            const glm::uvec3 at = glm::clamp((point - centre) / cell + cells / 2.0, 0.0, cells - 1.0);
+            const glm::uvec3 at = glm::ivec3(glm::clamp((point - centre) * (1 / cell) + cells / 2.0, 0.0, cells - 1.0));
             return (at.x * cells + at.y) * cells + at.z;
         };
-        std::vector<bool> filled(std::size_t{cells} * cells * cells);
-        shape.forEachSample([&](const Vec3& point, double) { filled[cellOf(point)] = true; });
+        std::vector<std::uint8_t> filled(std::size_t{cells} * cells * cells);
+        shape.forEachSample([&](const Vec3& point, double) { filled[cellOf(point)] = 1; });
         double matched = 0;
         shape.forEachSample([&](Vec3 point, double area) {
             point[axis] = 2 * plane - point[axis];
-            matched += filled[cellOf(point)] ? area : 0;
+            matched += filled[cellOf(point)] * area;
         });
         best = std::max(best, matched / shape.area());
     }
@@ -103,8 +110,12 @@ double scoreAxes(const Shape& shape, const Evidence& evidence, Axis up, Axis len
     Bounds foot;
     Bounds crown;
     Vec2 contact(0); // At the sides, and in all.
-    shape.forEachSample([&](const Vec3& sample, double area) {
-        const Vec3 place = (rotation * sample - bulk.min) / size;
+    const Vec3 upward = directionOf(up);
+shape.forEachSample([&](const Vec3& sample, double area) {
+if (const double height = glm::dot(sample, upward) - bulk.min.y; height > size.y * 0.12 && height < size.y * 0.88) {
+return;
+}
+const Vec3 place = (rotation * sample - bulk.min) / size;
         if (place.y < 0.12) {
             foot.add(place);
         } else if (place.y > 0.88) {
@@ -129,6 +140,7 @@ Vec3 straighteningDeg(const Shape& shape) {
     const std::span<const FaceGroup> leading = std::span(groups).first(std::min<std::size_t>(groups.size(), 16));
     Mat3 best(1);
     double needed = std::max(squareness(groups, best) * 3, shape.area() * 0.015);
+std::vector<Mat3> tried{best};
     for (const FaceGroup& first : leading) {
         for (const FaceGroup& second : leading) {
             if (&second <= &first || std::abs(glm::dot(first.normal, second.normal)) > 0.015) {
@@ -136,7 +148,14 @@ Vec3 straighteningDeg(const Shape& shape) {
             }
             const Vec3 third = glm::normalize(glm::cross(first.normal, second.normal));
             const Mat3 frame(first.normal, glm::cross(third, first.normal), third);
-            if (const double area = squareness(groups, frame); area > needed) {
+            const auto isAlike = [&](const Mat3& other) {
+return largest(glm::abs(frame[0] * other)) > 1 - 1e-7 && largest(glm::abs(frame[1] * other)) > 1 - 1e-7;
+};
+if (std::ranges::any_of(tried, isAlike)) {
+continue;
+}
+tried.push_back(frame);
+if (const double area = squareness(groups, frame); area > needed) {
                 needed = area;
                 best = frame;
             }
@@ -160,7 +179,7 @@ AxesGuess guessAxes(const Shape& shape, std::optional<Axis> up, std::optional<Ax
     }
     Evidence evidence{shape.bulk()};
     const bool hasBulk = shape.area() > 0 && smallest(evidence.bulk.size()) > largest(evidence.bulk.size()) * 0.02;
-    for (int axis = 0; hasBulk && axis < 3; ++axis) {
+    tbb::parallel_for(0, hasBulk ? 3 : 0, [&](int axis) {
         evidence.symmetry[axis] = symmetryAcross(shape, evidence.bulk, axis);
         for (const Island& island : shape.islands()) {
             const Vec3 size = island.bounds.size();
@@ -170,18 +189,21 @@ AxesGuess guessAxes(const Shape& shape, std::optional<Axis> up, std::optional<Ax
                 evidence.discs[static_cast<std::size_t>(axis)].push_back(island.bounds);
             }
         }
-    }
+    });
     std::vector<std::pair<double, AxesGuess>> ranked;
     for (const Axis tryUp : {Axis::PlusY, Axis::PlusZ, Axis::PlusX, Axis::MinusY, Axis::MinusZ, Axis::MinusX}) {
         for (const Axis along : {Axis::PlusZ, Axis::MinusY, Axis::PlusX}) {
             if (!areParallel(tryUp, along) && tryUp == up.value_or(tryUp) &&
                 areParallel(along, forward.value_or(along))) {
-                ranked.emplace_back(hasBulk ? scoreAxes(shape, evidence, tryUp, along) : 0,
+                ranked.emplace_back(0,
                                     AxesGuess{tryUp, forward.value_or(along)});
             }
         }
     }
-    std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
+    tbb::parallel_for(std::size_t{0}, hasBulk ? ranked.size() : 0, [&](std::size_t i) {
+ranked[i].first = scoreAxes(shape, evidence, ranked[i].second.up, ranked[i].second.lengthways);
+});
+std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
     AxesGuess best = ranked.front().second;
     for (const auto& [score, rival] : ranked) {
         if (score > ranked.front().first - 0.4) {

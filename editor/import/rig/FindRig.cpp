@@ -28,7 +28,10 @@ std::ptrdiff_t roadWheelCount(const std::vector<FoundWheel>& wheels) {
 } // namespace
 
 Shape ownShape(const Shape& whole, const VehicleIslands& vehicle, const Mat3& rotation) {
-    std::vector<TriangleList> lists;
+    if (vehicle.own.size() == whole.islands().size() && rotation == whole.rotation()) {
+return whole;
+}
+std::vector<TriangleList> lists;
     lists.reserve(vehicle.own.size());
     for (const std::size_t index : vehicle.own) {
         lists.push_back(whole.islands()[index].triangles);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <tbb/parallel_for_each.h>
 
 namespace glacis::rig {
 namespace {
@@ -122,7 +123,7 @@ double scoreBarrel(const Upperworks& works, const FoundBarrel& barrel) {
     const double offCentre = std::hypot((mount.x - works.chassis.centre().x) / (width * 0.4),
                                         glm::dot(mount - tube.tip, tube.frame()[0]) / (width * 0.4));
     // A gun in the hull points ahead, and stands well out of it.
-    const double exposed = glm::distance(trunnionsOf(works, barrel), tube.tip);
+    const double exposed = barrel.isMounted ? glm::distance(trunnionsOf(works, barrel), tube.tip) : 0;
     if (tube.isFlat && (barrel.turret == nullptr || exposed < tube.length * 0.4 || offCentre > 0.6)) {
         return 0;
     }
@@ -168,36 +169,43 @@ std::vector<FoundBarrel> findBarrels(const Upperworks& works) {
     constexpr std::size_t mostTried = 40;
     std::vector<FoundBarrel> tubes;
     for (const Island& island : works.shape.islands()) {
-        if (largest(island.bounds.size()) < works.length() * 0.035 ||
-            island.bounds.max.y < works.chassis.min.y + works.chassis.size().y * 0.3) {
-            continue;
-        }
-        const std::optional<Tube> tube = tubeOf(works.shape, island.triangles);
-        if (tube && std::abs(tube->direction.y) < 0.9 && Range{0.003, 0.15}.contains(tube->radius / works.width())) {
-            tubes.push_back({.tube = *tube, .pieces = {&island}, .score = tube->length * std::sqrt(tube->radius)});
-        }
-    }
-    std::ranges::stable_sort(tubes, std::greater(), &FoundBarrel::score);
+        if (largest(island.bounds.size()) >= works.length() * 0.035 && island.bounds.max.y >= works.chassis.min.y + works.chassis.size().y * 0.3) {
+tubes.push_back({.pieces = {&island}});
+}
+}
+tbb::parallel_for_each(tubes, [&](FoundBarrel& barrel) {
+const std::optional<Tube> tube = tubeOf(works.shape, barrel.pieces[0]->triangles);
+if (tube && std::abs(tube->direction.y) < 0.9 && Range{0.003, 0.15}.contains(tube->radius / works.width())) {
+barrel.tube = *tube;
+barrel.score = tube->length * std::sqrt(tube->radius);
+}
+});
+const auto isNone = [](const FoundBarrel& barrel) { return barrel.score <= 0; };
+std::erase_if(tubes, isNone);
+std::ranges::stable_sort(tubes, std::greater(), &FoundBarrel::score);
     tubes.resize(std::min(tubes.size(), mostTried));
     std::vector<FoundBarrel> barrels;
-    for (FoundBarrel& forward : tubes) {
+    for (const FoundBarrel& forward : tubes) {
         const auto hasIt = [&](const FoundBarrel& other) {
             return std::ranges::count(other.pieces, forward.pieces[0]) > 0;
         };
-        if (std::ranges::any_of(barrels, hasIt)) {
-            continue;
-        }
-        followTube(works, forward);
-        FoundBarrel backward = forward;
-        backward.tube = forward.tube.reversed();
-        for (FoundBarrel* barrel : {&forward, &backward}) {
-            findMount(works, *barrel);
-            barrel->score = scoreBarrel(works, *barrel);
-        }
-        barrels.push_back(backward.score > forward.score ? backward : forward);
-    }
-    std::erase_if(barrels, [](const FoundBarrel& barrel) { return barrel.score <= 0; });
-    std::ranges::stable_sort(barrels, std::greater(), &FoundBarrel::score);
+        if (std::ranges::none_of(barrels, hasIt)) {
+followTube(works, barrels.emplace_back(forward));
+}
+}
+tbb::parallel_for_each(barrels, [&](FoundBarrel& forward) {
+FoundBarrel backward = forward;
+backward.tube = forward.tube.reversed();
+for (FoundBarrel* barrel : {&forward, &backward}) {
+findMount(works, *barrel);
+barrel->score = scoreBarrel(works, *barrel);
+}
+if (backward.score > forward.score) {
+forward = backward;
+}
+});
+std::erase_if(barrels, isNone);
+std::ranges::stable_sort(barrels, std::greater(), &FoundBarrel::score);
     return barrels;
 }
 
@@ -260,7 +268,7 @@ Vec3 trunnionsOf(const Upperworks& works, const FoundBarrel& barrel) {
         for (const Island& island : works.shape.islands()) {
             const bool isMount = barrel.turret != nullptr ? &island == barrel.turret
                                                           : median(island.bounds.size()) > works.width() * 0.4;
-            if (!isMount || std::ranges::count(barrel.pieces, &island) > 0) {
+            if (!isMount || !mayTouchAxis(tube, island, (tube.radius + works.width() * share) * 1.5) || std::ranges::count(barrel.pieces, &island) > 0) {
                 continue;
             }
             for (const Vec3& sample : island.samples) {

@@ -72,7 +72,19 @@ void Shape::sample(Island& island) const {
 
 Bounds Shape::boundsOf(const TriangleList& triangles, const Mat3& frame) const {
     Bounds bounds;
-    forEachCorner(triangles, [&](const Vec3& corner) { bounds.add(corner * frame); });
+    const Mat3 turn = glm::transpose(frame) * rotation_;
+const Mesh& mesh = model_->mesh;
+// Neighbours in a mesh share corners, and the last triangle's need not be looked at again.
+glm::uvec3 last(std::numeric_limits<unsigned>::max());
+for (const TriangleNumber number : triangles) {
+const glm::uvec3 corners = mesh.triangles[number];
+for (const unsigned corner : {corners.x, corners.y, corners.z}) {
+if (corner != last.x && corner != last.y && corner != last.z) {
+bounds.add(turn * Vec3(mesh.positions[corner]));
+}
+}
+last = corners;
+}
     return bounds;
 }
 
