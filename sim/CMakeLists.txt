@@ -6,6 +6,8 @@ find_package(embree 4 QUIET)
 if(NOT embree_FOUND)
     find_package(embree 3 REQUIRED)
 endif()
+set(GLACIS_EMBREE_MAJOR ${EMBREE_VERSION_MAJOR} PARENT_SCOPE)
+find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
@@ -30,9 +32,11 @@ add_library(glacis_sim STATIC ${sources})
 add_library(Glacis::sim ALIAS glacis_sim)
 glacis_warnings(glacis_sim)
 target_include_directories(glacis_sim PUBLIC "${PROJECT_SOURCE_DIR}" PRIVATE "${PROJECT_BINARY_DIR}/generated")
+# The solver's loops over three axes are worth unrolling.
+target_compile_options(glacis_sim PRIVATE $<$<CONFIG:Release>:-O3>)
 target_compile_definitions(glacis_sim PRIVATE GLACIS_EMBREE_MAJOR=${EMBREE_VERSION_MAJOR})
 target_link_libraries(glacis_sim
     PUBLIC glm::glm fmt::fmt tl::expected nlohmann_json::nlohmann_json
-    PRIVATE embree PkgConfig::zstd PkgConfig::xxhash)
+    PRIVATE embree TBB::tbb PkgConfig::zstd PkgConfig::xxhash)
 target_precompile_headers(glacis_sim PRIVATE <filesystem> <functional> <map> <fmt/format.h> <glm/glm.hpp>
                           <nlohmann/json.hpp> <tl/expected.hpp>)

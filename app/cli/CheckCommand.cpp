@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 
 #include "editor/checks/Problem.h"
+#include "editor/checks/leaks/FindLeaks.h"
 #include "sim/format/VehicleFile.h"
 
 namespace glacis::cli {
@@ -9,7 +10,9 @@ namespace {
 Result<Report> runCheck(const Arguments& arguments) {
     GLACIS_TRY(const Vehicle vehicle, loadVehicle(arguments.text("FILE")));
     const IdTable<Part, PartMeasures> parts = measureParts(vehicle);
-    const std::vector<Problem> problems = findProblems({vehicle, parts, measurePlates(vehicle)});
+    const LeakReport leaks =
+        findLeaks(vehicle, std::make_shared<TriangleIndex>(vehicle.model), MeshTopology(vehicle.mesh()));
+    const std::vector<Problem> problems = findProblems({vehicle, parts, measurePlates(vehicle), &leaks});
     Report report{.text = problems.empty() ? "No problems found\n" : ""};
     report.json["problems"] = toJsonList(problems, [&](const Problem& problem) {
         report.text += fmt::format("{}: {} [{}]\n", nameOf(problem.severity), problem.message, nameOf(problem.kind));

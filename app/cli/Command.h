@@ -101,5 +101,7 @@ Command armourCommand();
 Command hitboxCommand();
 Command listCommand();
 Command shootCommand();
+Command mapCommand();
+Command trajectoryCommand();
 
 } // namespace glacis::cli

@@ -1,4 +1,4 @@
-#include "app/cli/Command.h"
+#include "app/cli/Firing.h"
 #include "editor/edits/ShotEdits.h"
 #include "sim/ballistics/Explanation.h"
 #include "sim/ballistics/Solver.h"
@@ -17,7 +17,9 @@ Json shotJson(const ShotResult& shot) {
                     {"nominal_mm", layer.nominalMm},
                     {"effective_mm", toJson(layer.resistance.effectiveMm)},
                     {"penetration_mm", layer.penetrationMm},
-                    {"result", nameOf(layer.result)}};
+                    {"result", nameOf(layer.result)},
+                    {"left_mm", layer.leftMm},
+                    {"ricochet_chance", layer.resistance.ricochetChance}};
     };
     return {{"outcome", nameOf(shot.outcome)},
             {"leak", shot.leak},
@@ -73,29 +75,6 @@ Result<std::vector<Ray>> raysToFire(const Arguments& arguments) {
     return std::vector{*ray};
 }
 
-Result<Firing> firingOf(const Arguments& arguments) {
-    GLACIS_TRY(const auto shell, arguments.reference<Shell>("--shell"));
-    GLACIS_TRY(const auto rules, arguments.reference<Rules>("--rules"));
-    GLACIS_TRY(const std::optional<double> rangeM, arguments.number("--range", limits::rangeM));
-    const Firing usual;
-    return Firing{shell.value_or(usual.shell), rules.value_or(usual.rules), rangeM.value_or(usual.rangeM)};
-}
-
-/// An angle past the joint's limits is used as it was given, since a probe may well ask "what if".
-Result<double> jointAngle(const Arguments& arguments, Role role, const Part* part, Report& report) {
-    const std::string option = fmt::format("--{}", nameOf(role));
-    GLACIS_TRY(const std::optional<double> given, arguments.number(option, limits::angleDeg));
-    const double angleDeg = given.value_or(0);
-    if (angleDeg != 0 && part == nullptr) {
-        report.warnings.push_back(fmt::format("{} has no effect: the vehicle has no {}", option, nameOf(role)));
-    } else if (angleDeg != 0 && part->joint.maxDeg - part->joint.minDeg < 360 &&
-               !Range{part->joint.minDeg, part->joint.maxDeg}.contains(angleDeg)) {
-        report.warnings.push_back(fmt::format("{} {} is past the limits of \"{}\", {}° to {}°", option, angleDeg,
-                                              part->name, part->joint.minDeg, part->joint.maxDeg));
-    }
-    return angleDeg;
-}
-
 Result<Report> runShoot(const Arguments& arguments) {
     const Path file = arguments.text(vehicleArgument.name);
     GLACIS_TRY(const Firing firing, firingOf(arguments));
@@ -108,17 +87,11 @@ Result<Report> runShoot(const Arguments& arguments) {
     }
     GLACIS_TRY(Vehicle vehicle, loadVehicle(file));
     Report report;
-    Pose pose;
-    GLACIS_TRY(pose.turretDeg, jointAngle(arguments, Role::Turret, mainTurret(vehicle), report));
-    GLACIS_TRY(pose.gunDeg, jointAngle(arguments, Role::Gun, mainGun(vehicle), report));
-    GLACIS_TRY(
-        const Target target,
-        concerning(file.string(), Target::make({vehicle, std::make_shared<TriangleIndex>(vehicle.model), pose})));
+    GLACIS_TRY(const Target target, targetOf(vehicle, arguments, report));
 
     Random random(seed.value_or(0));
-    const auto fire = [&](const Ray& ray) {
-        return resolveShot(target, round, ray, seed ? drawRoll(round.rules, random) : 1);
-    };
+    Solver solver(target, round);
+    const auto fire = [&](const Ray& ray) { return solver.resolve(ray, seed ? &random : nullptr); };
     if (arguments.has("--rays")) {
         reportMany(rays, fire, arguments.has("--json"), report);
     } else {
@@ -139,21 +112,15 @@ Result<Report> runShoot(const Arguments& arguments) {
 } // namespace
 
 Command shootCommand() {
-    return {"shoot",
-            "Fire along a straight line in vehicle space, and explain the result",
-            "shoot tank.gvehicle --shell '75 mm PzGr 39' --from 0,1.2,20 --toward 0,1.2,0 --range 500",
-            {vehicleArgument,
-             {"--shell", "S", "A built-in shell or a JSON file", Need::Required},
-             {"--rules", "R", "A built-in rule set or a JSON file (default: arcade)"},
-             {"--from", "X,Y,Z", "Where the line starts"},
-             {"--toward", "X,Y,Z", "A point that it goes through"},
-             {"--rays", "FILE.csv", "Many lines, under the header x,y,z,dx,dy,dz"},
-             {"--range", "M", "How far the shell has flown when it arrives (default: 100)"},
-             {"--turret", "DEG", "Turn the main turret to the vehicle's right"},
-             {"--gun", "DEG", "Raise the main gun"},
-             {"--seed", "N", "Roll the penetration. Without a seed nothing is random"},
-             flag("--keep", "Add the shots to the vehicle's list, which the window shows")},
-            runShoot};
+    return {
+        "shoot", "Fire along a straight line in vehicle space, and explain the result",
+        "shoot tank.gvehicle --shell '75 mm PzGr 39' --from 0,1.2,20 --toward 0,1.2,0 --range 500",
+        withFiringOptions({{"--from", "X,Y,Z", "Where the line starts"},
+                           {"--toward", "X,Y,Z", "A point that it goes through"},
+                           {"--rays", "FILE.csv", "Many lines, under the header x,y,z,dx,dy,dz"},
+                           {"--seed", "N", "Roll the penetration and the ricochets. Without a seed nothing is random"},
+                           flag("--keep", "Add the shots to the vehicle's list, which the window shows")}),
+        runShoot};
 }
 
 } // namespace glacis::cli

@@ -1,5 +1,6 @@
 #include "editor/checks/Problem.h"
 
+#include "editor/edits/ArmourEdits.h"
 #include "editor/edits/ShapeEdits.h"
 #include "sim/core/Text.h"
 
@@ -39,10 +40,14 @@ Problem unmatchedTriangles(const Vehicle& vehicle) {
     for (std::size_t i = 0; i < triangles.size(); i += triangles.size() / 2000 + 1) {
         problem.placeM.add(vehicle.mesh().boundsOf({&triangles[i], 1}));
     }
-    problem.fixes = {{"Dismiss", [](Vehicle& edited) {
-                          edited.source.unmatched.reset();
-                          return Result<>();
-                      }}};
+    const auto mark = [](Vehicle& edited) {
+        const std::shared_ptr<const TriangleList> unmatched = std::exchange(edited.source.unmatched, nullptr);
+        return unmatched ? markLikeNeighbours(edited, *unmatched) : Result<>();
+    };
+    problem.fixes = {{"Mark like the neighbours", mark}, {"Dismiss", [](Vehicle& edited) {
+                                                              edited.source.unmatched.reset();
+                                                              return Result<>();
+                                                          }}};
     return problem;
 }
 

@@ -15,8 +15,9 @@ void checkMesh(const CheckedVehicle& checked, std::vector<Problem>& problems) {
         const double factor = guessUnit({widthM, 0, lengthM}).value_or(typicalScale(lengthM, widthM));
         problems.push_back(
             {.kind = ProblemKind::UnlikelySize,
-             .message =
-                 fmt::format("The hull is {:.4g} m long and {:.4g} m wide, which is an unlikely size.", size.z, size.x),
+             .message = fmt::format(
+                 "With its running gear, the hull is {:.4g} m long and {:.4g} m wide, which is an unlikely size.",
+                 size.z, size.x),
              .fixes = {{fmt::format("Scale to {} m", formatNumber(size.z * factor, 2)),
                         [factor](Vehicle& vehicle) { return scaleVehicle(vehicle, factor); }}}});
     }

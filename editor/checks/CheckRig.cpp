@@ -1,5 +1,6 @@
 #include "editor/checks/Problem.h"
 
+#include "editor/edits/BoxEdits.h"
 #include "editor/edits/PartEdits.h"
 #include "sim/model/Rig.h"
 
@@ -36,6 +37,20 @@ void checkRig(const CheckedVehicle& checked, std::vector<Problem>& problems) {
              .fixes = {{"Put gun on turret", [child = gun->id, parent = turret->id](Vehicle& edited) {
                             return hangPart(edited, child, parent);
                         }}}});
+    }
+    const Bounds whole = boundsInUse(vehicle, checked.parts);
+    for (const Box& box : vehicle.boxes) {
+        if (const Bounds own = box.ownBounds().transformed(box.placement().matrix());
+            own.gapTo(whole) > whole.radius() * 0.5) {
+            const auto remove = [id = box.id](Vehicle& edited) {
+                removeBox(edited, id);
+                return Result<>();
+            };
+            problems.push_back({.kind = ProblemKind::StrayBox,
+                                .message = fmt::format("The box \"{}\" lies far from the vehicle.", box.name),
+                                .placeM = own,
+                                .fixes = {{"Delete box", remove}}});
+        }
     }
     for (const Part& part : vehicle.parts) {
         const PartMeasures& measures = checked.parts[part.id];

@@ -3,6 +3,7 @@
 #include "sim/core/Result.h"
 #include "sim/model/Measures.h"
 
+#include "editor/checks/leaks/Leak.h"
 #include <functional>
 
 namespace glacis {
@@ -18,10 +19,13 @@ enum class ProblemKind : std::uint8_t {
     MissingShell,
     BadShot,
     NoArmour,
+    Leak,
+    BareBacks,
     EmptyPlate,
     NoPivot,
     LooseGun,
     EmptyPart,
+    StrayBox,
     NoTrackBoxes,
     NoSuspension,
     LopsidedSuspension,
@@ -32,15 +36,18 @@ enum class ProblemKind : std::uint8_t {
     UnsureGuess,
     ImportWarning
 };
-constexpr std::array<std::string_view, 17> spellings(ProblemKind) {
+constexpr std::array<std::string_view, 20> spellings(ProblemKind) {
     return {"missing-material",
             "missing-shell",
             "bad-shot",
             "no-armour",
+            "leak",
+            "bare-backs",
             "empty-plate",
             "no-pivot",
             "loose-gun",
             "empty-part",
+            "stray-box",
             "no-track-boxes",
             "no-suspension",
             "lopsided-suspension",
@@ -61,6 +68,12 @@ struct QuickFix {
     Question question = Question::None;
 };
 
+/// How to see a leak.
+struct LeakView {
+    Pose pose;
+    Vec3 inward{0}; ///< A way in, in that pose.
+};
+
 struct Problem {
     ProblemKind kind = ProblemKind::ImportWarning;
     Severity severity = Severity::Warning;
@@ -71,6 +84,7 @@ struct Problem {
     PlateId plate;
     ShotId shot;
     std::shared_ptr<const TriangleList> triangles;
+    std::optional<LeakView> leak;
     std::vector<QuickFix> fixes; ///< One or two, the likelier first.
 };
 
@@ -79,10 +93,12 @@ struct CheckedVehicle {
     const Vehicle& vehicle;
     const IdTable<Part, PartMeasures>& parts;
     const IdTable<Plate, PlateMeasures>& plates;
+    const LeakReport* leaks = nullptr; ///< Finding them is slow, so it is done apart, and they may not be known yet.
 };
 
 void checkDefinitions(const CheckedVehicle& checked, std::vector<Problem>& problems);
 void checkPlates(const CheckedVehicle& checked, std::vector<Problem>& problems);
+void checkLeaks(const CheckedVehicle& checked, std::vector<Problem>& problems);
 void checkRig(const CheckedVehicle& checked, std::vector<Problem>& problems);
 void checkRunningGear(const CheckedVehicle& checked, std::vector<Problem>& problems);
 void checkMesh(const CheckedVehicle& checked, std::vector<Problem>& problems);

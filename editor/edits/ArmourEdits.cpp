@@ -3,6 +3,7 @@
 #include "editor/edits/Names.h"
 #include "editor/edits/SurfaceMatch.h"
 #include "editor/edits/TriangleQueries.h"
+#include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
 #include <map>
 
@@ -33,6 +34,59 @@ void markTriangles(Vehicle& vehicle, const TriangleList& triangles, PlateId plat
     for (const TriangleNumber number : triangles) {
         vehicle.trianglePlate.set(number, plate);
     }
+}
+
+Result<> markLikeNeighbours(Vehicle& vehicle, const TriangleList& triangles) {
+    const Vehicle before = vehicle;
+    IdTable<Plate, bool> isMain(before);
+    for (const Plate& plate : before.plates) {
+        isMain[plate.id] = plate.kind == PlateKind::Main;
+    }
+    const TriangleIndex index(before.model);
+    TriangleList takers = takingArmour(before, triangles);
+    // Those of its own part come first: a turret's plate is no guide to the hull under it.
+    for (const bool ownPartOnly : {true, false}) {
+        std::map<PartId, TriangleList> byPart;
+        for (const TriangleNumber number : std::exchange(takers, {})) {
+            byPart[before.trianglePart[number]].push_back(number);
+        }
+        for (const auto& [part, own] : byPart) {
+            const SurfaceMatcher matcher(before, index, [&, id = part](TriangleNumber other) {
+                return isMain[before.trianglePlate[other]] && (!ownPartOnly || before.trianglePart[other] == id);
+            });
+            const std::vector<SurfaceMatch> matches = matcher.match(*before.model, own, limits::lengthM.max);
+            for (std::size_t i = 0; i < own.size(); ++i) {
+                matches[i].found() ? vehicle.trianglePlate.set(own[i], before.trianglePlate[matches[i].triangle])
+                                   : takers.push_back(own[i]);
+            }
+        }
+    }
+    return takers.empty() ? Result<>() : fail("There is no main plate to mark them like");
+}
+
+Result<> makeSpaced(Vehicle& vehicle, const TriangleList& triangles) {
+    std::map<PlateId, TriangleList> byPlate;
+    for (const TriangleNumber number : triangles) {
+        byPlate[vehicle.trianglePlate[number]].push_back(number);
+    }
+    for (const auto& [id, own] : byPlate) {
+        const Plate* plate = findById(vehicle.plates, id);
+        if (plate == nullptr || plate->kind == PlateKind::Spaced) {
+            continue;
+        }
+        Plate spaced = *plate;
+        spaced.kind = PlateKind::Spaced;
+        if (measurePlates(vehicle)[id].triangles > own.size()) {
+            const Plate* twin = findByName(vehicle.plates, plate->name + " sheet");
+            const bool isAlike =
+                twin != nullptr && twin->kind == PlateKind::Spaced && twin->thicknessMm == plate->thicknessMm;
+            spaced.id = isAlike ? twin->id : PlateId{};
+            spaced.name = isAlike ? twin->name : freeName(vehicle.plates, plate->name + " sheet");
+        }
+        GLACIS_TRY(const PlateId put, putPlate(vehicle, spaced));
+        markTriangles(vehicle, own, put);
+    }
+    return {};
 }
 
 Result<> mirrorMarks(Vehicle& vehicle, Side from) {

@@ -8,6 +8,7 @@
 #include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
 
+#include "editor/edits/MeshEdits.h"
 #include <numeric>
 
 namespace glacis {
@@ -50,10 +51,12 @@ void replaceModel(Vehicle& vehicle, Model model) {
     vehicle.trianglePlate = {model.mesh.triangles.size(), {}};
     vehicle.model = std::make_shared<Model>(std::move(model));
     vehicle.source.unmatched.reset();
+    vehicle.source.flipped = below(vehicle.source.flipped, vehicle.mesh().triangleCount());
 }
 
 /// Leaves the vehicle with no armour mesh, and its marks to be carried over.
 Result<> retireArmourMesh(Vehicle& vehicle) {
+    takeCaps(vehicle);
     const NodeNumber firstAdded = firstAddedNode(vehicle);
     if (firstAdded < vehicle.model->nodes.size()) {
         Model model = modelWithOnly(*vehicle.model, trianglesWhere(vehicle, [&](TriangleNumber number) {
@@ -77,7 +80,7 @@ Result<> retireArmourMesh(Vehicle& vehicle) {
 NodeNumber firstAddedNode(const Vehicle& vehicle) {
     // Each file has one root.
     const std::vector<ModelNode>& nodes = vehicle.model->nodes;
-    auto node = static_cast<NodeNumber>(nodes.size());
+    auto node = vehicle.capNode.value_or(static_cast<NodeNumber>(nodes.size()));
     for (std::size_t roots = 0; roots < vehicle.source.armourFiles.size() && node > 1;) {
         roots += nodes[--node].parent ? 0 : 1;
     }
@@ -97,7 +100,15 @@ void shareOutArmourMesh(Vehicle& vehicle) {
     const SurfaceMatcher matcher(before, index, [&](TriangleNumber number) {
         return carriesArmour[before.trianglePart[number]] && !before.isOnArmourMesh(number);
     });
-    const TriangleList triangles = armourMeshTriangles(before);
+    // A turret or a gun that has nothing else keeps its own.
+    IdTable<Part, bool> isSeen(before);
+    for (TriangleNumber number = 0; number < before.mesh().triangleCount(); ++number) {
+        isSeen[before.trianglePart[number]] = isSeen[before.trianglePart[number]] || !before.isOnArmourMesh(number);
+    }
+    TriangleList triangles = armourMeshTriangles(before);
+    std::erase_if(triangles, [&](TriangleNumber number) {
+        return carriesArmour[before.trianglePart[number]] && !isSeen[before.trianglePart[number]];
+    });
     const std::vector<PartId> parts = partsOfMatches(
         before, before.mesh(), triangles, matcher.match(*before.model, triangles, index.bounds().radius() * 2));
     std::map<PartId, TriangleList> byPart;

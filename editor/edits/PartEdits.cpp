@@ -37,12 +37,15 @@ void takeRole(Vehicle& vehicle, Part& part, Role role) {
     if (role == Role::Gun && part.parent == vehicle.root()) {
         const IdTable<Part, PartMeasures> measures = measureParts(vehicle);
         const Bounds& own = measures[part.id].boundsM;
-        double nearestM = infinity;
+        // The one that it reaches furthest into, or else the nearest.
+        double bestReachM = -infinity;
         for (const Part& turret : vehicle.parts) {
             const Bounds& under = measures[turret.id].boundsM;
+            const Vec3 overlap = glm::min(own.max, under.max) - glm::max(own.min, under.min);
+            const double reachM = smallest(overlap) > 0 ? largest(overlap) : -own.gapTo(under);
             if (turret.role == Role::Turret && !hangsFrom(vehicle, turret.id, part.id) &&
-                own.centre().y >= under.min.y && own.gapTo({under.centre(), under.centre()}) < nearestM) {
-                nearestM = own.gapTo({under.centre(), under.centre()});
+                own.centre().y >= under.min.y && reachM > bestReachM) {
+                bestReachM = reachM;
                 part.parent = turret.id;
             }
         }

@@ -76,11 +76,20 @@ void sortPart(const Vehicle& vehicle, const Part& part, const rig::Shape& shape,
     // Where much of it is in small pieces, those are the armour itself.
     const bool hasFittings = smallArea < shape.area() * 0.35;
     const Vec3 pivotM = shape.rotation() * part.pivotM;
+    const auto isByPivot = [&](const Triangle& t) {
+        return std::max({glm::distance(t.a, pivotM), glm::distance(t.b, pivotM), glm::distance(t.c, pivotM)}) <
+               widthM * 0.25;
+    };
     for (const rig::Island& island : shape.islands()) {
+        double areaByPivot = 0;
+        for (const TriangleNumber number : island.triangles) {
+            areaByPivot += isByPivot(shape.triangle(number)) ? shape.triangle(number).area() : 0;
+        }
         for (const TriangleNumber number : island.triangles) {
             const Triangle triangle = shape.triangle(number);
             if (part.role == Role::Gun) {
-                (glm::distance(triangle.centre(), pivotM) < widthM * 0.2 ? plates.mantlet() : plates.barrel())
+                // The breech end of a plain barrel is no mantlet.
+                (isByPivot(triangle) && areaByPivot > island.area * 0.2 ? plates.mantlet() : plates.barrel())
                     .push_back(number);
             } else if (hasFittings && isSmall(island) && !vehicle.isOnArmourMesh(number)) {
                 plates.fittings().push_back(number);

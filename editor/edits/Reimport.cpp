@@ -10,6 +10,8 @@
 #include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
 
+#include "editor/edits/MeshEdits.h"
+#include "editor/edits/PartEdits.h"
 #include <set>
 
 namespace glacis {
@@ -48,6 +50,7 @@ void carryOver(Vehicle& vehicle, const Vehicle& old) {
     const TriangleIndex index(old.model);
     const IdTable<Part, bool> inUse = partsInUse(old);
     TriangleList unmatched;
+    TriangleList reversed;
     // The visible mesh and the armour mesh lie on each other, and each is matched with its own kind.
     for (const bool isArmour : {true, false}) {
         const TriangleList triangles =
@@ -57,8 +60,16 @@ void carryOver(Vehicle& vehicle, const Vehicle& old) {
         };
         const SurfaceMatcher matcher(old, index, isOfItsKind);
         std::vector<SurfaceMatch> matches = matcher.match(*vehicle.model, triangles, matcher.toleranceM());
+        matcher.keepToIslands(*vehicle.model, triangles, matches);
         TriangleList lost;
         for (std::size_t i = 0; i < triangles.size(); ++i) {
+            // One that the user flipped is flipped again, unless the source has been put right.
+            if (matches[i].found() && old.source.flipped &&
+                std::ranges::binary_search(*old.source.flipped, matches[i].triangle) &&
+                glm::dot(vehicle.mesh().triangle(triangles[i]).normal(),
+                         old.mesh().triangle(matches[i].triangle).normal()) < 0) {
+                reversed.push_back(triangles[i]);
+            }
             vehicle.trianglePlate.set(triangles[i],
                                       matches[i].found() ? old.trianglePlate[matches[i].triangle] : PlateId{});
             lost.insert(lost.end(), matches[i].found() ? 0 : 1, triangles[i]);
@@ -77,8 +88,28 @@ void carryOver(Vehicle& vehicle, const Vehicle& old) {
         }
         unmatched.insert(unmatched.end(), lost.begin(), lost.end());
     }
+    vehicle.source.flipped.reset();
+    flipTriangles(vehicle, reversed);
     std::ranges::sort(unmatched);
     vehicle.source.unmatched = unmatched.empty() ? nullptr : std::make_shared<const TriangleList>(std::move(unmatched));
+}
+
+/// A muzzle that was at the end of its barrel goes to the end of the new one.
+void followBarrels(Vehicle& vehicle, const Vehicle& old) {
+    const auto tipOf = [](Vehicle copy, PartId gun) {
+        findPivot(copy, gun);
+        return findById(copy.parts, gun)->muzzleM.value_or(Vec3(0));
+    };
+    for (Part& part : vehicle.parts) {
+        if (part.muzzleM && !trianglesOfPart(vehicle, part.id).empty()) {
+            const double slackM = glm::distance(*part.muzzleM, part.pivotM) * 0.03;
+            const Vec3 tipM = tipOf(vehicle, part.id);
+            if (glm::distance(tipOf(old, part.id), *part.muzzleM) < slackM &&
+                glm::distance(tipM, *part.muzzleM) > slackM) {
+                part.muzzleM = tipM;
+            }
+        }
+    }
 }
 
 /// A warning for each plate that lay where the new model has no surface.
@@ -112,7 +143,8 @@ void reportLostArmour(Vehicle& vehicle, const Vehicle& old) {
 } // namespace
 
 Result<> replaceSourceModel(Vehicle& vehicle, SourceModel source, SourceModel armour) {
-    const Vehicle old = vehicle;
+    Vehicle old = vehicle;
+    const std::vector<CapTriangle> caps = takeCaps(old);
     const std::string name = source.files.empty() ? old.name : source.files.front().string();
     if (old.source.settings.pick > 0) {
         source = pickedAgain(std::move(source), old);
@@ -128,8 +160,14 @@ Result<> replaceSourceModel(Vehicle& vehicle, SourceModel source, SourceModel ar
         return fail("{}: with the settings of the first import it would reach past the limit of {} m", name,
                     limits::coordinateM.max);
     }
+    if (const double growth = placed.radius() / old.mesh().bounds().radius(); growth > 9 || growth < 1.0 / 9) {
+        return fail(
+            "{}: it is {:.3g} times the size of the old model, so no mark would be kept. Export it in the same unit",
+            name, growth);
+    }
     Vehicle fresh = makeVehicle(std::move(source), old.source.settings);
     vehicle.model = fresh.model;
+    vehicle.capNode.reset();
     vehicle.armourNodes = armourNodesIn(*fresh.model, firstAdded, old);
     vehicle.trianglePart = {fresh.mesh().triangles.size(), vehicle.root()};
     vehicle.trianglePlate = fresh.trianglePlate;
@@ -142,6 +180,8 @@ Result<> replaceSourceModel(Vehicle& vehicle, SourceModel source, SourceModel ar
     std::ranges::move(fresh.source.warnings, std::back_inserter(vehicle.source.warnings));
     carryOver(vehicle, old);
     reportLostArmour(vehicle, old);
+    followBarrels(vehicle, old);
+    addCaps(vehicle, caps);
     return {};
 }
 

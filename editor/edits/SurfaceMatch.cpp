@@ -16,6 +16,14 @@ std::array<Vec3, 3> innerPoints(const Triangle& t) {
     return {glm::mix(t.centre(), t.a, 0.5), glm::mix(t.centre(), t.b, 0.5), glm::mix(t.centre(), t.c, 0.5)};
 }
 
+std::vector<Bounds> boundsOfIslands(const Mesh& mesh, const MeshTopology& topology) {
+    std::vector<Bounds> bounds(topology.islandCount());
+    for (TriangleNumber number = 0; number < mesh.triangleCount(); ++number) {
+        bounds[topology.islandOf(number)].add(mesh.boundsOf({&number, 1}));
+    }
+    return bounds;
+}
+
 class MirrorFinder {
 public:
     MirrorFinder(const Vehicle& vehicle, const TriangleIndex& index)
@@ -64,7 +72,8 @@ SurfaceMatcher::SurfaceMatcher(const Vehicle& vehicle, const TriangleIndex& inde
     : vehicle_(vehicle), index_(index), filter_(std::move(filter)),
       toleranceM_(largest(boundsInUse(vehicle, measureParts(vehicle)).size()) * 0.01) {}
 
-SurfaceMatch SurfaceMatcher::matchOne(const Model& model, TriangleNumber number, double reachM) const {
+SurfaceMatch SurfaceMatcher::matchOne(const Model& model, TriangleNumber number, double reachM,
+                                      const Filter& filter) const {
     const Triangle wanted = model.mesh.triangle(number);
     const Vec3 centre = wanted.centre();
     const Vec3 normal = wanted.normal();
@@ -75,7 +84,7 @@ SurfaceMatch SurfaceMatcher::matchOne(const Model& model, TriangleNumber number,
     index_.visitNear(centre, reachM, [&](TriangleNumber other) {
         const Triangle triangle = vehicle_.mesh().triangle(other);
         const double distanceM = glm::distance(triangle.closestPoint(centre), centre);
-        if (distanceM <= reachM && distanceM <= leastCost && filter_(other)) {
+        if (distanceM <= reachM && distanceM <= leastCost && filter(other)) {
             // Among surfaces that coincide, the very same triangle wins, and then the one in a node of the same name.
             const double turned = (1 - glm::dot(triangle.normal(), normal)) / 2;
             const bool isRenamed = vehicle_.model->nodes[vehicle_.mesh().pieceOf(other).node].name != name;
@@ -97,8 +106,40 @@ std::vector<SurfaceMatch> SurfaceMatcher::match(const Model& model, const Triang
                                                 double reachM) const {
     std::vector<SurfaceMatch> matches(triangles.size());
     tbb::parallel_for(std::size_t{0}, triangles.size(),
-                      [&](std::size_t i) { matches[i] = matchOne(model, triangles[i], reachM); });
+                      [&](std::size_t i) { matches[i] = matchOne(model, triangles[i], reachM, filter_); });
     return matches;
+}
+
+void SurfaceMatcher::keepToIslands(const Model& model, const TriangleList& triangles,
+                                   std::vector<SurfaceMatch>& matches) const {
+    if (std::ranges::all_of(matches, [](const SurfaceMatch& match) { return match.distanceM == 0; })) {
+        return;
+    }
+    const MeshTopology topology(model.mesh);
+    const MeshTopology oldTopology(vehicle_.mesh());
+    const std::vector<Bounds> bounds = boundsOfIslands(model.mesh, topology);
+    const std::vector<Bounds> oldBounds = boundsOfIslands(vehicle_.mesh(), oldTopology);
+    std::vector<std::pair<double, std::uint32_t>> twins(bounds.size(), {infinity, 0});
+    for (std::size_t i = 0; i < triangles.size(); ++i) {
+        const std::uint32_t own = topology.islandOf(triangles[i]);
+        const std::uint32_t old = oldTopology.islandOf(matches[i].triangle);
+        const double resizedM = largest(glm::abs(bounds[own].size() - oldBounds[old].size()));
+        const double movedM = glm::distance(bounds[own].centre(), oldBounds[old].centre());
+        if (matches[i].found() && resizedM < std::min(toleranceM_, bounds[own].radius() * 0.2) &&
+            movedM < toleranceM_) {
+            twins[own] = std::min(twins[own], {resizedM + movedM, old});
+        }
+    }
+    tbb::parallel_for(std::size_t{0}, triangles.size(), [&](std::size_t i) {
+        const auto twin = twins[topology.islandOf(triangles[i])];
+        const auto isOnTwin = [&](TriangleNumber other) {
+            return oldTopology.islandOf(other) == twin.second && filter_(other);
+        };
+        if (twin.first != infinity && !isOnTwin(matches[i].triangle)) {
+            const SurfaceMatch own = matchOne(model, triangles[i], toleranceM_, isOnTwin);
+            matches[i] = own.found() ? own : matches[i];
+        }
+    });
 }
 
 std::vector<PartId> partsOfMatches(const Vehicle& matched, const Mesh& mesh, const TriangleList& triangles,

@@ -28,8 +28,12 @@ public:
     /// as the faces of a thin plate are, it is the one that faces the same way.
     std::vector<SurfaceMatch> match(const Model& model, const TriangleList& triangles, double reachM) const;
 
+    /// Where an island has an old one of much the same bounds, it is matched with that alone. A wheel that was nudged
+    /// into the hull then stays a wheel.
+    void keepToIslands(const Model& model, const TriangleList& triangles, std::vector<SurfaceMatch>& matches) const;
+
 private:
-    SurfaceMatch matchOne(const Model& model, TriangleNumber number, double reachM) const;
+    SurfaceMatch matchOne(const Model& model, TriangleNumber number, double reachM, const Filter& filter) const;
 
     const Vehicle& vehicle_;
     const TriangleIndex& index_;

@@ -113,15 +113,21 @@ Result<Vehicle> importAsIs(SourceModel source, const ImportOptions& options) {
     return makeVehicle(std::move(source), settings);
 }
 
-/// Whether the nose is at -z. It is where the gun points, unless that is nearer to a side than to an end.
+/// Whether the nose is at -z. It is where the gun points, unless the turret is turned and the hull's slopes are clear.
 bool facesBackward(const rig::Shape& upright, const rig::FoundRig& found, std::vector<ImportWarning>& doubts) {
     const auto aimed = std::ranges::find_if(
         found.mounts, [](const rig::Mount& mount) { return mount.gun && !mount.gun->isByNameAlone; });
-    if (aimed != found.mounts.end() && std::abs(aimed->direction.z) > std::abs(aimed->direction.x) * 0.4) {
+    const double leaning = rig::noseLeaning(upright);
+    if (aimed == found.mounts.end() || std::abs(aimed->direction.z) < std::abs(aimed->direction.x) * 0.4) {
+        doubts.push_back({WarningKind::Forward, "No gun points along the hull, so Forward is a guess"});
+        return leaning < -0.15;
+    }
+    if (leaning * glm::sign(aimed->direction.z) > -0.6) {
         return aimed->direction.z < 0;
     }
-    doubts.push_back({WarningKind::Forward, "No gun shows which end is the front, so Forward is a guess"});
-    return rig::noseLeaning(upright) < -0.15;
+    doubts.emplace_back(WarningKind::Forward,
+                        "The gun points away from the sloped end of the hull, so Forward is a guess");
+    return std::abs(aimed->direction.x) > 0.25 ? leaning < 0 : aimed->direction.z < 0;
 }
 
 const ImportWarning* doubtOfForward(const Vehicle& vehicle) {
@@ -240,23 +246,23 @@ Result<Vehicle> ModelSurvey::importWhole(const ImportOptions& options) const {
         vehicles_.size() == 1 ? vehicles_[0] : rig::sortIntoVehicles(shape_, rig::Packs::KeepWhole)[0];
     rig::Shape own = rig::ownShape(shape_, islands, Mat3(1));
     ImportSettings settings;
-rig::AxesGuess axes;
-// Few models are askew, so the axes are guessed meanwhile.
-tbb::parallel_invoke([&] { settings.straightenDeg = options.straightens ? rig::straighteningDeg(own) : Vec3(0); },
-[&] { axes = rig::guessAxes(own, options.up, options.forward); });
+    rig::AxesGuess axes;
+    // Few models are askew, so the axes are guessed meanwhile.
+    tbb::parallel_invoke([&] { settings.straightenDeg = options.straightens ? rig::straighteningDeg(own) : Vec3(0); },
+                         [&] { axes = rig::guessAxes(own, options.up, options.forward); });
     std::vector<ImportWarning> doubts;
     if (settings.straightenDeg != Vec3(0)) {
         // Bounds say more about what lies apart once the model is straight.
         const Mat3 turn = settings.rotation();
         islands = rig::sortIntoVehicles(shape_.turnedTo(turn), rig::Packs::KeepWhole)[0];
         own = rig::ownShape(shape_, islands, turn);
-axes = rig::guessAxes(own, options.up, options.forward);
+        axes = rig::guessAxes(own, options.up, options.forward);
         doubts.push_back(
             {WarningKind::Axes,
              fmt::format("The model stood askew, and was turned by {}°",
                          formatNumber(glm::degrees(std::acos((turn[0][0] + turn[1][1] + turn[2][2] - 1) / 2))))});
     }
-    
+
     settings.up = axes.up;
     settings.forward = axes.lengthways;
     if (!axes.isSureOfUp || !axes.isSureOfLength) {
@@ -265,8 +271,8 @@ axes = rig::guessAxes(own, options.up, options.forward);
     }
     const Mat3 upright = settings.rotation();
     if (upright != own.rotation()) {
-own = own.turnedTo(upright);
-}
+        own = own.turnedTo(upright);
+    }
     const rig::FoundRig found = rig::findRig(own, shape_, islands);
     if (!options.forward && facesBackward(own, found, doubts)) {
         settings.forward = axisNearest(-directionOf(settings.forward));

@@ -89,8 +89,8 @@ Result<Bytes> runChild(const Path& program, const std::vector<std::string>& argu
         return fail("could not be started: too many files are open");
     }
     // A reply is megabytes long. If the larger pipe is refused, it only takes a little longer.
-fcntl(ends[0], F_SETPIPE_SZ, 1 << 20);
-const Result<pid_t> child = spawn(program, arguments, ends[1]);
+    fcntl(ends[0], F_SETPIPE_SZ, 1 << 20);
+    const Result<pid_t> child = spawn(program, arguments, ends[1]);
     close(ends[1]);
     Result<Bytes> reply = child.and_then([&](pid_t id) { return collectReply(id, ends[0], limits, progress); });
     close(ends[0]);

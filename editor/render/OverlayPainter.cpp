@@ -53,6 +53,13 @@ struct ShapePainter {
         painter.drawRoundedRect(QRectF(panel.corner.x, panel.corner.y, panel.size.x, panel.size.y), 5, 5);
     }
 
+    void operator()(const Overlay::Picture& picture) const {
+        const Image& image = *picture.image;
+        painter.drawImage(QRectF(pointOf(picture.corner), QSizeF(picture.size.x, picture.size.y)),
+                          QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
+                                 QImage::Format_RGBA8888));
+    }
+
     void operator()(const Overlay::Label& label) const {
         QFont font = painter.font();
         font.setPixelSize(label.sizePx);

@@ -85,7 +85,7 @@ void sketchBoxes(const Sketcher& sketcher, const Workbench& bench, const ShotRes
     }
 }
 
-void sketchSuspension(const Sketcher& sketcher, const Workbench& bench, SuspensionId lit) {
+void sketchSuspension(const Sketcher& sketcher, const Workbench& bench, SuspensionId lit, bool withCaption) {
     const std::vector<SuspensionPoint>& points = bench.vehicle().suspension;
     const std::optional<Stance> stance = bench.stance();
     const double sight = sketcher.camera().forward().x;
@@ -103,8 +103,10 @@ void sketchSuspension(const Sketcher& sketcher, const Workbench& bench, Suspensi
     sketcher.line({centre, {centre.x, 0, centre.z}}, colours::path, 1.2, Sketcher::Depth::OnTop);
     sketchDot(sketcher, centre, 7, colours::path);
     sketchDot(sketcher, centre, 2.5, colours::backing);
-    sketchCaption(sketcher, centre, {0, -34},
-                  fmt::format("Centre of mass\nAt rest: {}", lowerCase(describeStance(bench))), colours::path);
+    if (withCaption) {
+        sketchCaption(sketcher, centre, {0, -34},
+                      fmt::format("Centre of mass\nAt rest: {}", lowerCase(describeStance(bench))), colours::path);
+    }
 }
 
 void sketchJoint(const Sketcher& sketcher, const Workbench& bench) {

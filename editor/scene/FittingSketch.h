@@ -8,7 +8,7 @@ namespace glacis {
 void sketchBoxes(const Sketcher& sketcher, const Workbench& bench, const ShotResult* shot);
 
 /// Each point with its wheel, its ray and its travel; the centre of mass; and how the vehicle rests.
-void sketchSuspension(const Sketcher& sketcher, const Workbench& bench, SuspensionId lit);
+void sketchSuspension(const Sketcher& sketcher, const Workbench& bench, SuspensionId lit, bool withCaption);
 
 /// The selected part's axis, and for a gun its bore up to the muzzle.
 void sketchJoint(const Sketcher& sketcher, const Workbench& bench);

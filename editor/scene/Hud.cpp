@@ -7,11 +7,6 @@ namespace {
 
 constexpr double insetPx = 10;
 
-void addSwatch(Overlay& overlay, const Vec2& corner, Rgba colour, std::string name) {
-    overlay.addRectangle(corner, {12, 12}, colour);
-    overlay.add(Overlay::Label{.at = corner + Vec2(18, 6), .text = std::move(name), .anchor = {0, 0.5}, .sizePx = 11});
-}
-
 } // namespace
 
 void addViewCube(Overlay& overlay, const Camera& camera, const std::optional<Vec3>& litSide) {
@@ -54,13 +49,13 @@ void addThicknessLegend(Overlay& overlay, const Vec2& viewportPx, const Thicknes
     }
 
     const Vec2 unmarked = corner + Vec2(14, 63);
-    addSwatch(overlay, unmarked, colours::unmarked, "Unmarked");
+    overlay.addSwatch(unmarked, colours::unmarked, "Unmarked");
     for (const auto& [from, to] : {std::pair(Vec2(0, 6), Vec2(6, 0)), {{0, 12}, {12, 0}}, {{6, 12}, {12, 6}}}) {
         overlay.add(
             Overlay::Line{.points = {unmarked + from, unmarked + to}, .colour = hexColour(0x7C8087), .widthPx = 1});
     }
     const Vec2 spaced = unmarked + Vec2(100, 0);
-    addSwatch(overlay, spaced, ThicknessScale::colourAt(0.3), "Spaced");
+    overlay.addSwatch(spaced, ThicknessScale::colourAt(0.3), "Spaced");
     for (const Vec2& dot : {Vec2(3, 3), Vec2(9, 3), Vec2(3, 9), Vec2(9, 9)}) {
         overlay.add(Overlay::Disc{spaced + dot, 1.1, colours::text});
     }
@@ -73,7 +68,7 @@ void addRoleLegend(Overlay& overlay, const Vec2& viewportPx) {
     Vec2 corner(insetPx, viewportPx.y - insetPx - size.y);
     overlay.add(Overlay::Panel{corner, size});
     for (const Role role : roles) {
-        addSwatch(overlay, corner + Vec2(12, 10), colours::of(role), capitalised(nameOf(role)));
+        overlay.addSwatch(corner + Vec2(12, 10), colours::of(role), capitalised(nameOf(role)));
         corner.x += pitchPx;
     }
 }

@@ -46,7 +46,13 @@ struct Overlay {
         glm::dmat2 shear{1};
         bool operator==(const Label&) const = default;
     };
-    using Shape = std::variant<Line, Polygon, Disc, Panel, Label>;
+    struct Picture {
+        std::shared_ptr<const Image> image;
+        Vec2 corner{0};
+        Vec2 size{0};
+        bool operator==(const Picture&) const = default;
+    };
+    using Shape = std::variant<Line, Polygon, Disc, Panel, Label, Picture>;
 
     std::vector<Shape> shapes; ///< Later ones cover earlier ones.
 
@@ -56,6 +62,14 @@ struct Overlay {
     }
     void addRectangle(const Vec2& corner, const Vec2& size, Rgba fill) {
         add(Polygon{{corner, corner + Vec2(size.x, 0), corner + size, corner + Vec2(0, size.y)}, fill});
+    }
+    /// From its left end.
+    void addText(const Vec2& at, std::string text, Rgba colour = colours::text, bool bold = false) {
+        add(Label{.at = at, .text = std::move(text), .colour = colour, .anchor = {0, 0.5}, .sizePx = 11, .bold = bold});
+    }
+    void addSwatch(const Vec2& corner, Rgba colour, std::string name) {
+        addRectangle(corner, {12, 12}, colour);
+        addText(corner + Vec2(18, 6), std::move(name));
     }
     /// With its point at `tip`, pointing away from `from`.
     void addArrowHead(const Vec2& from, const Vec2& tip, Rgba colour, double lengthPx = 12) {

@@ -2,6 +2,8 @@
 
 #include "editor/scene/FittingSketch.h"
 #include "editor/scene/Hud.h"
+#include "editor/scene/LeakSketch.h"
+#include "editor/scene/MapPicture.h"
 #include "editor/scene/ShotSketch.h"
 #include "editor/scene/ToolSketch.h"
 #include "sim/ballistics/Explanation.h"
@@ -43,7 +45,7 @@ void previewMarks(ModelDrawing& model, const TriangleList& triangles) {
 } // namespace
 
 Scene workbenchScene(const Workbench& bench, const ToolSettings& settings, const Feedback& feedback,
-                     VehicleDrawing& drawing) {
+                     VehicleDrawing& drawing, const Findings& findings) {
     const ViewState& view = bench.view;
     const Vehicle& vehicle = bench.vehicle();
     const bool marking = settings.markShape().has_value();
@@ -54,7 +56,9 @@ Scene workbenchScene(const Workbench& bench, const ToolSettings& settings, const
     const Layer* deciding = shot ? decidingLayer(shot->result) : nullptr;
 
     // While marking, the struck plate is left as it is, so that a stroke does not change the whole picture.
-    const TintStyle style{view.shading, view.selection, deciding != nullptr && !marking ? deciding->plate : PlateId{},
+    const TintStyle style{view.shading, view.selection,
+                          deciding != nullptr && !marking && view.shading != Shading::Protection ? deciding->plate
+                                                                                                 : PlateId{},
                           bench.hidden()};
     Scene scene{.models = {drawing.draw(vehicle, bench.posed().transforms(), bench.aids().textures, style)},
                 .bounds = bench.bounds(),
@@ -67,11 +71,18 @@ Scene workbenchScene(const Workbench& bench, const ToolSettings& settings, const
     previewMarks(scene.models[0], feedback.wouldMark);
 
     const Sketcher sketcher(bench, scene.overlay);
+    if (findings.map) {
+        scene.overlay.add(Overlay::Picture{findings.map->image, Vec2(0), view.camera.viewportPx});
+    }
     sketchBoxes(sketcher, bench, shot ? &shot->result : nullptr);
     if (view.showsSuspension || view.selection.point) {
-        sketchSuspension(sketcher, bench, feedback.point);
+        sketchSuspension(sketcher, bench, feedback.point, settings.tool == ToolKind::Suspension || view.rests);
     }
     sketchJoint(sketcher, bench);
+    if (findings.leaks && view.showsLeaks && view.shading != Shading::Textured && view.shading != Shading::Parts) {
+        sketchLeaks(sketcher, bench, *findings.leaks);
+    }
+    sketchSpot(sketcher, view.spotM);
     if (shot) {
         sketchShot(sketcher, *shot, scene.bounds.radius() * 0.9);
     }
@@ -79,6 +90,14 @@ Scene workbenchScene(const Workbench& bench, const ToolSettings& settings, const
         addThicknessLegend(scene.overlay, view.camera.viewportPx, ThicknessScale(vehicle.plates));
     } else if (view.shading == Shading::Parts) {
         addRoleLegend(scene.overlay, view.camera.viewportPx);
+    } else if (findings.map) {
+        addMapLegend(scene.overlay, {10, view.camera.viewportPx.y - 10 - mapLegendSize.y}, *findings.map);
+    } else if (view.shading == Shading::Protection) {
+        scene.overlay.add(Overlay::Label{.at = {10, view.camera.viewportPx.y - 10},
+                                         .text = findings.whyNoMap,
+                                         .colour = colours::error,
+                                         .anchor = {0, 1},
+                                         .boxed = true});
     }
     addViewNotice(scene.overlay, bench);
     addViewCube(scene.overlay, view.camera, feedback.viewCubeSide);

@@ -21,7 +21,11 @@ bool isOnMarker(const Workbench& bench, const Vec2& pixel) {
 std::optional<Ray> lineOfFire(const Workbench& bench, const ToolSettings& settings, const Vec2& pixel) {
     const std::optional<SurfaceHit> hit = bench.hitAt(pixel);
     if (!hit) {
-        return std::nullopt;
+        // A map is coloured where a shot meets a box, or armour that is hidden, too.
+        const Ray sight = bench.view.camera.rayThrough(pixel);
+        const bool isOnMap = bench.view.shading == Shading::Protection && settings.tool != ToolKind::Gun &&
+                             !bench.solve(sight, settings.firing).value_or(SolvedShot{}).result.layers.empty();
+        return isOnMap ? std::optional(sight) : std::nullopt;
     }
     if (settings.tool != ToolKind::Gun) {
         return bench.view.camera.rayThrough(pixel);

@@ -15,20 +15,6 @@ constexpr double orthographicSetBack = 200;
 
 } // namespace
 
-Vec3 towardBearing(double azimuthDeg, double elevationDeg) {
-    const double azimuth = glm::radians(azimuthDeg);
-    const double elevation = glm::radians(elevationDeg);
-    return {-std::sin(azimuth) * std::cos(elevation), std::sin(elevation), std::cos(azimuth) * std::cos(elevation)};
-}
-
-double azimuthOf(const Vec3& direction) {
-    return glm::degrees(std::atan2(-direction.x + 0.0, direction.z + 0.0));
-}
-
-double elevationOf(const Vec3& direction) {
-    return 90 - angleBetweenDeg(direction, axisY);
-}
-
 Vec3 Camera::forward() const {
     return -towardBearing(azimuthDeg, elevationDeg);
 }

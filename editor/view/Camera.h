@@ -51,9 +51,4 @@ struct Camera {
 /// A camera on its way from one place to another, at a share from 0 to 1.
 Camera between(const Camera& from, const Camera& to, double share);
 
-/// The unit vector toward an azimuth and an elevation, and back.
-Vec3 towardBearing(double azimuthDeg, double elevationDeg);
-double azimuthOf(const Vec3& direction);
-double elevationOf(const Vec3& direction);
-
 } // namespace glacis

@@ -59,21 +59,24 @@ const PosedVehicle& Workbench::posed() const {
 
 const TriangleMask& Workbench::hidden() const {
     const Vehicle& now = vehicle();
-    const bool showsArmourMesh =
-        !now.armourNodes.empty() && (view.shading == Shading::Armour || view.shading == Shading::XRay);
-    return hidden_.get({now.model, view.hidden, now.armourNodes, showsArmourMesh}, [&]() -> TriangleMask {
-        TriangleMask own = view.hidden && view.hidden->size() == now.mesh().triangles.size() ? view.hidden : nullptr;
-        if (now.armourNodes.empty()) {
-            return own;
-        }
-        std::vector<bool> mask = own ? *own : std::vector<bool>(now.mesh().triangles.size());
-        for (const MeshPiece& piece : now.mesh().pieces) {
-            if (now.isOnArmourMesh(piece.first) != showsArmourMesh) {
-                std::fill_n(mask.begin() + piece.first, piece.count, true);
+    const bool showsArmourMesh = view.shading != Shading::Textured && view.shading != Shading::Parts;
+    return hidden_.get(
+        {now.model, view.hidden, now.armourNodes, showsArmourMesh && (!now.armourNodes.empty() || now.capNode)},
+        [&]() -> TriangleMask {
+            TriangleMask own =
+                view.hidden && view.hidden->size() == now.mesh().triangles.size() ? view.hidden : nullptr;
+            if (now.armourNodes.empty() && !now.capNode) {
+                return own;
             }
-        }
-        return std::make_shared<const std::vector<bool>>(std::move(mask));
-    });
+            std::vector<bool> mask = own ? *own : std::vector<bool>(now.mesh().triangles.size());
+            for (const MeshPiece& piece : now.mesh().pieces) {
+                if (showsArmourMesh ? !now.takesArmour(piece.first)
+                                    : now.isOnArmourMesh(piece.first) || piece.node == now.capNode) {
+                    std::fill_n(mask.begin() + piece.first, piece.count, true);
+                }
+            }
+            return std::make_shared<const std::vector<bool>>(std::move(mask));
+        });
 }
 
 TriangleList Workbench::withoutHidden(TriangleList triangles) const {
@@ -156,14 +159,29 @@ bool Workbench::canSeeTriangle(TriangleNumber triangle, const Vec3& point) const
     return hit && hit->triangle == triangle;
 }
 
+Vehicle asShotsSeeIt(Vehicle vehicle) {
+    vehicle.name.clear();
+    vehicle.source = {};
+    vehicle.specs = {};
+    vehicle.suspension.clear();
+    vehicle.shots.clear();
+    vehicle.lastId = std::max({highestIdOf(vehicle.parts), highestIdOf(vehicle.plates), highestIdOf(vehicle.boxes)});
+    return vehicle;
+}
+
+const Result<std::shared_ptr<const Target>>& Workbench::target() const {
+    const Vehicle seen = asShotsSeeIt(vehicle());
+    return target_.get(seen, [&] {
+        return Target::make({seen, aids().index, seen.pose}).map([](Target made) {
+            return std::make_shared<const Target>(std::move(made));
+        });
+    });
+}
+
 Result<SolvedShot> Workbench::solve(const Ray& ray, const Firing& firing) const {
-    const Result<Target>& target =
-        target_.get(document.revision(), [this] { return Target::make({vehicle(), aids().index, vehicle().pose}); });
-    if (!target) {
-        return tl::make_unexpected(target.error());
-    }
+    GLACIS_TRY(const std::shared_ptr<const Target> shotAt, Result<std::shared_ptr<const Target>>(target()));
     GLACIS_TRY(Round round, loadRound(firing));
-    ShotResult result = resolveShot(*target, round, ray);
+    ShotResult result = resolveShot(*shotAt, round, ray);
     return SolvedShot{ray, std::move(round), std::move(result)};
 }
 

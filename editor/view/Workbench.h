@@ -12,9 +12,15 @@
 
 namespace glacis {
 
-enum class Shading : std::uint8_t { Textured, Armour, Parts, XRay };
-constexpr std::array<std::string_view, 4> spellings(Shading) {
-    return {"textured", "armour", "parts", "x-ray"};
+enum class Shading : std::uint8_t { Textured, Armour, Parts, XRay, Protection };
+constexpr std::array<std::string_view, 5> spellings(Shading) {
+    return {"textured", "armour", "parts", "x-ray", "protection"};
+}
+
+/// What the protection map is coloured by.
+enum class MapColouring : std::uint8_t { Outcome, Chance, Thickness, Angle };
+constexpr std::array<std::string_view, 4> spellings(MapColouring) {
+    return {"outcome", "chance", "thickness", "angle"};
 }
 
 /// A flag for each triangle. Null stands for none set.
@@ -24,6 +30,9 @@ using TriangleMask = std::shared_ptr<const std::vector<bool>>;
 struct ViewState {
     Camera camera;
     Shading shading = Shading::Textured;
+    MapColouring mapColouring = MapColouring::Outcome;
+    bool showsLeaks = true; ///< In the views of the armour.
+    Bounds spotM;           ///< The place of the problem that was last flown to, as posed then.
     bool showsBoxes = false;
     bool showsSuspension = false;
     bool rests = false;  ///< Whether the hull is shown settled on its springs, while the suspension is shown.
@@ -75,7 +84,10 @@ public:
     /// Whether it is this triangle that shows at a point on it.
     bool canSeeTriangle(TriangleNumber triangle, const Vec3& point) const;
 
-    /// Always from the armour and the pose as they are now.
+    /// The armour and the pose as they are now. It is the same one for as long as they are.
+    const Result<std::shared_ptr<const Target>>& target() const;
+    /// Call when a material's file may have changed.
+    void forgetTarget() { target_ = {}; }
     Result<SolvedShot> solve(const Ray& ray, const Firing& firing) const;
     const SavedShot* currentShot() const { return findById(vehicle().shots, view.shot); }
 
@@ -92,10 +104,13 @@ private:
     std::size_t shotCount_ = 0; ///< When the view was last tidied.
     mutable Memo<std::pair<std::uint64_t, bool>, PosedVehicle> posed_;
     mutable Memo<MaskKey, TriangleMask> hidden_;
-    mutable Memo<std::uint64_t, Result<Target>> target_;
+    mutable Memo<Vehicle, Result<std::shared_ptr<const Target>>> target_;
     mutable Memo<TriangleIds<Part>, IdTable<Part, PartMeasures>> partMeasures_;
     mutable Memo<TriangleIds<Plate>, IdTable<Plate, PlateMeasures>> plateMeasures_;
     mutable Memo<TriangleIds<Part>, std::vector<MeshEntry>> meshes_;
 };
+
+/// Without what no shot can tell: the name, the figures, the source and the saved shots.
+Vehicle asShotsSeeIt(Vehicle vehicle);
 
 } // namespace glacis

@@ -3,7 +3,6 @@
 #include "sim/ballistics/Resistance.h"
 
 #include <algorithm>
-#include <span>
 
 namespace glacis {
 namespace {
@@ -11,22 +10,16 @@ namespace {
 /// Crossings this close together are one place on the armour.
 constexpr double seamM = 1e-4;
 
-/// Plate crossings at one place that face the same way.
-using Seam = std::span<const SurfaceHit>;
-
-struct BoxEntry {
-    const Box* box = nullptr;
-    double distanceM = 0;
-    Vec3 normal{0};
-
-    /// Flush with a plate, a track is outside it and a module inside.
-    double orderM() const { return distanceM + (box->kind == BoxKind::Track ? -seamM : seamM); }
-};
+} // namespace
 
 /// Sorts the hits and cuts them into seams, with the fronts of each place before its backs.
-std::vector<Seam> groupIntoSeams(std::vector<SurfaceHit>& hits) {
+void CourseTracer::groupIntoSeams(std::span<SurfaceHit> hits, std::vector<Seam>& seams) {
+    seams.clear();
+    if (hits.size() == 1) {
+        seams.emplace_back(hits);
+        return;
+    }
     std::ranges::sort(hits, {}, [](const SurfaceHit& hit) { return std::pair(hit.distanceM, hit.triangle); });
-    std::vector<Seam> seams;
     for (auto first = hits.begin(); first != hits.end();) {
         auto last = first + 1;
         while (last != hits.end() && last->distanceM - (last - 1)->distanceM <= seamM) {
@@ -42,173 +35,195 @@ std::vector<Seam> groupIntoSeams(std::vector<SurfaceHit>& hits) {
         }
         first = last;
     }
-    return seams;
 }
 
-class CourseTracer {
-public:
-    CourseTracer(const Target& target, const Round& round, const Ray& ray)
-        : target_(target), round_(round), ray_(ray) {}
+void CourseTracer::aim(const Ray& ray) {
+    target_.posed().findArmourHits(ray, 0, firstHits_);
+    aim(ray, firstHits_, target_.boxes());
+}
 
-    Course trace() {
-        std::vector<SurfaceHit> hits = target_.posed().armourHits(ray_, 0);
-        if (followLeg(hits) == Step::Deflected) {
-            // A second ricochet ends the shot, so there is no third leg.
-            hits = hitsAfterRicochet();
-            followLeg(hits);
-        }
-        return std::move(course_);
+void CourseTracer::aim(const Ray& ray, std::span<SurfaceHit> hits, std::span<const Target::PlacedBox> boxes) {
+    firstRay_ = ray;
+    firstBoxes_ = boxes;
+    groupIntoSeams(hits, firstSeams_);
+}
+
+void CourseTracer::trace(const Deflections& deflections, Extent extent, Course& course) {
+    course.layers.clear();
+    course.farWall.reset();
+    course_ = &course;
+    deflections_ = deflections;
+    extent_ = extent;
+    ray_ = firstRay_;
+    throughALayer_ = inside_ = false;
+    freeBoxes_.clear();
+    enteredSpaced_.clear();
+    // A second ricochet ends the shot, so there is no third leg.
+    if (followLeg(firstSeams_, firstBoxes_) == Step::Deflected) {
+        turnByRicochet();
+        followLeg(secondSeams_, target_.boxes());
     }
+}
 
-private:
-    enum class Step : std::uint8_t { Onward, Deflected, Ended };
-
-    Step followLeg(std::vector<SurfaceHit>& hits) {
-        const std::vector<BoxEntry> boxes = boxesAhead();
-        auto box = boxes.begin();
-        for (const Seam seam : groupIntoSeams(hits)) {
-            for (; box != boxes.end() && box->orderM() < seam.front().distanceM; ++box) {
-                meetBox(*box);
-            }
-            if (const Step step = meetSeam(seam); step != Step::Onward) {
-                return step;
-            }
+CourseTracer::Step CourseTracer::followLeg(std::span<const Seam> seams, std::span<const Target::PlacedBox> boxes) {
+    findBoxesAhead(boxes);
+    auto box = boxesAhead_.begin();
+    for (const Seam seam : seams) {
+        for (; box != boxesAhead_.end() && box->orderM < seam.front().distanceM; ++box) {
+            meetBox(*box);
         }
-        std::for_each(box, boxes.end(), [this](const BoxEntry& entry) { meetBox(entry); });
-        return Step::Ended;
-    }
-
-    std::vector<BoxEntry> boxesAhead() {
-        std::vector<BoxEntry> entries;
-        for (const Target::PlacedBox& placed : target_.boxes()) {
-            const Box& box = target_.box(placed);
-            const std::optional<Passage> passage =
-                passageThrough(box.ownBounds(), placed.placement.inverse().ray(ray_));
-            if (!passage || passage->leaveM < 0 || std::ranges::count(freeBoxes_, box.id) > 0) {
-                continue;
-            }
-            if (passage->enterM < 0) {
-                freeBoxes_.push_back(box.id);
-            } else {
-                entries.push_back({&box, passage->enterM, placed.placement.rotation * passage->enterNormal});
-            }
-        }
-        std::ranges::sort(entries, {}, [](const BoxEntry& entry) { return std::pair(entry.orderM(), entry.box->id); });
-        return entries;
-    }
-
-    void meetBox(const BoxEntry& entry) {
-        const Box& box = *entry.box;
-        freeBoxes_.push_back(box.id);
-        if (!inside_ || box.kind == BoxKind::Module) {
-            addLayer({.name = box.name,
-                      .kind = box.kind == BoxKind::Track ? LayerKind::Track : LayerKind::Module,
-                      .box = box.id,
-                      .point = ray_.at(entry.distanceM),
-                      .normal = entry.normal,
-                      .nominalMm = box.thicknessMm});
+        if (const Step step = meetSeam(seam); step != Step::Onward) {
+            return step;
         }
     }
+    std::for_each(box, boxesAhead_.end(), [this](const BoxEntry& entry) { meetBox(entry); });
+    return Step::Ended;
+}
 
-    bool isMain(const SurfaceHit& hit) const { return target_.plate(hit.plate).kind == PlateKind::Main; }
+void CourseTracer::findBoxesAhead(std::span<const Target::PlacedBox> boxes) {
+    boxesAhead_.clear();
+    for (const Target::PlacedBox& placed : boxes) {
+        const Box& box = target_.box(placed);
+        const std::optional<Passage> passage = passageThrough(box.ownBounds(), placed.intoBox.ray(ray_));
+        if (!passage || passage->leaveM < 0 || std::ranges::count(freeBoxes_, box.id) > 0) {
+            continue;
+        }
+        if (passage->enterM < 0) {
+            freeBoxes_.push_back(box.id);
+        } else {
+            // Flush with a plate, a track is outside it and a module inside.
+            boxesAhead_.push_back({&box, passage->enterM,
+                                   passage->enterM + (box.kind == BoxKind::Track ? -seamM : seamM),
+                                   placed.placement.rotation * passage->enterNormal});
+        }
+    }
+    if (boxesAhead_.size() > 1) {
+        std::ranges::sort(boxesAhead_, {},
+                          [](const BoxEntry& entry) { return std::pair(entry.orderM, entry.box->id); });
+    }
+}
 
-    Step meetSeam(Seam seam) {
-        const bool holdsMain = std::ranges::any_of(seam, [this](const SurfaceHit& hit) { return isMain(hit); });
-        if (inside_) {
-            course_.farWall = holdsMain ? std::optional(seam.front().point) : std::nullopt;
-            return holdsMain ? Step::Ended : Step::Onward;
-        }
-        const bool fromFront = seam.front().fromFront;
-        const bool isWayOut = !fromFront && leaveSpacedPlate(seam);
-        if (isWayOut && !holdsMain) {
-            return Step::Onward;
-        }
+void CourseTracer::meetBox(const BoxEntry& entry) {
+    const Box& box = *entry.box;
+    freeBoxes_.push_back(box.id);
+    if (!inside_ || box.kind == BoxKind::Module) {
+        Layer& layer = course_->layers.emplace_back();
+        layer.kind = box.kind == BoxKind::Track ? LayerKind::Track : LayerKind::Module;
+        layer.box = box.id;
+        layer.point = ray_.at(entry.distanceM);
+        layer.normal = entry.normal;
+        layer.nominalMm = box.thicknessMm;
+        judge(layer);
+    }
+}
 
-        const SurfaceHit& hit = *std::ranges::max_element(seam, {}, [&](const SurfaceHit& candidate) {
-            const double thicknessMm =
-                target_.plate(candidate.plate).thicknessMm * target_.materialFactor(candidate.plate);
-            return isWayOut && !isMain(candidate) ? 0
-                                                  : thicknessMm / std::abs(glm::dot(candidate.normal, ray_.direction));
-        });
-        const Plate& plate = target_.plate(hit.plate);
-        // Where a spaced plate stands for a main one too, it must decide like one, or the seam would be a hole.
-        const Layer& layer = addLayer({.name = plate.name,
-                                       .kind = holdsMain ? LayerKind::Main : LayerKind::Spaced,
-                                       .plate = plate.id,
-                                       .point = hit.point,
-                                       .normal = fromFront ? hit.normal : -hit.normal,
-                                       .fromBehind = !fromFront,
-                                       .nominalMm = plate.thicknessMm,
-                                       .materialFactor = target_.materialFactor(plate.id)});
-        if (!layer.resistance.effectiveMm) {
-            return Step::Deflected;
-        }
-        inside_ = holdsMain;
-        if (fromFront && !holdsMain) {
-            std::vector<PlateId>& entered = enteredSpaced_.emplace_back();
-            std::ranges::transform(seam, std::back_inserter(entered), &SurfaceHit::plate);
-        }
+CourseTracer::Step CourseTracer::meetSeam(Seam seam) {
+    const auto isMain = [this](const SurfaceHit& hit) { return target_.isMain(hit.plate); };
+    const bool holdsMain = std::ranges::any_of(seam, isMain);
+    if (inside_) {
+        course_->farWall = holdsMain ? std::optional(seam.front().point) : std::nullopt;
+        return holdsMain ? Step::Ended : Step::Onward;
+    }
+    const bool fromFront = seam.front().fromFront;
+    const bool isWayOut = !fromFront && leaveSpacedPlate(seam);
+    if (isWayOut && !holdsMain) {
         return Step::Onward;
     }
 
-    /// Whether this seam, met from behind, is the way out of a spaced plate that the shot went into.
-    bool leaveSpacedPlate(Seam seam) {
-        const auto entered = std::ranges::find_if(enteredSpaced_, [&](const std::vector<PlateId>& plates) {
-            return std::ranges::find_first_of(seam, plates, {}, &SurfaceHit::plate) != seam.end();
-        });
-        if (entered == enteredSpaced_.end()) {
+    const SurfaceHit& hit = *std::ranges::max_element(seam, {}, [&](const SurfaceHit& candidate) {
+        const double thicknessMm = target_.plate(candidate.plate).thicknessMm * target_.materialFactor(candidate.plate);
+        return isWayOut && !isMain(candidate) ? 0 : thicknessMm / std::abs(glm::dot(candidate.normal, ray_.direction));
+    });
+    Layer& layer = course_->layers.emplace_back();
+    // Where a spaced plate stands for a main one too, it must decide like one, or the seam would be a hole.
+    layer.kind = holdsMain ? LayerKind::Main : LayerKind::Spaced;
+    layer.plate = hit.plate;
+    layer.point = hit.point;
+    layer.normal = fromFront ? hit.normal : -hit.normal;
+    layer.fromBehind = !fromFront;
+    layer.nominalMm = target_.plate(hit.plate).thicknessMm;
+    layer.materialFactor = target_.materialFactor(hit.plate);
+    judge(layer);
+    if (!layer.resistance.effectiveMm) {
+        return Step::Deflected;
+    }
+    inside_ = holdsMain;
+    if (fromFront && !holdsMain) {
+        for (const SurfaceHit& each : seam) {
+            enteredSpaced_.push_back({course_->layers.size(), each.plate});
+        }
+    }
+    return inside_ && extent_ == Extent::Decision ? Step::Ended : Step::Onward;
+}
+
+/// Whether this seam, met from behind, is the way out of a spaced plate that the shot went into.
+bool CourseTracer::leaveSpacedPlate(Seam seam) {
+    const auto entered = std::ranges::find_first_of(enteredSpaced_, seam, {}, &SpacedEntry::plate, &SurfaceHit::plate);
+    if (entered == enteredSpaced_.end()) {
+        return false;
+    }
+    std::erase_if(enteredSpaced_, [layer = entered->layer](const SpacedEntry& entry) { return entry.layer == layer; });
+    return true;
+}
+
+/// Completes the last layer.
+void CourseTracer::judge(Layer& layer) {
+    layer.direction = ray_.direction;
+
+    if (const double lossPerM = round_.rules.forShell(round_.shell.type).gapLossPerM; throughALayer_ && lossPerM > 0) {
+        const Layer& before = course_->layers[course_->layers.size() - 2];
+        const double gapM = std::max(0.0, glm::distance(before.point, layer.point) - before.nominalMm / 1000);
+        layer.gapKeeps = std::max(0.0, 1 - lossPerM * gapM);
+    }
+    // Once through a layer a HEAT shell has become a jet.
+    const bool mayRicochet = !throughALayer_ || round_.shell.type != ShellType::Heat;
+    Judged& last = judged_[std::min(course_->layers.size(), judged_.size()) - 1];
+    Layer& known = last.layer;
+    const auto given = [](Layer& own) {
+        return std::tie(own.normal, own.direction, own.plate, own.box, own.kind, own.nominalMm, own.materialFactor);
+    };
+    if (given(known) != given(layer) || last.mayRicochet != mayRicochet) {
+        given(known) = given(layer);
+        last.mayRicochet = mayRicochet;
+        known.angleDeg = angleBetweenDeg(-layer.direction, layer.normal);
+        known.resistance = resistanceOf(known, round_, mayRicochet);
+    }
+    layer.angleDeg = known.angleDeg;
+    layer.resistance = known.resistance;
+    if (deflects(layer.resistance.ricochetChance)) {
+        layer.resistance.effectiveMm.reset();
+    } else {
+        throughALayer_ = true;
+    }
+}
+
+bool CourseTracer::deflects(double chance) {
+    if (chance == 0 || chance == 1) {
+        return chance == 1;
+    }
+    if (deflections_.random != nullptr) {
+        return deflections_.random->between(0, 1) < chance;
+    }
+    return deflections_.onlyAt ? course_->layers.size() - 1 == *deflections_.onlyAt : chance >= 0.5;
+}
+
+/// Turns the ray, and leaves out the crossings that it has just left. In an inside corner, the other wall stays.
+void CourseTracer::turnByRicochet() {
+    const Layer& left = course_->layers.back();
+    ray_ = {left.point, glm::normalize(glm::reflect(ray_.direction, left.normal))};
+    target_.posed().findArmourHits(ray_, -seamM, secondHits_);
+    std::erase_if(secondHits_, [&](const SurfaceHit& hit) {
+        if (hit.distanceM > 2 * seamM) {
             return false;
         }
-        enteredSpaced_.erase(entered);
-        return true;
-    }
-
-    const Layer& addLayer(Layer layer) {
-        layer.direction = ray_.direction;
-        layer.angleDeg = angleBetweenDeg(-ray_.direction, layer.normal);
-        if (throughALayer_) {
-            const Layer& last = course_.layers.back();
-            const double gapM = std::max(0.0, glm::distance(last.point, layer.point) - last.nominalMm / 1000);
-            layer.gapKeeps = std::max(0.0, 1 - round_.rules.forShell(round_.shell.type).gapLossPerM * gapM);
+        if (hit.fromFront == left.fromBehind) {
+            return true;
         }
-        // Once through a layer a HEAT shell has become a jet.
-        layer.resistance = resistanceOf(layer, round_, !throughALayer_ || round_.shell.type != ShellType::Heat);
-        throughALayer_ = throughALayer_ || layer.resistance.effectiveMm.has_value();
-        return course_.layers.emplace_back(std::move(layer));
-    }
-
-    /// Turns the ray, and leaves out the crossings that it has just left. In an inside corner, the other wall stays.
-    std::vector<SurfaceHit> hitsAfterRicochet() {
-        const Layer& left = course_.layers.back();
-        ray_ = {left.point, glm::normalize(glm::reflect(ray_.direction, left.normal))};
-        std::vector<SurfaceHit> hits = target_.posed().armourHits(ray_, -seamM);
-        std::erase_if(hits, [&](const SurfaceHit& hit) {
-            if (hit.distanceM > 2 * seamM) {
-                return false;
-            }
-            const Triangle triangle = target_.posed().triangle(hit.triangle);
-            const auto heightM = [&](const Vec3& corner) { return glm::dot(corner - left.point, left.normal); };
-            const bool standsInTheWay =
-                std::max({heightM(triangle.a), heightM(triangle.b), heightM(triangle.c)}) > seamM;
-            return !standsInTheWay || hit.fromFront == left.fromBehind;
-        });
-        return hits;
-    }
-
-    const Target& target_;
-    const Round& round_;
-    Ray ray_;
-    Course course_;
-    bool throughALayer_ = false;
-    bool inside_ = false;
-    std::vector<BoxId> freeBoxes_;
-    std::vector<std::vector<PlateId>> enteredSpaced_; ///< For each entry, the plates that met at its seam.
-};
-
-} // namespace
-
-Course traceCourse(const Target& target, const Round& round, const Ray& ray) {
-    return CourseTracer(target, round, ray).trace();
+        const Triangle triangle = target_.posed().triangle(hit.triangle);
+        const auto heightM = [&](const Vec3& corner) { return glm::dot(corner - left.point, left.normal); };
+        return std::max({heightM(triangle.a), heightM(triangle.b), heightM(triangle.c)}) <= seamM;
+    });
+    groupIntoSeams(secondHits_, secondSeams_);
 }
 
 } // namespace glacis

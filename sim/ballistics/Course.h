@@ -2,17 +2,98 @@
 
 #include "sim/ballistics/Shot.h"
 #include "sim/ballistics/Target.h"
+#include "sim/core/Random.h"
+
+#include <span>
 
 namespace glacis {
 
-/// The layers that a shell would meet if none of them stopped it. Their `penetrationMm`, `leftMm` and `result` are
-/// not set: a course does not depend on the roll.
+/// The layers that a shell would meet if none of them stopped it. Their names, and what the shell has at each, are not
+/// set: a course does not depend on the roll.
 struct Course {
     std::vector<Layer> layers;
     std::optional<Vec3> farWall;
 };
 
+/// Settles each ricochet that is neither impossible nor certain.
+struct Deflections {
+    static constexpr std::size_t nowhere = ~std::size_t{0};
+
+    Random* random = nullptr;          ///< Draws them.
+    std::optional<std::size_t> onlyAt; ///< Or it is at this layer and at no other. With neither, where it is likely.
+};
+
+/// How far a course is followed: to the main plate that decides, or on through the modules behind it.
+enum class Extent : std::uint8_t { Decision, Inside };
+
 /// Applies the rules of what a shot meets: seams, ways out of spaced plates, boxes, ricochets and the inside.
-Course traceCourse(const Target& target, const Round& round, const Ray& ray);
+/// It keeps its buffers from one ray to the next, and so soon allocates nothing.
+class CourseTracer {
+public:
+    CourseTracer(const Target& target, const Round& round) : target_(target), round_(round) {}
+
+    void aim(const Ray& ray);
+    /// For a caller that has found the ray's crossings itself, and the boxes that it may meet. Both must outlast the
+    /// tracing. For `Extent::Decision`, crossings well beyond the first of a main plate may be left out.
+    void aim(const Ray& ray, std::span<SurfaceHit> hits, std::span<const Target::PlacedBox> boxes);
+
+    /// Any number of courses can be traced for one ray.
+    void trace(const Deflections& deflections, Extent extent, Course& course);
+
+private:
+    /// Plate crossings at one place that face the same way.
+    using Seam = std::span<const SurfaceHit>;
+    enum class Step : std::uint8_t { Onward, Deflected, Ended };
+
+    struct BoxEntry {
+        const Box* box = nullptr;
+        double distanceM = 0;
+        double orderM = 0;
+        Vec3 normal{0};
+    };
+    /// One of the plates that met at the seam by which the shot went into spaced armour.
+    struct SpacedEntry {
+        std::size_t layer = 0;
+        PlateId plate;
+    };
+
+    /// What the rules made of a layer. The next ray of a map most likely meets the same one in the same way.
+    struct Judged {
+        Layer layer;
+        bool mayRicochet = false;
+    };
+
+    static void groupIntoSeams(std::span<SurfaceHit> hits, std::vector<Seam>& seams);
+    Step followLeg(std::span<const Seam> seams, std::span<const Target::PlacedBox> boxes);
+    void findBoxesAhead(std::span<const Target::PlacedBox> boxes);
+    void meetBox(const BoxEntry& entry);
+    Step meetSeam(Seam seam);
+    bool leaveSpacedPlate(Seam seam);
+    void judge(Layer& layer);
+    bool deflects(double chance);
+    void turnByRicochet();
+
+    const Target& target_;
+    const Round& round_;
+    Ray firstRay_;
+    std::span<const Target::PlacedBox> firstBoxes_;
+    std::vector<SurfaceHit> firstHits_;
+    std::vector<Seam> firstSeams_;
+
+    std::array<Judged, 4> judged_; ///< By the layer's place in its course.
+
+    // Of the course that is being traced.
+    Course* course_ = nullptr;
+    Deflections deflections_;
+    Extent extent_ = Extent::Inside;
+    Ray ray_;
+    bool throughALayer_ = false;
+    bool inside_ = false;
+    std::vector<SurfaceHit> secondHits_;
+    std::vector<Seam> secondSeams_;
+    std::vector<BoxEntry> boxesAhead_;
+    std::vector<BoxId> freeBoxes_;
+    std::vector<SpacedEntry> enteredSpaced_;
+};
 
 } // namespace glacis

@@ -1,5 +1,6 @@
 #include "sim/ballistics/Explanation.h"
 
+#include "sim/ballistics/Penetration.h"
 #include <algorithm>
 
 namespace glacis {
@@ -16,6 +17,11 @@ std::string effectiveAgainstPenetration(const Layer& layer) {
 std::string slopeRule(const Layer& layer) {
     const std::string thickness = formatNumber(layer.nominalMm * layer.materialFactor);
     const double normalisationDeg = layer.resistance.normalisationDeg;
+    if (layer.resistance.slopeFactor) {
+        return fmt::format("{} mm × {}, the slope factor at {}°", thickness,
+                           formatNumber(*layer.resistance.slopeFactor, 2),
+                           formatNumber(layer.angleDeg - normalisationDeg));
+    }
     if (normalisationDeg < 0.05) {
         return fmt::format("{} mm / cos {}°", thickness, formatNumber(layer.angleDeg));
     }
@@ -66,19 +72,35 @@ std::string ruleAt(const Layer& layer, const Round& round) {
     if (layer.materialFactor != 1) {
         clauses.push_back(fmt::format("its material counts × {}", formatNumber(layer.materialFactor, 3)));
     }
+    const double chance = layer.resistance.ricochetChance;
+    const std::string ratio = formatNumber(round.rules.overmatchRatio, 2);
     if (layer.resistance.overmatch) {
-        clauses.push_back(fmt::format("no ricochet, as the calibre is over {} times the thickness",
-                                      formatNumber(round.rules.overmatchRatio, 2)));
+        clauses.push_back(fmt::format("{}, as the calibre is {} times the thickness or more",
+                                      chance > 0 ? "less likely to ricochet" : "no ricochet", ratio));
+    }
+    if (chance > 0 && chance < 1) {
+        clauses.push_back(fmt::format("{}% to ricochet", formatNumber(chance * 100, 0)));
     }
     if (layer.result == LayerResult::Ricochet) {
-        clauses.push_back(fmt::format("this shell ricochets from {}°, and keeps {}% of its penetration",
-                                      formatNumber(forShell.ricochetDeg.value_or(0)),
-                                      formatNumber(forShell.ricochetKeeps * 100)));
+        const RicochetAngles angles =
+            (layer.resistance.overmatch ? forShell.overmatchedRicochet : forShell.ricochet).value_or(RicochetAngles{});
+        clauses.push_back(
+            fmt::format("this shell {}keeps {}% of its penetration",
+                        chance < 1 ? "" : fmt::format("ricochets from {}°, and ", formatNumber(angles.allDeg)),
+                        formatNumber(forShell.ricochetKeeps * 100)));
     } else {
         clauses.push_back(layer.box ? "a box counts at its plain thickness" : slopeRule(layer));
         if (layer.resistance.spacedFactor != 1) {
             clauses.push_back(fmt::format("× {} against this shell", formatNumber(layer.resistance.spacedFactor, 2)));
         }
+    }
+    if (layer.resistance.rodGain > 1.005) {
+        clauses.push_back(
+            fmt::format("a rod gains {}% at this angle", formatNumber((layer.resistance.rodGain - 1) * 100, 0)));
+    }
+    if (layer.speedKept && layer.result != LayerResult::Stopped) {
+        clauses.push_back(
+            fmt::format("it leaves at {} m/s", formatNumber(*layer.speedKept * arrivalSpeedMps(round), 0)));
     }
     return capitalised(fmt::format("{}", fmt::join(clauses, "; ")));
 }

@@ -16,6 +16,7 @@ PosedVehicle::PosedVehicle(Vehicle vehicle, std::shared_ptr<const TriangleIndex>
         frameOfPart_[part.id] = static_cast<std::size_t>(same - frames_.begin());
         if (same == frames_.end()) {
             frames_.push_back(transforms_[part.id]);
+            intoFrames_.push_back(frames_.back().inverse());
         }
     }
 }
@@ -27,31 +28,38 @@ Triangle PosedVehicle::triangle(TriangleNumber number) const {
 }
 
 template <typename Visit>
-void PosedVehicle::visitHits(const Ray& ray, double fromM, Visit visit) const {
+void PosedVehicle::visitHits(const Ray& ray, double fromM, Marks marks, Visit visit) const {
     for (std::size_t frame = 0; frame < frames_.size(); ++frame) {
+        const auto isWanted = [&](TriangleNumber number) {
+            return (marks == Marks::Any || vehicle_.trianglePlate[number]) &&
+                   frameOfPart_[vehicle_.trianglePart[number]] == frame;
+        };
         const auto onCrossing = [&](const TriangleCrossing& crossing) {
             const PartId part = vehicle_.trianglePart[crossing.triangle];
-            if (frameOfPart_[part] != frame) {
-                return TriangleIndex::Search::Everywhere;
-            }
+
             const Vec3 normal = frames_[frame].rotation * crossing.normal;
             return visit(SurfaceHit{crossing.triangle, part, vehicle_.trianglePlate[crossing.triangle],
                                     crossing.distanceM, ray.at(crossing.distanceM), normal,
                                     glm::dot(normal, ray.direction) < 0});
         };
-        index_->visitCrossings(frames_[frame].inverse().ray(ray), fromM, std::cref(onCrossing));
+        index_->visitCrossings(intoFrames_[frame].ray(ray), fromM, std::cref(isWanted), std::cref(onCrossing));
     }
 }
 
 std::optional<SurfaceHit> PosedVehicle::firstHit(const Ray& ray, const std::vector<bool>* hidden) const {
-    std::optional<SurfaceHit> nearest;
-    visitHits(ray, 0, [&](const SurfaceHit& hit) {
+    return nearestHit(ray, Marks::Any, [this, hidden](const SurfaceHit& hit) {
         const Model& model = *vehicle_.model;
-        if (hidden != nullptr && (*hidden)[hit.triangle]) {
-            return TriangleIndex::Search::Everywhere;
-        }
-        if (!hit.fromFront && !hit.plate &&
-            model.appearances[model.mesh.pieceOf(hit.triangle).appearance].backsHidden) {
+        const bool isUnseenBack =
+            !hit.fromFront && !hit.plate && model.appearances[model.mesh.pieceOf(hit.triangle).appearance].backsHidden;
+        return !isUnseenBack && (hidden == nullptr || !(*hidden)[hit.triangle]);
+    });
+}
+
+std::optional<SurfaceHit> PosedVehicle::nearestHit(const Ray& ray, Marks marks,
+                                                   const std::function<bool(const SurfaceHit&)>& counts) const {
+    std::optional<SurfaceHit> nearest;
+    visitHits(ray, 0, marks, [&](const SurfaceHit& hit) {
+        if (!counts(hit)) {
             return TriangleIndex::Search::Everywhere;
         }
         if (!nearest || hit.distanceM < nearest->distanceM) {
@@ -62,21 +70,22 @@ std::optional<SurfaceHit> PosedVehicle::firstHit(const Ray& ray, const std::vect
     return nearest;
 }
 
-std::vector<SurfaceHit> PosedVehicle::armourHits(const Ray& ray, double fromM) const {
-    std::vector<SurfaceHit> hits;
-    visitHits(ray, fromM, [&](const SurfaceHit& hit) {
-        if (hit.plate) {
-            hits.push_back(hit);
-        }
+bool PosedVehicle::crosses(const Ray& ray, TriangleNumber number) const {
+    return index_->crossingOf(intoFrames_[frameOfPart_[vehicle_.trianglePart[number]]].ray(ray), 0, number).has_value();
+}
+
+void PosedVehicle::findArmourHits(const Ray& ray, double fromM, std::vector<SurfaceHit>& hits) const {
+    hits.clear();
+    visitHits(ray, fromM, Marks::Needed, [&](const SurfaceHit& hit) {
+        hits.push_back(hit);
         return TriangleIndex::Search::Everywhere;
     });
-    return hits;
 }
 
 TriangleList PosedVehicle::trianglesWithin(const Vec3& centre, double radiusM) const {
     TriangleList found;
     for (std::size_t frame = 0; frame < frames_.size(); ++frame) {
-        const Vec3 modelled = frames_[frame].inverse().point(centre);
+        const Vec3 modelled = intoFrames_[frame].point(centre);
         for (const TriangleNumber number : index_->near(modelled, radiusM)) {
             if (frameOfPart_[vehicle_.trianglePart[number]] == frame &&
                 glm::distance(vehicle_.mesh().triangle(number).closestPoint(modelled), modelled) <= radiusM) {

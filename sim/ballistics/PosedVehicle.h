@@ -34,20 +34,31 @@ public:
     /// The nearest triangle that is drawn, marked or not. `hidden`, if given, has a flag for each triangle.
     std::optional<SurfaceHit> firstHit(const Ray& ray, const std::vector<bool>* hidden = nullptr) const;
     /// Every marked triangle from `fromM` on, in no order.
-    std::vector<SurfaceHit> armourHits(const Ray& ray, double fromM) const;
+    void findArmourHits(const Ray& ray, double fromM, std::vector<SurfaceHit>& hits) const;
+    /// The nearest marked triangle that passes a test.
+    std::optional<SurfaceHit> firstArmourHit(const Ray& ray,
+                                             const std::function<bool(const SurfaceHit&)>& counts) const {
+        return nearestHit(ray, Marks::Needed, counts);
+    }
+    bool crosses(const Ray& ray, TriangleNumber number) const;
     /// The triangles in use that reach into a sphere.
     TriangleList trianglesWithin(const Vec3& centre, double radiusM) const;
 
 private:
     static constexpr std::size_t noFrame = ~std::size_t{0};
 
+    enum class Marks : std::uint8_t { Any, Needed };
+
     template <typename Visit>
-    void visitHits(const Ray& ray, double fromM, Visit visit) const;
+    void visitHits(const Ray& ray, double fromM, Marks marks, Visit visit) const;
+    std::optional<SurfaceHit> nearestHit(const Ray& ray, Marks marks,
+                                         const std::function<bool(const SurfaceHit&)>& counts) const;
 
     Vehicle vehicle_;
     std::shared_ptr<const TriangleIndex> index_;
     PartTransforms transforms_;
     std::vector<Transform> frames_; ///< The distinct transforms: parts that move together share one search.
+    std::vector<Transform> intoFrames_;
     IdTable<Part, std::size_t> frameOfPart_;
 };
 

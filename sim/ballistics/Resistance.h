@@ -4,7 +4,17 @@
 
 namespace glacis {
 
-/// The slope, normalisation and ricochet rules, for a layer whose kind, angle, thickness and material are set.
+/// The rules of slope, normalisation and ricochet, for a layer whose kind, angle, thickness and material are set.
+/// Its effective thickness is what the shell must get through if it does not ricochet.
 Resistance resistanceOf(const Layer& layer, const Round& round, bool mayRicochet);
+
+/// Whether a layer slows the shell, rather than being subtracted from its penetration.
+inline bool losesSpeed(const Round& round) {
+    return round.rules.penetration == PenetrationSource::Speed && isFullBore(round.shell.type);
+}
+
+/// For a shell that loses speed: what it has left after a layer that it gets through, and the other way about.
+double leftAfterMm(const Resistance& resistance, double penetrationMm);
+double neededBeforeMm(const Resistance& resistance, double leftMm);
 
 } // namespace glacis

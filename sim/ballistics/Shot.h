@@ -22,9 +22,15 @@ constexpr std::array<std::string_view, 3> spellings(LayerResult) {
 /// What the rules make of a layer, whatever penetration the shell has left.
 struct Resistance {
     std::optional<double> effectiveMm; ///< Absent where the shell ricochets.
+    double ricochetChance = 0;
     double normalisationDeg = 0;
-    bool overmatch = false; ///< The angle would have deflected a smaller calibre.
+    std::optional<double> slopeFactor; ///< Where it comes from the rules' table, and not from the cosine.
+    double rodGain = 1;                ///< Multiplies a long rod's penetration at this angle.
+    bool overmatch = false;            ///< A smaller calibre would have been likelier to ricochet.
     double spacedFactor = 1;
+    /// For a shell that layers slow, it leaves with keeps × (arriving ^ power − effective ^ power) ^ (1 / power).
+    double passingPower = 1;
+    double passingKeeps = 1;
 };
 
 /// A plate or a box that a shot met.
@@ -44,6 +50,7 @@ struct Layer {
     double gapKeeps = 1;      ///< The share of its penetration that the shell kept across the gap before this layer.
     double penetrationMm = 0; ///< What it arrives with.
     double leftMm = 0;        ///< What it leaves with.
+    std::optional<double> speedKept; ///< The share of its first speed that it leaves with, if layers slow it.
     LayerResult result = LayerResult::Stopped;
 };
 
@@ -52,12 +59,15 @@ struct Round {
     Shell shell;
     Rules rules;
     double rangeM = 100;
+    std::optional<double> speedMps; ///< Of a shell that has really flown. A probe's follows from the range.
+
+    bool operator==(const Round&) const = default;
 };
 
 struct ShotResult {
     Outcome outcome = Outcome::Miss;
     bool leak = false; ///< The first main plate was met from behind.
-    double chance = 0; ///< Of a penetration, over the roll.
+    double chance = 0; ///< Of a penetration, over the roll and the ricochets.
     double damage = 0;
     std::vector<Layer> layers;
     std::optional<Ray> onward;   ///< Where the shell flies on from its last layer, if it does.

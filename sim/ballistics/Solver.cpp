@@ -1,6 +1,7 @@
 #include "sim/ballistics/Solver.h"
 
-#include "sim/ballistics/Course.h"
+#include "sim/ballistics/Penetration.h"
+#include "sim/ballistics/Resistance.h"
 #include "sim/format/Catalogue.h"
 
 #include <algorithm>
@@ -15,46 +16,43 @@ bool letsIn(const Layer& layer) {
     return layer.kind == LayerKind::Main && layer.resistance.effectiveMm;
 }
 
-/// The least penetration with which the shell gets in, worked backward from the plate that decides.
-double neededMm(const std::vector<Layer>& layers, double ricochetKeeps) {
-    const auto deciding = std::ranges::find_if(layers, letsIn);
-    if (deciding == layers.end()) {
-        return infinity;
-    }
-    double needed = 0;
-    for (auto layer = std::make_reverse_iterator(deciding + 1); layer != layers.rend(); ++layer) {
-        const std::optional<double> effectiveMm = layer->resistance.effectiveMm;
-        needed = effectiveMm ? needed + *effectiveMm / penetrationTolerance : needed / ricochetKeeps;
-        needed /= layer->gapKeeps;
-    }
-    return needed;
+bool isUncertain(const Layer& layer) {
+    return layer.resistance.ricochetChance > 0 && layer.resistance.ricochetChance < 1;
 }
 
-double chanceOf(double neededPenetrationMm, double penetrationMm, double rollSpread) {
-    if (rollSpread == 0 || penetrationMm == 0) {
-        return penetrationMm >= neededPenetrationMm ? 1 : 0;
+/// What a shell has is `fullMm` × a layer's gain for rods, less `spentMm`.
+struct Reserve {
+    double fullMm = 0;
+    double spentMm = 0;
+
+    double at(const Layer& layer) const { return std::max(0.0, fullMm * layer.resistance.rodGain - spentMm); }
+    void keep(double share) {
+        fullMm *= share;
+        spentMm *= share;
     }
-    return std::clamp((1 + rollSpread - neededPenetrationMm / penetrationMm) / (2 * rollSpread), 0.0, 1.0);
-}
+};
 
 /// Spends the penetration along the layers, and drops those that the shell does not reach.
-Outcome spend(std::vector<Layer>& layers, double penetrationMm, double ricochetKeeps) {
+Outcome spend(std::vector<Layer>& layers, const Round& round, double penetrationMm) {
     Outcome outcome = Outcome::Miss;
+    Reserve reserve{penetrationMm};
     std::size_t reached = 0;
     for (Layer& layer : layers) {
-        if (outcome == Outcome::Penetration && penetrationMm <= 0) {
+        if (outcome == Outcome::Penetration && reserve.at(layer) <= 0) {
             break;
         }
         ++reached;
-        layer.penetrationMm = penetrationMm * layer.gapKeeps;
+        reserve.keep(layer.gapKeeps);
+        layer.penetrationMm = reserve.at(layer);
         const std::optional<double> effectiveMm = layer.resistance.effectiveMm;
         if (!effectiveMm) {
             layer.result = LayerResult::Ricochet;
-            layer.leftMm = layer.penetrationMm * ricochetKeeps;
+            reserve.keep(round.rules.forShell(round.shell.type).ricochetKeeps);
             outcome = Outcome::Ricochet;
         } else if (layer.penetrationMm * penetrationTolerance >= *effectiveMm) {
             layer.result = LayerResult::Penetrated;
-            layer.leftMm = std::max(0.0, layer.penetrationMm - *effectiveMm);
+            reserve = losesSpeed(round) ? Reserve{leftAfterMm(layer.resistance, layer.penetrationMm)}
+                                        : Reserve{reserve.fullMm, reserve.spentMm + *effectiveMm};
             if (layer.kind == LayerKind::Main) {
                 outcome = Outcome::Penetration;
             } else if (outcome == Outcome::Miss) {
@@ -65,10 +63,15 @@ Outcome spend(std::vector<Layer>& layers, double penetrationMm, double ricochetK
             outcome = outcome == Outcome::Penetration ? outcome : Outcome::Stopped;
             break;
         }
-        penetrationMm = layer.leftMm;
+        layer.leftMm = reserve.at(layer);
     }
     layers.resize(reached);
     return outcome;
+}
+
+bool isLeak(const std::vector<Layer>& layers) {
+    const auto firstMain = std::ranges::find(layers, LayerKind::Main, &Layer::kind);
+    return firstMain != layers.end() && firstMain->fromBehind;
 }
 
 void setWhereItEnds(ShotResult& shot, const Ray& ray, const std::optional<Vec3>& farWall) {
@@ -94,26 +97,114 @@ Result<Round> loadRound(const Firing& firing) {
     return Round{std::move(shell), std::move(rules), firing.rangeM};
 }
 
-ShotResult resolveShot(const Target& target, const Round& round, const Ray& ray, double roll) {
-    Course course = traceCourse(target, round, ray);
-    const double penetrationMm = tablePenetrationMm(round.shell, round.rangeM);
-    const double ricochetKeeps = round.rules.forShell(round.shell.type).ricochetKeeps;
-
-    ShotResult shot;
-    shot.chance = chanceOf(neededMm(course.layers, ricochetKeeps), penetrationMm, round.rules.rollSpread);
-    shot.layers = std::move(course.layers);
-    shot.outcome = spend(shot.layers, penetrationMm * roll, ricochetKeeps);
-    const auto firstMain = std::ranges::find(shot.layers, LayerKind::Main, &Layer::kind);
-    shot.leak = firstMain != shot.layers.end() && firstMain->fromBehind;
-    if (shot.outcome == Outcome::Penetration) {
-        shot.damage = round.shell.damage * std::max(0.0, 1 - round.rules.damageLossPerM * round.rangeM);
+double neededPenetrationMm(std::span<const Layer> layers, const Round& round) {
+    const auto deciding = std::ranges::find_if(layers, letsIn);
+    if (deciding == layers.end()) {
+        return infinity;
     }
-    setWhereItEnds(shot, ray, course.farWall);
+    const double ricochetKeeps = round.rules.forShell(round.shell.type).ricochetKeeps;
+    double neededMm = 0;
+    if (losesSpeed(round)) {
+        for (auto layer = std::make_reverse_iterator(deciding + 1); layer != layers.rend(); ++layer) {
+            neededMm = (layer->resistance.effectiveMm ? neededBeforeMm(layer->resistance, neededMm)
+                                                      : neededMm / ricochetKeeps) /
+                       layer->gapKeeps;
+        }
+    } else {
+        Reserve perMm{1};
+        for (const Layer& layer : std::span(layers.begin(), deciding + 1)) {
+            perMm.keep(layer.gapKeeps * (layer.resistance.effectiveMm ? 1 : ricochetKeeps));
+            if (layer.resistance.effectiveMm) {
+                perMm.spentMm += *layer.resistance.effectiveMm;
+                neededMm = std::max(neededMm, perMm.spentMm / (perMm.fullMm * layer.resistance.rodGain));
+            }
+        }
+    }
+    return std::isnan(neededMm) ? infinity : neededMm / penetrationTolerance;
+}
+
+Solver::Solver(const Target& target, const Round& round)
+    : target_(target), round_(round), penetrationMm_(arrivalPenetrationMm(round)), tracer_(target, round) {}
+
+double Solver::chanceAlong(const Course& course) const {
+    const double neededMm = neededPenetrationMm(course.layers, round_);
+    const double spread = round_.rules.rollSpread;
+    double chance = penetrationMm_ >= neededMm ? 1 : 0;
+    if (spread > 0 && penetrationMm_ > 0) {
+        chance = std::clamp((1 + spread - neededMm / penetrationMm_) / (2 * spread), 0.0, 1.0);
+    }
+    for (const Layer& layer : course.layers) {
+        chance *= layer.resistance.effectiveMm ? 1 - layer.resistance.ricochetChance : layer.resistance.ricochetChance;
+    }
+    return chance;
+}
+
+double Solver::chanceOfPenetration() {
+    if (std::ranges::none_of(course_.layers, isUncertain)) {
+        return chanceAlong(course_);
+    }
+    // A shell that gets in has ricocheted once at most, so each layer of its first leg opens one more way.
+    tracer_.trace({.onlyAt = Deflections::nowhere}, Extent::Decision, straight_);
+    double chance = chanceAlong(straight_);
+    for (std::size_t i = 0; i < straight_.layers.size() && straight_.layers[i].resistance.effectiveMm; ++i) {
+        if (isUncertain(straight_.layers[i])) {
+            tracer_.trace({.onlyAt = i}, Extent::Decision, branch_);
+            chance += chanceAlong(branch_);
+        }
+    }
+    return std::min(chance, 1.0);
+}
+
+ShotResult Solver::resolve(const Ray& ray, Random* random) {
+    const double spread = round_.rules.rollSpread;
+    const double rolledMm = penetrationMm_ * (random != nullptr ? random->between(1 - spread, 1 + spread) : 1);
+    tracer_.aim(ray);
+    tracer_.trace({.random = random}, Extent::Inside, course_);
+    ShotResult shot{.chance = chanceOfPenetration(), .layers = course_.layers};
+    shot.outcome = spend(shot.layers, round_, rolledMm);
+    shot.leak = isLeak(shot.layers);
+    for (Layer& layer : shot.layers) {
+        layer.name =
+            layer.box ? findById(target_.posed().vehicle().boxes, layer.box)->name : target_.plate(layer.plate).name;
+        layer.speedKept = losesSpeed(round_) && rolledMm > 0
+                              ? std::optional(std::pow(layer.leftMm / rolledMm, 1 / round_.rules.deMarre.speedExponent))
+                              : std::nullopt;
+    }
+    if (shot.outcome == Outcome::Penetration) {
+        shot.damage = round_.shell.damage * std::max(0.0, 1 - round_.rules.damageLossPerM * round_.rangeM);
+    }
+    setWhereItEnds(shot, ray, course_.farWall);
     return shot;
 }
 
-double drawRoll(const Rules& rules, Random& random) {
-    return random.between(1 - rules.rollSpread, 1 + rules.rollSpread);
+ShotSummary Solver::summarise(const Ray& ray) {
+    tracer_.aim(ray);
+    return summariseAimed();
+}
+
+ShotSummary Solver::summarise(const Ray& ray, std::span<SurfaceHit> hits, std::span<const Target::PlacedBox> boxes) {
+    tracer_.aim(ray, hits, boxes);
+    return summariseAimed();
+}
+
+ShotSummary Solver::summariseAimed() {
+    tracer_.trace({}, Extent::Decision, course_);
+    std::vector<Layer>& layers = course_.layers;
+    if (layers.empty()) {
+        return {};
+    }
+    const auto firstMain = std::ranges::find(layers, LayerKind::Main, &Layer::kind);
+    ShotSummary summary{.chance = static_cast<float>(chanceOfPenetration()),
+                        .angleDeg =
+                            static_cast<float>((firstMain != layers.end() ? *firstMain : layers.front()).angleDeg)};
+    if (letsIn(layers.back())) {
+        for (const Layer& layer : layers) {
+            summary.effectiveMm += static_cast<float>(layer.resistance.effectiveMm.value_or(0));
+        }
+    }
+    summary.outcome = spend(layers, round_, penetrationMm_);
+    summary.leak = isLeak(layers);
+    return summary;
 }
 
 } // namespace glacis

@@ -1,17 +1,57 @@
 #pragma once
 
-#include "sim/ballistics/Shot.h"
-#include "sim/ballistics/Target.h"
-#include "sim/core/Random.h"
+#include "sim/ballistics/Course.h"
 
 namespace glacis {
 
 /// Looks up the shell and the rules. Fails if either is missing.
 Result<Round> loadRound(const Firing& firing);
 
-/// The one armour solver. The ray is in vehicle space, and `roll` multiplies the shell's penetration.
-ShotResult resolveShot(const Target& target, const Round& round, const Ray& ray, double roll = 1);
+/// What a map keeps of a shot with no seed.
+struct ShotSummary {
+    Outcome outcome = Outcome::Miss;
+    bool leak = false;
+    float chance = 0;
+    /// Of all the layers up to the main plate that would decide, whether the shell gets that far or not. 0 where there
+    /// is no such plate.
+    float effectiveMm = 0;
+    float angleDeg = 0; ///< At the first main plate, or where there is none, at the first layer.
 
-double drawRoll(const Rules& rules, Random& random);
+    bool operator==(const ShotSummary&) const = default;
+};
+
+/// The one armour solver, for any number of shots of one round at one target. Both must outlast it. Rays are in
+/// vehicle space. Each thread needs its own, which may be a copy of an unused one.
+class Solver {
+public:
+    Solver(const Target& target, const Round& round);
+
+    /// With no `random`, the roll is 1 and it ricochets where that is likely.
+    ShotResult resolve(const Ray& ray, Random* random = nullptr);
+    ShotSummary summarise(const Ray& ray);
+    /// With the crossings and the boxes as `CourseTracer::aim` takes them.
+    ShotSummary summarise(const Ray& ray, std::span<SurfaceHit> hits, std::span<const Target::PlacedBox> boxes);
+
+private:
+    ShotSummary summariseAimed();
+    /// `course_` must be one course of the ray that the tracer is aimed along.
+    double chanceOfPenetration();
+    double chanceAlong(const Course& course) const;
+
+    const Target& target_;
+    const Round& round_;
+    double penetrationMm_;
+    CourseTracer tracer_;
+    Course course_;
+    Course straight_;
+    Course branch_;
+};
+
+inline ShotResult resolveShot(const Target& target, const Round& round, const Ray& ray, Random* random = nullptr) {
+    return Solver(target, round).resolve(ray, random);
+}
+
+/// The least square-on penetration that gets through layers, up to the main plate that decides. Infinite with none.
+double neededPenetrationMm(std::span<const Layer> layers, const Round& round);
 
 } // namespace glacis

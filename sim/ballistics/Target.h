@@ -10,10 +10,12 @@ public:
     struct PlateFigures {
         std::size_t place = 0; ///< In the vehicle's list.
         double materialFactor = 1;
+        bool isMain = false;
     };
     struct PlacedBox {
         std::size_t place = 0; ///< In the vehicle's list.
         Transform placement;   ///< From the box's own space to vehicle space, in this pose.
+        Transform intoBox;
     };
 
     /// Fails if a plate's material is missing.
@@ -21,6 +23,8 @@ public:
 
     const PosedVehicle& posed() const { return posed_; }
     const Plate& plate(PlateId id) const { return posed_.vehicle().plates[plates_[id].place]; }
+    /// False for no plate.
+    bool isMain(PlateId id) const { return plates_[id].isMain; }
     double materialFactor(PlateId id) const { return plates_[id].materialFactor; }
     const std::vector<PlacedBox>& boxes() const { return boxes_; }
     const Box& box(const PlacedBox& placed) const { return posed_.vehicle().boxes[placed.place]; }

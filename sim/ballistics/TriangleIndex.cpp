@@ -55,6 +55,7 @@ struct CrossingQuery {
     const Ray* ray;
     double fromM;
     double edgeToleranceM;
+    const TriangleIndex::Filter* isWanted;
     const TriangleIndex::Visitor* visit;
 };
 
@@ -69,7 +70,13 @@ std::optional<TriangleCrossing> exactCrossing(const CrossingQuery& query, Triang
     const Vec3 point = query.ray->at(distanceM);
     const auto within = [&](const Vec3& from, const Vec3& to) {
         const double side = glm::dot(glm::cross(to - from, point - from), normal);
-        return side >= 0 || -side <= query.edgeToleranceM * glm::distance(from, to);
+        if (side >= 0 || -side <= query.edgeToleranceM * glm::distance(from, to)) {
+            return true;
+        }
+        // A front's tolerance is measured across the ray. Otherwise a ray that grazes a closed mesh could be within
+        // that of the face behind the edge and not of the one before it, and seem to have come in by a hole.
+        return approach < 0 && side * std::min(approach, -0.02) <=
+                                   query.edgeToleranceM * glm::length(glm::cross(to - from, query.ray->direction));
     };
     if (distanceM >= query.fromM && within(t.a, t.b) && within(t.b, t.c) && within(t.c, t.a)) {
         return TriangleCrossing{number, distanceM, normal};
@@ -79,8 +86,9 @@ std::optional<TriangleCrossing> exactCrossing(const CrossingQuery& query, Triang
 
 void filterCandidate(const RTCFilterFunctionNArguments* arguments) {
     const auto& query = *reinterpret_cast<const CrossingQuery*>(arguments->context);
+    const TriangleNumber number = RTCHitN_primID(arguments->hit, arguments->N, 0);
     const std::optional<TriangleCrossing> crossing =
-        exactCrossing(query, RTCHitN_primID(arguments->hit, arguments->N, 0));
+        (*query.isWanted)(number) ? exactCrossing(query, number) : std::nullopt;
     if (!crossing || (*query.visit)(*crossing) == TriangleIndex::Search::Everywhere) {
         arguments->valid[0] = 0;
     }
@@ -122,7 +130,7 @@ TriangleIndex::~TriangleIndex() {
     rtcReleaseScene(scene_);
 }
 
-void TriangleIndex::visitCrossings(const Ray& ray, double fromM, const Visitor& visit) const {
+void TriangleIndex::visitCrossings(const Ray& ray, double fromM, const Filter& isWanted, const Visitor& visit) const {
     // Starting at the bounds keeps a ray from far away as exact as one from near by.
     const double slackM = marginM_ * 16;
     const std::optional<Passage> passage = passageThrough({bounds_.min - slackM, bounds_.max + slackM}, ray);
@@ -134,8 +142,12 @@ void TriangleIndex::visitCrossings(const Ray& ray, double fromM, const Visitor& 
     RTCRayHit embreeRay{};
     embreeRay.ray = {start.x, start.y, start.z, 0, direction.x, direction.y, direction.z, 0, INFINITY, ~0U, 0, 0};
     embreeRay.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-    CrossingQuery query{{}, &model_->mesh, &ray, fromM, edgeToleranceM_, &visit};
+    CrossingQuery query{{}, &model_->mesh, &ray, fromM, edgeToleranceM_, &isWanted, &visit};
     intersect(scene_, query.context, embreeRay);
+}
+
+std::optional<TriangleCrossing> TriangleIndex::crossingOf(const Ray& ray, double fromM, TriangleNumber number) const {
+    return exactCrossing({{}, &model_->mesh, &ray, fromM, edgeToleranceM_, nullptr, nullptr}, number);
 }
 
 TriangleList TriangleIndex::near(const Vec3& centre, double radiusM) const {

@@ -29,7 +29,12 @@ public:
     /// Is given crossings in no order, and says where to look for more.
     using Visitor = std::function<Search(const TriangleCrossing&)>;
 
-    void visitCrossings(const Ray& ray, double fromM, const Visitor& visit) const;
+    /// Says whether a triangle is worth the exact test.
+    using Filter = std::function<bool(TriangleNumber)>;
+
+    void visitCrossings(const Ray& ray, double fromM, const Filter& isWanted, const Visitor& visit) const;
+    /// The test that each candidate is given.
+    std::optional<TriangleCrossing> crossingOf(const Ray& ray, double fromM, TriangleNumber number) const;
     /// Every triangle that reaches into the sphere, and some that are close to it.
     TriangleList near(const Vec3& centre, double radiusM) const;
 

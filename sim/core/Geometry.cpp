@@ -82,32 +82,6 @@ Bounds Bounds::transformed(const Mat4& matrix) const {
     return result;
 }
 
-std::optional<Passage> passageThrough(const Bounds& bounds, const Ray& ray) {
-    if (bounds.empty()) {
-        return std::nullopt;
-    }
-    Passage passage{-infinity, infinity};
-    for (int axis = 0; axis < 3; ++axis) {
-        const double step = ray.direction[axis];
-        const double toMin = bounds.min[axis] - ray.origin[axis];
-        const double toMax = bounds.max[axis] - ray.origin[axis];
-        if (step == 0) {
-            if (toMin > 0 || toMax < 0) {
-                return std::nullopt;
-            }
-            continue;
-        }
-        const double enterM = (step > 0 ? toMin : toMax) / step;
-        if (enterM > passage.enterM) {
-            passage.enterM = enterM;
-            passage.enterNormal = Vec3(0);
-            passage.enterNormal[axis] = step > 0 ? -1 : 1;
-        }
-        passage.leaveM = std::min(passage.leaveM, (step > 0 ? toMax : toMin) / step);
-    }
-    return passage.enterM <= passage.leaveM ? std::optional(passage) : std::nullopt;
-}
-
 Vec3 Triangle::normal() const {
     const Vec3 across = glm::cross(b - a, c - a);
     const double length = glm::length(across);
@@ -147,6 +121,35 @@ bool encloses(std::span<const Vec2> outline, const Vec2& point) {
 
 double angleBetweenDeg(const Vec3& a, const Vec3& b) {
     return glm::degrees(std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b)));
+}
+
+Vec3 Triangle::spreadPoint(std::size_t index) const {
+    // A low-discrepancy sequence over the parallelogram, folded onto the triangle.
+    Vec2 at = glm::fract(Vec2(0.7548776662, 0.5698402910) * static_cast<double>(index + 1));
+    at = at.x + at.y > 1 ? 1.0 - at : at;
+    return a + (b - a) * at.x + (c - a) * at.y;
+}
+
+Vec3 areaVectorOf(std::span<const Vec3> loop) {
+    Vec3 sum(0);
+    for (std::size_t i = 2; i < loop.size(); ++i) {
+        sum += glm::cross(loop[i - 1] - loop[0], loop[i] - loop[0]);
+    }
+    return sum / 2.0;
+}
+
+Vec3 towardBearing(double azimuthDeg, double elevationDeg) {
+    const double azimuth = glm::radians(azimuthDeg);
+    const double elevation = glm::radians(elevationDeg);
+    return {-std::sin(azimuth) * std::cos(elevation), std::sin(elevation), std::cos(azimuth) * std::cos(elevation)};
+}
+
+double azimuthOf(const Vec3& direction) {
+    return glm::degrees(std::atan2(-direction.x + 0.0, direction.z + 0.0));
+}
+
+double elevationOf(const Vec3& direction) {
+    return 90 - angleBetweenDeg(direction, axisY);
 }
 
 Vec3 perpendicular(const Vec3& direction) {

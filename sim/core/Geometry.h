@@ -4,6 +4,7 @@
 
 #include <glm/glm.hpp>
 
+#include <algorithm>
 #include <array>
 #include <limits>
 #include <optional>
@@ -94,7 +95,34 @@ struct Passage {
     Vec3 enterNormal{0};
 };
 
-std::optional<Passage> passageThrough(const Bounds& bounds, const Ray& ray);
+inline std::optional<Passage> passageThrough(const Bounds& bounds, const Ray& ray) {
+    if (bounds.empty()) {
+        return std::nullopt;
+    }
+    Passage passage{-infinity, infinity};
+    int enterAxis = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        const double step = ray.direction[axis];
+        const double toMin = bounds.min[axis] - ray.origin[axis];
+        const double toMax = bounds.max[axis] - ray.origin[axis];
+        if (std::abs(step) < 1e-300) {
+            if (toMin > 0 || toMax < 0) {
+                return std::nullopt;
+            }
+            continue;
+        }
+        const double perM = 1 / step;
+        const double enterM = (step > 0 ? toMin : toMax) * perM;
+        if (enterM > passage.enterM) {
+            passage.enterM = enterM;
+            enterAxis = axis;
+        }
+        passage.leaveM = std::min(passage.leaveM, (step > 0 ? toMax : toMin) * perM);
+    }
+    passage.enterNormal = std::array{axisX, axisY, axisZ}[static_cast<std::size_t>(enterAxis)] *
+                          (ray.direction[enterAxis] > 0 ? -1.0 : 1.0);
+    return passage.enterM <= passage.leaveM ? std::optional(passage) : std::nullopt;
+}
 
 /// The front is the side from which a, b and c run anticlockwise.
 struct Triangle {
@@ -107,12 +135,20 @@ struct Triangle {
     /// Of unit length, or zero where the triangle has no area.
     Vec3 normal() const;
     Vec3 closestPoint(const Vec3& point) const;
+    /// One of a sequence of points that spread evenly over it.
+    Vec3 spreadPoint(std::size_t index) const;
 };
 
 Vec3 closestOnSegment(const Vec3& point, const Vec3& from, const Vec3& to);
+/// Square to a closed loop of points, on the side from which they run anticlockwise, and as long as its area.
+Vec3 areaVectorOf(std::span<const Vec3> loop);
 /// By the even-odd rule, so the outline may cross itself.
 bool encloses(std::span<const Vec2> outline, const Vec2& point);
 double angleBetweenDeg(const Vec3& a, const Vec3& b);
+/// The unit vector toward an azimuth (0 ahead, 90 to the vehicle's right) and an elevation, and back.
+Vec3 towardBearing(double azimuthDeg, double elevationDeg);
+double azimuthOf(const Vec3& direction);
+double elevationOf(const Vec3& direction);
 /// Some unit vector at right angles to the given one.
 Vec3 perpendicular(const Vec3& direction);
 /// How far along the ray a plane lies, if it lies ahead.

@@ -1,38 +1,74 @@
 #include "sim/format/DefinitionFormat.h"
 
+#include "sim/format/DefinitionFields.h"
 #include "sim/format/JsonReader.h"
 
 namespace glacis {
 namespace {
 
-std::string optionalName(const JsonReader& json) {
-    return json["name"].present() ? json["name"].text() : std::string();
+std::string optionalText(const JsonReader& json) {
+    return json.present() ? json.text() : std::string();
+}
+
+/// Reads the numbers over the defaults in `owner`, and refuses any key but theirs and the others.
+template <typename Owner, std::size_t Count>
+Owner withNumbers(const JsonReader& json, const std::array<NumberSpec<Owner>, Count>& specs,
+                  std::vector<std::string_view> keys = {}, Owner owner = {}) {
+    std::ranges::transform(specs, std::back_inserter(keys), &NumberSpec<Owner>::key);
+    json.allowOnly(keys);
+    for (const NumberSpec<Owner>& spec : specs) {
+        owner.*spec.member =
+            spec.isRequired ? json[spec.key].number(spec.range) : json[spec.key].number(spec.range, owner.*spec.member);
+    }
+    return owner;
 }
 
 std::vector<PenetrationPoint> readPenetration(const JsonReader& json) {
     std::vector<PenetrationPoint> table;
     for (const JsonReader& item : json.items()) {
         const std::vector<JsonReader> pair = item.tuple(2);
-        const PenetrationPoint point{pair[0].number(limits::rangeM), pair[1].number({0, 1e6})};
+        const PenetrationPoint point{pair[0].number(limits::rangeM), pair[1].number(fields::penetrationMm)};
         if (!table.empty() && point.rangeM <= table.back().rangeM) {
             item.reject("must be at a longer range than the pair before it");
         }
         table.push_back(point);
     }
-    if (table.empty()) {
-        json.reject("must hold at least one pair of a range in metres and a penetration in mm, such as [[100, 130]]");
-    }
     return table;
 }
 
+std::optional<RicochetAngles> readRicochet(const JsonReader& json) {
+    if (!json.isList()) {
+        const std::optional<double> angleDeg = json.optionalNumber(fields::impactDeg);
+        return angleDeg ? std::optional(RicochetAngles{*angleDeg, *angleDeg, *angleDeg}) : std::nullopt;
+    }
+    const Vec3 angles = json.vec3(fields::impactDeg);
+    if (angles.x > angles.y || angles.y > angles.z) {
+        json.reject("must be three angles that do not fall: those of no chance, of half, and of certainty");
+    }
+    return RicochetAngles{angles.x, angles.y, angles.z};
+}
+
 ShellRules readShellRules(const JsonReader& json) {
-    json.allowOnly({"ricochet_deg", "ricochet_keeps", "normalisation_deg", "gap_loss_per_m", "spaced_factor"});
-    const ShellRules plain;
-    return {.ricochetDeg = json["ricochet_deg"].optionalNumber({0, 90}),
-            .ricochetKeeps = json["ricochet_keeps"].number(limits::fraction, plain.ricochetKeeps),
-            .normalisationDeg = json["normalisation_deg"].number({0, 90}, plain.normalisationDeg),
-            .gapLossPerM = json["gap_loss_per_m"].number({0, 100}, plain.gapLossPerM),
-            .spacedFactor = json["spaced_factor"].number({0, 100}, plain.spacedFactor)};
+    ShellRules rules =
+        withNumbers(json, fields::shellRules, {"ricochet_deg", "overmatched_ricochet_deg", "overmatch_enters"});
+    rules.ricochet = readRicochet(json["ricochet_deg"]);
+    rules.overmatchedRicochet = readRicochet(json["overmatched_ricochet_deg"]);
+    rules.overmatchEnters = json["overmatch_enters"].flag(false);
+    return rules;
+}
+
+std::vector<SlopeRow> readSlopeFactors(const JsonReader& json) {
+    std::vector<SlopeRow> table;
+    for (const JsonReader& item : json.items()) {
+        const std::vector<JsonReader> cells = item.tuple(4);
+        const SlopeRow row{cells[0].number(fields::impactDeg), cells[1].number(fields::slopeFactor),
+                           cells[2].number(fields::slopeExponent), cells[3].number(fields::slopeFactor)};
+        if (!table.empty() && row.angleDeg <= table.back().angleDeg) {
+            item.reject("must be at a greater angle than the row before it");
+        }
+        table.push_back(row);
+    }
+    return table;
 }
 
 } // namespace
@@ -40,21 +76,22 @@ ShellRules readShellRules(const JsonReader& json) {
 template <>
 Result<Shell> readDefinition(const Json& json) {
     const JsonReader root(json);
-    root.allowOnly({"name", "note", "type", "calibre_mm", "mass_kg", "muzzle_mps", "drag", "form_factor", "de_marre_k",
-                    "rod", "penetration_mm", "damage"});
-    Shell shell{.name = optionalName(root),
-                .type = root["type"].choice<ShellType>(),
-                .calibreMm = root["calibre_mm"].number({1, 2000}),
-                .massKg = root["mass_kg"].number({0.001, 20'000}),
-                .muzzleMps = root["muzzle_mps"].number({1, 20'000}),
-                .drag = root["drag"].present() ? root["drag"].choice<DragModel>() : DragModel::None,
-                .formFactor = root["form_factor"].number({0.01, 20}, Shell{}.formFactor),
-                .deMarreK = root["de_marre_k"].optionalNumber({100, 20'000}),
-                .penetration = readPenetration(root["penetration_mm"]),
-                .damage = root["damage"].number(limits::hitPoints, Shell{}.damage)};
-    if (const JsonReader rod = root["rod"]; rod.present()) {
-        rod.allowOnly({"length_mm", "diameter_mm"});
-        shell.rod = LongRod{rod["length_mm"].number({1, 10'000}), rod["diameter_mm"].number({1, 1000})};
+    Shell shell =
+        withNumbers(root, fields::shell, {"name", "note", "type", "drag", "de_marre_k", "rod", "penetration_mm"});
+    shell.name = optionalText(root["name"]);
+    shell.note = optionalText(root["note"]);
+    shell.type = root["type"].choice<ShellType>();
+    shell.drag = root["drag"].present() ? root["drag"].choice<DragModel>() : DragModel::None;
+    shell.deMarreK = root["de_marre_k"].optionalNumber(fields::deMarreK);
+    shell.rod = root["rod"].present() ? std::optional(withNumbers(root["rod"], fields::rod)) : std::nullopt;
+    shell.penetration = readPenetration(root["penetration_mm"]);
+    if (shell.penetration.empty() && !hasFormula(shell)) {
+        const std::string_view formula = isFullBore(shell.type)            ? ", or else give \"de_marre_k\""
+                                         : shell.type == ShellType::Apfsds ? ", or else give \"rod\""
+                                                                           : "";
+        root["penetration_mm"].reject(fmt::format(
+            "must hold at least one pair of a range in metres and a penetration in mm, such as [[100, 130]]{}",
+            formula));
     }
     return root.finish(std::move(shell));
 }
@@ -62,15 +99,20 @@ Result<Shell> readDefinition(const Json& json) {
 template <>
 Result<Rules> readDefinition(const Json& json) {
     const JsonReader root(json);
-    root.allowOnly({"name", "note", "roll_spread", "damage_loss_per_m", "overmatch_ratio", "normalisation_ratio",
-                    "normalisation_gain", "shells"});
-    Rules rules{.name = optionalName(root),
-                .rollSpread = root["roll_spread"].number(limits::fraction),
-                .damageLossPerM = root["damage_loss_per_m"].number(limits::fraction),
-                .overmatchRatio = root["overmatch_ratio"].number({0, 1000}, Rules{}.overmatchRatio),
-                .normalisationRatio = root["normalisation_ratio"].number({0.01, 1000}, Rules{}.normalisationRatio),
-                .normalisationGain = root["normalisation_gain"].number({0, 100}, Rules{}.normalisationGain)};
+    Rules rules =
+        withNumbers(root, fields::rules,
+                    {"name", "note", "flight", "penetration", "de_marre", "long_rod", "slope_factors", "shells"});
+    rules.name = optionalText(root["name"]);
+    rules.note = optionalText(root["note"]);
+    rules.flight = root["flight"].choice<FlightModel>();
+    rules.penetration = root["penetration"].choice<PenetrationSource>();
+    rules.deMarre = withNumbers(root["de_marre"], fields::deMarre);
+    rules.longRod = withNumbers(root["long_rod"], fields::longRod);
+    rules.slopeFactors = readSlopeFactors(root["slope_factors"]);
     const JsonReader shells = root["shells"];
+    if (!shells.present()) {
+        shells.reject("is missing: it must be an object with the rules for each type of shell, or {}");
+    }
     for (const std::string& key : shells.keys()) {
         if (const Result<ShellType> type = parseEnum<ShellType>(key)) {
             rules.byShellType[static_cast<std::size_t>(*type)] = readShellRules(shells[key]);
@@ -84,9 +126,8 @@ Result<Rules> readDefinition(const Json& json) {
 template <>
 Result<Material> readDefinition(const Json& json) {
     const JsonReader root(json);
-    root.allowOnly({"name", "note", "factor", "density_kg_m3"});
-    return root.finish(
-        Material{optionalName(root), root["factor"].number({0.001, 100}), root["density_kg_m3"].number({1, 30'000})});
+    return root.finish(withNumbers(root, fields::material, {"name", "note"},
+                                   Material{.name = optionalText(root["name"]), .note = optionalText(root["note"])}));
 }
 
 template <>
@@ -101,7 +142,7 @@ Result<ArmourPreset> readDefinition(const Json& json) {
         }
         return thicknessesMm;
     };
-    return root.finish(ArmourPreset{optionalName(root), byFacing(root["hull_mm"]), byFacing(root["turret_mm"]),
+    return root.finish(ArmourPreset{optionalText(root["name"]), byFacing(root["hull_mm"]), byFacing(root["turret_mm"]),
                                     root["mantlet_mm"].number(limits::plateMm),
                                     root["barrel_mm"].number(limits::plateMm),
                                     root["fittings_mm"].number(limits::plateMm)});

@@ -20,4 +20,9 @@ Result<Material> readDefinition(const Json& json);
 template <>
 Result<ArmourPreset> readDefinition(const Json& json);
 
+/// What `readDefinition` reads back as the same, if it is sound.
+Json definitionJson(const Shell& shell);
+Json definitionJson(const Rules& rules);
+Json definitionJson(const Material& material);
+
 } // namespace glacis

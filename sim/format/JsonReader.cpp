@@ -106,7 +106,7 @@ Vec3 JsonReader::vec3(Range range) const {
     return {parts[0].number(range), parts[1].number(range), parts[2].number(range)};
 }
 
-void JsonReader::allowOnly(std::initializer_list<std::string_view> allowed) const {
+void JsonReader::allowOnly(const std::vector<std::string_view>& allowed) const {
     for (const std::string& key : keys()) {
         if (std::ranges::none_of(allowed, [&](std::string_view known) { return equalsIgnoringCase(key, known); })) {
             (*this)[key].reject(fmt::format("is not a known field. The fields are {}", fmt::join(allowed, ", ")));

@@ -21,6 +21,8 @@ public:
     bool present() const { return value_ != nullptr && !value_->is_null(); }
     bool isText() const { return present() && value_->is_string(); }
 
+    bool isList() const { return present() && value_->is_array(); }
+
     /// An absent list or object has no entries.
     std::vector<JsonReader> items() const;
     std::vector<std::string> keys() const;
@@ -50,7 +52,7 @@ public:
     }
 
     /// Takes any other key for a misspelling.
-    void allowOnly(std::initializer_list<std::string_view> allowed) const;
+    void allowOnly(const std::vector<std::string_view>& allowed) const;
     /// Records a fault here. `complaint` follows the field's name.
     void reject(std::string_view complaint) const;
     Result<> status() const;

@@ -30,7 +30,9 @@ public:
         vehicle_.trianglePart = readIds(json["triangle_parts"], vehicle_.parts, false);
         vehicle_.trianglePlate = readIds(json["triangle_plates"], vehicle_.plates, true);
         readArmourNodes(json["armour_nodes"]);
-        readUnmatched(json["source"]["unmatched"]);
+        readCapNode(json["cap_node"]);
+        vehicle_.source.unmatched = readTriangles(json["source"]["unmatched"]);
+        vehicle_.source.flipped = readTriangles(json["source"]["flipped"]);
         return json.finish(std::move(vehicle_));
     }
 
@@ -119,9 +121,19 @@ private:
         vehicle_.armourNodes.assign(nodes.begin(), nodes.end());
     }
 
-    void readUnmatched(const JsonReader& json) {
+    void readCapNode(const JsonReader& json) {
+        vehicle_.capNode = json.optionalIndex(vehicle_.model->nodes.size());
+        const std::vector<MeshPiece>& pieces = vehicle_.mesh().pieces;
+        const auto isCap = [&](const MeshPiece& piece) { return piece.node == vehicle_.capNode; };
+        if (vehicle_.capNode && (*vehicle_.capNode + 1 != vehicle_.model->nodes.size() || pieces.size() < 2 ||
+                                 std::ranges::find_if(pieces, isCap) != pieces.end() - 1)) {
+            json.reject("must be the last node, and hold the last piece of the mesh and no other");
+        }
+    }
+
+    std::shared_ptr<const TriangleList> readTriangles(const JsonReader& json) const {
         if (!json.present()) {
-            return;
+            return nullptr;
         }
         const Bytes bytes = readBlobField(json, blobs_);
         std::string_view rest = bytes;
@@ -130,7 +142,7 @@ private:
             triangles.back() >= vehicle_.mesh().triangleCount()) {
             json.reject("must hold numbers of the mesh's triangles, in order");
         }
-        vehicle_.source.unmatched = std::make_shared<const TriangleList>(std::move(triangles));
+        return std::make_shared<const TriangleList>(std::move(triangles));
     }
 
     Part readPart(const JsonReader& json) const {

@@ -25,10 +25,14 @@ Json writeSource(const VehicleSource& source, const Path& file, BlobSet& blobs) 
         return Json{{"file", writePath(input.file)}, {"fingerprint", input.fingerprint}};
     };
     const ImportSettings& settings = source.settings;
-    Bytes unmatched;
-    if (source.unmatched) {
-        appendList(unmatched, *source.unmatched);
-    }
+    const auto writeTriangles = [&](const std::shared_ptr<const TriangleList>& triangles) {
+        if (!triangles) {
+            return Json();
+        }
+        Bytes bytes;
+        appendList(bytes, *triangles);
+        return Json(blobs.add(std::move(bytes)));
+    };
     return {{"files", toJsonList(source.files, writePath)},
             {"armour_files", toJsonList(source.armourFiles, writePath)},
             {"texture_folder", source.textureFolder.empty() ? Json() : Json(writePath(source.textureFolder))},
@@ -41,7 +45,8 @@ Json writeSource(const VehicleSource& source, const Path& file, BlobSet& blobs) 
             {"scale", settings.scale},
             {"offset_m", toJson(settings.offsetM)},
             {"warnings", writeWarnings(source.warnings)},
-            {"unmatched", source.unmatched ? Json(blobs.add(std::move(unmatched))) : Json()}};
+            {"unmatched", writeTriangles(source.unmatched)},
+            {"flipped", writeTriangles(source.flipped)}};
 }
 
 Json writePart(const Part& part) {
@@ -126,6 +131,7 @@ Json writeVehicle(const Vehicle& vehicle, const Path& file, BlobSet& blobs) {
             {"triangle_parts", blobs.add(encodeIds(vehicle.trianglePart))},
             {"triangle_plates", blobs.add(encodeIds(vehicle.trianglePlate))},
             {"armour_nodes", vehicle.armourNodes},
+            {"cap_node", vehicle.capNode ? Json(*vehicle.capNode) : Json()},
             {"model", writeModel(*vehicle.model, blobs)}};
 }
 

@@ -75,6 +75,9 @@ struct Vehicle {
     PagedArray<PlateId> trianglePlate; ///< None where the triangle is decoration.
     /// The nodes that are armoured in place of the visible ones, and are not drawn with them. In order.
     std::vector<NodeNumber> armourNodes;
+    /// The node, always the last, of the triangles that were added to cap holes. Only the views of the armour draw
+    /// them.
+    std::optional<NodeNumber> capNode;
     std::uint32_t lastId = 0;
     std::shared_ptr<const UnknownFields> unknownFields;
 

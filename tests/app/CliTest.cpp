@@ -1,6 +1,7 @@
 #include "tests/support/Tanks.h"
 #include "tests/support/Testing.h"
 
+#include "editor/import/Image.h"
 #include <QProcess>
 
 namespace glacis::test {
@@ -110,7 +111,8 @@ private Q_SLOTS:
         const Json shot = json("shoot v.gvehicle --shell s.json --from -8.660254,0,6 --toward 0,0,1");
         QCOMPARE(keysOf(shot), "outcome leak chance damage layers");
         const Json& layer = shot["layers"].at(0);
-        QCOMPARE(keysOf(layer), "name kind point angle_deg nominal_mm effective_mm penetration_mm result");
+        QCOMPARE(keysOf(layer),
+                 "name kind point angle_deg nominal_mm effective_mm penetration_mm result left_mm ricochet_chance");
         QVERIFY(shot["outcome"] == "stopped" && shot["chance"] == 0 && shot["damage"] == 0 &&
                 layer["penetration_mm"] == 130);
         VERIFY_NEAR(layer["effective_mm"].get<double>(), 174.34, 0.005);
@@ -144,8 +146,59 @@ private Q_SLOTS:
         QVERIFY(json("info v.gvehicle")["shots"] == 3);
     }
 
+    void aMapsRaysGiveTheSameOutcomesWhenShot() {
+        json("sample t-34-85 -o t.gvehicle");
+        const QString firing = " t.gvehicle --shell 75mm-pzgr39 --rules physical --range 700 --turret 20";
+        const Json map = json("map" + firing + " --azimuth 30 --elevation 10 --size 96 -o m.png");
+        QCOMPARE(keysOf(map) + "; " + keysOf(map["view"]), "size view outcomes leaks; first step_x step_y direction");
+        const auto vector = [&](const char* key) {
+            return Vec3(map["view"][key][0].get<double>(), map["view"][key][1].get<double>(),
+                        map["view"][key][2].get<double>());
+        };
+        VERIFY_NEAR(vector("direction"), Vec3(0.4924, -0.1736, -0.8529), 1e-3);
+        std::string rays = "x,y,z,dx,dy,dz\n";
+        for (int row = 0; row < 96; ++row) {
+            for (int column = 0; column < 96; ++column) {
+                const Vec3 from = vector("first") + vector("step_x") * (column * 1.0) + vector("step_y") * (row * 1.0);
+                rays += fmt::format("{},{},{},{},{},{}\n", from.x, from.y, from.z, vector("direction").x,
+                                    vector("direction").y, vector("direction").z);
+            }
+        }
+        scratch_->write("rays.csv", rays);
+        const Json shots = json("shoot" + firing + " --rays rays.csv")["shots"];
+        for (const auto& outcome : map["outcomes"].items()) {
+            QVERIFY(outcome.value() > 0 && outcome.value() == std::ranges::count_if(shots, [&](const Json& shot) {
+                                               return shot["outcome"] == outcome.key();
+                                           }));
+        }
+        const Image picture = decodeImage(contentOf(*scratch_ / "m.png")).value();
+        for (std::size_t i = 0; i < shots.size(); ++i) {
+            QCOMPARE(picture.pixels[i / 96 * picture.width + i % 96] == picture.pixels[0],
+                     shots[i]["outcome"] == "miss");
+        }
+    }
+
+    void aTrajectoryEndsWhereItWasAskedTo() {
+        const QStringList lines =
+            run("trajectory --shell s.json --rules arcade --to 250").out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.at(0), "range_m,time_s,speed_mps,height_m,drift_m,penetration_mm");
+        QCOMPARE(lines.at(4), "250,0.277778,900,0,0,125.5");
+        QCOMPARE(lines.size(), 5);
+        const Json flight =
+            json("trajectory --shell 75mm-pzgr39 --elevation 0 --max-range 1000 --step 500 --crosswind=-5");
+        QVERIFY(flight["elevation_deg"] == 0 && flight["rows"].size() == 3 && flight["rows"][2]["drift_m"] > 0 &&
+                flight["rows"][2]["speed_mps"] < 700);
+    }
+
+    void checkFindsAHole() {
+        json("armour v.gvehicle --plate Box --mm 20 --triangles 2-11");
+        const Run result = run("check v.gvehicle --json");
+        const Json leak = Json::parse(result.out.toStdString())["problems"].at(0);
+        QVERIFY(result.status == 1 && leak["id"] == "leak" && leak["severity"] == "error" && leak["point"][2] == 1);
+    }
+
     void everyListedNameIsAccepted() {
-        QCOMPARE(run("list rules").out, "arcade\nsimple\n");
+        QCOMPARE(run("list rules").out, "arcade\nphysical\nsimple\n");
         QCOMPARE(json("list materials")["materials"].size(), 7U);
         for (const QString& name : run("list shells").out.split('\n', Qt::SkipEmptyParts)) {
             json("shoot v.gvehicle --from 0,0,9 --toward 0,0,0 --shell \"" + name + "\"");
@@ -184,6 +237,13 @@ private Q_SLOTS:
                  {"set v.gvehicle mass_kg=5000 colour=red", "no field \"colour\""},
                  {"set v.gvehicle mass_kg=-1", "mass_kg"},
                  {"set v.gvehicle shells=gone.json", "gone.json"},
+                 {"map v.gvehicle --shell s.json --size 0 -o m.png", "--size"},
+                 {"map v.gvehicle --shell s.json -o v.gvehicle", ".png"},
+                 {"map v.gvehicle --shell s.json --size 8 -o no/m.png", "no/m.png"},
+                 {"trajectory --shell s.json --to 90000", "longest range is 82597 m"},
+                 {"trajectory --shell s.json --rules simple --elevation 1", "--max-range"},
+                 {"trajectory --shell s.json --elevation 1 --step 0", "--step"},
+                 {"trajectory --shell s.json", "--elevation, --to"},
                  {"list tanks", "shells, rules"},
                  {"polish v.gvehicle", "polish"}}) {
             const Run result = run(line);
@@ -194,8 +254,9 @@ private Q_SLOTS:
     }
 
     void everyCommandHasHelpWithAnExample() {
-        for (const QString& command : QStringList{"import", "sample", "info", "part", "armour", "hitbox", "list",
-                                                  "shoot", "reimport", "suspension", "set", "check"}) {
+        for (const QString& command :
+             QStringList{"import", "sample", "info", "part", "armour", "hitbox", "list", "shoot", "reimport",
+                         "suspension", "set", "check", "map", "trajectory"}) {
             const Run help = run(command + " --help");
             QCOMPARE(help.status, 0);
             VERIFY_CONTAINS(help.out, "Example:\n  glacis-cli " + command);

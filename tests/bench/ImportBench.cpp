@@ -119,8 +119,7 @@ std::vector<Row> registerImportBenchmarks() {
     rows.push_back({"import_vs_assimp", "×", 15,
                     [](const Medians& medians) { return medians.at("import") / medians.at("assimp"); }});
     for (const char* name : {"import", "assimp"}) {
-        rows.push_back(
-            {fmt::format("{}_ms", name), "ms", {}, [name](const Medians& medians) { return medians.at(name); }});
+        rows.push_back(timeRow(name));
     }
     return rows;
 }

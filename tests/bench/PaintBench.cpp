@@ -51,8 +51,7 @@ void paint(benchmark::State& state, bool keepsDrawData) {
 std::vector<Row> registerPaintBenchmarks() {
     benchmark::RegisterBenchmark("paint", paint, true)->Iterations(100);
     benchmark::RegisterBenchmark("paint_afresh", paint, false)->Iterations(10);
-    return {{"paint_ms", "ms", 8, [](const Medians& medians) { return medians.at("paint"); }},
-            {"paint_afresh_ms", "ms", {}, [](const Medians& medians) { return medians.at("paint_afresh"); }}};
+    return {{"paint_ms", "ms", 8, [](const Medians& medians) { return medians.at("paint"); }}, timeRow("paint_afresh")};
 }
 
 } // namespace glacis::bench

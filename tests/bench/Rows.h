@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
@@ -11,15 +12,24 @@ namespace glacis::bench {
 /// The median of each benchmark's repetitions, in milliseconds, by its name.
 using Medians = std::map<std::string, double>;
 
+enum class Better : std::uint8_t { Lower, Higher };
+
 /// A line of the table. One with no target is a baseline, there to be compared with.
 struct Row {
     std::string name;
     std::string unit;
-    std::optional<double> atMost;
+    std::optional<double> target;
     std::function<double(const Medians&)> value;
+    Better better = Better::Lower;
 };
+
+/// A benchmark's own time, with no target.
+inline Row timeRow(const std::string& name) {
+    return {name + "_ms", "ms", {}, [name](const Medians& medians) { return medians.at(name); }};
+}
 
 std::vector<Row> registerPaintBenchmarks();
 std::vector<Row> registerImportBenchmarks();
+std::vector<Row> registerMapBenchmarks();
 
 } // namespace glacis::bench

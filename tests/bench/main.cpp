@@ -30,6 +30,7 @@ int runBenchmarks(const Path& output) {
     benchmark::Initialize(&count, arguments.data());
     std::vector<Row> rows = registerPaintBenchmarks();
     std::ranges::move(registerImportBenchmarks(), std::back_inserter(rows));
+    std::ranges::move(registerMapBenchmarks(), std::back_inserter(rows));
     MedianReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
 
@@ -37,15 +38,16 @@ int runBenchmarks(const Path& output) {
     fmt::print("\n{:<20} {:>10} {:<4} {:>8}\n", "Name", "Value", "", "Target");
     for (const Row& row : rows) {
         const double value = row.value(reporter.medians);
-        const bool met = value <= row.atMost.value_or(value);
+        const bool met =
+            row.better == Better::Lower ? value <= row.target.value_or(value) : value >= row.target.value_or(value);
         fmt::print("{:<20} {:>10.2f} {:<4} {:>8}  {}\n", row.name, value, row.unit,
-                   row.atMost ? fmt::format("<= {}", *row.atMost) : "",
-                   !row.atMost ? "baseline"
+                   row.target ? fmt::format("{} {}", row.better == Better::Lower ? "<=" : ">=", *row.target) : "",
+                   !row.target ? ""
                    : met       ? "met"
                                : "MISSED");
-        if (row.atMost) {
+        if (row.target) {
             table.push_back(
-                {{"name", row.name}, {"value", value}, {"unit", row.unit}, {"target", *row.atMost}, {"met", met}});
+                {{"name", row.name}, {"value", value}, {"unit", row.unit}, {"target", *row.target}, {"met", met}});
         }
     }
     if (const Result<> written = writeFileAtomically(output, formatJson(table)); !written) {

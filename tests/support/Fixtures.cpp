@@ -121,7 +121,7 @@ Workbench benchOf(Vehicle vehicle) {
 }
 
 Round roundOf(ShellType type, double calibreMm, double penetrationMm, const std::string& rules) {
-    return {{.type = type, .calibreMm = calibreMm, .penetration = {{0, penetrationMm}}},
+    return {{.type = type, .calibreMm = calibreMm, .massKg = 7, .muzzleMps = 800, .penetration = {{0, penetrationMm}}},
             Catalogue<Rules>::load({rules}).value()};
 }
 

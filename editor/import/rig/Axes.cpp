@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <map>
-#include <unordered_map>
 #include <tbb/parallel_for.h>
+#include <unordered_map>
 
 namespace glacis::rig {
 namespace {
@@ -59,12 +59,12 @@ double symmetryAcross(const Shape& shape, const Bounds& bulk, int axis) {
     double mean = 0;
     shape.forEachSample([&](const Vec3& point, double area) { mean += point[axis] * area / shape.area(); });
     std::vector<double> planes{mean};
-for (const double plane : {bulk.centre()[axis], shape.bounds().centre()[axis]}) {
-if (std::ranges::none_of(planes, [&](double other) { return std::abs(other - plane) < cell * 0.1; })) {
-planes.push_back(plane);
-}
-}
-for (const double plane : planes) {
+    for (const double plane : {bulk.centre()[axis], shape.bounds().centre()[axis]}) {
+        if (std::ranges::none_of(planes, [&](double other) { return std::abs(other - plane) < cell * 0.1; })) {
+            planes.push_back(plane);
+        }
+    }
+    for (const double plane : planes) {
         Vec3 centre = bulk.centre();
         centre[axis] = plane;
         const auto cellOf = [&](const Vec3& point) {
@@ -111,11 +111,12 @@ double scoreAxes(const Shape& shape, const Evidence& evidence, Axis up, Axis len
     Bounds crown;
     Vec2 contact(0); // At the sides, and in all.
     const Vec3 upward = directionOf(up);
-shape.forEachSample([&](const Vec3& sample, double area) {
-if (const double height = glm::dot(sample, upward) - bulk.min.y; height > size.y * 0.12 && height < size.y * 0.88) {
-return;
-}
-const Vec3 place = (rotation * sample - bulk.min) / size;
+    shape.forEachSample([&](const Vec3& sample, double area) {
+        if (const double height = glm::dot(sample, upward) - bulk.min.y;
+            height > size.y * 0.12 && height < size.y * 0.88) {
+            return;
+        }
+        const Vec3 place = (rotation * sample - bulk.min) / size;
         if (place.y < 0.12) {
             foot.add(place);
         } else if (place.y > 0.88) {
@@ -140,7 +141,7 @@ Vec3 straighteningDeg(const Shape& shape) {
     const std::span<const FaceGroup> leading = std::span(groups).first(std::min<std::size_t>(groups.size(), 16));
     Mat3 best(1);
     double needed = std::max(squareness(groups, best) * 3, shape.area() * 0.015);
-std::vector<Mat3> tried{best};
+    std::vector<Mat3> tried{best};
     for (const FaceGroup& first : leading) {
         for (const FaceGroup& second : leading) {
             if (&second <= &first || std::abs(glm::dot(first.normal, second.normal)) > 0.015) {
@@ -149,13 +150,13 @@ std::vector<Mat3> tried{best};
             const Vec3 third = glm::normalize(glm::cross(first.normal, second.normal));
             const Mat3 frame(first.normal, glm::cross(third, first.normal), third);
             const auto isAlike = [&](const Mat3& other) {
-return largest(glm::abs(frame[0] * other)) > 1 - 1e-7 && largest(glm::abs(frame[1] * other)) > 1 - 1e-7;
-};
-if (std::ranges::any_of(tried, isAlike)) {
-continue;
-}
-tried.push_back(frame);
-if (const double area = squareness(groups, frame); area > needed) {
+                return largest(glm::abs(frame[0] * other)) > 1 - 1e-7 && largest(glm::abs(frame[1] * other)) > 1 - 1e-7;
+            };
+            if (std::ranges::any_of(tried, isAlike)) {
+                continue;
+            }
+            tried.push_back(frame);
+            if (const double area = squareness(groups, frame); area > needed) {
                 needed = area;
                 best = frame;
             }
@@ -195,15 +196,14 @@ AxesGuess guessAxes(const Shape& shape, std::optional<Axis> up, std::optional<Ax
         for (const Axis along : {Axis::PlusZ, Axis::MinusY, Axis::PlusX}) {
             if (!areParallel(tryUp, along) && tryUp == up.value_or(tryUp) &&
                 areParallel(along, forward.value_or(along))) {
-                ranked.emplace_back(0,
-                                    AxesGuess{tryUp, forward.value_or(along)});
+                ranked.emplace_back(0, AxesGuess{tryUp, forward.value_or(along)});
             }
         }
     }
     tbb::parallel_for(std::size_t{0}, hasBulk ? ranked.size() : 0, [&](std::size_t i) {
-ranked[i].first = scoreAxes(shape, evidence, ranked[i].second.up, ranked[i].second.lengthways);
-});
-std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
+        ranked[i].first = scoreAxes(shape, evidence, ranked[i].second.up, ranked[i].second.lengthways);
+    });
+    std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
     AxesGuess best = ranked.front().second;
     for (const auto& [score, rival] : ranked) {
         if (score > ranked.front().first - 0.4) {

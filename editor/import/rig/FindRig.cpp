@@ -29,9 +29,9 @@ std::ptrdiff_t roadWheelCount(const std::vector<FoundWheel>& wheels) {
 
 Shape ownShape(const Shape& whole, const VehicleIslands& vehicle, const Mat3& rotation) {
     if (vehicle.own.size() == whole.islands().size() && rotation == whole.rotation()) {
-return whole;
-}
-std::vector<TriangleList> lists;
+        return whole;
+    }
+    std::vector<TriangleList> lists;
     lists.reserve(vehicle.own.size());
     for (const std::size_t index : vehicle.own) {
         lists.push_back(whole.islands()[index].triangles);

@@ -169,20 +169,21 @@ std::vector<FoundBarrel> findBarrels(const Upperworks& works) {
     constexpr std::size_t mostTried = 40;
     std::vector<FoundBarrel> tubes;
     for (const Island& island : works.shape.islands()) {
-        if (largest(island.bounds.size()) >= works.length() * 0.035 && island.bounds.max.y >= works.chassis.min.y + works.chassis.size().y * 0.3) {
-tubes.push_back({.pieces = {&island}});
-}
-}
-tbb::parallel_for_each(tubes, [&](FoundBarrel& barrel) {
-const std::optional<Tube> tube = tubeOf(works.shape, barrel.pieces[0]->triangles);
-if (tube && std::abs(tube->direction.y) < 0.9 && Range{0.003, 0.15}.contains(tube->radius / works.width())) {
-barrel.tube = *tube;
-barrel.score = tube->length * std::sqrt(tube->radius);
-}
-});
-const auto isNone = [](const FoundBarrel& barrel) { return barrel.score <= 0; };
-std::erase_if(tubes, isNone);
-std::ranges::stable_sort(tubes, std::greater(), &FoundBarrel::score);
+        if (largest(island.bounds.size()) >= works.length() * 0.035 &&
+            island.bounds.max.y >= works.chassis.min.y + works.chassis.size().y * 0.3) {
+            tubes.push_back({.pieces = {&island}});
+        }
+    }
+    tbb::parallel_for_each(tubes, [&](FoundBarrel& barrel) {
+        const std::optional<Tube> tube = tubeOf(works.shape, barrel.pieces[0]->triangles);
+        if (tube && std::abs(tube->direction.y) < 0.9 && Range{0.003, 0.15}.contains(tube->radius / works.width())) {
+            barrel.tube = *tube;
+            barrel.score = tube->length * std::sqrt(tube->radius);
+        }
+    });
+    const auto isNone = [](const FoundBarrel& barrel) { return barrel.score <= 0; };
+    std::erase_if(tubes, isNone);
+    std::ranges::stable_sort(tubes, std::greater(), &FoundBarrel::score);
     tubes.resize(std::min(tubes.size(), mostTried));
     std::vector<FoundBarrel> barrels;
     for (const FoundBarrel& forward : tubes) {
@@ -190,22 +191,22 @@ std::ranges::stable_sort(tubes, std::greater(), &FoundBarrel::score);
             return std::ranges::count(other.pieces, forward.pieces[0]) > 0;
         };
         if (std::ranges::none_of(barrels, hasIt)) {
-followTube(works, barrels.emplace_back(forward));
-}
-}
-tbb::parallel_for_each(barrels, [&](FoundBarrel& forward) {
-FoundBarrel backward = forward;
-backward.tube = forward.tube.reversed();
-for (FoundBarrel* barrel : {&forward, &backward}) {
-findMount(works, *barrel);
-barrel->score = scoreBarrel(works, *barrel);
-}
-if (backward.score > forward.score) {
-forward = backward;
-}
-});
-std::erase_if(barrels, isNone);
-std::ranges::stable_sort(barrels, std::greater(), &FoundBarrel::score);
+            followTube(works, barrels.emplace_back(forward));
+        }
+    }
+    tbb::parallel_for_each(barrels, [&](FoundBarrel& forward) {
+        FoundBarrel backward = forward;
+        backward.tube = forward.tube.reversed();
+        for (FoundBarrel* barrel : {&forward, &backward}) {
+            findMount(works, *barrel);
+            barrel->score = scoreBarrel(works, *barrel);
+        }
+        if (backward.score > forward.score) {
+            forward = backward;
+        }
+    });
+    std::erase_if(barrels, isNone);
+    std::ranges::stable_sort(barrels, std::greater(), &FoundBarrel::score);
     return barrels;
 }
 
@@ -268,7 +269,8 @@ Vec3 trunnionsOf(const Upperworks& works, const FoundBarrel& barrel) {
         for (const Island& island : works.shape.islands()) {
             const bool isMount = barrel.turret != nullptr ? &island == barrel.turret
                                                           : median(island.bounds.size()) > works.width() * 0.4;
-            if (!isMount || !mayTouchAxis(tube, island, (tube.radius + works.width() * share) * 1.5) || std::ranges::count(barrel.pieces, &island) > 0) {
+            if (!isMount || !mayTouchAxis(tube, island, (tube.radius + works.width() * share) * 1.5) ||
+                std::ranges::count(barrel.pieces, &island) > 0) {
                 continue;
             }
             for (const Vec3& sample : island.samples) {

@@ -87,7 +87,7 @@ bool isCasemate(const Upperworks& works, const FoundBarrel& barrel, const Turret
         cornerFill = std::max(cornerFill, place.x + place.z);
     });
     return cornerFill > 0.96 &&
-           (share > 0.86 || (share > 0.62 && std::abs(barrel.tube.tip.x - bounds.centre().x) > works.width() * 0.08));
+           (share > 0.86 || (share > 0.62 && std::abs(barrel.tube.tip.x - bounds.centre().x) > works.width() * 0.06));
 }
 
 Mount mountOf(const Upperworks& works, FoundBarrel barrel, const std::vector<FoundBarrel>& all) {
@@ -99,7 +99,7 @@ Mount mountOf(const Upperworks& works, FoundBarrel barrel, const std::vector<Fou
         const bool isVouchedFor =
             axis.isOnRing || works.hintOf(*barrel.turret) == Hint::Turret || std::abs(mount.direction.x) > 0.03;
         mount.turret = {turretTriangles(works, *barrel.turret, mount.gun->triangles), axis,
-                        !isVouchedFor && barrel.turret->bounds.size().x > works.width() * 0.72};
+                        !isVouchedFor && barrel.turret->bounds.size().x > works.width() * 0.68};
     }
     mount.gun->mayHaveTurret = barrel.turret != nullptr && !mount.turret;
     deferToNodes(works, mount.turret ? barrel.turret : nullptr, mount);

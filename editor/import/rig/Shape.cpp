@@ -59,10 +59,7 @@ void Shape::sample(Island& island) const {
     for (const TriangleNumber number : island.triangles) {
         const Triangle t = triangle(number);
         for (due += count > 0 ? t.area() / island.area * count : 0; due > 0; due -= 1) {
-            // A low-discrepancy sequence over the parallelogram, folded onto the triangle.
-            Vec2 at = glm::fract(Vec2(0.7548776662, 0.5698402910) * static_cast<double>(island.samples.size() + 1));
-            at = at.x + at.y > 1 ? 1.0 - at : at;
-            island.samples.push_back(t.a + (t.b - t.a) * at.x + (t.c - t.a) * at.y);
+            island.samples.push_back(t.spreadPoint(island.samples.size()));
         }
     }
     if (island.samples.empty()) {
@@ -73,18 +70,18 @@ void Shape::sample(Island& island) const {
 Bounds Shape::boundsOf(const TriangleList& triangles, const Mat3& frame) const {
     Bounds bounds;
     const Mat3 turn = glm::transpose(frame) * rotation_;
-const Mesh& mesh = model_->mesh;
-// Neighbours in a mesh share corners, and the last triangle's need not be looked at again.
-glm::uvec3 last(std::numeric_limits<unsigned>::max());
-for (const TriangleNumber number : triangles) {
-const glm::uvec3 corners = mesh.triangles[number];
-for (const unsigned corner : {corners.x, corners.y, corners.z}) {
-if (corner != last.x && corner != last.y && corner != last.z) {
-bounds.add(turn * Vec3(mesh.positions[corner]));
-}
-}
-last = corners;
-}
+    const Mesh& mesh = model_->mesh;
+    // Neighbours in a mesh share corners, and the last triangle's need not be looked at again.
+    glm::uvec3 last(std::numeric_limits<unsigned>::max());
+    for (const TriangleNumber number : triangles) {
+        const glm::uvec3 corners = mesh.triangles[number];
+        for (const unsigned corner : {corners.x, corners.y, corners.z}) {
+            if (corner != last.x && corner != last.y && corner != last.z) {
+                bounds.add(turn * Vec3(mesh.positions[corner]));
+            }
+        }
+        last = corners;
+    }
     return bounds;
 }
 

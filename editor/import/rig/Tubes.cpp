@@ -15,12 +15,12 @@ Vec3 longAxis(const Shape& shape, const TriangleList& triangles) {
     double area = 0;
     for (const TriangleNumber number : triangles) {
         const Triangle t = shape.triangle(number);
-const double own = t.area();
-// The middles of its sides give a triangle's second moments exactly.
+        const double own = t.area();
+        // The middles of its sides give a triangle's second moments exactly.
         for (const Vec3& middle : {(t.a + t.b) / 2.0, (t.b + t.c) / 2.0, (t.c + t.a) / 2.0}) {
             moments += glm::outerProduct(middle - origin, middle - origin) * own;
-sum += (middle - origin) * own;
-area += own;
+            sum += (middle - origin) * own;
+            area += own;
         }
     }
     if (area <= 0) {
@@ -41,11 +41,11 @@ std::array<Bounds, sliceCount> slicesOf(const Shape& shape, const TriangleList& 
                                         const Bounds& whole) {
     std::array<Bounds, sliceCount> slices;
     const double step = whole.size().z / sliceCount;
-const Mat3 turn = glm::transpose(frame) * shape.rotation();
+    const Mat3 turn = glm::transpose(frame) * shape.rotation();
     for (const TriangleNumber number : triangles) {
         const Triangle own = shape.model().mesh.triangle(number);
-const Triangle t{turn * own.a, turn * own.b, turn * own.c};
-for (const auto& [a, b] : {std::pair(t.a, t.b), {t.b, t.c}, {t.c, t.a}}) {
+        const Triangle t{turn * own.a, turn * own.b, turn * own.c};
+        for (const auto& [a, b] : {std::pair(t.a, t.b), {t.b, t.c}, {t.c, t.a}}) {
             const double first = std::ceil((std::min(a.z, b.z) - whole.min.z) / step - 0.5);
             for (auto slice = static_cast<std::size_t>(std::max(first, 0.0)); slice < sliceCount; ++slice) {
                 const double z = whole.min.z + (static_cast<double>(slice) + 0.5) * step;
@@ -63,7 +63,7 @@ for (const auto& [a, b] : {std::pair(t.a, t.b), {t.b, t.c}, {t.c, t.a}}) {
 std::vector<Vec3> straightestRun(const std::vector<Vec3>& points, double slack) {
     std::vector<Vec3> best;
     for (std::size_t first = 0; first < points.size() && best.size() < points.size(); ++first) {
-for (std::size_t last = points.size() - 1; last > first && best.size() < points.size(); --last) {
+        for (std::size_t last = points.size() - 1; last > first && best.size() < points.size(); --last) {
             std::vector<Vec3> run;
             std::ranges::copy_if(points, std::back_inserter(run), [&](const Vec3& point) {
                 return glm::distance(point, closestOnSegment(point, points[first], points[last])) < slack;

@@ -53,7 +53,7 @@ void addEditRows(ActionRows& table, Desk& desk) {
 
 void addViewRows(ActionRows& table, Desk& desk) {
     table.group(Menu::View, Shelf::Views);
-    constexpr std::array shadingIcons{"image", "shield-shaded", "diagram-3", "radioactive"};
+    constexpr std::array shadingIcons{"image", "shield-shaded", "diagram-3", "radioactive", "bullseye"};
     for (const Shading shading : allOf<Shading>()) {
         const auto number = static_cast<std::size_t>(shading);
         table

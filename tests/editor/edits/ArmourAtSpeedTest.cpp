@@ -45,6 +45,12 @@ private Q_SLOTS:
         QVERIFY(armouredAs("light").plates[0].thicknessMm < 70 && armouredAs("heavy").plates[0].thicknessMm > 70);
     }
 
+    void aTurretThatIsAllArmourMeshStaysATurret() {
+        Vehicle vehicle = armouredAs("medium");
+        VERIFY_OK(useAsArmourMesh(vehicle, nodesOfTriangles(vehicle.mesh(), trianglesOfRole(vehicle, Role::Turret))));
+        QCOMPARE(trianglesWith(vehicle, Role::Turret), 64U);
+    }
+
     void marksAreMirroredFromOneSide() {
         Vehicle vehicle = armouredAs("medium");
         const auto onLeftWall = [&](TriangleNumber i) { return i < 12 && vehicle.mesh().triangle(i).normal().x > 0.9; };

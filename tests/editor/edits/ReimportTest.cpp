@@ -65,6 +65,32 @@ private Q_SLOTS:
         }
     }
 
+    void wheelsThatAreNudgedIntoTheHullStayWheels() {
+        Mockup flush;
+        flush.add("A", cuboid({0, 1, 0}, {2.6, 1.2, 6}));
+        for (const double x : {1.46, -1.46}) {
+            for (const double z : {-2, -1, 0, 1, 2}) {
+                flush.add("A", cylinder({x, 0.4, z}, axisX, 0.4, 0.3));
+            }
+        }
+        Vehicle vehicle = armoured(rigged(flush));
+        const Vehicle before = vehicle;
+        VERIFY_OK(replaceSourceModel(
+            vehicle, {movedBy(*flush.vehicle().model, Transform{.translation = {0.02, 0.03, 0.02}}.matrix())}));
+        QVERIFY(vehicle.trianglePart == before.trianglePart && vehicle.trianglePlate == before.trianglePlate);
+    }
+
+    void theMuzzleFollowsALongerBarrelAndAnotherUnitIsRefused() {
+        Vehicle vehicle = rigged(wholeTank());
+        VERIFY_CONTAINS(failureOf(replaceSourceModel(vehicle, {movedBy(*vehicle.model, Mat4(Mat3(100)))})),
+                        "100 times the size");
+        const Mockup longer = chassis()
+                                  .add("Mesh", cylinder({0, 2, 0.4}, axisY, 1, 0.8))
+                                  .add("Mesh", cylinder({0, 2, 3.4}, axisZ, 0.08, 4.2));
+        VERIFY_OK(replaceSourceModel(vehicle, {*longer.vehicle().model}));
+        VERIFY_NEAR(mainGun(vehicle)->muzzleM.value_or(Vec3(0)), Vec3(0, 2, 5.5), 0.01);
+    }
+
     void whatIsNewAndWhatIsGoneAreShown() {
         Vehicle vehicle = armoured(rigged(wholeTank()));
         const Model changed = *chassis().add("Mast", cuboid({0, 3.5, -2}, Vec3(0.5))).vehicle().model;

@@ -46,7 +46,7 @@ class FirstShotTest : public QObject {
         user.click(spot);
         const Ray ray = user.bench().vehicle().shots.at(0).ray;
         const Triangle struck =
-            user.bench().vehicle().mesh().triangle(user.bench().posed().armourHits(ray, 0).at(0).triangle);
+            user.bench().vehicle().mesh().triangle(user.bench().firstHit(ray).value_or(SurfaceHit{}).triangle);
         const double angleDeg = glm::degrees(std::acos(
             std::abs(glm::dot(glm::normalize(glm::cross(struck.b - struck.a, struck.c - struck.a)), ray.direction))));
         const double effectiveMm = 100 / std::cos(glm::radians(angleDeg - 5));

@@ -76,7 +76,8 @@ class BruteForceTest : public QObject {
             const Vec3 back = towardBearing(random.between(0, 360), random.between(-30, 80));
             const Ray ray{aim + back * 200.0, -back};
             const std::vector<Crossing> expected = crossAll(triangles, ray);
-            const std::vector<SurfaceHit> found = target.posed().armourHits(ray, 0);
+            std::vector<SurfaceHit> found;
+            target.posed().findArmourHits(ray, 0, found);
             for (const Crossing& crossing : expected) {
                 const auto match = std::ranges::find(found, crossing.triangle, &SurfaceHit::triangle);
                 QVERIFY(match != found.end());

@@ -34,7 +34,8 @@ class SeamsTest : public QObject {
         const Target target = targetOf(vehicle, pose);
         const Vec3 inside = target.posed().transformOf(turret).point(centre);
         // Under arcade, many of them ricochet off the edge, and must not meet it again.
-        const std::array rounds{roundOf(ShellType::Ap, 75, 1e6, "simple"), roundOf(ShellType::Ap, 75, 1e6, "arcade")};
+        const std::array rounds{roundOf(ShellType::Ap, 75, 1e6, "simple"), roundOf(ShellType::Ap, 75, 1e6, "arcade"),
+                                roundOf(ShellType::Ap, 75, 1e6, "physical")};
         Random random(7);
         int faults = 0;
         for (int i = 0; i < rays; ++i) {
@@ -46,7 +47,7 @@ class SeamsTest : public QObject {
             // On toward a point well inside, so that the ray truly enters there. Some come from 5 km away.
             const Vec3 direction = glm::normalize(inside + anyDirection(random) * 0.45 - aim);
             const ShotResult shot =
-                resolveShot(target, rounds[random.next() % 2],
+                resolveShot(target, rounds[random.next() % rounds.size()],
                             {aim - direction * (i % 5 == 0 ? 5000 : random.between(0.1, 20)), direction});
             const bool right = shot.layers.size() == 1 && !shot.layers[0].fromBehind &&
                                glm::distance(shot.layers[0].point, aim) < 2e-4;
@@ -78,6 +79,18 @@ private Q_SLOTS:
             QCOMPARE(shot.layers.size(), 1U);
             QCOMPARE(shot.outcome, Outcome::Penetration);
             QVERIFY(!shot.leak);
+        }
+    }
+
+    void aRayThatGrazesAnEdgeIsNoLeak() {
+        const Target cube = targetOf(Mockup().add("A", cuboid({}, Vec3(2)), 50).vehicle());
+        const Round round = roundOf(ShellType::Ap, 75, 60, "simple");
+        Random random(5);
+        for (int i = 0; i < 20'000; ++i) {
+            // Down across the roof's far edge, within a micrometre of it.
+            const Vec3 direction = glm::normalize(Vec3(0.3, -random.between(0.03, 3), -1));
+            const Vec3 aim(random.between(-0.5, 0.5), 1 + random.between(-1e-6, 1e-6), -1);
+            QVERIFY(!resolveShot(cube, round, {aim - direction * 9.0, direction}).leak);
         }
     }
 

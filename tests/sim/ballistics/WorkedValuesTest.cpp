@@ -115,7 +115,7 @@ private Q_SLOTS:
         Random random(1);
         int penetrations = 0;
         for (int i = 0; i < 20'000; ++i) {
-            const ShotResult shot = resolveShot(target, round, headOn, drawRoll(round.rules, random));
+            const ShotResult shot = resolveShot(target, round, headOn, &random);
             QCOMPARE(shot.chance, chance);
             penetrations += shot.outcome == Outcome::Penetration ? 1 : 0;
         }

@@ -1,4 +1,5 @@
 #include "sim/format/Catalogue.h"
+#include "sim/format/DefinitionFormat.h"
 #include "tests/support/Testing.h"
 
 namespace glacis::test {
@@ -22,7 +23,7 @@ private Q_SLOTS:
         for (const Shell& shell : Catalogue<Shell>::builtIns()) {
             QCOMPARE(Catalogue<Shell>::find(shell.name).value().builtIn, shell.name);
         }
-        VERIFY_CONTAINS(failureOf(Catalogue<Rules>::find("arcad")), "arcade, simple");
+        VERIFY_CONTAINS(failureOf(Catalogue<Rules>::find("arcad")), "arcade, physical, simple");
         VERIFY_CONTAINS(failureOf(Catalogue<Material>::load({.file = "/nowhere/steel.json"})),
                         "steel.json: there is no such file");
     }
@@ -40,15 +41,18 @@ private Q_SLOTS:
     }
 
     void aBadShellIsRefusedWithTheField() {
-        for (const auto& [from, to, complaint] :
-             std::vector<std::array<QString, 3>>{{"\"calibre_mm\": 75", "\"calibre_mm\": -75",
-                                                  "\"calibre_mm\" must be a number from 1 to 2000, not -75"},
-                                                 {"calibre_mm", "caliber_mm", "\"caliber_mm\" is not a known field"},
-                                                 {"\"type\": \"apcbc\",", "", "\"type\" is missing"},
-                                                 {"apcbc", "sabot", "one of ap, apcbc, apcr, apfsds, heat, he"},
-                                                 {"[500, 118]", "[50, 118]", "longer range"},
-                                                 {"[[100, 130], [500, 118]]", "[]", "at least one pair"},
-                                                 {"110", "\"lots\"", "\"damage\" must be a number"}}) {
+        for (const auto& [from, to, complaint] : std::vector<std::array<QString, 3>>{
+                 {"\"calibre_mm\": 75", "\"calibre_mm\": -75",
+                  "\"calibre_mm\" must be a number from 1 to 2000, not -75"},
+                 {"calibre_mm", "caliber_mm", "\"caliber_mm\" is not a known field"},
+                 {"\"type\": \"apcbc\",", "", "\"type\" is missing"},
+                 {"apcbc", "sabot", "one of ap, apcbc, apcr, apfsds, heat, he"},
+                 {"[500, 118]", "[50, 118]", "longer range"},
+                 {"\"de_marre_k\": 1934, \"penetration_mm\": [[100, 130], [500, 118]],", "",
+                  "or else give \"de_marre_k\""},
+                 {"750", "1e30", "\"muzzle_mps\" must be a number from 1 to 20000"},
+                 {"\"drag\"", "\"rod\": {\"length_mm\": 600}, \"drag\"", "\"rod.diameter_mm\" is missing"},
+                 {"110", "\"lots\"", "\"damage\" must be a number"}}) {
             const QString message =
                 failureOf(shellFrom(QString::fromUtf8(example.data()).replace(from, to).toStdString()));
             VERIFY_CONTAINS(message, "s.json: ");
@@ -61,8 +65,35 @@ private Q_SLOTS:
         json["shells"]["ap"]["ricochet_deg"] = 55;
         const Result<Rules> rules = Catalogue<Rules>::load({.file = Scratch().write("r.json", json.dump())});
         VERIFY_OK(rules);
-        QCOMPARE(rules->forShell(ShellType::Ap).ricochetDeg, 55.0);
-        QCOMPARE(rules->forShell(ShellType::Apcr).ricochetDeg, 70.0);
+        QVERIFY(rules->forShell(ShellType::Ap).ricochet == RicochetAngles(55, 55, 55));
+        QVERIFY(rules->forShell(ShellType::Apcr).ricochet == RicochetAngles(70, 70, 70));
+    }
+
+    void badRulesAreRefusedWithTheField() {
+        for (const auto& [pointer, value, complaint] : std::vector<std::tuple<std::string, Json, QString>>{
+                 {"/flight", "curved", "one of straight, gravity, drag"},
+                 {"/roll_spread", nullptr, "\"roll_spread\" is missing"},
+                 {"/shells", nullptr, "\"shells\" is missing"},
+                 {"/gravity_mps2", -9.8, "from 0.1 to 100"},
+                 {"/de_marre/speed_exponant", 1, "not a known field"},
+                 {"/slope_factors/3/0", 2, "greater angle"},
+                 {"/shells/ap/ricochet_deg", {60, 50, 70}, "\"shells.ap.ricochet_deg\" must be three angles"}}) {
+            Json json = Json::parse(contentOf(sourceFolder() / "resources/rules/physical.json"));
+            json[Json::json_pointer(pointer)] = value;
+            VERIFY_CONTAINS(failureOf(readDefinition<Rules>(json)), complaint);
+        }
+    }
+
+    void whatIsWrittenReadsBackTheSame() {
+        const auto verifyAll = []<typename Definition>(const std::vector<Definition>& all) {
+            for (const Definition& definition : all) {
+                QVERIFY(readDefinition<Definition>(Json::parse(formatJson(definitionJson(definition)))).value() ==
+                        definition);
+            }
+        };
+        verifyAll(Catalogue<Shell>::builtIns());
+        verifyAll(Catalogue<Rules>::builtIns());
+        verifyAll(Catalogue<Material>::builtIns());
     }
 };
 

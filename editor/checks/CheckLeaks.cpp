@@ -1,0 +1,123 @@
+#include "editor/checks/Problem.h"
+
+#include "editor/edits/ArmourEdits.h"
+#include "editor/edits/MeshEdits.h"
+#include "sim/core/Text.h"
+
+namespace glacis {
+namespace {
+
+std::string areaText(double areaM2) {
+    return areaM2 < 0.1 ? formatNumber(areaM2 * 1e4, areaM2 < 1e-3 ? 1 : 0) + " cm²" : formatNumber(areaM2, 2) + " m²";
+}
+
+/// A fix names triangles and parts, and so holds only for as long as they are what was looked at.
+QuickFix leakFix(std::string label, const LeakReport& report, const std::function<Result<>(Vehicle&)>& apply) {
+    return {std::move(label), [model = report.model, apply](Vehicle& vehicle) {
+                return vehicle.model == model ? apply(vehicle)
+                                              : fail("The model has changed, so the leaks are being looked for again");
+            }};
+}
+
+Result<> capLoops(Vehicle& vehicle, const std::vector<OpenLoop>& loops) {
+    std::vector<CapTriangle> caps;
+    for (const OpenLoop& loop : loops) {
+        if (findById(vehicle.parts, loop.part) == nullptr || findById(vehicle.plates, loop.plate) == nullptr) {
+            return fail("That hole's part or plate is no longer there");
+        }
+        for (const Triangle& triangle : spanLoop(loop.corners)) {
+            caps.push_back({triangle, loop.part, loop.plate});
+        }
+    }
+    addCaps(vehicle, caps);
+    return {};
+}
+
+/// Each in the way that suits its kind.
+Result<> mendLeaks(Vehicle& vehicle, const std::vector<Leak>& leaks) {
+    Leak all;
+    TriangleList unmarked;
+    for (const Leak& leak : leaks) {
+        std::ranges::copy(leak.triangles,
+                          std::back_inserter(leak.kind == LeakKind::Flipped ? all.triangles : unmarked));
+        all.loops.insert(all.loops.end(), leak.loops.begin(),
+                         leak.kind == LeakKind::Hole ? leak.loops.end() : leak.loops.begin());
+    }
+    flipTriangles(vehicle, all.triangles);
+    GLACIS_CHECK(unmarked.empty() ? Result<>() : markLikeNeighbours(vehicle, unmarked));
+    return capLoops(vehicle, all.loops);
+}
+
+std::string describeLeak(const Vehicle& vehicle, const Leak& leak) {
+    const Part* part = findById(vehicle.parts, leak.part);
+    const std::string name = part != nullptr ? part->name : "a part";
+    if (leak.kind != LeakKind::Hole) {
+        return fmt::format(
+            "{} of \"{}\", in {}", areaText(leak.areaM2), name,
+            counted(leak.triangles.size(), leak.kind == LeakKind::Flipped ? "flipped triangle" : "unmarked triangle"));
+    }
+    if (leak.pose == Pose{}) {
+        return fmt::format("a hole of about {} in \"{}\"", areaText(leak.areaM2), name);
+    }
+    const bool isTurned = leak.pose.turretDeg != 0;
+    return fmt::format("a gap of about {} opens in \"{}\" with the {} at {}°", areaText(leak.areaM2), name,
+                       isTurned ? "turret" : "gun", formatNumber(isTurned ? leak.pose.turretDeg : leak.pose.gunDeg));
+}
+
+Problem problemOfLeak(const Vehicle& vehicle, const LeakReport& report, std::size_t rank) {
+    constexpr std::array fixLabels{"Cap it", "Mark like the neighbours", "Flip them"};
+    const Leak& leak = report.leaks[rank];
+    const Vec3 reachM = glm::max(leak.placeM.max - leak.pointM, leak.pointM - leak.placeM.min);
+    Problem problem{.kind = ProblemKind::Leak,
+                    .severity = Severity::Error,
+                    .message = fmt::format("Leak {}: {}.", rank + 1, describeLeak(vehicle, leak)),
+                    .placeM = {leak.pointM - reachM, leak.pointM + reachM},
+                    .part = findById(vehicle.parts, leak.part) != nullptr ? leak.part : PartId{},
+                    .triangles =
+                        leak.triangles.empty() ? nullptr : std::make_shared<const TriangleList>(leak.triangles),
+                    .leak = LeakView{leak.pose, leak.inward}};
+    problem.fixes = {leakFix(fixLabels[static_cast<std::size_t>(leak.kind)], report,
+                             [leak](Vehicle& edited) { return mendLeaks(edited, {leak}); })};
+    if (leak.kind == LeakKind::Unmarked && !leak.loops.empty()) {
+        problem.fixes.push_back(
+            leakFix("Cap it", report, [loops = leak.loops](Vehicle& edited) { return capLoops(edited, loops); }));
+    }
+    return problem;
+}
+
+} // namespace
+
+void checkLeaks(const CheckedVehicle& checked, std::vector<Problem>& problems) {
+    if (checked.leaks == nullptr || checked.leaks->model != checked.vehicle.model) {
+        return;
+    }
+    const LeakReport& report = *checked.leaks;
+    const std::vector<Leak>& leaks = report.leaks;
+    for (std::size_t rank = 0; rank < std::min(leaks.size(), LeakReport::mostListed); ++rank) {
+        problems.push_back(problemOfLeak(checked.vehicle, report, rank));
+    }
+    if (leaks.size() > LeakReport::mostListed) {
+        const std::vector<Leak> rest(leaks.begin() + LeakReport::mostListed, leaks.end());
+        problems.push_back(
+            {.kind = ProblemKind::Leak,
+             .severity = Severity::Error,
+             .message = fmt::format("And {}, of {} or less.", counted(rest.size(), "smaller leak"),
+                                    areaText(rest.front().areaM2)),
+             .placeM = rest.front().placeM,
+             .fixes = {leakFix("Mend them all", report, [rest](Vehicle& edited) { return mendLeaks(edited, rest); })}});
+    }
+    if (!report.bareTriangles.empty()) {
+        const auto triangles = std::make_shared<const TriangleList>(report.bareTriangles);
+        problems.push_back(
+            {.kind = ProblemKind::BareBacks,
+             .message =
+                 fmt::format("{} of main armour is open sheet, such as fenders. A shot at its back counts as a leak.",
+                             areaText(report.bareAreaM2)),
+             .placeM = report.barePlaceM,
+             .triangles = triangles,
+             .fixes = {leakFix("Make it spaced", report,
+                               [triangles](Vehicle& edited) { return makeSpaced(edited, *triangles); })}});
+    }
+}
+
+} // namespace glacis

@@ -1,0 +1,119 @@
+#include "editor/checks/leaks/LeakProbe.h"
+
+#include "editor/checks/leaks/OpenEdges.h"
+#include <algorithm>
+
+namespace glacis {
+namespace {
+
+constexpr std::size_t directionCount = 20;
+
+/// Spread evenly over the half of all directions that is on one side, from its middle outward.
+Vec3 spreadDirection(std::size_t index, const Vec3& side) {
+    static const std::array<Vec3, directionCount> around = [] {
+        std::array<Vec3, directionCount> all{};
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            const double height = 1 - static_cast<double>(i) / directionCount;
+            all[i] = towardBearing(137.508 * static_cast<double>(i), glm::degrees(std::asin(height)));
+        }
+        return all;
+    }();
+    const Vec3 across = perpendicular(side);
+    return Mat3(across, side, glm::cross(across, side)) * around[index];
+}
+
+} // namespace
+
+LeakProbe::LeakProbe(PosedVehicle posed, const std::vector<bool>& reversed, double widthM)
+    : posed_(std::move(posed)), reversed_(reversed), isMain_(posed_.vehicle()), widthM_(widthM) {
+    for (const Plate& plate : posed_.vehicle().plates) {
+        isMain_[plate.id] = plate.kind == PlateKind::Main;
+    }
+}
+
+bool LeakProbe::isMain(TriangleNumber number) const {
+    return isMain_[posed_.vehicle().trianglePlate[number]] && posed_.isInUse(posed_.vehicle().trianglePart[number]);
+}
+
+std::optional<SurfaceHit> LeakProbe::firstMain(const Ray& ray) const {
+    const auto isFront = [this](const SurfaceHit& hit) { return hit.fromFront != reversed_[hit.triangle]; };
+    std::optional<SurfaceHit> first =
+        posed_.firstArmourHit(ray, [this](const SurfaceHit& hit) { return isMain_[hit.plate]; });
+    if (first) {
+        first->fromFront = isFront(*first);
+    }
+    return first;
+}
+
+double LeakProbe::openness(const Vec3& point, const Vec3& side) const {
+    double open = 0;
+    for (std::size_t i = 0; i < directionCount; i += 2) {
+        open += firstMain({point, spreadDirection(i, side)}) ? 0 : 2;
+    }
+    return open / directionCount;
+}
+
+bool LeakProbe::isBuried(const Vec3& point, const Vec3& side, PartId part) const {
+    const PartId mover = moverOf(posed_.vehicle(), part);
+    const auto hides = [&](const SurfaceHit& hit) {
+        return isMain_[hit.plate] && (hit.part == part || hit.part == mover);
+    };
+    for (std::size_t i = 0; i < directionCount; ++i) {
+        if (!posed_.firstArmourHit({point, spreadDirection(i, side)}, std::cref(hides))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool LeakProbe::looksIntoArmour(const Vec3& point, const Vec3& side) const {
+    std::size_t backs = 0;
+    for (std::size_t i = 0; i < directionCount; ++i) {
+        backs += firstMain({point, spreadDirection(i, side)}).value_or(SurfaceHit{}).fromFront ? 0 : 1;
+    }
+    return backs * 2 > directionCount;
+}
+
+bool LeakProbe::isInside(const Vec3& point) const {
+    std::vector<double> spansM;
+    for (std::size_t i = 0; i < directionCount; ++i) {
+        const Vec3 direction = spreadDirection(i, axisX);
+        const std::optional<SurfaceHit> ahead = firstMain({point, direction});
+        const std::optional<SurfaceHit> behind = ahead ? firstMain({point, -direction}) : std::nullopt;
+        if (ahead && behind && !(ahead->fromFront && behind->fromFront)) {
+            spansM.push_back(ahead->distanceM + behind->distanceM);
+        }
+    }
+    // A hull with no floor is walled in on a quarter of its lines. A fender's lip, or a locker, encloses little room.
+    return std::ranges::count_if(spansM, [this](double spanM) { return spanM > widthM_ * 0.2; }) >=
+           static_cast<std::ptrdiff_t>(directionCount / 4);
+}
+
+std::optional<Vec3> LeakProbe::wayIn(const Vec3& point, const Vec3& outward, bool toInside, const Vec3& lean) const {
+    constexpr std::array leans{0.004, 0.016, 0.06};
+    constexpr double seamM = 1e-4;
+    int triesLeft = 3;
+    for (std::size_t i = 0; i < directionCount + (lean == Vec3(0) ? 0 : leans.size()) && triesLeft > 0; ++i) {
+        const Vec3 back = i < directionCount ? spreadDirection(i, outward)
+                                             : glm::normalize(outward + lean * leans[i - directionCount]);
+        const std::optional<SurfaceHit> struck = firstMain({point, -back});
+        if (!struck || struck->fromFront || (toInside && struck->distanceM < widthM_ * 0.08) ||
+            firstMain({point, back})) {
+            continue;
+        }
+        // A front in the same place comes first, as it does on a sheet that is modelled with two faces.
+        const std::optional<SurfaceHit> front = posed_.firstArmourHit({point, -back}, [this](const SurfaceHit& hit) {
+            return isMain_[hit.plate] && hit.fromFront != reversed_[hit.triangle];
+        });
+        if (front && front->distanceM <= struck->distanceM + seamM) {
+            continue;
+        }
+        if (!toInside || isInside(point - back * (struck->distanceM / 2))) {
+            return -back;
+        }
+        --triesLeft;
+    }
+    return std::nullopt;
+}
+
+} // namespace glacis

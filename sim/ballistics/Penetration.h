@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sim/ballistics/Shot.h"
+
+namespace glacis {
+
+/// Whether the penetration comes from the speed, by the rules' wish or for want of a table.
+bool usesFormula(const Shell& shell, const Rules& rules);
+
+/// Square on. The shell must have a formula.
+double formulaPenetrationMm(const Shell& shell, const Rules& rules, double speedMps);
+
+/// The round's own speed, or else that of a level shot from sea level at its range. Rules that go by a table have no
+/// say in that: it is then a flight with drag.
+double arrivalSpeedMps(const Round& round);
+
+/// Square on, and before any roll.
+double arrivalPenetrationMm(const Round& round);
+
+} // namespace glacis

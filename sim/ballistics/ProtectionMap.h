@@ -1,0 +1,30 @@
+#pragma once
+
+#include "sim/ballistics/RayGrid.h"
+#include "sim/ballistics/Solver.h"
+
+namespace glacis {
+
+/// What the solver makes of each ray of a grid.
+struct ProtectionMap {
+    RayGrid grid;
+    std::vector<std::vector<ShotSummary>> rows;
+    std::array<std::size_t, enumCount<Outcome>> outcomes{};
+    std::size_t leaks = 0;
+    double penetrationMm = 0; ///< What the shell arrives with.
+
+    const ShotSummary& at(int column, int row) const {
+        return rows[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)];
+    }
+    std::size_t rays() const { return static_cast<std::size_t>(grid.columns) * static_cast<std::size_t>(grid.rows); }
+    std::size_t hits() const { return rays() - count(Outcome::Miss); }
+    std::size_t count(Outcome outcome) const { return outcomes[static_cast<std::size_t>(outcome)]; }
+    /// Of the rays that meet anything.
+    double shareOf(Outcome outcome) const;
+};
+
+/// It uses every core. Once `isCancelled` says so, it gives up, and what it returns is not whole.
+ProtectionMap makeProtectionMap(const Target& target, const Round& round, const RayGrid& grid,
+                                const std::function<bool()>& isCancelled = {});
+
+} // namespace glacis

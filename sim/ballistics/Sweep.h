@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sim/ballistics/Flight.h"
+#include "sim/ballistics/Solver.h"
+
+namespace glacis {
+
+/// Where a vehicle is at the start and at the end of a step: from its own space to the shell's.
+struct Movement {
+    Transform before;
+    Transform after;
+};
+
+struct Impact {
+    Ray ray;     ///< In vehicle space. Fired with the round, it gives the same shot.
+    Round round; ///< With the speed at which the two met.
+    ShotResult shot;
+};
+
+/// What a flying shell meets in one step, if anything. The whole of the step is looked along, in the vehicle's moving
+/// frame, so nothing is skipped at any speed. The round's range is how far it had flown before the step.
+std::optional<Impact> sweepShell(const Target& target, const Movement& movement, Round round, const FlightState& from,
+                                 const FlightState& to, Random* random = nullptr);
+
+} // namespace glacis

@@ -1,0 +1,150 @@
+#include "editor/edits/ArmourEdits.h"
+#include "editor/edits/TriangleQueries.h"
+#include "editor/import/ModelReader.h"
+#include "sim/ballistics/ProtectionMap.h"
+#include "tests/bench/Rows.h"
+#include "tests/support/Tanks.h"
+#include "tests/support/Testing.h"
+
+#include <benchmark/benchmark.h>
+#include <btBulletCollisionCommon.h>
+#if GLACIS_EMBREE_MAJOR >= 4
+#include <embree4/rtcore.h>
+#else
+#include <embree3/rtcore.h>
+#endif
+
+namespace glacis::bench {
+namespace {
+
+/// tank-j with every hull and turret triangle at 80 mm, and the rays of its map.
+struct MapCase {
+    static Vehicle armouredTank() {
+        Progress progress;
+        Vehicle vehicle =
+            importVehicle(readModels({test::corpusFolder() / "models/tank-j/scene.gltf"}, progress).value(), {})
+                .value();
+        const PlateId plate = addBlankPlate(vehicle, 80);
+        for (const Role role : {Role::Hull, Role::Turret}) {
+            markTriangles(vehicle, trianglesOfRole(vehicle, role), plate);
+        }
+        return vehicle;
+    }
+
+    Vehicle vehicle = armouredTank();
+    Target target = test::targetOf(vehicle);
+    RayGrid grid = coveringGrid(target, 30, 10, 1024);
+    TriangleList marked = trianglesWhere(
+        vehicle, [this](TriangleNumber number) { return static_cast<bool>(vehicle.trianglePlate[number]); });
+
+    void countHits(benchmark::State& state, const std::function<bool(const Ray&)>& hits) const {
+        double count = 0;
+        for ([[maybe_unused]] auto round : state) {
+            count = 0;
+            for (int row = 0; row < grid.rows; ++row) {
+                for (int column = 0; column < grid.columns; ++column) {
+                    count += hits(grid.ray(column, row)) ? 1 : 0;
+                }
+            }
+        }
+        state.counters["hits"] = count;
+    }
+};
+
+const MapCase& mapCase() {
+    static const MapCase made;
+    return made;
+}
+
+void wholeMap(benchmark::State& state, const char* rules) {
+    const MapCase& own = mapCase();
+    const Round round = loadRound({.rules = {rules}}).value();
+    for ([[maybe_unused]] auto each : state) {
+        const ProtectionMap map = makeProtectionMap(own.target, round, own.grid);
+        state.counters["hits"] = static_cast<double>(map.hits() - map.count(Outcome::Passed));
+    }
+}
+
+void embreeFirstHits(benchmark::State& state) {
+    const MapCase& own = mapCase();
+    const Mesh& mesh = own.vehicle.mesh();
+    RTCDevice device = rtcNewDevice(nullptr);
+    RTCScene scene = rtcNewScene(device);
+    RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
+    std::ranges::copy(mesh.positions, static_cast<glm::vec3*>(rtcSetNewGeometryBuffer(
+                                          geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, sizeof(glm::vec3),
+                                          mesh.positions.size())));
+    std::ranges::transform(
+        own.marked,
+        static_cast<glm::uvec3*>(rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3,
+                                                         sizeof(glm::uvec3), own.marked.size())),
+        [&](TriangleNumber number) { return mesh.triangles[number]; });
+    rtcCommitGeometry(geometry);
+    rtcAttachGeometry(scene, geometry);
+    rtcCommitScene(scene);
+    own.countHits(state, [&](const Ray& ray) {
+        const glm::vec3 from = ray.origin;
+        const glm::vec3 along = ray.direction;
+        RTCRayHit query{};
+        query.ray = {from.x, from.y, from.z, 0, along.x, along.y, along.z, 0, INFINITY, ~0U, 0, 0};
+        query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
+#if GLACIS_EMBREE_MAJOR >= 4
+        rtcIntersect1(scene, &query);
+#else
+        RTCIntersectContext context;
+        rtcInitIntersectContext(&context);
+        rtcIntersect1(scene, &context, &query);
+#endif
+        return query.hit.geomID != RTC_INVALID_GEOMETRY_ID;
+    });
+    rtcReleaseGeometry(geometry);
+    rtcReleaseScene(scene);
+    rtcReleaseDevice(device);
+}
+
+void bulletFirstHits(benchmark::State& state) {
+    const MapCase& own = mapCase();
+    const auto bullet = [](const Vec3& v) { return btVector3(v.x, v.y, v.z); };
+    btTriangleMesh triangles;
+    for (const TriangleNumber number : own.marked) {
+        const Triangle triangle = own.vehicle.mesh().triangle(number);
+        triangles.addTriangle(bullet(triangle.a), bullet(triangle.b), bullet(triangle.c));
+    }
+    btBvhTriangleMeshShape shape(&triangles, true);
+    btCollisionObject object;
+    object.setCollisionShape(&shape);
+    btDefaultCollisionConfiguration configuration;
+    btCollisionDispatcher dispatcher(&configuration);
+    btDbvtBroadphase broadphase;
+    btCollisionWorld world(&dispatcher, &broadphase, &configuration);
+    world.addCollisionObject(&object);
+    const double lengthM = own.vehicle.mesh().bounds().radius() * 2 + 1;
+    own.countHits(state, [&](const Ray& ray) {
+        btCollisionWorld::ClosestRayResultCallback closest(bullet(ray.origin), bullet(ray.at(lengthM)));
+        world.rayTest(closest.m_rayFromWorld, closest.m_rayToWorld, closest);
+        return closest.hasHit();
+    });
+}
+
+} // namespace
+
+std::vector<Row> registerMapBenchmarks() {
+    if (!isFile(test::corpusFolder() / "models/tank-j/scene.gltf")) {
+        fmt::print("The map's rows are left out, since the folder of real models is absent\n");
+        return {};
+    }
+    benchmark::RegisterBenchmark("map", wholeMap, "arcade")->Iterations(10);
+    benchmark::RegisterBenchmark("map_physical", wholeMap, "physical")->Iterations(3);
+    benchmark::RegisterBenchmark("embree", embreeFirstHits)->Iterations(5);
+    benchmark::RegisterBenchmark("bullet", bulletFirstHits)->Iterations(1);
+    std::vector<Row> rows{
+        {"map_vs_embree", "×", 1, [](const Medians& medians) { return medians.at("map") / medians.at("embree"); }},
+        {"map_vs_bullet", "×", 15, [](const Medians& medians) { return medians.at("bullet") / medians.at("map"); },
+         Better::Higher}};
+    for (const char* name : {"map", "map_physical", "embree", "bullet"}) {
+        rows.push_back(timeRow(name));
+    }
+    return rows;
+}
+
+} // namespace glacis::bench

@@ -1,0 +1,205 @@
+#include "editor/checks/Problem.h"
+#include "editor/checks/leaks/FindLeaks.h"
+#include "editor/edits/PartEdits.h"
+#include "editor/edits/PresetEdits.h"
+#include "editor/edits/Reimport.h"
+#include "editor/edits/TriangleQueries.h"
+#include "editor/import/ModelReader.h"
+#include "editor/samples/Samples.h"
+#include "sim/ballistics/ProtectionMap.h"
+#include "sim/format/Catalogue.h"
+#include "sim/format/VehicleFile.h"
+#include "tests/support/Tanks.h"
+#include "tests/support/Testing.h"
+
+namespace glacis::test {
+
+class LeaksTest : public QObject {
+    Q_OBJECT
+
+    static LeakReport leaksOf(const Vehicle& vehicle) {
+        return findLeaks(vehicle, std::make_shared<TriangleIndex>(vehicle.model), MeshTopology(vehicle.mesh()));
+    }
+
+    static std::vector<Problem> leakProblems(const Vehicle& vehicle) {
+        const LeakReport report = leaksOf(vehicle);
+        std::vector<Problem> problems;
+        checkLeaks({vehicle, measureParts(vehicle), measurePlates(vehicle), &report}, problems);
+        return problems;
+    }
+
+    /// The solver's own count, from all round.
+    static std::size_t leakingRays(const Vehicle& vehicle, const Pose& pose = {}) {
+        const Target target = targetOf(vehicle, pose);
+        std::size_t count = 0;
+        for (int view = 0; view < 12; ++view) {
+            count += makeProtectionMap(target, roundOf(ShellType::Ap, 75, 1e5, "simple"),
+                                       coveringGrid(target, view * 61.0 + 3, view % 3 * 50 - 40, 400))
+                         .leaks;
+        }
+        return count;
+    }
+
+    /// The faces run +X, -X, +Y, -Y, +Z, -Z.
+    static Triangles without(Triangles box, std::size_t face) {
+        box.erase(box.begin() + static_cast<std::ptrdiff_t>(face * 2),
+                  box.begin() + static_cast<std::ptrdiff_t>(face * 2 + 2));
+        return box;
+    }
+    static Triangles hull() { return cuboid({0, 1, 0}, {3, 2, 6}); }
+
+    /// The hull's roof as four rectangles round a square hole, with their corners on each other's sides.
+    static Triangles roofRound(const Vec2& at, double sideM) {
+        Triangles triangles;
+        const Vec2 low = at - sideM / 2;
+        const Vec2 high = at + sideM / 2;
+        for (const auto& [a, b] : {std::pair(Vec2(-1.5, -3), Vec2(low.x, 3)),
+                                   {{high.x, -3}, {1.5, 3}},
+                                   {{low.x, -3}, {high.x, low.y}},
+                                   {{low.x, high.y}, {high.x, 3}}}) {
+            triangles.insert(triangles.end(), {{{a.x, 2, a.y}, {a.x, 2, b.y}, {b.x, 2, b.y}},
+                                               {{a.x, 2, a.y}, {b.x, 2, b.y}, {b.x, 2, a.y}}});
+        }
+        return triangles;
+    }
+    static Mockup holed(const Vec2& at, double sideM) {
+        return Mockup().add("Walls", without(hull(), 2), 50).add("Roof", roofRound(at, sideM), 20);
+    }
+
+    /// It has that leak alone, and the solver agrees. Once it is fixed, neither finds any.
+    static void verifyOneLeak(Vehicle vehicle, LeakKind kind, const Vec3& nearM, double areaM2, double slackM = 0.02) {
+        const LeakReport report = leaksOf(vehicle);
+        QCOMPARE(report.leaks.size(), 1U);
+        const Leak& leak = report.leaks[0];
+        QCOMPARE(leak.kind, kind);
+        VERIFY_NEAR(leak.pointM, nearM, slackM);
+        QVERIFY2(leak.areaM2 > areaM2 / 2 && leak.areaM2 < areaM2 * 2, qPrintable(QString::number(leak.areaM2)));
+        QVERIFY(leakingRays(vehicle, leak.pose) > 0);
+        VERIFY_OK(leakProblems(vehicle).at(0).fixes.at(0).apply(vehicle));
+        QVERIFY(leaksOf(vehicle).leaks.empty());
+        QCOMPARE(leakingRays(vehicle, leak.pose), 0U);
+    }
+
+    static Vehicle withTurret(Mockup mockup, const Triangles& turret, const Vec3& pivotM) {
+        Vehicle vehicle = mockup.add("Turret", turret, 80).vehicle();
+        must(setPivot(
+            vehicle,
+            addPart(vehicle, "Turret", Role::Turret, trianglesOfNodes(*vehicle.model, {"Turret"}).value()).value(),
+            pivotM));
+        return vehicle;
+    }
+
+private Q_SLOTS:
+    void closedArmourHasNone() {
+        QVERIFY(leakProblems(Mockup()
+                                 .add("Hull", hull(), 50)
+                                 .add("Skirt", sheet({0, 1, 4}), 5, PlateKind::Spaced)
+                                 .add("Barrel", cylinder({0, 1, 4}, axisZ, 0.1, 3))
+                                 .vehicle())
+                    .empty());
+        QVERIFY(leakProblems(Mockup().add("Ball", sphere({}, 2, 30), 50).add("Ball", sphere({}, 2, 30), 50).vehicle())
+                    .empty());
+        for (const Sample sample : allOf<Sample>()) {
+            QVERIFY(leakProblems(makeSample(sample)).empty());
+        }
+    }
+
+    void openEdgesThatAreBuriedAreNoLeak() {
+        for (const double footM : {1.9, 2.0}) {
+            QVERIFY(leakProblems(
+                        withTurret(holed({0, 0}, 1), without(cuboid({0, footM + 0.5, 0}, {2, 1, 2}), 3), {0, 2, 0}))
+                        .empty());
+        }
+    }
+
+    void aHoleOfAFewSquareCentimetres() {
+        Random random(1);
+        for (int round = 0; round < 5; ++round) {
+            const Vec2 at{random.between(-1.4, 1.4), random.between(-2.9, 2.9)};
+            verifyOneLeak(holed(at, 0.02).vehicle(), LeakKind::Hole, {at.x, 2, at.y}, 4e-4);
+        }
+    }
+
+    void aMissingFace() {
+        verifyOneLeak(Mockup().add("Hull", without(hull(), 3), 50).vehicle(), LeakKind::Hole, {0, 0, 0}, 18);
+    }
+
+    void unmarkedTriangles() {
+        verifyOneLeak(Mockup().add("Hull", without(hull(), 4), 50).add("Nose", {hull()[8], hull()[9]}).vehicle(),
+                      LeakKind::Unmarked, {0, 1, 3}, 6, 0.3);
+        verifyOneLeak(holed({0.5, 1}, 0.4).add("Hatch", sheet({0.5, 2, 1}, 90, 0.2)).vehicle(), LeakKind::Unmarked,
+                      {0.5, 2, 1}, 0.16, 0.2);
+        // Work that has only begun.
+        verifyOneLeak(Mockup().add("Hull", without(hull(), 4)).add("Nose", {hull()[8], hull()[9]}, 50).vehicle(),
+                      LeakKind::Unmarked, {0, 1, 0}, 50, 2);
+    }
+
+    void flippedFaces() {
+        verifyOneLeak(
+            Mockup().add("Hull", without(hull(), 4), 50).add("Nose", flipped({hull()[8], hull()[9]}), 50).vehicle(),
+            LeakKind::Flipped, {0, 1, 3}, 6, 0.3);
+        verifyOneLeak(Mockup().add("Hull", flipped(hull()), 50).vehicle(), LeakKind::Flipped, {0, 1, 0}, 72, 2);
+    }
+
+    void aGapThatOpensAsTheTurretTurns() {
+        const Vehicle vehicle = withTurret(holed({0, -1.5}, 0.3), cuboid({0, 2.5, -0.5}, {1.6, 1, 3}), {0, 2, 0});
+        QCOMPARE(leakingRays(vehicle), 0U);
+        QVERIFY(leaksOf(vehicle).leaks.at(0).pose.turretDeg != 0);
+        verifyOneLeak(vehicle, LeakKind::Hole, {0, 2, -1.5}, 0.09, 0.2);
+    }
+
+    void aTurretThatFloatsIsOneLeak() {
+        // A slit of 3 cm, 8 m long.
+        verifyOneLeak(withTurret(holed({0, 0}, 1), without(cuboid({0, 2.53, 0}, {2, 1, 2}), 3), {0, 2, 0}),
+                      LeakKind::Hole, {0, 2, 0}, 0.24, 1.5);
+    }
+
+    void aFenderIsNoLeakButIsToldOf() {
+        Vehicle vehicle = Mockup().add("Hull", hull(), 50).add("Hull", sheet({2, 1.5, 0}, 90, 0.5), 50).vehicle();
+        const std::vector<Problem> problems = leakProblems(vehicle);
+        QVERIFY(problems.size() == 1 && problems[0].kind == ProblemKind::BareBacks &&
+                problems[0].severity == Severity::Warning);
+        VERIFY_OK(problems[0].fixes.at(0).apply(vehicle));
+        QCOMPARE(leakingRays(vehicle), 0U);
+    }
+
+    void capsAndFlipsSurviveSavingAndAReimport() {
+        const Mockup faulty = Mockup()
+                                  .add("Walls", without(without(hull(), 4), 2), 50)
+                                  .add("Roof", roofRound({0, 0}, 0.3), 20)
+                                  .add("Nose", flipped({hull()[8], hull()[9]}), 50);
+        Vehicle vehicle = faulty.vehicle();
+        for (int fix = 0; fix < 2; ++fix) {
+            VERIFY_OK(leakProblems(vehicle).at(0).fixes.at(0).apply(vehicle));
+        }
+        const Scratch scratch;
+        VERIFY_OK(saveVehicle(vehicle, scratch / "v.gvehicle"));
+        vehicle = loadVehicle(scratch / "v.gvehicle").value();
+        VERIFY_OK(replaceSourceModel(vehicle, {cutFinerAndReversed(*faulty.vehicle().model)}));
+        QCOMPARE(leakingRays(vehicle), 0U);
+        QCOMPARE(plateMetBy(vehicle, {{0, 9, 0.05}, -axisY}), "Roof");
+        QVERIFY(vehicle.source.warnings.empty() &&
+                !benchOf(vehicle).firstHit({{0, 9, 0.05}, -axisY}).value().fromFront);
+    }
+
+    void aRealTankGetsAShortListWhoseFixesStopMostLeaks() {
+        REQUIRE_CORPUS();
+        Progress progress;
+        Vehicle vehicle =
+            importVehicle(readModels({corpusFolder() / "models/tank-j/scene.gltf"}, progress).value(), {}).value();
+        must(applyArmourPreset(vehicle, Catalogue<ArmourPreset>::load({"medium"}).value()));
+        const std::size_t before = leakingRays(vehicle);
+        QVERIFY(leaksOf(vehicle).leaks.size() <= LeakReport::mostListed);
+        for (int fix = 0; fix < 20 && !leakProblems(vehicle).empty(); ++fix) {
+            VERIFY_OK(leakProblems(vehicle)[0].fixes.at(0).apply(vehicle));
+        }
+        qInfo("%zu rays leaked, and then %zu", before, leakingRays(vehicle));
+        QVERIFY(leakProblems(vehicle).empty() && leakingRays(vehicle) < before / 4);
+    }
+};
+
+GLACIS_TEST(LeaksTest);
+
+} // namespace glacis::test
+
+#include "LeaksTest.moc"
