@@ -40,8 +40,8 @@ int takeScreenshot(Quality quality, const std::vector<Path>& files, const Path& 
         QEventLoop round;
         QTimer::singleShot(20, &round, &QEventLoop::quit);
         round.exec();
-        settledRounds += (files.empty() ? !window.isBusy() : window.viewport().isOnScreen()) ? 1 : 0;
-        if (settledRounds == 0 && clock.hasExpired(patienceMs)) {
+        settledRounds += !window.isBusy() && (files.empty() || window.viewport().isOnScreen()) ? 1 : 0;
+        if (settledRounds == 0 && !window.isBusy() && clock.hasExpired(patienceMs)) {
             return refuse("the window never came up on the display");
         }
     }

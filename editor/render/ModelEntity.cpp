@@ -129,7 +129,8 @@ bool ModelEntity::update(const ModelDrawing& drawing) {
     for (std::size_t i = 0; i < batches_.size(); ++i) {
         batches_[i].entity->setEnabled(drawing.placements[i].has_value());
         setUniform(batches_[i].material, "placement", toQt(drawing.placements[i].value_or(Mat4(1))));
-        setUniform(batches_[i].material, "hatchesUnmarked", drawing.shading == Shading::Armour);
+        setUniform(batches_[i].material, "hatchesUnmarked",
+                   drawing.shading == Shading::Armour || drawing.shading == Shading::Protection);
     }
     shown_ = drawing;
     return rebuilds;

@@ -156,7 +156,7 @@ Result<> addActivePlate(Workbench& bench, double thicknessMm) {
 }
 
 Result<> markSelection(Workbench& bench, Mirroring mirroring) {
-    bench.view.shading = Shading::Armour;
+    bench.view.showArmour();
     const TriangleList triangles = markable(bench, selectedTriangles(bench.vehicle(), bench.view.selection), mirroring);
     if (triangles.empty()) {
         return fail("Nothing that is selected can be marked: it is hidden, or not on the armour mesh");

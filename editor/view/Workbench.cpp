@@ -193,6 +193,9 @@ void Workbench::tidyView() {
         selection.triangles.reset();
         view.hidden.reset();
     }
+    if (std::exchange(tidiedRevision_, document.revision()) != document.revision()) {
+        view.spotM = {};
+    }
     keepIfThere(selection.point, now.suspension);
     keepIfThere(selection.part, now.parts);
     keepIfThere(selection.plate, now.plates);

@@ -40,6 +40,9 @@ struct ViewState {
     Selection selection;
     PlateId activePlate; ///< What the marking tools put on.
     ShotId shot;         ///< The one on the shot card.
+
+    /// The map shows changes to the armour too, and so stays.
+    void showArmour() { shading = shading == Shading::Protection ? shading : Shading::Armour; }
 };
 
 struct SolvedShot {
@@ -63,7 +66,7 @@ public:
     /// As it is shown.
     const PosedVehicle& posed() const;
     std::optional<Stance> stance() const;
-    bool showsStance() const { return view.showsSuspension && view.rests; }
+    bool showsStance() const { return view.showsSuspension && view.rests && view.shading != Shading::Protection; }
     /// What the user hid, and whichever of the armour mesh and the visible mesh this view is not of.
     const TriangleMask& hidden() const;
     TriangleList withoutHidden(TriangleList triangles) const;
@@ -87,7 +90,12 @@ public:
     /// The armour and the pose as they are now. It is the same one for as long as they are.
     const Result<std::shared_ptr<const Target>>& target() const;
     /// Call when a material's file may have changed.
-    void forgetTarget() { target_ = {}; }
+    void forgetTarget() {
+        target_ = {};
+        ++forgotten_;
+    }
+    /// Goes up whenever a shot's result may have changed.
+    std::uint64_t revision() const { return document.revision() + forgotten_; }
     Result<SolvedShot> solve(const Ray& ray, const Firing& firing) const;
     const SavedShot* currentShot() const { return findById(vehicle().shots, view.shot); }
 
@@ -101,6 +109,8 @@ private:
 
     mutable std::deque<ModelAids> aids_; ///< For the models that were last used, the latest first.
     std::shared_ptr<const Model> tidiedModel_;
+    std::uint64_t forgotten_ = 0;
+    std::uint64_t tidiedRevision_ = 0;
     std::size_t shotCount_ = 0; ///< When the view was last tidied.
     mutable Memo<std::pair<std::uint64_t, bool>, PosedVehicle> posed_;
     mutable Memo<MaskKey, TriangleMask> hidden_;

@@ -43,9 +43,32 @@ void CourseTracer::aim(const Ray& ray) {
 }
 
 void CourseTracer::aim(const Ray& ray, std::span<SurfaceHit> hits, std::span<const Target::PlacedBox> boxes) {
-    firstRay_ = ray;
-    firstBoxes_ = boxes;
+    firstRay_ = ray_ = ray;
+    freeBoxes_.clear();
+    findBoxesAhead(boxes, firstBoxes_);
+    boxesAroundStart_ = freeBoxes_.size();
     groupIntoSeams(hits, firstSeams_);
+}
+
+bool CourseTracer::isAimedAsBefore() {
+    const SurfaceHit* lone =
+        firstSeams_.size() == 1 && firstSeams_[0].size() == 1 && target_.isMain(firstSeams_[0][0].plate)
+            ? firstSeams_[0].data()
+            : nullptr;
+    Sight sight{firstRay_.direction, lone != nullptr ? std::optional(lone->triangle) : std::nullopt};
+    if ((lone == nullptr && !firstSeams_.empty()) || firstBoxes_.size() > sight.boxes.size()) {
+        lastSight_.reset();
+        return false;
+    }
+    for (std::size_t i = 0; i < firstBoxes_.size() && (lone == nullptr || firstBoxes_[i].orderM < lone->distanceM);
+         ++i) {
+        sight.boxes[i] = {firstBoxes_[i].box, firstBoxes_[i].normal};
+    }
+    if (lastSight_ == sight) {
+        return true;
+    }
+    lastSight_ = sight;
+    return false;
 }
 
 void CourseTracer::trace(const Deflections& deflections, Extent extent, Course& course) {
@@ -56,32 +79,32 @@ void CourseTracer::trace(const Deflections& deflections, Extent extent, Course& 
     extent_ = extent;
     ray_ = firstRay_;
     throughALayer_ = inside_ = false;
-    freeBoxes_.clear();
+    freeBoxes_.resize(boxesAroundStart_);
     enteredSpaced_.clear();
     // A second ricochet ends the shot, so there is no third leg.
     if (followLeg(firstSeams_, firstBoxes_) == Step::Deflected) {
         turnByRicochet();
-        followLeg(secondSeams_, target_.boxes());
+        findBoxesAhead(target_.boxes(), secondBoxes_);
+        followLeg(secondSeams_, secondBoxes_);
     }
 }
 
-CourseTracer::Step CourseTracer::followLeg(std::span<const Seam> seams, std::span<const Target::PlacedBox> boxes) {
-    findBoxesAhead(boxes);
-    auto box = boxesAhead_.begin();
+CourseTracer::Step CourseTracer::followLeg(std::span<const Seam> seams, std::span<const BoxEntry> boxes) {
+    auto box = boxes.begin();
     for (const Seam seam : seams) {
-        for (; box != boxesAhead_.end() && box->orderM < seam.front().distanceM; ++box) {
+        for (; box != boxes.end() && box->orderM < seam.front().distanceM; ++box) {
             meetBox(*box);
         }
         if (const Step step = meetSeam(seam); step != Step::Onward) {
             return step;
         }
     }
-    std::for_each(box, boxesAhead_.end(), [this](const BoxEntry& entry) { meetBox(entry); });
+    std::for_each(box, boxes.end(), [this](const BoxEntry& entry) { meetBox(entry); });
     return Step::Ended;
 }
 
-void CourseTracer::findBoxesAhead(std::span<const Target::PlacedBox> boxes) {
-    boxesAhead_.clear();
+void CourseTracer::findBoxesAhead(std::span<const Target::PlacedBox> boxes, std::vector<BoxEntry>& entries) {
+    entries.clear();
     for (const Target::PlacedBox& placed : boxes) {
         const Box& box = target_.box(placed);
         const std::optional<Passage> passage = passageThrough(box.ownBounds(), placed.intoBox.ray(ray_));
@@ -92,14 +115,12 @@ void CourseTracer::findBoxesAhead(std::span<const Target::PlacedBox> boxes) {
             freeBoxes_.push_back(box.id);
         } else {
             // Flush with a plate, a track is outside it and a module inside.
-            boxesAhead_.push_back({&box, passage->enterM,
-                                   passage->enterM + (box.kind == BoxKind::Track ? -seamM : seamM),
-                                   placed.placement.rotation * passage->enterNormal});
+            entries.push_back({&box, passage->enterM, passage->enterM + (box.kind == BoxKind::Track ? -seamM : seamM),
+                               placed.placement.rotation * passage->enterNormal});
         }
     }
-    if (boxesAhead_.size() > 1) {
-        std::ranges::sort(boxesAhead_, {},
-                          [](const BoxEntry& entry) { return std::pair(entry.orderM, entry.box->id); });
+    if (entries.size() > 1) {
+        std::ranges::sort(entries, {}, [](const BoxEntry& entry) { return std::pair(entry.orderM, entry.box->id); });
     }
 }
 
@@ -211,7 +232,9 @@ bool CourseTracer::deflects(double chance) {
 void CourseTracer::turnByRicochet() {
     const Layer& left = course_->layers.back();
     ray_ = {left.point, glm::normalize(glm::reflect(ray_.direction, left.normal))};
-    target_.posed().findArmourHits(ray_, -seamM, secondHits_);
+    target_.posed().findArmourHits(ray_, -seamM, secondHits_, [this](const SurfaceHit& hit) {
+        return extent_ == Extent::Decision && hit.distanceM > 2 * seamM && target_.isMain(hit.plate);
+    });
     std::erase_if(secondHits_, [&](const SurfaceHit& hit) {
         if (hit.distanceM > 2 * seamM) {
             return false;

@@ -37,6 +37,12 @@ public:
     /// tracing. For `Extent::Decision`, crossings well beyond the first of a main plate may be left out.
     void aim(const Ray& ray, std::span<SurfaceHit> hits, std::span<const Target::PlacedBox> boxes);
 
+    /// Whether the ray is parallel to the last one that this was asked of, and meets the same lone triangle, or none,
+    /// behind
+    /// the same faces of the same boxes. Unless a ricochet or a gap comes into it, their courses to the decision are
+    /// alike.
+    bool isAimedAsBefore();
+
     /// Any number of courses can be traced for one ray.
     void trace(const Deflections& deflections, Extent extent, Course& course);
 
@@ -64,8 +70,8 @@ private:
     };
 
     static void groupIntoSeams(std::span<SurfaceHit> hits, std::vector<Seam>& seams);
-    Step followLeg(std::span<const Seam> seams, std::span<const Target::PlacedBox> boxes);
-    void findBoxesAhead(std::span<const Target::PlacedBox> boxes);
+    Step followLeg(std::span<const Seam> seams, std::span<const BoxEntry> boxes);
+    void findBoxesAhead(std::span<const Target::PlacedBox> boxes, std::vector<BoxEntry>& entries);
     void meetBox(const BoxEntry& entry);
     Step meetSeam(Seam seam);
     bool leaveSpacedPlate(Seam seam);
@@ -76,10 +82,19 @@ private:
     const Target& target_;
     const Round& round_;
     Ray firstRay_;
-    std::span<const Target::PlacedBox> firstBoxes_;
+    std::vector<BoxEntry> firstBoxes_;
+    std::size_t boxesAroundStart_ = 0; ///< They are the first of the free ones.
     std::vector<SurfaceHit> firstHits_;
     std::vector<Seam> firstSeams_;
 
+    struct Sight {
+        Vec3 direction{0};
+        std::optional<TriangleNumber> triangle;
+        std::array<std::pair<const Box*, Vec3>, 4> boxes{};
+
+        bool operator==(const Sight&) const = default;
+    };
+    std::optional<Sight> lastSight_;
     std::array<Judged, 4> judged_; ///< By the layer's place in its course.
 
     // Of the course that is being traced.
@@ -91,7 +106,7 @@ private:
     bool inside_ = false;
     std::vector<SurfaceHit> secondHits_;
     std::vector<Seam> secondSeams_;
-    std::vector<BoxEntry> boxesAhead_;
+    std::vector<BoxEntry> secondBoxes_;
     std::vector<BoxId> freeBoxes_;
     std::vector<SpacedEntry> enteredSpaced_;
 };

@@ -7,8 +7,6 @@ namespace {
 
 /// In steps of the grid. A ray nearer to an edge than this is tested exactly.
 constexpr double edgeMargin = 0.02;
-/// Room for a seam of fifty crossings behind the first of a main plate.
-constexpr double depthSlackM = 5e-3;
 
 } // namespace
 
@@ -162,7 +160,7 @@ void TileCrossings::scanRow(int row, Range outer, Range inner) {
         }
         fragments_.push_back({depth, static_cast<std::uint32_t>(facets_.size() - 1), heads_[cell]});
         heads_[cell] = static_cast<std::uint32_t>(fragments_.size() - 1);
-        furthest_[cell] = facet.isMain ? std::min(furthest_[cell], depth + depthSlackM) : furthest_[cell];
+        furthest_[cell] = facet.isMain ? std::min(furthest_[cell], depth + wellBeyondM) : furthest_[cell];
     }
 }
 

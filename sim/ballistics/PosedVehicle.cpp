@@ -74,10 +74,16 @@ bool PosedVehicle::crosses(const Ray& ray, TriangleNumber number) const {
     return index_->crossingOf(intoFrames_[frameOfPart_[vehicle_.trianglePart[number]]].ray(ray), 0, number).has_value();
 }
 
-void PosedVehicle::findArmourHits(const Ray& ray, double fromM, std::vector<SurfaceHit>& hits) const {
+void PosedVehicle::findArmourHits(const Ray& ray, double fromM, std::vector<SurfaceHit>& hits,
+                                  const std::function<bool(const SurfaceHit&)>& isFinal) const {
     hits.clear();
+    double furthestM = infinity;
     visitHits(ray, fromM, Marks::Needed, [&](const SurfaceHit& hit) {
+        if (hit.distanceM > furthestM) {
+            return TriangleIndex::Search::OnlyNearer;
+        }
         hits.push_back(hit);
+        furthestM = isFinal && isFinal(hit) ? std::min(furthestM, hit.distanceM + wellBeyondM) : furthestM;
         return TriangleIndex::Search::Everywhere;
     });
 }

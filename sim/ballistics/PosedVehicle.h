@@ -5,6 +5,9 @@
 
 namespace glacis {
 
+/// What is "well beyond" a crossing: there is room for a seam of fifty in between.
+constexpr double wellBeyondM = 5e-3;
+
 /// Where a ray crosses a vehicle's triangle, in vehicle space.
 struct SurfaceHit {
     TriangleNumber triangle = 0;
@@ -33,8 +36,9 @@ public:
 
     /// The nearest triangle that is drawn, marked or not. `hidden`, if given, has a flag for each triangle.
     std::optional<SurfaceHit> firstHit(const Ray& ray, const std::vector<bool>* hidden = nullptr) const;
-    /// Every marked triangle from `fromM` on, in no order.
-    void findArmourHits(const Ray& ray, double fromM, std::vector<SurfaceHit>& hits) const;
+    /// Every marked triangle from `fromM` on, in no order. Those well beyond a final one may be left out.
+    void findArmourHits(const Ray& ray, double fromM, std::vector<SurfaceHit>& hits,
+                        const std::function<bool(const SurfaceHit&)>& isFinal = {}) const;
     /// The nearest marked triangle that passes a test.
     std::optional<SurfaceHit> firstArmourHit(const Ray& ray,
                                              const std::function<bool(const SurfaceHit&)>& counts) const {

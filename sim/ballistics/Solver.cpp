@@ -184,12 +184,20 @@ ShotSummary Solver::summarise(const Ray& ray) {
 
 ShotSummary Solver::summarise(const Ray& ray, std::span<SurfaceHit> hits, std::span<const Target::PlacedBox> boxes) {
     tracer_.aim(ray, hits, boxes);
-    return summariseAimed();
+    if (tracer_.isAimedAsBefore() && repeatable_) {
+        return *repeatable_;
+    }
+    const ShotSummary summary = summariseAimed();
+
+    repeatable_ = isPlain_ ? std::optional(summary) : std::nullopt;
+    return summary;
 }
 
 ShotSummary Solver::summariseAimed() {
     tracer_.trace({}, Extent::Decision, course_);
     std::vector<Layer>& layers = course_.layers;
+    isPlain_ = round_.rules.forShell(round_.shell.type).gapLossPerM == 0 &&
+               std::ranges::all_of(layers, [](const Layer& layer) { return layer.resistance.ricochetChance == 0; });
     if (layers.empty()) {
         return {};
     }

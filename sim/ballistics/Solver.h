@@ -42,6 +42,8 @@ private:
     const Round& round_;
     double penetrationMm_;
     CourseTracer tracer_;
+    bool isPlain_ = false;                  ///< Whether the last summary had no ricochet and no gap to reckon with.
+    std::optional<ShotSummary> repeatable_; ///< The last one, if it is that of any ray that is aimed alike.
     Course course_;
     Course straight_;
     Course branch_;

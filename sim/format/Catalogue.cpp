@@ -66,6 +66,11 @@ const std::vector<Definition>& Catalogue<Definition>::builtIns() {
 }
 
 template <typename Definition>
+std::string_view Catalogue<Definition>::noun() {
+    return shelf<Definition>.noun;
+}
+
+template <typename Definition>
 std::vector<std::string_view> Catalogue<Definition>::builtInTexts() {
     return {shelf<Definition>.texts.begin(), shelf<Definition>.texts.end()};
 }

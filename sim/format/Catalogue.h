@@ -10,6 +10,8 @@ namespace glacis {
 /// The shells, rule sets, materials or armour presets that there are: the built-in ones, and any JSON file.
 template <typename Definition>
 struct Catalogue {
+    /// "rule set".
+    static std::string_view noun();
     static const std::vector<Definition>& builtIns();
     /// The JSON of each built-in one, in the same order, for a designer to copy and change.
     static std::vector<std::string_view> builtInTexts();

@@ -22,7 +22,7 @@ void showChange(Workbench& bench, const Vehicle& before) {
     if (now.source.settings != before.source.settings) {
         bench.frame();
     } else if (now.model == before.model && now.trianglePlate != before.trianglePlate) {
-        view.shading = Shading::Armour;
+        view.showArmour();
     } else if (now.trianglePart != before.trianglePart && now.parts != before.parts) {
         view.shading = Shading::Parts;
     } else {
@@ -54,6 +54,7 @@ void Desk::makeCurrent(std::shared_ptr<OpenVehicle> vehicle) {
         current_->input.leave();
     }
     current_ = std::move(vehicle);
+    findings.clear();
     touch();
 }
 
@@ -70,7 +71,7 @@ void Desk::chooseTool(ToolKind tool) {
     tools.tool = tool;
     act([this](Workbench& bench) {
         if (tools.markShape() || tools.tool == ToolKind::Pick) {
-            bench.view.shading = Shading::Armour;
+            bench.view.showArmour();
         } else if (tools.tool == ToolKind::Gun) {
             bringGunMarkerIntoView(bench);
         } else if (tools.tool == ToolKind::Suspension) {
@@ -156,6 +157,13 @@ void Desk::start(const SlowStep& step) {
     });
 }
 
+void Desk::rereadDefinitions() {
+    for (const std::shared_ptr<OpenVehicle>& open : open_) {
+        open->bench.forgetTarget();
+    }
+    touch();
+}
+
 void Desk::addBox(std::optional<ModuleType> module) {
     act([module](Workbench& bench) { return glacis::addBox(bench, module); });
     if (tools.tool != ToolKind::Rotate && tools.tool != ToolKind::Resize) {
@@ -197,6 +205,7 @@ void Desk::refreshNow() {
         if (current_) {
             current_->bench.tidyView();
             current_->input.refreshFeedback();
+            findings.followLeaks(current_->bench);
         }
         Q_EMIT panelsStale();
         // A frame can take a while, and the panels should not show the last document meanwhile.

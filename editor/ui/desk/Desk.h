@@ -5,6 +5,7 @@
 
 #include "editor/document/SourceWatch.h"
 #include "editor/ui/desk/JobQueue.h"
+#include "editor/ui/desk/LiveFindings.h"
 #include <QObject>
 #include <QTimeLine>
 #include <QTimer>
@@ -35,11 +36,14 @@ public:
     ToolSettings tools;
     Quality quality;
     JobQueue jobs; ///< Those that the status bar shows.
+    LiveFindings findings{[this] { touchViewport(); }, [this] { touch(); }};
 
     const std::vector<std::shared_ptr<OpenVehicle>>& openVehicles() const { return open_; }
     /// Both are null with nothing open.
     const std::shared_ptr<OpenVehicle>& current() const { return current_; }
     Workbench* bench() const { return current_ ? &current_->bench : nullptr; }
+
+    bool showsMap() const { return current_ && current_->bench.view.shading == Shading::Protection; }
 
     OpenVehicle& add(Workbench bench);
     void makeCurrent(std::shared_ptr<OpenVehicle> vehicle);
@@ -54,6 +58,8 @@ public:
     /// out again. `then` hears how it went. Without it, a refusal goes to the status bar.
     void editSlowly(const std::string& stepName, const SlowEdit& edit,
                     const std::function<void(Workbench&, const Result<>&)>& then = {});
+    /// Call when a shell's, a rule set's or a material's file has been written.
+    void rereadDefinitions();
     /// Adds a box, and turns to a tool that can move it.
     void addBox(std::optional<ModuleType> module);
     /// Glides the current camera there, unless the user moves it first.

@@ -3,6 +3,7 @@
 #include "editor/ui/kit/Labels.h"
 #include "sim/format/Catalogue.h"
 
+#include "editor/ui/kit/OwnDefinitions.h"
 #include <QCryptographicHash>
 #include <QDir>
 #include <QSettings>
@@ -12,29 +13,25 @@ namespace {
 
 constexpr std::size_t mostRecentFiles = 10;
 
-QSettings store() {
-    return {QSettings::IniFormat, QSettings::UserScope, "Glacis", "glacis"};
-}
-
 QString viewGroup(const Path& file) {
     return "views/" + QCryptographicHash::hash(file.c_str(), QCryptographicHash::Sha1).toHex().left(16);
 }
 
 /// The file can be edited by hand, so nothing in it is trusted.
 double storedNumber(const QString& key, Range range, double fallback) {
-    const double value = parseNumber(store().value(key).toString().toStdString()).value_or(fallback);
+    const double value = parseNumber(settingsStore().value(key).toString().toStdString()).value_or(fallback);
     return range.contains(value) ? value : fallback;
 }
 
 template <typename Enum>
 std::optional<Enum> storedChoice(const QString& key) {
-    const Result<Enum> value = parseEnum<Enum>(store().value(key).toString().toStdString());
+    const Result<Enum> value = parseEnum<Enum>(settingsStore().value(key).toString().toStdString());
     return value ? std::optional(*value) : std::nullopt;
 }
 
 template <typename Definition>
 void restoreReference(const QString& key, Reference<Definition>& reference) {
-    reference = Catalogue<Definition>::find(store().value(key).toString().toStdString()).value_or(reference);
+    reference = Catalogue<Definition>::find(settingsStore().value(key).toString().toStdString()).value_or(reference);
 }
 
 template <typename Definition>
@@ -45,28 +42,29 @@ QString referenceText(const Reference<Definition>& reference) {
 void setRecentFiles(const std::vector<Path>& files) {
     for (const Path& old : recentFiles()) {
         if (std::ranges::count(files, old) == 0) {
-            store().remove(viewGroup(old));
+            settingsStore().remove(viewGroup(old));
         }
     }
     QStringList texts;
     std::ranges::transform(files, std::back_inserter(texts), pathText);
-    store().setValue("files/recent", texts);
+    settingsStore().setValue("files/recent", texts);
 }
 
 } // namespace
 
 WindowLayout windowLayout() {
-    return {store().value("window/geometry").toByteArray(), store().value("window/docks").toByteArray()};
+    return {settingsStore().value("window/geometry").toByteArray(),
+            settingsStore().value("window/docks").toByteArray()};
 }
 
 void setWindowLayout(const WindowLayout& layout) {
-    store().setValue("window/geometry", layout.geometry);
-    store().setValue("window/docks", layout.docks);
+    settingsStore().setValue("window/geometry", layout.geometry);
+    settingsStore().setValue("window/docks", layout.docks);
 }
 
 std::vector<Path> recentFiles() {
     std::vector<Path> files;
-    std::ranges::transform(store().value("files/recent").toStringList(), std::back_inserter(files), pathOf);
+    std::ranges::transform(settingsStore().value("files/recent").toStringList(), std::back_inserter(files), pathOf);
     return files;
 }
 
@@ -77,9 +75,10 @@ void rememberFile(const Path& file, const ViewState& view) {
     files.resize(std::min(files.size(), mostRecentFiles));
     setRecentFiles(files);
 
-    QSettings stored = store();
+    QSettings stored = settingsStore();
     stored.beginGroup(viewGroup(file));
     stored.setValue("shading", qt(nameOf(view.shading)));
+    stored.setValue("colouring", qt(nameOf(view.mapColouring)));
     stored.setValue("boxes", view.showsBoxes);
     stored.setValue("suspension", view.showsSuspension);
     stored.setValue("x", view.camera.target.x);
@@ -103,25 +102,26 @@ bool restoreView(const Path& file, ViewState& view) {
     }
     Camera& camera = view.camera;
     view.shading = *shading;
-    view.showsBoxes = store().value(group + "boxes").toBool();
-    view.showsSuspension = store().value(group + "suspension").toBool();
+    view.mapColouring = storedChoice<MapColouring>(group + "colouring").value_or(view.mapColouring);
+    view.showsBoxes = settingsStore().value(group + "boxes").toBool();
+    view.showsSuspension = settingsStore().value(group + "suspension").toBool();
     camera.target = {storedNumber(group + "x", limits::coordinateM, 0),
                      storedNumber(group + "y", limits::coordinateM, 0),
                      storedNumber(group + "z", limits::coordinateM, 0)};
     camera.azimuthDeg = storedNumber(group + "azimuth", limits::angleDeg, camera.azimuthDeg);
     camera.elevationDeg = storedNumber(group + "elevation", {-90, 90}, camera.elevationDeg);
     camera.distanceM = storedNumber(group + "distance", limits::lengthM, camera.distanceM);
-    camera.orthographic = store().value(group + "orthographic").toBool();
+    camera.orthographic = settingsStore().value(group + "orthographic").toBool();
     return true;
 }
 
 Path lastFolder() {
-    const QString folder = store().value("files/folder").toString();
+    const QString folder = settingsStore().value("files/folder").toString();
     return pathOf(!folder.isEmpty() && QDir(folder).exists() ? folder : QDir::homePath());
 }
 
 void setLastFolder(const Path& folder) {
-    store().setValue("files/folder", pathText(folder));
+    settingsStore().setValue("files/folder", pathText(folder));
 }
 
 std::optional<Quality> quality() {
@@ -129,7 +129,7 @@ std::optional<Quality> quality() {
 }
 
 void setQuality(Quality quality) {
-    store().setValue("view/quality", qt(nameOf(quality)));
+    settingsStore().setValue("view/quality", qt(nameOf(quality)));
 }
 
 ToolSettings tools() {
@@ -139,15 +139,15 @@ ToolSettings tools() {
     tools.brushRadiusM = storedNumber("tools/brushRadius", ToolSettings::brushRadiusRangeM, tools.brushRadiusM);
     tools.creaseDeg = storedNumber("tools/crease", {0, 180}, tools.creaseDeg);
     tools.firing.rangeM = storedNumber("tools/range", limits::rangeM, tools.firing.rangeM);
-    tools.markMirroring = store().value("tools/mirrorMarks", false).toBool() ? Mirroring::On : Mirroring::Off;
-    tools.pointMirroring = store().value("tools/mirrorPoints", true).toBool() ? Mirroring::On : Mirroring::Off;
+    tools.markMirroring = settingsStore().value("tools/mirrorMarks", false).toBool() ? Mirroring::On : Mirroring::Off;
+    tools.pointMirroring = settingsStore().value("tools/mirrorPoints", true).toBool() ? Mirroring::On : Mirroring::Off;
     restoreReference("tools/shell", tools.firing.shell);
     restoreReference("tools/rules", tools.firing.rules);
     return tools;
 }
 
 void setTools(const ToolSettings& tools) {
-    QSettings stored = store();
+    QSettings stored = settingsStore();
     stored.setValue("tools/selectReach", qt(nameOf(tools.selectReach)));
     stored.setValue("tools/eraser", qt(nameOf(tools.eraserShape)));
     stored.setValue("tools/brushRadius", tools.brushRadiusM);
@@ -161,14 +161,15 @@ void setTools(const ToolSettings& tools) {
 
 std::optional<QKeySequence> shortcut(const QString& action) {
     const QString key = "shortcuts/" + action;
-    return store().contains(key) ? std::optional(QKeySequence(store().value(key).toString())) : std::nullopt;
+    return settingsStore().contains(key) ? std::optional(QKeySequence(settingsStore().value(key).toString()))
+                                         : std::nullopt;
 }
 
 void setShortcut(const QString& action, const std::optional<QKeySequence>& keys) {
     if (keys) {
-        store().setValue("shortcuts/" + action, keys->toString());
+        settingsStore().setValue("shortcuts/" + action, keys->toString());
     } else {
-        store().remove("shortcuts/" + action);
+        settingsStore().remove("shortcuts/" + action);
     }
 }
 

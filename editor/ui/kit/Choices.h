@@ -3,6 +3,7 @@
 #include "editor/ui/kit/Labels.h"
 #include "sim/format/Catalogue.h"
 
+#include "editor/ui/kit/OwnDefinitions.h"
 #include "sim/model/ImportSettings.h"
 #include <QComboBox>
 #include <QFileDialog>
@@ -12,6 +13,13 @@ namespace glacis {
 
 /// Says what went wrong, in a box that does not block the caller.
 void showFailure(QWidget* parent, const QString& headline, const Error& error);
+
+/// Asks whether to save something, and does nothing on Cancel.
+void askAboutChanges(QWidget* parent, const QString& name, const std::function<void()>& save,
+                     const std::function<void()>& discard);
+/// Asks where to write a file of the same kind as the one suggested.
+void askToSave(QWidget* parent, const QString& title, const Path& suggested,
+               const std::function<void(const Path&)>& chosen);
 
 /// A drop-down list of typed values.
 template <typename Value>
@@ -65,6 +73,7 @@ void askForDefinition(QWidget* parent, const std::function<void(const Reference<
     dialog->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, chosen](const QString& file) {
         if (const Result<Reference<Definition>> found = Catalogue<Definition>::find(pathOf(file).string())) {
+            rememberDefinition(*found);
             chosen(*found);
         } else {
             showFailure(parent->window(), "That file cannot be used.", found.error());
@@ -80,9 +89,9 @@ public:
     using Named = Reference<Definition>;
     using Entry = std::optional<Named>;
 
-    /// With `cleared`, it also offers "None".
+    /// With `cleared`, it also offers to have none.
     explicit DefinitionChoice(const std::function<void(const Named&)>& chosen,
-                              const std::function<void()>& cleared = {})
+                              const std::function<void()>& cleared = {}, const QString& noneText = "None")
         : Choice<Entry>([this, chosen, cleared](const Entry& entry) {
               if (entry == Named{}) {
                   setCurrent(Entry(current_));
@@ -91,16 +100,19 @@ public:
                   entry ? chosen(*entry) : cleared();
               }
           }),
-          offersNone_(cleared) {}
+          noneText_(cleared ? noneText : QString()) {}
 
     void setCurrent(const Entry& current) {
         current_ = current;
         typename Choice<Entry>::Entries entries;
-        if (offersNone_) {
-            entries.emplace_back(std::nullopt, "None");
+        if (!noneText_.isEmpty()) {
+            entries.emplace_back(std::nullopt, noneText_);
         }
         for (const Definition& definition : Catalogue<Definition>::builtIns()) {
             entries.emplace_back(Named{definition.name}, qt(definition.name));
+        }
+        for (const Named& own : ownDefinitions<Definition>()) {
+            entries.emplace_back(own, qt(own.label()));
         }
         if (current && std::ranges::count(entries, current, &decltype(entries)::value_type::first) == 0) {
             entries.emplace_back(current, qt(current->label()));
@@ -110,7 +122,7 @@ public:
     }
 
 private:
-    bool offersNone_;
+    QString noneText_;
     Entry current_;
 };
 

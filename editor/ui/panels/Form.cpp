@@ -22,6 +22,16 @@ void connectNumber(NumberField* field, Desk& desk, const Binding<double>& bindin
                      [&desk] { desk.adjustView([](Workbench& bench) { bench.document.dropDraft(); }); });
 }
 
+void connectSetting(NumberField* field, Desk& desk, double& setting) {
+    const auto take = [field, &desk, &setting] {
+        setting = field->value();
+        desk.touch();
+    };
+    QObject::connect(field, &NumberField::dragged, &desk, take);
+    QObject::connect(field, &NumberField::entered, &desk, take);
+    QObject::connect(field, &NumberField::cancelled, &desk, take);
+}
+
 Form::Form(Desk& desk) : desk_(desk), owner_(desk.current()), rows_(new QFormLayout(this)) {
     rows_->setContentsMargins(10, 8, 10, 8);
     rows_->setVerticalSpacing(5);

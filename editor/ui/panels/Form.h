@@ -25,6 +25,9 @@ struct Binding {
 /// A drag of the field is drafted as it goes, and is one undo step at its end.
 void connectNumber(NumberField* field, Desk& desk, const Binding<double>& binding);
 
+/// For a setting that is in no document.
+void connectSetting(NumberField* field, Desk& desk, double& setting);
+
 /// Labelled controls that are bound to the document that was current when the form was made.
 class Form : public QWidget {
 public:

@@ -139,7 +139,11 @@ void Outliner::refresh() {
     const QSignalBlocker blocker(this);
     std::vector<Row> rows = listRows(*bench);
     const Selection& selection = bench->view.selection;
-    if (rows != rows_) {
+    if (std::exchange(shownVehicle_, desk_.current()).lock() != desk_.current()) {
+        items_.clear();
+        rebuild(std::move(rows));
+        scrollToTop();
+    } else if (rows != rows_) {
         rebuild(std::move(rows));
     } else if (selection == shownSelection_) {
         return;

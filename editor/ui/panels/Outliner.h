@@ -40,6 +40,7 @@ private:
     std::vector<Row> rows_;
     std::vector<QTreeWidgetItem*> items_;
     Selection shownSelection_;
+    std::weak_ptr<OpenVehicle> shownVehicle_;
 };
 
 } // namespace glacis

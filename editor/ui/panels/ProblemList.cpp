@@ -1,3 +1,4 @@
+#include "editor/edits/PartEdits.h"
 #include "editor/ui/panels/Lists.h"
 
 namespace glacis {
@@ -36,18 +37,39 @@ ProblemList::ProblemList(Desk& desk, std::function<void(Question)> ask)
 }
 
 void ProblemList::visit(const Problem& problem) {
+    if (const std::optional<LeakView>& leak = problem.leak) {
+        desk_.act([&](Workbench& bench) {
+            bench.view.showArmour();
+            bench.view.showsLeaks = true;
+            return bench.document.edit("Turn to the leak", [&](Vehicle& vehicle) {
+                setPose(vehicle, leak->pose);
+                return Result<>();
+            });
+        });
+    }
     desk_.adjustView([&](Workbench& bench) {
         ViewState& view = bench.view;
-        view.selection = {.part = problem.part, .triangles = problem.triangles, .plate = problem.plate};
+        const bool isASpot = problem.leak || problem.kind == ProblemKind::DegenerateTriangles;
+        view.selection = {
+            .part = isASpot ? PartId{} : problem.part, .triangles = problem.triangles, .plate = problem.plate};
+        view.spotM = isASpot && !problem.leak
+                         ? problem.placeM.transformed(bench.posed().transformOf(problem.part).matrix())
+                         : Bounds{};
         view.shot = problem.shot ? problem.shot : view.shot;
         view.showsSuspension = view.showsSuspension || problem.kind == ProblemKind::LopsidedSuspension;
-        desk_.flyTo(bench.cameraOn(problem.placeM, problem.part));
+        Camera camera = bench.cameraOn(problem.placeM, problem.part);
+        if (problem.leak) {
+            camera.lookFrom(-problem.leak->inward);
+            camera.distanceM *= 1.5;
+        }
+        desk_.flyTo(camera);
     });
 }
 
 void ProblemList::refresh() {
     const Workbench* bench = desk_.bench();
-    problems_ = bench != nullptr ? findProblems({bench->vehicle(), bench->partMeasures(), bench->plateMeasures()})
+    problems_ = bench != nullptr ? findProblems({bench->vehicle(), bench->partMeasures(), bench->plateMeasures(),
+                                                 desk_.findings.leaks(*bench).get()})
                                  : std::vector<Problem>();
     setRowCount(problems_.size());
     for (std::size_t i = 0; i < problems_.size(); ++i) {

@@ -26,9 +26,9 @@ void ShotList::refresh() {
     }
     const std::vector<SavedShot>& shots = bench->vehicle().shots;
     const QSignalBlocker blocker(this);
-    const bool stale = shownVehicle_.lock() != desk_.current() || shownRevision_ != bench->document.revision();
+    const bool stale = shownVehicle_.lock() != desk_.current() || shownRevision_ != bench->revision();
     shownVehicle_ = desk_.current();
-    shownRevision_ = bench->document.revision();
+    shownRevision_ = bench->revision();
     setRowCount(shots.size());
     for (std::size_t i = 0; stale && i < shots.size(); ++i) {
         const Firing& firing = shots[i].firing;

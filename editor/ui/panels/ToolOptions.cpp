@@ -11,20 +11,6 @@
 #include <QToolButton>
 
 namespace glacis {
-namespace {
-
-void connectSetting(NumberField* field, Desk& desk, double& setting) {
-    const auto take = [field, &desk, &setting] {
-        setting = field->value();
-        desk.touch();
-    };
-    QObject::connect(field, &NumberField::dragged, &desk, take);
-    QObject::connect(field, &NumberField::entered, &desk, take);
-    QObject::connect(field, &NumberField::cancelled, &desk, take);
-}
-
-} // namespace
-
 template <typename Enum>
 void ToolOptions::addChoice(const QString& caption, Enum& setting, const Condition& applies) {
     auto* choice = new Choice<Enum>([this, &setting](Enum chosen) {
@@ -158,7 +144,10 @@ void ToolOptions::addFireOptions() {
     });
     connectSetting(firing->rangeField(), desk_, desk_.tools.firing.rangeM);
     addOption(
-        {}, firing, [](const ToolSettings& now) { return now.tool == ToolKind::Fire || now.tool == ToolKind::Gun; },
+        {}, firing,
+        [this](const ToolSettings& now) {
+            return (now.tool == ToolKind::Fire || now.tool == ToolKind::Gun) && !desk_.showsMap();
+        },
         [this, firing](const Workbench&) { firing->setFiring(desk_.tools.firing); });
 
     for (const bool isAzimuth : {true, false}) {

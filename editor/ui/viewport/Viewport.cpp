@@ -30,7 +30,9 @@ void Viewport::refresh() {
         open->framedCamera = camera;
     }
     setCursor(cursorShape());
-    present(workbenchScene(open->bench, desk_.tools, open->input.feedback(), open->drawing), desk_.quality);
+    present(workbenchScene(open->bench, desk_.tools, open->input.feedback(), open->drawing,
+                           desk_.findings.findingsFor(open->bench, desk_.tools.firing, devicePixelRatio())),
+            desk_.quality);
 }
 
 Qt::CursorShape Viewport::cursorShape() const {
@@ -105,6 +107,7 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
         if (!input().cancel()) {
             desk_.bench()->view.selection = {};
             desk_.bench()->view.shot = {};
+            desk_.bench()->view.spotM = {};
         }
         desk_.touch();
     } else if (input().isFlying()) {

@@ -58,13 +58,19 @@ void addViewRows(ActionRows& table, Desk& desk) {
         const auto number = static_cast<std::size_t>(shading);
         table
             .add("view-" + qt(nameOf(shading)), qt(capitalised(nameOf(shading))), shadingIcons[number],
-                 QString("Ctrl+%1").arg(number + 1),
-                 table.viewing([shading](Workbench& bench) { bench.view.shading = shading; }))
+                 QString("Ctrl+%1").arg(number + 1), table.viewing([&desk, shading](Workbench& bench) {
+                     bench.view.shading = shading;
+                     // So that a click on the map gives its shot card.
+                     desk.tools.tool = shading == Shading::Protection ? ToolKind::Fire : desk.tools.tool;
+                 }))
             .checked = table.when([shading](const Workbench& bench) { return bench.view.shading == shading; });
     }
     table.group(Menu::View, Shelf::Views);
-    table.addViewToggle("view-boxes", "Boxes", "bounding-box", "Ctrl+5", &ViewState::showsBoxes);
-    table.addViewToggle("view-suspension", "Suspension points", "suspension", "Ctrl+6", &ViewState::showsSuspension);
+    table.addViewToggle("view-boxes", "Boxes", "bounding-box", "Ctrl+6", &ViewState::showsBoxes);
+    table.addViewToggle("view-suspension", "Suspension points", "suspension", "Ctrl+7", &ViewState::showsSuspension);
+
+    table.group(Menu::View);
+    table.addViewToggle("view-leaks", "Leaks", {}, {}, &ViewState::showsLeaks);
 
     table.group(Menu::View, Shelf::OutlinerMenu);
     const auto canHide = [](const Workbench& bench) { return selectsGeometry(bench) || bench.view.selection.plate; };

@@ -7,9 +7,10 @@ class QMenuBar;
 
 namespace glacis {
 
-enum class Menu : std::uint8_t { File, Edit, View, Rig, Boxes, Suspension, Armour, Shots, Window, Help };
-constexpr std::array<std::string_view, 10> spellings(Menu) {
-    return {"&File", "&Edit", "&View", "&Rig", "&Boxes", "S&uspension", "&Armour", "&Shots", "&Window", "&Help"};
+enum class Menu : std::uint8_t { File, Edit, View, Rig, Boxes, Suspension, Armour, Shots, Balance, Window, Help };
+constexpr std::array<std::string_view, 11> spellings(Menu) {
+    return {"&File",   "&Edit",  "&View",    "&Rig",    "&Boxes", "S&uspension",
+            "&Armour", "&Shots", "Ba&lance", "&Window", "&Help"};
 }
 
 /// Where an action has a button, besides its place in a menu.

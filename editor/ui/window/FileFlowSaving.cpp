@@ -3,8 +3,6 @@
 #include "editor/ui/window/FileFlow.h"
 #include "sim/format/VehicleFile.h"
 
-#include <QAbstractButton>
-
 namespace glacis {
 
 void FileFlow::remember(const Workbench& bench) const {
@@ -85,22 +83,10 @@ void FileFlow::close(const std::shared_ptr<OpenVehicle>& vehicle, const Then& th
         return;
     }
     desk_.makeCurrent(vehicle);
-    auto* box = new QMessageBox(QMessageBox::NoIcon, "Unsaved changes", {},
-                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(QString("Save the changes to \"%1\" before closing it?").arg(titleOf(vehicle->bench.document)));
-    box->button(QMessageBox::Discard)->setText("Don't save");
-    box->setDefaultButton(QMessageBox::Save);
-    connect(box, &QDialog::finished, this, [this, vehicle, then, discard](int answer) {
-        if (answer == QMessageBox::Save) {
-            // Closing starts again, since it can be edited while it is being written.
-            save(vehicle, [this, vehicle, then] { close(vehicle, then); });
-        } else if (answer == QMessageBox::Discard) {
-            discard();
-        }
-    });
-    box->open();
+    // Closing starts again, since it can be edited while it is being written.
+    askAboutChanges(
+        window_, titleOf(vehicle->bench.document),
+        [this, vehicle, then] { save(vehicle, [this, vehicle, then] { close(vehicle, then); }); }, discard);
 }
 
 void FileFlow::closeAll(const Then& then) {

@@ -36,6 +36,7 @@ MainWindow::MainWindow(Quality quality, FileFlow::Manner manner)
     actions_.add(fileActions(desk_, files_));
     addRecentMenu();
     actions_.add(vehicleActions(desk_, files_));
+    actions_.add(sideWindows_.actions());
     workspace_ = new VehicleWorkspace(desk_, files_, actions_);
     addWindowActions();
     pages_->addWidget(start_);
@@ -143,6 +144,19 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!desk_.openVehicles().empty()) {
         event->ignore();
         files_.closeAll([this] { QTimer::singleShot(0, this, &QWidget::close); });
+        return;
+    }
+    // With nothing unsaved, it is settled at once.
+    const auto isAtOnce = std::make_shared<bool>(true);
+    sideWindows_.settle([this, isAtOnce] {
+        isSettled_ = *isAtOnce;
+        if (!isSettled_) {
+            QTimer::singleShot(0, this, &QWidget::close);
+        }
+    });
+    *isAtOnce = false;
+    if (!std::exchange(isSettled_, false)) {
+        event->ignore();
         return;
     }
     refresh();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/ui/window/SideWindows.h"
 #include "editor/ui/window/StartPage.h"
 #include "editor/ui/window/VehicleWorkspace.h"
 
@@ -15,7 +16,7 @@ public:
     Desk& desk() { return desk_; }
     FileFlow& files() { return files_; }
     /// Whether a job is running, or the start page is still drawing.
-    bool isBusy() const { return desk_.jobs.isBusy() || start_->isDrawingPictures(); }
+    bool isBusy() const { return desk_.jobs.isBusy() || desk_.findings.isBusy() || start_->isDrawingPictures(); }
     Viewport& viewport() const { return workspace_->viewport(); }
 
     /// The whole window, with a finished frame in its viewport.
@@ -36,6 +37,8 @@ private:
     Desk desk_;
     FileFlow files_;
     Actions actions_;
+    SideWindows sideWindows_{desk_, this};
+    bool isSettled_ = false; ///< Whether the side windows have had their say on closing.
     QStackedWidget* pages_;
     StartPage* start_;
     VehicleWorkspace* workspace_ = nullptr;

@@ -11,8 +11,11 @@
 #include "editor/ui/window/DocumentTabs.h"
 
 #include "editor/ui/panels/FiguresPanel.h"
+#include "editor/ui/panels/MapBar.h"
 #include "editor/ui/window/SourceBanner.h"
+#include <QCoreApplication>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -56,7 +59,7 @@ VehicleWorkspace::VehicleWorkspace(Desk& desk, FileFlow& files, Actions& actions
     for (QAction* overlay : actions.on(Shelf::Views).mid(enumCount<Shading>)) {
         qobject_cast<QToolButton*>(header->widgetForAction(overlay))->setToolButtonStyle(Qt::ToolButtonIconOnly);
     }
-    setCentralWidget(stacked({header, new SourceBanner(desk, files), viewport_}, 2));
+    setCentralWidget(stacked({header, new SourceBanner(desk, files), new MapBar(desk), viewport_}, 3));
 
     addToolBars(actions);
     addDocks(files, actions);
@@ -117,7 +120,9 @@ void VehicleWorkspace::addDocks(FileFlow& files, Actions& actions) {
             return count > 0 ? QString("%1 (%2)").arg(title).arg(count) : title;
         };
         const Workbench* bench = desk_.bench();
-        problems_->setWindowTitle(titled("Problems", problems->problemCount()));
+        problems_->setWindowTitle(
+            titled("Problems", problems->problemCount()) +
+            (desk_.findings.seeksLeaks() && bench != nullptr && !bench->vehicle().plates.empty() ? "…" : ""));
         shots_->setWindowTitle(titled("Shots", bench != nullptr ? bench->vehicle().shots.size() : 0));
         shareRightColumn();
         // The first shot brings up the list that it went into.
@@ -182,6 +187,15 @@ void VehicleWorkspace::resetLayout() {
     resizeDocks({outliner_, inspector_}, {250, 310}, Qt::Horizontal);
     resizeDocks({outliner_, plates_, inspector_, shotCard_, problems_},
                 {300, 370, 244, std::max(height() - 288, 300), 130}, Qt::Vertical);
+}
+
+void VehicleWorkspace::keyPressEvent(QKeyEvent* event) {
+    // Esc means the same wherever the focus is, unless a field has had a use for it.
+    if (event->key() == Qt::Key_Escape) {
+        QCoreApplication::sendEvent(viewport_, event);
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
 }
 
 void VehicleWorkspace::showEvent(QShowEvent* /*event*/) {

@@ -34,7 +34,7 @@ class LeaksTest : public QObject {
         std::size_t count = 0;
         for (int view = 0; view < 12; ++view) {
             count += makeProtectionMap(target, roundOf(ShellType::Ap, 75, 1e5, "simple"),
-                                       coveringGrid(target, view * 61.0 + 3, view % 3 * 50 - 40, 400))
+                                       coveringGrid(target, view * 61.0 + 3, view % 3 * 50 - 49.5, 400))
                          .leaks;
         }
         return count;

@@ -17,20 +17,6 @@ class RiggingTest : public QObject {
         user.clickButton("Import");
     }
 
-    /// Clicks a problem's fix, which stands in a column to the right of its message.
-    static void clickFix(User& user, const QString& fix) {
-        auto* list = user.named<QTreeWidget>("problems");
-        for (const int column : {1, 2}) {
-            if (const QList<QTreeWidgetItem*> rows = list->findItems(fix, Qt::MatchExactly, column); !rows.isEmpty()) {
-                user.click(list->viewport()->mapToGlobal(
-                    QPoint(list->columnViewportPosition(column) + list->columnWidth(column) - 14,
-                           list->visualItemRect(rows[0]).center().y())));
-                return;
-            }
-        }
-        throw std::runtime_error("No problem offers " + fix.toStdString());
-    }
-
 private Q_SLOTS:
     void oneVehicleOfAPackIsPickedAndTurnedRound() {
         Model pack = *wholeTank().vehicle().model;
@@ -53,7 +39,7 @@ private Q_SLOTS:
         const Scratch scratch;
         User user;
         import(user, scratch.write("tank.obj", objOf(*wholeTank().vehicle().model)));
-        clickFix(user, "Armour as a medium tank");
+        user.clickFix("Armour as a medium tank");
         QVERIFY(user.sees("Hull front: 2.6 m², 1,429 kg"));
 
         user.clickButton("Suspension");
@@ -65,7 +51,7 @@ private Q_SLOTS:
         const double distanceM = camera.distanceM;
         user.click(user.rowOf("problems", "The suspension is lopsided: 4 points on the left and 5 on the right."));
         User::waitUntil("the camera", [&] { return camera.distanceM < distanceM * 0.85; });
-        clickFix(user, "Mirror the right side");
+        user.clickFix("Mirror the right side");
         QCOMPARE(user.bench().vehicle().suspension.size(), 10U);
         user.clickButton("Both sides");
     }
@@ -107,7 +93,7 @@ private Q_SLOTS:
         const Scratch scratch;
         User user;
         import(user, scratch.write("tank.obj", objOf(*wholeTank().vehicle().model)));
-        clickFix(user, "Armour as a medium tank");
+        user.clickFix("Armour as a medium tank");
         scratch.write("tank.obj", objOf(cutFinerAndReversed(
                                       *wholeTank().add("Mast", cuboid({0, 3, -2}, Vec3(0.5))).vehicle().model)));
         user.named("sourceBanner");

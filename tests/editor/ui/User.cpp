@@ -124,6 +124,19 @@ void User::openMenu(const QString& title) {
     click(bar->mapToGlobal(bar->actionGeometry(menus.at(menu - menus.begin())).center()));
 }
 
+void User::clickFix(const QString& fix) {
+    auto* list = named<QTreeWidget>("problems");
+    for (const int column : {1, 2}) {
+        if (const QList<QTreeWidgetItem*> rows = list->findItems(fix, Qt::MatchExactly, column); !rows.isEmpty()) {
+            click(list->viewport()->mapToGlobal(
+                QPoint(list->columnViewportPosition(column) + list->columnWidth(column) - 14,
+                       list->visualItemRect(rows[0]).center().y())));
+            return;
+        }
+    }
+    throw std::runtime_error("No problem offers " + fix.toStdString());
+}
+
 void User::drag(const QPoint& from, const QPoint& to, int mouseButton) {
     moveTo(from);
     // One command, since dragging a row runs an event loop of its own, which only the release ends.

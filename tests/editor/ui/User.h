@@ -50,6 +50,8 @@ public:
     void clickTab(const QString& text);
     void chooseFromMenu(const QString& text);
     void openMenu(const QString& title);
+    /// The first that a problem offers under that name.
+    void clickFix(const QString& fix);
     void drag(const QPoint& from, const QPoint& to, int mouseButton = 1);
     void press(const QString& keys);
     /// Types the text, and then Return.

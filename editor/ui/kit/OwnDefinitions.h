@@ -1,0 +1,19 @@
+#pragma once
+
+#include "sim/model/Reference.h"
+
+#include <QSettings>
+
+namespace glacis {
+
+/// Everything that comes back on the next start is kept here.
+QSettings settingsStore();
+
+/// The shells, rules or materials that the user has saved or chosen, and whose files are still there.
+template <typename Definition>
+std::vector<Reference<Definition>> ownDefinitions();
+
+template <typename Definition>
+void rememberDefinition(const Reference<Definition>& reference);
+
+} // namespace glacis
