@@ -136,9 +136,10 @@ Result<Sheet> flightSheet(const Inquiry& inquiry, const Progress& /*progress*/) 
                    flyTrajectory(round.shell, round.rules,
                                  {elevationDeg, 0, inquiry.landingM / 100,
                                   laid ? std::optional(inquiry.landingM) : std::nullopt}));
-        const std::string name = fmt::format("{:.30}: {} m in {} s, raised {}°{}", round.shell.name,
-                                             formatNumber(rows.back().rangeM, 0), formatNumber(rows.back().timeS, 2),
-                                             formatNumber(elevationDeg, 2), laid ? "" : ", and no further");
+        const std::string name =
+            fmt::format("{:.24}, {:.12}: {} m in {} s, raised {}°{}", round.shell.name, round.rules.name,
+                        formatNumber(rows.back().rangeM, 0), formatNumber(rows.back().timeS, 2),
+                        formatNumber(elevationDeg, 2), laid ? "" : ", and no further");
         std::ranges::for_each(charts, [&](std::vector<Series>& chart) { chart.push_back({name}); });
         for (const TrajectoryRow& row : rows) {
             charts[0].back().points.emplace_back(row.rangeM, row.heightM);
@@ -150,10 +151,9 @@ Result<Sheet> flightSheet(const Inquiry& inquiry, const Progress& /*progress*/) 
         }
     }
     sheet.leastSizePx = {380, 420};
-    sheet.draw = [charts,
-                  title = fmt::format("Flight under {}", inquiry.matchups.at(0).round.rules.name)](const Vec2& sizePx) {
+    sheet.draw = [charts](const Vec2& sizePx) {
         constexpr std::array titles{"Height, m", "Speed, m/s", "Penetration square on, mm"};
-        Overlay overlay = titled(title);
+        Overlay overlay = titled("Flight from sea level");
         addSeriesLegend(overlay, {16, 44}, charts[0]);
         const double topPx = 42 + 18 * static_cast<double>(charts[0].size());
         const double heightPx = (sizePx.y - topPx - 6) / 3;

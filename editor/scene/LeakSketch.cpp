@@ -19,9 +19,9 @@ void sketchLeaks(const Sketcher& sketcher, const Workbench& bench, const LeakRep
             const Vec2 badge = *at + Vec2(14, -16);
             const Rgba colour = withAlpha(colours::leak, isSeen ? 255 : 130);
             sketcher.overlay().add(Overlay::Line{.points = {*at, badge}, .colour = colour, .outlined = isSeen});
-            sketcher.overlay().add(Overlay::Disc{badge, 9, colour, colours::backing});
+            sketcher.overlay().add(Overlay::Disc{badge, 11, colour, colours::backing});
             sketcher.overlay().add(
-                Overlay::Label{.at = badge, .text = std::to_string(i + 1), .sizePx = 11, .bold = true});
+                Overlay::Label{.at = badge, .text = fmt::format("L{}", i + 1), .sizePx = 10, .bold = true});
         }
     }
 }

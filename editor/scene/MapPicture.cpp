@@ -108,7 +108,7 @@ void addMapLegend(Overlay& overlay, const Vec2& corner, const MapPicture& pictur
     if (hasScale) {
         addScale(overlay, top + Vec2(16, 36), picture);
     } else {
-        addShare(4, colours::leak, "Of these, leaks",
+        addShare(4, colours::leak, "By a leak",
                  static_cast<double>(map.leaks) / static_cast<double>(std::max<std::size_t>(1, map.hits())));
     }
 }

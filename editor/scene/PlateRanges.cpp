@@ -85,7 +85,13 @@ Result<Sheet> plateRangesSheet(const Inquiry& inquiry, const Progress& /*progres
             table.addText({186, yPx + cellPx.y / 2},
                           fmt::format("{} mm at {}°", formatNumber(plate.thicknessMm), formatNumber(angleDeg, 0)),
                           colours::dimText);
-            for (std::size_t i = 0; i < rounds.size(); ++i) {
+            const bool isEdgeOn = angleDeg > 89;
+            if (isEdgeOn) {
+                table.addText({firstCellPx.x + 6, yPx + cellPx.y / 2}, "Level fire meets it edge on", colours::dimText);
+                sheet.csv += fmt::format("{},{},{},{:.1f},,,edge on,\n", csvText(matchup.vehicleName),
+                                         csvText(plate.name), plate.thicknessMm, angleDeg);
+            }
+            for (std::size_t i = 0; i < rounds.size() && !isEdgeOn; ++i) {
                 const PlateReach reach =
                     curves[i].reachAgainst(plate, matchup.target->materialFactor(plate.id), angleDeg);
                 addReach(table, {firstCellPx.x + cellPx.x * static_cast<double>(i), yPx}, reach);

@@ -122,6 +122,7 @@ Leak RimSamples::holeOf(std::span<const Sample> ofChain) const {
                             std::ssize(open);
         leak.pointM = isSlit ? leak.pointM : leak.placeM.centre();
         leak.areaM2 = isSlit ? widest->second : capM2;
+        leak.inward = isSlit || leak.pose != Pose{} || capM2 == 0 ? leak.inward : -cap / capM2;
     }
     leak.areaM2 = std::min(leak.areaM2, capM2);
     return leak;

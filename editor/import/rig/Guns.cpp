@@ -176,7 +176,9 @@ std::vector<FoundBarrel> findBarrels(const Upperworks& works) {
     }
     tbb::parallel_for_each(tubes, [&](FoundBarrel& barrel) {
         const std::optional<Tube> tube = tubeOf(works.shape, barrel.pieces[0]->triangles);
-        if (tube && std::abs(tube->direction.y) < 0.9 && Range{0.003, 0.15}.contains(tube->radius / works.width())) {
+        // A small turret is about as long as it is thick, and from the side could pass for a stub.
+        if (tube && !discRadius(works.shape, *barrel.pieces[0], 1) && std::abs(tube->direction.y) < 0.9 &&
+            Range{0.003, 0.15}.contains(tube->radius / works.width())) {
             barrel.tube = *tube;
             barrel.score = tube->length * std::sqrt(tube->radius);
         }
@@ -219,7 +221,7 @@ TriangleList gunTriangles(const Upperworks& works, const FoundBarrel& barrel, co
         if (other.turret == barrel.turret && other.isMounted &&
             glm::dot(other.tube.direction, tube.direction) > 0.999 &&
             glm::length(Vec2(place)) < works.width() * (barrel.turret != nullptr ? 0.5 : 0.2) &&
-            other.tube.radius > tube.radius * 0.6 && other.tube.length > tube.length * 0.4) {
+            Range{0.6, 1.7}.contains(other.tube.radius / tube.radius) && other.tube.length > tube.length * 0.4) {
             pieces.insert(pieces.end(), other.pieces.begin(), other.pieces.end());
         }
     }

@@ -23,7 +23,13 @@ Result<Inquiry> inquiryAbout(const Definition& draft, const Firing& firing) {
     } else if constexpr (std::is_same_v<Definition, Rules>) {
         round.rules = draft;
     }
-    return Inquiry{.matchups = {{.round = round}}, .landingM = 3000};
+    Inquiry inquiry{.matchups = {{.round = round}}, .landingM = 3000};
+    // Or a change to its drag or its formula would show nowhere.
+    if (std::is_same_v<Definition, Shell> && round.rules.flight != FlightModel::Drag) {
+        GLACIS_TRY(round.rules, Catalogue<Rules>::load({"physical"}));
+        inquiry.matchups.push_back({.round = round});
+    }
+    return inquiry;
 }
 
 } // namespace

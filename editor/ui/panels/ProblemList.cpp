@@ -55,7 +55,7 @@ void ProblemList::visit(const Problem& problem) {
         view.spotM = isASpot && !problem.leak
                          ? problem.placeM.transformed(bench.posed().transformOf(problem.part).matrix())
                          : Bounds{};
-        view.shot = problem.shot ? problem.shot : view.shot;
+        view.shot = problem.shot || isASpot ? problem.shot : view.shot;
         view.showsSuspension = view.showsSuspension || problem.kind == ProblemKind::LopsidedSuspension;
         Camera camera = bench.cameraOn(problem.placeM, problem.part);
         if (problem.leak) {

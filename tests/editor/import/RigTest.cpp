@@ -199,6 +199,19 @@ private Q_SLOTS:
         QCOMPARE(trianglesWith(vehicle, Role::Gun), 128U);
     }
 
+    void smallTurretsBesideTheBarrelAreTheirOwn() {
+        Mockup mockup = chassis()
+                            .add("Mesh", cylinder({0, 2, -0.8}, axisY, 1, 0.8))
+                            .add("Mesh", cylinder({0, 2, 1.7}, axisZ, 0.08, 3.2));
+        for (const double x : {0.65, -0.65}) {
+            mockup.add("Mesh", cylinder({x, 1.825, 1.3}, axisY, 0.42, 0.45))
+                .add("Mesh", cylinder({x, 1.85, 2.1}, axisZ, 0.04, 1));
+        }
+        const Vehicle vehicle = rigged(mockup);
+        QCOMPARE(trianglesWith(vehicle, Role::Turret), 3U * 64);
+        QCOMPARE(std::ranges::count(vehicle.parts, Role::Gun, &Part::role), 3);
+    }
+
     void withNoWheelsItGetsFiveASideAndSaysSo() {
         const Vehicle vehicle = importVehicle({*blockTank().model}, {}).value();
         QCOMPARE(std::ranges::count_if(vehicle.suspension, &SuspensionPoint::isLeft), 5);
