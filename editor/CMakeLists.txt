@@ -11,8 +11,7 @@ target_link_libraries(glacis_editor PUBLIC Glacis::sim PRIVATE assimp::assimp TB
 # Pictures that are made with no display are lettered in Inter, which is compiled in from the system's copy.
 find_file(GLACIS_FONT NAMES Inter-Medium.otf Inter-Medium.ttf PATHS /usr/share/fonts /usr/local/share/fonts
           PATH_SUFFIXES opentype/inter truetype/inter inter REQUIRED)
-set_source_files_properties(scene/FlatPainter.cpp PROPERTIES COMPILE_DEFINITIONS GLACIS_FONT="${GLACIS_FONT}"
-                            SKIP_PRECOMPILE_HEADERS ON)
+target_compile_definitions(glacis_editor PRIVATE GLACIS_FONT="${GLACIS_FONT}")
 target_precompile_headers(glacis_editor PRIVATE <filesystem> <functional> <map> <variant> <fmt/format.h>
                           <glm/glm.hpp> <tl/expected.hpp>)
 

@@ -122,7 +122,7 @@ bool facesBackward(const rig::Shape& upright, const rig::FoundRig& found, std::v
         doubts.push_back({WarningKind::Forward, "No gun points along the hull, so Forward is a guess"});
         return leaning < -0.15;
     }
-    if (leaning * glm::sign(aimed->direction.z) > -0.6) {
+    if (leaning * glm::sign(aimed->direction.z) > -0.4) {
         return aimed->direction.z < 0;
     }
     doubts.emplace_back(WarningKind::Forward,

@@ -31,7 +31,7 @@ void addTick(Overlay& overlay, const Vec2& at, std::string text, const Vec2& anc
 
 void addSeriesLegend(Overlay& overlay, const Vec2& at, const std::vector<Series>& all) {
     for (std::size_t i = 0; i < all.size(); ++i) {
-        const Vec2 left = at + Vec2(0, 18 * i);
+        const Vec2 left = at + Vec2(0, 18) * static_cast<double>(i);
         overlay.add(seriesLine(i, {left, left + Vec2(26, 0)}));
         overlay.addText(left + Vec2(34, 0), all[i].name);
     }

@@ -95,7 +95,7 @@ void addMapLegend(Overlay& overlay, const Vec2& corner, const MapPicture& pictur
     overlay.addText(top + Vec2(16, 15), picture.title, colours::text, true);
     const auto addShare = [&](std::size_t place, Rgba colour, std::string_view name, double share) {
         const std::size_t line = place / 2;
-        const Vec2 at = top + Vec2(16 + (place % 2) * 136, (hasScale ? 84 : 32) + line * 20);
+        const Vec2 at = top + Vec2(16, hasScale ? 84 : 32) + Vec2(136, 20) * Vec2(place % 2, line);
         const std::string text = fmt::format("{} {}%", name,
                                              formatNumber(share * 100, share < 0.01  ? 2
                                                                        : share < 0.1 ? 1

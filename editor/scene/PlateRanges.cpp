@@ -23,7 +23,7 @@ std::vector<Round> roundsToList(const Inquiry& inquiry) {
 }
 
 /// On two lines, broken at the last space that leaves the first short enough.
-std::string columnHead(std::string name) {
+std::string columnHead(const std::string& name) {
     if (const std::size_t space = name.rfind(' ', 7); space != std::string::npos) {
         return fmt::format("{}\n{:.11}", name.substr(0, space), name.substr(space + 1));
     }

@@ -154,7 +154,7 @@ void TileCrossings::scanRow(int row, Range outer, Range inner) {
         const int column = area_.low.x + x;
         const std::size_t cell = cellOf(column, row);
         const double depth = (facet.depthAbove.x * column + above) / (facet.depthBelow.x * column + below);
-        if (!(depth >= 0 && depth <= furthest_[cell]) ||
+        if (!Range{0, furthest_[cell]}.contains(depth) ||
             (!inner.contains(x) && !target_.posed().crosses(grid_.ray(column, row), facet.hit.triangle))) {
             continue;
         }

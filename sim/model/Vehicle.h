@@ -101,7 +101,7 @@ template <typename Thing, typename Value>
 class IdTable {
 public:
     IdTable() = default;
-    explicit IdTable(const Vehicle& vehicle, Value value = {}) : slots_(vehicle.lastId + 1, Slot{value}) {}
+    explicit IdTable(const Vehicle& vehicle, const Value& value = {}) : slots_(vehicle.lastId + 1, Slot{value}) {}
 
     Value& operator[](Id<Thing> id) { return slots_[id.value].value; }
     const Value& operator[](Id<Thing> id) const { return slots_[id.value].value; }

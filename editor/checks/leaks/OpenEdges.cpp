@@ -11,7 +11,7 @@ namespace {
 
 constexpr double weldM = 2e-4;
 
-struct Side {
+struct TriangleSide {
     std::uint32_t from = 0;
     std::uint32_t to = 0;
     TriangleNumber triangle = 0;
@@ -19,20 +19,21 @@ struct Side {
 
 /// Takes out each pair of sides that run opposite ways between the same corners. As many sides then leave each corner
 /// as come to it, so what is left falls into closed chains.
-std::vector<Side> withoutPairs(std::vector<Side> sides) {
-    const auto ends = [](const Side& side) {
+std::vector<TriangleSide> withoutPairs(std::vector<TriangleSide> sides) {
+    const auto ends = [](const TriangleSide& side) {
         return std::pair(std::min(side.from, side.to), std::max(side.from, side.to));
     };
-    std::erase_if(sides, [](const Side& side) { return side.from == side.to; });
-    tbb::parallel_sort(sides, [&](const Side& a, const Side& b) {
+    std::erase_if(sides, [](const TriangleSide& side) { return side.from == side.to; });
+    tbb::parallel_sort(sides, [&](const TriangleSide& a, const TriangleSide& b) {
         return std::tuple(ends(a), a.from, a.triangle) < std::tuple(ends(b), b.from, b.triangle);
     });
-    std::vector<Side> left;
+    std::vector<TriangleSide> left;
     for (auto first = sides.begin(); first != sides.end();) {
         const auto last =
-            std::find_if(first, sides.end(), [&](const Side& side) { return ends(side) != ends(*first); });
+            std::find_if(first, sides.end(), [&](const TriangleSide& side) { return ends(side) != ends(*first); });
         const auto excess =
-            2 * std::count_if(first, last, [](const Side& side) { return side.from < side.to; }) - (last - first);
+            2 * std::count_if(first, last, [](const TriangleSide& side) { return side.from < side.to; }) -
+            (last - first);
         left.insert(left.end(), excess > 0 ? first : last + excess, excess > 0 ? first + excess : last);
         first = last;
     }
@@ -42,8 +43,8 @@ std::vector<Side> withoutPairs(std::vector<Side> sides) {
 /// Some of a mesh's corners, in order along a slanted line, on which few of a model's share a place.
 class CornerLine {
 public:
-    CornerLine(const Mesh& mesh, const std::vector<Side>& sides) : mesh_(mesh) {
-        for (const Side& side : sides) {
+    CornerLine(const Mesh& mesh, const std::vector<TriangleSide>& sides) : mesh_(mesh) {
+        for (const TriangleSide& side : sides) {
             corners_.emplace_back(placeOf(side.from), side.from);
         }
         std::ranges::sort(corners_);
@@ -66,7 +67,7 @@ private:
     std::vector<std::pair<double, std::uint32_t>> corners_;
 };
 
-std::vector<Side> welded(const Mesh& mesh, std::vector<Side> sides) {
+std::vector<TriangleSide> welded(const Mesh& mesh, std::vector<TriangleSide> sides) {
     const CornerLine line(mesh, sides);
     const auto firstNear = [&](std::uint32_t corner) {
         return std::ranges::find_if(line.along(corner, corner),
@@ -76,16 +77,16 @@ std::vector<Side> welded(const Mesh& mesh, std::vector<Side> sides) {
                                     })
             ->second;
     };
-    for (Side& side : sides) {
+    for (TriangleSide& side : sides) {
         side = {firstNear(side.from), firstNear(side.to), side.triangle};
     }
     return withoutPairs(std::move(sides));
 }
 
-std::vector<Side> cutAtCorners(const Mesh& mesh, const std::vector<Side>& sides) {
+std::vector<TriangleSide> cutAtCorners(const Mesh& mesh, const std::vector<TriangleSide>& sides) {
     const CornerLine line(mesh, sides);
-    std::vector<Side> pieces;
-    for (const Side& side : sides) {
+    std::vector<TriangleSide> pieces;
+    for (const TriangleSide& side : sides) {
         const Vec3 from = mesh.positions[side.from];
         const Vec3 to = mesh.positions[side.to];
         std::vector<std::pair<double, std::uint32_t>> cuts{{infinity, side.to}};
@@ -106,12 +107,12 @@ std::vector<Side> cutAtCorners(const Mesh& mesh, const std::vector<Side>& sides)
 }
 
 /// A walk that comes back to a corner gives up that much as a chain, so that no chain touches itself.
-void addChains(const Mesh& mesh, const std::vector<Side>& sides, std::vector<std::vector<OpenEdge>>& chains) {
-    std::multimap<std::uint32_t, Side> leaving;
-    for (const Side& side : sides) {
+void addChains(const Mesh& mesh, const std::vector<TriangleSide>& sides, std::vector<std::vector<OpenEdge>>& chains) {
+    std::multimap<std::uint32_t, TriangleSide> leaving;
+    for (const TriangleSide& side : sides) {
         leaving.emplace(side.from, side);
     }
-    std::vector<Side> walk;
+    std::vector<TriangleSide> walk;
     std::unordered_map<std::uint32_t, std::size_t> stepAt;
     while (!leaving.empty()) {
         const auto next = walk.empty() ? leaving.begin() : leaving.lower_bound(walk.back().to);
@@ -120,7 +121,7 @@ void addChains(const Mesh& mesh, const std::vector<Side>& sides, std::vector<std
         if (const auto met = stepAt.find(walk.back().to); met != stepAt.end()) {
             const std::size_t first = met->second;
             std::vector<OpenEdge>& chain = chains.emplace_back();
-            for (const Side& side : std::span(walk).subspan(first)) {
+            for (const TriangleSide& side : std::span(walk).subspan(first)) {
                 chain.push_back({mesh.positions[side.from], mesh.positions[side.to], side.triangle});
                 stepAt.erase(side.from);
             }
@@ -144,9 +145,9 @@ std::vector<std::vector<OpenEdge>> findOpenChains(const Vehicle& vehicle, const 
     for (const Part& part : vehicle.parts) {
         movers[part.id] = moverOf(vehicle, part.id);
     }
-    std::map<PartId, std::vector<Side>> byMover;
+    std::map<PartId, std::vector<TriangleSide>> byMover;
     for (const TriangleNumber number : triangles) {
-        std::vector<Side>& sides = byMover[movers[vehicle.trianglePart[number]]];
+        std::vector<TriangleSide>& sides = byMover[movers[vehicle.trianglePart[number]]];
         const glm::uvec3 corners = mesh.triangles[number];
         sides.insert(sides.end(),
                      {{corners.x, corners.y, number}, {corners.y, corners.z, number}, {corners.z, corners.x, number}});

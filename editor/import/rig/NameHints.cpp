@@ -24,7 +24,7 @@ std::vector<std::string> wordsOf(std::string_view name) {
     for (const char c : name) {
         const Letter letter = classOf(c);
         if (letter != Letter::Other) {
-            if (letter != before && !(before == Letter::Upper && letter == Letter::Lower)) {
+            if (letter != before && (before != Letter::Upper || letter != Letter::Lower)) {
                 words.emplace_back();
             }
             words.back() += lowerCase({&c, 1});

@@ -109,6 +109,7 @@ void DraftForm::addGrid(const Grid& grid) {
     addRow({}, table, [=, this] {
         for (auto row = static_cast<std::size_t>(lines->count() - 1); row < grid.rowCount(); ++row) {
             std::vector<Place<double>> places;
+            places.reserve(grid.formats.size());
             for (std::size_t column = 0; column < grid.formats.size(); ++column) {
                 places.emplace_back([cell = grid.cell, row, column] { return cell(row, column); });
             }

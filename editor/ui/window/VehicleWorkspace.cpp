@@ -159,9 +159,13 @@ void VehicleWorkspace::shareRightColumn() {
         growthPx = std::max(-inspectorLoanPx_,
                             std::min(form->widget()->sizeHint().height() - form->height(), std::max(sparePx, 0)));
     }
-    if (growthPx != 0 && !inspector_->isFloating()) {
+    if (growthPx != 0 && !inspector_->isFloating() && dockWidgetArea(inspector_) == dockWidgetArea(shotCard_) &&
+        !shotCard_->isFloating()) {
         inspectorLoanPx_ += growthPx;
-        resizeDocks({inspector_}, {inspector_->height() + growthPx}, Qt::Vertical);
+        // Qt takes the sizes as shares, so the dock under it must be given its own too, with its row of tabs.
+        QDockWidget* under = figures_->visibleRegion().isEmpty() ? shotCard_ : figures_;
+        const int underPx = under->geometry().bottom() - inspector_->geometry().bottom();
+        resizeDocks({inspector_, under}, {inspector_->height() + growthPx, underPx - growthPx}, Qt::Vertical);
     }
 }
 

@@ -33,8 +33,11 @@ void User::settle() {
         QCursor::pos();
         QTest::qWait(5);
         // The display has no window manager to hand the keyboard to a new window.
-        QWidget* front =
-            QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : window_.get();
+        QWidget* front = window_.get();
+        for (QDialog* dialog : window_->findChildren<QDialog*>()) {
+            front = dialog->isVisible() && dialog->windowType() != Qt::Popup ? dialog : front;
+        }
+        front = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : front;
         const bool lacksKeyboard =
             QApplication::activePopupWidget() == nullptr && front->isVisible() && !front->isActiveWindow();
         if (lacksKeyboard) {
