@@ -85,6 +85,15 @@ Result<Shell> readDefinition(const Json& json) {
     shell.deMarreK = root["de_marre_k"].optionalNumber(fields::deMarreK);
     shell.rod = root["rod"].present() ? std::optional(withNumbers(root["rod"], fields::rod)) : std::nullopt;
     shell.penetration = readPenetration(root["penetration_mm"]);
+    // Six hundred times as heavy as a real shell, which is what grams typed for kilograms give.
+    if (const double heaviestKg = 1e7 * std::pow(shell.calibreMm / 1000, 3);
+        shell.deMarreK && shell.massKg > heaviestKg) {
+        root["mass_kg"].reject(fmt::format("must be at most {:.4g} for a calibre of {} mm, not {}", heaviestKg,
+                                           shell.calibreMm, shell.massKg));
+    }
+    if (shell.rod && shell.rod->diameterMm > shell.rod->lengthMm) {
+        root["rod"]["diameter_mm"].reject(fmt::format("must be at most the rod's length, {}", shell.rod->lengthMm));
+    }
     if (shell.penetration.empty() && !hasFormula(shell)) {
         const std::string_view formula = isFullBore(shell.type)            ? ", or else give \"de_marre_k\""
                                          : shell.type == ShellType::Apfsds ? ", or else give \"rod\""

@@ -122,7 +122,8 @@ Leak RimSamples::holeOf(std::span<const Sample> ofChain) const {
                             std::ssize(open);
         leak.pointM = isSlit ? leak.pointM : leak.placeM.centre();
         leak.areaM2 = isSlit ? widest->second : capM2;
-        leak.inward = isSlit || leak.pose != Pose{} || capM2 == 0 ? leak.inward : -cap / capM2;
+        const auto squareness = [&](const Sample& sample) { return -glm::dot(sample.inward.value_or(Vec3(0)), cap); };
+        leak.inward = isSlit ? leak.inward : std::ranges::max(open, {}, squareness).inward.value_or(leak.inward);
     }
     leak.areaM2 = std::min(leak.areaM2, capM2);
     return leak;
@@ -130,14 +131,27 @@ Leak RimSamples::holeOf(std::span<const Sample> ofChain) const {
 
 std::vector<Leak> RimSamples::holes() const {
     std::vector<Leak> found;
+    std::vector<Leak> pastSheets;
     for (auto first = samples_.begin(); first != samples_.end();) {
         const auto last =
             std::find_if(first, samples_.end(), [&](const Sample& sample) { return sample.chain != first->chain; });
         if (std::any_of(first, last, [](const Sample& sample) { return sample.inward.has_value(); })) {
-            found.push_back(holeOf({first, last}));
+            Leak leak = holeOf({first, last});
+            // A hole's cap faces as the armour round it does. That of a loose sheet is the sheet's own back.
+            const Vec3 cap = areaVectorOf(leak.loops[0].corners);
+            const bool isSheet = std::all_of(first, last, [&](const Sample& sample) {
+                return glm::dot(sample.normal, cap) < -0.9 * glm::length(cap);
+            });
+            (isSheet ? pastSheets : found).push_back(std::move(leak));
         }
         first = last;
     }
+    // A line past a plate that stands before a hole is that hole's.
+    std::erase_if(pastSheets, [&](const Leak& leak) {
+        return std::ranges::any_of(found,
+                                   [&](const Leak& hole) { return hole.placeM.gapTo(leak.placeM) < widthM_ * 0.3; });
+    });
+    std::ranges::move(pastSheets, std::back_inserter(found));
     return found;
 }
 

@@ -70,6 +70,11 @@ bool NumberField::event(QEvent* event) {
             return false;
         }
     }
+    // A second click, soon after Return or Esc gave up the focus, must take it again as any click does.
+    if (event->type() == QEvent::MouseButtonDblClick && !hasFocus()) {
+        mousePressEvent(static_cast<QMouseEvent*>(event));
+        return true;
+    }
     return QLineEdit::event(event);
 }
 

@@ -16,7 +16,9 @@ Result<Definition> readBack(const Definition& definition) {
 /// The charts are of the draft, with whatever else is being fired.
 template <typename Definition>
 Result<Inquiry> inquiryAbout(const Definition& draft, const Firing& firing) {
-    GLACIS_CHECK(readBack(draft));
+    if (!readBack(draft)) {
+        return fail("There is no chart until the fault named below is put right.");
+    }
     GLACIS_TRY(Round round, loadRound(firing));
     if constexpr (std::is_same_v<Definition, Shell>) {
         round.shell = draft;
@@ -98,7 +100,7 @@ QLayout* DefinitionEditor<Definition>::makeButtons() {
     add(
         "Redo", [this] { goToStep(step_ + 1); }, [this] { return step_ + 1 < steps_.size(); },
         QKeySequence("Ctrl+Shift+Z"));
-    add("Save", [this] { save({}); }, [this] { return isUnsaved(); }, QKeySequence::Save);
+    add("Save", [this] { save({}); }, [this] { return isUnsaved() && readBack(draft_); }, QKeySequence::Save);
     if constexpr (!std::is_same_v<Definition, Material>) {
         const auto inUse = [this]() -> Named& {
             return std::get<Named&>(std::tie(desk_.tools.firing.shell, desk_.tools.firing.rules));
@@ -109,7 +111,7 @@ QLayout* DefinitionEditor<Definition>::makeButtons() {
         };
         add(
             "Fire with it", [this, use] { isUnsaved() ? save(use) : use(); },
-            [this, inUse] { return shown_ != inUse(); });
+            [this, inUse] { return shown_ != inUse() && readBack(draft_); });
     }
     return row;
 }
@@ -213,7 +215,9 @@ void DefinitionEditor<Definition>::refreshList() {
     for (std::size_t i = 0; std::cmp_less(i, list_->topLevelItemCount()); ++i) {
         const bool isCopy = i == listed_.size();
         list_->row(i)->setText(0, qt(isCopy ? draft_.name : listed_[i].label()));
-        list_->row(i)->setText(1, isCopy ? "not saved" : listed_[i].file.empty() ? "built in" : "");
+        list_->row(i)->setText(1, isCopy || (shown_ == listed_[i] && isUnsaved()) ? "not saved"
+                                  : listed_[i].file.empty()                       ? "built in"
+                                                                                  : "");
         list_->row(i)->setForeground(1, toQColor(colours::dimText));
         if (isCopy || shown_ == listed_[i]) {
             list_->setCurrentItem(list_->row(i));

@@ -141,11 +141,6 @@ QImage MainWindow::screenshot() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!desk_.openVehicles().empty()) {
-        event->ignore();
-        files_.closeAll([this] { QTimer::singleShot(0, this, &QWidget::close); });
-        return;
-    }
     // With nothing unsaved, it is settled at once.
     const auto isAtOnce = std::make_shared<bool>(true);
     sideWindows_.settle([this, isAtOnce] {
@@ -157,6 +152,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     *isAtOnce = false;
     if (!std::exchange(isSettled_, false)) {
         event->ignore();
+        return;
+    }
+    if (!desk_.openVehicles().empty()) {
+        event->ignore();
+        files_.closeAll([this] { QTimer::singleShot(0, this, &QWidget::close); });
         return;
     }
     refresh();

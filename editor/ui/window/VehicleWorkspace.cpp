@@ -127,7 +127,7 @@ void VehicleWorkspace::addDocks(FileFlow& files, Actions& actions) {
         shareRightColumn();
         // The first shot brings up the list that it went into.
         const bool hasShots = bench != nullptr && !bench->vehicle().shots.empty();
-        if (std::exchange(shotless_, hasShots ? nullptr : bench) == bench && hasShots &&
+        if (std::exchange(shotless_, hasShots ? nullptr : bench) == bench && hasShots && !desk_.showsMap() &&
             history_->visibleRegion().isEmpty()) {
             shots_->raise();
         }

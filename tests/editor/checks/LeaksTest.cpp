@@ -120,6 +120,12 @@ private Q_SLOTS:
         }
     }
 
+    void aPlateOverAHoleIsNotBlamed() {
+        const LeakReport report = leaksOf(holed({0, 0}, 0.1).add("Cover", sheet({0, 2.3, 0}, 90, 0.25), 20).vehicle());
+        QCOMPARE(report.leaks.size(), 1U);
+        VERIFY_NEAR(report.leaks[0].pointM, Vec3(0, 2, 0), 0.08);
+    }
+
     void aMissingFace() {
         verifyOneLeak(Mockup().add("Hull", without(hull(), 3), 50).vehicle(), LeakKind::Hole, {0, 0, 0}, 18);
     }

@@ -50,6 +50,9 @@ private Q_SLOTS:
                  {"[500, 118]", "[50, 118]", "longer range"},
                  {"\"de_marre_k\": 1934, \"penetration_mm\": [[100, 130], [500, 118]],", "",
                   "or else give \"de_marre_k\""},
+                 {"6.8", "6800", "\"mass_kg\" must be at most 4219 for a calibre of 75 mm"},
+                 {"\"drag\"", "\"rod\": {\"length_mm\": 25, \"diameter_mm\": 600}, \"drag\"",
+                  "at most the rod's length"},
                  {"750", "1e30", "\"muzzle_mps\" must be a number from 1 to 20000"},
                  {"\"drag\"", "\"rod\": {\"length_mm\": 600}, \"drag\"", "\"rod.diameter_mm\" is missing"},
                  {"110", "\"lots\"", "\"damage\" must be a number"}}) {
