@@ -1,13 +1,18 @@
 find_package(assimp REQUIRED)
 find_package(TBB REQUIRED)
+find_package(PNG REQUIRED)
+find_package(TIFF 4.5 REQUIRED COMPONENTS CXX)
+find_package(tinyexr REQUIRED)
+find_package(meshoptimizer REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 # Everything that works without a display. It uses no Qt.
-glacis_sources(sources jobs import edits samples checks document view tools scene)
+glacis_sources(sources jobs import export edits samples checks document view tools scene)
 add_library(glacis_editor STATIC ${sources})
 glacis_warnings(glacis_editor)
-target_link_libraries(glacis_editor PUBLIC Glacis::sim PRIVATE assimp::assimp TBB::tbb PkgConfig::stb)
+target_link_libraries(glacis_editor PUBLIC Glacis::sim PRIVATE assimp::assimp TBB::tbb PkgConfig::stb
+                      PNG::PNG TIFF::TIFF TIFF::CXX tinyexr::tinyexr meshoptimizer::meshoptimizer)
 # Pictures that are made with no display are lettered in Inter, which is compiled in from the system's copy.
 find_file(GLACIS_FONT NAMES Inter-Medium.otf Inter-Medium.ttf PATHS /usr/share/fonts /usr/local/share/fonts
           PATH_SUFFIXES opentype/inter truetype/inter inter REQUIRED)

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 
+#include "app/cli/LevelCommands.h"
 #include "editor/checks/Problem.h"
 #include "editor/checks/leaks/FindLeaks.h"
 #include "sim/format/VehicleFile.h"
@@ -8,31 +9,40 @@ namespace glacis::cli {
 namespace {
 
 Result<Report> runCheck(const Arguments& arguments) {
+    if (isLevelFile(arguments.text("FILE"))) {
+        return checkLevel(arguments.text("FILE"));
+    }
     GLACIS_TRY(const Vehicle vehicle, loadVehicle(arguments.text("FILE")));
     const IdTable<Part, PartMeasures> parts = measureParts(vehicle);
     const LeakReport leaks =
         findLeaks(vehicle, std::make_shared<TriangleIndex>(vehicle.model), MeshTopology(vehicle.mesh()));
-    const std::vector<Problem> problems = findProblems({vehicle, parts, measurePlates(vehicle), &leaks});
-    Report report{.text = problems.empty() ? "No problems found\n" : ""};
-    report.json["problems"] = toJsonList(problems, [&](const Problem& problem) {
-        report.text += fmt::format("{}: {} [{}]\n", nameOf(problem.severity), problem.message, nameOf(problem.kind));
-        report.failed = report.failed || problem.severity == Severity::Error;
-        return Json{{"id", nameOf(problem.kind)},
-                    {"severity", nameOf(problem.severity)},
-                    {"message", problem.message},
-                    {"point",
-                     toJson(tidied((problem.placeM.empty() ? boundsInUse(vehicle, parts) : problem.placeM).centre()))}};
-    });
+    Report report = noProblems();
+    for (const Problem& problem : findProblems({vehicle, parts, measurePlates(vehicle), &leaks})) {
+        addProblem(report, nameOf(problem.kind), problem.severity, problem.message,
+                   (problem.placeM.empty() ? boundsInUse(vehicle, parts) : problem.placeM).centre());
+    }
     return report;
 }
 
 } // namespace
 
+Report noProblems() {
+    return {"No problems found\n", {{"problems", Json::array()}}};
+}
+
+void addProblem(Report& report, std::string_view id, Severity severity, const std::string& message, const Vec3& point) {
+    Json& problems = report.json["problems"];
+    report.text = (problems.empty() ? "" : report.text) + fmt::format("{}: {} [{}]\n", nameOf(severity), message, id);
+    report.failed = report.failed || severity == Severity::Error;
+    problems.push_back(
+        {{"id", id}, {"severity", nameOf(severity)}, {"message", message}, {"point", toJson(tidied(point))}});
+}
+
 Command checkCommand() {
     return {"check",
-            "List a vehicle's problems. It exits 1 if any is an error",
+            "List the problems of a vehicle or a level. It exits 1 if any is an error",
             "check tank.gvehicle --json",
-            {{"FILE", "", "A .gvehicle file", Need::Required}},
+            {{"FILE", "", "A .gvehicle or .glevel file", Need::Required}},
             runCheck};
 }
 

@@ -42,18 +42,29 @@ Result<std::optional<std::uint64_t>> Arguments::wholeNumber(const std::string& n
     });
 }
 
-Result<std::optional<Vec3>> Arguments::point(const std::string& name) const {
-    return parsed<Vec3>(name, [](std::string_view text) -> Result<Vec3> {
-        const std::vector<std::string_view> parts = split(text, ',');
-        Vec3 value(infinity);
-        for (int axis = 0; parts.size() == 3 && axis < 3; ++axis) {
-            value[axis] = parseNumber(parts[static_cast<std::size_t>(axis)]).value_or(infinity);
+Result<std::optional<std::vector<double>>> Arguments::numbers(const std::string& name, std::size_t count, Range range,
+                                                              Numbers kind, std::string_view form) const {
+    return parsed<std::vector<double>>(name, [&](std::string_view text) -> Result<std::vector<double>> {
+        const std::string lower = lowerCase(text);
+        std::vector<double> values;
+        for (const std::string_view part :
+             split(lower, kind == Numbers::Whole && lower.find('x') != std::string::npos ? 'x' : ',')) {
+            values.push_back(parseNumber(part).value_or(infinity));
         }
-        if (!isInSpace(value)) {
-            return fail("\"{}\" is not a point: write x,y,z in metres, as in 0,1.5,-2", text);
+        const auto isAllowed = [&](double value) {
+            return range.contains(value) && (kind == Numbers::Any || value == std::floor(value));
+        };
+        if (values.size() != count || !std::ranges::all_of(values, isAllowed)) {
+            return fail("\"{}\" is not {}", text, form);
         }
-        return value;
+        return values;
     });
+}
+
+Result<std::optional<Vec3>> Arguments::point(const std::string& name) const {
+    GLACIS_TRY(const auto values,
+               numbers(name, 3, limits::coordinateM, Numbers::Any, "a point: write x,y,z in metres, as in 0,1.5,-2"));
+    return values ? std::optional(Vec3((*values)[0], (*values)[1], (*values)[2])) : std::nullopt;
 }
 
 Result<> Arguments::oneOf(std::initializer_list<std::string> names, Need need) const {

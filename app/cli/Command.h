@@ -5,6 +5,7 @@
 #include "sim/format/Json.h"
 #include "sim/model/Vehicle.h"
 
+#include "editor/checks/Problem.h"
 #include <functional>
 #include <map>
 
@@ -12,6 +13,8 @@ namespace glacis::cli {
 
 enum class Takes : std::uint8_t { Nothing, One, Several };
 enum class Need : std::uint8_t { Optional, Required };
+
+enum class Numbers : std::uint8_t { Any, Whole };
 
 /// A flag such as "--mm", or with no dashes a positional argument.
 struct Option {
@@ -39,6 +42,9 @@ public:
 
     Result<std::optional<double>> number(const std::string& name, Range range) const;
     Result<std::optional<std::uint64_t>> wholeNumber(const std::string& name) const;
+    /// So many, with commas between them, or for whole ones an x. `form` says what is wanted.
+    Result<std::optional<std::vector<double>>> numbers(const std::string& name, std::size_t count, Range range,
+                                                       Numbers kind, std::string_view form) const;
     Result<std::optional<Vec3>> point(const std::string& name) const;
 
     template <typename Enum>
@@ -75,8 +81,12 @@ struct Report {
     bool failed = false;                      ///< It ran, and a check failed.
 };
 
+/// What `check` says, and one more entry for it.
+Report noProblems();
+void addProblem(Report& report, std::string_view id, Severity severity, const std::string& message, const Vec3& point);
+
 struct Command {
-    std::string name;
+    std::string name; ///< Of two words for one in a group, as in "level new".
     std::string summary;
     std::string example;
     std::vector<Option> options;

@@ -1,7 +1,9 @@
 #include "app/cli/Command.h"
+#include "app/cli/LevelCommands.h"
 #include "editor/edits/Reimport.h"
 #include "editor/import/ModelReader.h"
 #include "editor/import/VehicleImport.h"
+#include "editor/samples/SampleLevels.h"
 #include "editor/samples/Samples.h"
 #include "sim/format/VehicleFile.h"
 
@@ -63,9 +65,19 @@ Result<std::string> editByReimport(Vehicle& vehicle, const Arguments& arguments)
                        withThousands(vehicle.mesh().triangles.size() - unmatched));
 }
 
+std::string sampleNames() {
+    return fmt::format("{}, {}", fmt::join(spellings(Sample{}), ", "), fmt::join(spellings(SampleLevel{}), ", "));
+}
+
 Result<Report> runSample(const Arguments& arguments) {
-    GLACIS_TRY(const Sample sample, parseEnum<Sample>(arguments.text("NAME")));
-    return writeNewVehicle(makeSample(sample), arguments);
+    const std::string name = arguments.text("NAME");
+    if (const Result<SampleLevel> level = parseEnum<SampleLevel>(name)) {
+        return writeNewLevel(makeSampleLevel(*level), arguments.text("-o"));
+    }
+    if (const Result<Sample> tank = parseEnum<Sample>(name)) {
+        return writeNewVehicle(makeSample(*tank), arguments);
+    }
+    return fail("\"{}\" is not one of {}", name, sampleNames());
 }
 
 } // namespace
@@ -97,9 +109,10 @@ Command reimportCommand() {
 
 Command sampleCommand() {
     return {"sample",
-            "Write one of the sample tanks",
+            "Write a sample tank or level",
             "sample t-34-85 -o t34.gvehicle",
-            {{"NAME", "", fmt::format("{}", fmt::join(spellings(Sample{}), " or ")), Need::Required}, outputOption},
+            {{"NAME", "", sampleNames(), Need::Required},
+             {outputOption.name, "FILE", "The .gvehicle or .glevel file to write", Need::Required}},
             runSample};
 }
 

@@ -1,7 +1,9 @@
 #include "app/cli/Command.h"
+#include "app/cli/LevelCommands.h"
 #include "editor/checks/Problem.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/VehicleJson.h"
+#include "sim/format/level/LevelFile.h"
 #include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
 #include "sim/model/Stance.h"
@@ -117,6 +119,9 @@ void describeSpecs(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& pa
 
 Result<Report> runInfo(const Arguments& arguments) {
     const Path file = arguments.text("FILE");
+    if (isLevelFile(file)) {
+        return loadLevel(file).map([](const Level& level) { return describeLevel(level); });
+    }
     GLACIS_TRY(const Vehicle vehicle, loadVehicle(file));
     return describeVehicle(vehicle, file);
 }
@@ -159,9 +164,9 @@ Report describeVehicle(const Vehicle& vehicle, const Path& file) {
 
 Command infoCommand() {
     return {"info",
-            "Describe a vehicle",
+            "Describe a vehicle or a level",
             "info tank.gvehicle --json",
-            {{"FILE", "", "A .gvehicle file", Need::Required}},
+            {{"FILE", "", "A .gvehicle or .glevel file", Need::Required}},
             runInfo};
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "editor/samples/Scenery.h"
 
 namespace glacis::cli {
 namespace {
@@ -26,8 +27,10 @@ Result<Report> runList(const Arguments& arguments) {
         GLACIS_TRY(entries.emplace_back(), parseJson(text));
         report.text += entries.back()["name"].get<std::string>() + '\n';
     }
-    if (texts.empty()) {
-        report.warnings.push_back(fmt::format("There are no built-in {}", nameOf(listing)));
+    for (const ObjectKind& kind : listing == Listing::Trees ? makeTrees() : std::vector<ObjectKind>()) {
+        entries.push_back(
+            {{"name", kind.name}, {"height_m", tidied(kind.shape->boundsM.max).y}, {"mass_kg", kind.massKg}});
+        report.text += kind.name + '\n';
     }
     return report;
 }

@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/cli/LevelCommands.h"
 #include <csignal>
 #include <iostream>
 
@@ -21,8 +22,10 @@ int refuse(std::string_view message, bool asJson) {
     return exitRefused;
 }
 
-void declare(CLI::App& app, const Command& command) {
-    CLI::App* parser = app.add_subcommand(command.name, command.summary);
+const CLI::App* declare(CLI::App& app, const Command& command) {
+    const std::vector<std::string_view> words = split(command.name, ' ');
+    CLI::App* group = words.size() > 1 ? app.get_subcommand(std::string(words.front())) : &app;
+    CLI::App* parser = group->add_subcommand(std::string(words.back()), command.summary);
     parser->footer("Example:\n  glacis-cli " + command.example);
     for (const Option& option : command.options) {
         if (option.takes == Takes::Nothing) {
@@ -37,6 +40,7 @@ void declare(CLI::App& app, const Command& command) {
         }
     }
     parser->add_flag("--json")->description("Print one JSON object and nothing else");
+    return parser;
 }
 
 int runCommand(const Command& command, const CLI::App& parser) {
@@ -71,16 +75,22 @@ int runCommand(const Command& command, const CLI::App& parser) {
 }
 
 int runProgram(int argc, char** argv) {
-    const std::vector<Command> commands{importCommand(),     reimportCommand(),  sampleCommand(), infoCommand(),
-                                        checkCommand(),      partCommand(),      armourCommand(), hitboxCommand(),
-                                        suspensionCommand(), setCommand(),       listCommand(),   shootCommand(),
-                                        mapCommand(),        trajectoryCommand()};
+    const std::vector<Command> commands{
+        importCommand(),      reimportCommand(),     sampleCommand(),       infoCommand(),        checkCommand(),
+        partCommand(),        armourCommand(),       hitboxCommand(),       suspensionCommand(),  setCommand(),
+        listCommand(),        shootCommand(),        mapCommand(),          trajectoryCommand(),  levelNewCommand(),
+        levelImportCommand(), levelHeightsCommand(), levelScatterCommand(), levelObjectsCommand()};
     CLI::App app("Does without a display what the Glacis window does.", "glacis-cli");
     app.set_version_flag("--version", "glacis-cli " GLACIS_VERSION);
     app.require_subcommand(0, 1);
     app.footer("Every command has --help. Exit status: 0 done; 1 a check failed; 2 refused, with nothing changed.");
+    app.add_subcommand("level", "Make, import, plant and export levels")
+        ->require_subcommand(1)
+        ->footer("Example:\n  glacis-cli level new field.glevel --chunks 8x8");
+    std::vector<std::pair<const Command*, const CLI::App*>> parsers;
+    parsers.reserve(commands.size());
     for (const Command& command : commands) {
-        declare(app, command);
+        parsers.emplace_back(&command, declare(app, command));
     }
     try {
         app.parse(argc, argv);
@@ -90,9 +100,9 @@ int runProgram(int argc, char** argv) {
         return refuse(fmt::format("{}. See --help", error.what()),
                       std::count(argv, argv + argc, std::string_view("--json")) > 0);
     }
-    for (const Command& command : commands) {
-        if (app.got_subcommand(command.name)) {
-            return runCommand(command, *app.get_subcommand(command.name));
+    for (const auto& [command, parser] : parsers) {
+        if (parser->parsed()) {
+            return runCommand(*command, *parser);
         }
     }
     std::cerr << app.help();

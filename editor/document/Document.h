@@ -1,59 +1,81 @@
 #pragma once
 
+#include "editor/document/History.h"
 #include "sim/model/Vehicle.h"
 
 #include <functional>
 
 namespace glacis {
 
-using Edit = std::function<Result<>(Vehicle&)>;
+template <typename Value>
+using EditOf = std::function<Result<>(Value&)>;
 
-/// An open vehicle, with its history. Undo swaps whole values, so no edit needs to know how to take itself back.
-class Document {
+/// An open vehicle or level. Undo swaps whole values, so no edit needs to know how to take itself back.
+template <typename Value>
+class DocumentOf final : public History {
 public:
-    struct Step {
-        std::string name;
-        Vehicle vehicle; ///< As the step left it.
-    };
-
-    /// With no file, the vehicle is new and has not been saved.
-    Document(Vehicle vehicle, std::string firstStep, Path file = {});
+    /// With no file, it is new and has not been saved.
+    DocumentOf(Value value, std::string firstStep, const Path& file = {}) : History(std::move(firstStep), file) {
+        onDisk_ = file.empty() ? std::nullopt : std::optional(value);
+        steps_.push_back(std::move(value));
+    }
 
     /// With whatever a gesture has done so far.
-    const Vehicle& vehicle() const { return draft_ ? *draft_ : steps_[current_].vehicle; }
-    /// Goes up whenever `vehicle` changes.
-    std::uint64_t revision() const { return revision_; }
+    const Value& value() const { return draft_ ? *draft_ : steps_[currentStep()]; }
+    const std::string& name() const override { return value().name; }
 
     /// One undo step. An edit that fails or changes nothing leaves none.
-    Result<> edit(std::string name, const Edit& change);
+    Result<> edit(std::string name, const EditOf<Value>& change) {
+        dropDraft();
+        GLACIS_CHECK(draft(change));
+        commitDraft(std::move(name));
+        return {};
+    }
 
-    /// A gesture drafts any number of edits, and then commits them as one step or drops them.
-    Result<> draft(const Edit& change);
-    void commitDraft(std::string name);
-    void dropDraft();
-    bool hasDraft() const { return draft_.has_value(); }
+    Result<> draft(const EditOf<Value>& change) { return draftFrom(value(), change); }
+    /// In place of what has been drafted so far, which stays if this fails.
+    Result<> redraft(const EditOf<Value>& change) { return draftFrom(steps_[currentStep()], change); }
 
-    const std::vector<Step>& steps() const { return steps_; }
-    std::size_t currentStep() const { return current_; }
-    void goToStep(std::size_t step);
-    bool canUndo() const { return current_ > 0; }
-    bool canRedo() const { return current_ + 1 < steps_.size(); }
-    void undo() { goToStep(canUndo() ? current_ - 1 : current_); }
-    void redo() { goToStep(current_ + 1); }
+    void commitDraft(std::string name) override {
+        if (draft_ && *draft_ != steps_[currentStep()]) {
+            addStep(std::move(name));
+            steps_.resize(currentStep());
+            steps_.push_back(std::move(*draft_));
+        }
+        dropDraft();
+    }
+    void dropDraft() override {
+        if (std::exchange(draft_, std::nullopt)) {
+            noteChange();
+        }
+    }
+    bool hasDraft() const override { return draft_.has_value(); }
 
-    const Path& file() const { return file_; }
-    /// Whether closing it now would lose something.
-    bool isModified() const { return !onDisk_ || *onDisk_ != vehicle(); }
+    bool isModified() const override { return !onDisk_ || *onDisk_ != value(); }
     /// A save works on a copy, which the document may have moved on from by the time that it is written.
-    void noteSaved(Vehicle saved, Path file = {});
+    void noteSaved(Value saved, Path file = {}) {
+        onDisk_ = std::move(saved);
+        if (!file.empty()) {
+            setFile(std::move(file));
+        }
+    }
 
 private:
-    std::vector<Step> steps_;
-    std::size_t current_ = 0;
-    std::optional<Vehicle> draft_;
-    std::optional<Vehicle> onDisk_;
-    Path file_;
-    std::uint64_t revision_ = 1;
+    Result<> draftFrom(Value edited, const EditOf<Value>& change) {
+        GLACIS_CHECK(change(edited));
+        if (edited != value()) {
+            draft_ = std::move(edited);
+            noteChange();
+        }
+        return {};
+    }
+
+    std::vector<Value> steps_; ///< As each step left it.
+    std::optional<Value> draft_;
+    std::optional<Value> onDisk_;
 };
+
+using Edit = EditOf<Vehicle>;
+using Document = DocumentOf<Vehicle>;
 
 } // namespace glacis

@@ -43,6 +43,22 @@ Bytes encodePng(const Image& image) {
     return out;
 }
 
+Image halved(const Image& image) {
+    Image half{(image.width + 1) / 2, (image.height + 1) / 2};
+    for (int y = 0; y < half.height; ++y) {
+        for (int x = 0; x < half.width; ++x) {
+            glm::vec4 sum(0);
+            for (int corner = 0; corner < 4; ++corner) {
+                const auto row = static_cast<std::size_t>(std::min(y * 2 + corner / 2, image.height - 1));
+                const glm::vec4 pixel = image.pixels[row * image.width + std::min(x * 2 + corner % 2, image.width - 1)];
+                sum += glm::vec4(glm::vec3(pixel), 1) * (pixel.a + 0.01F);
+            }
+            half.pixels.emplace_back(glm::vec3(sum) / sum.a, sum.a / 4);
+        }
+    }
+    return half;
+}
+
 bool isPngOrJpeg(std::string_view bytes) {
     return bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF");
 }

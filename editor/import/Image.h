@@ -19,6 +19,8 @@ struct Image {
 /// Reads PNG, JPEG, TGA, BMP, PSD and GIF.
 Result<Image> decodeImage(std::string_view bytes);
 Bytes encodePng(const Image& image);
+/// Clear pixels add nothing to the colour of those beside them.
+Image halved(const Image& image);
 bool isPngOrJpeg(std::string_view bytes);
 
 } // namespace glacis

@@ -82,18 +82,6 @@ QRenderPassFilter* addPass(QFrameGraphNode* parent, Pass pass, QDepthTest::Depth
     return filter;
 }
 
-QGeometryRenderer* makeScreenTriangle() {
-    constexpr std::array<float, 9> corners{-1, -1, 0, 3, -1, 0, -1, 3, 0};
-    auto* geometry = new Qt3DCore::QGeometry;
-    auto* buffer = new Qt3DCore::QBuffer(geometry);
-    buffer->setData({reinterpret_cast<const char*>(corners.data()), sizeof corners});
-    geometry->addAttribute(new Qt3DCore::QAttribute(buffer, Qt3DCore::QAttribute::defaultPositionAttributeName(),
-                                                    Qt3DCore::QAttribute::Float, 3, 3));
-    QGeometryRenderer* renderer = makeGeometryRenderer(geometry);
-    renderer->setVertexCount(3);
-    return renderer;
-}
-
 /// The picture's alpha is the selection, and stays as it is.
 QRenderState* makeBlending() {
     auto* blend = new QBlendEquationArguments;
@@ -105,7 +93,7 @@ QRenderState* makeBlending() {
 }
 
 bool castSameShadows(const Scene& a, const Scene& b) {
-    return a.bounds == b.bounds &&
+    return a.bounds == b.bounds && (a.world ? b.world && a.world->shadows == b.world->shadows : !b.world) &&
            std::ranges::equal(a.models, b.models, [](const ModelDrawing& one, const ModelDrawing& other) {
                return one.order == other.order && one.placements == other.placements;
            });
@@ -117,7 +105,7 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QWindow* window, Quality quality
     auto* surface = new QRenderSurfaceSelector;
     surface->setSurface(window);
     globals_ = new QTechniqueFilter(new QViewport(surface));
-    setUniform(globals_, "sunDirection", toQt(sunDirection));
+
     setUniform(globals_, "shadowTexel", 1.0F / static_cast<float>(shadowSide(quality)));
     setUniform(globals_, "depthNudge", 0.0F);
     addShadowStage();
@@ -168,20 +156,24 @@ void FrameGraph::addScreenStage(Qt3DCore::QEntity* root) {
     setUniform<QRenderPassFilter, QAbstractTexture*>(composePass_, "overlay", overlay_);
     capture_ = new QRenderCapture(composePass_);
 
-    auto* material = new QMaterial;
-    material->setEffect(makeEffect({makePass(Pass::Backdrop, "screen.vert", "backdrop.frag", quality_),
-                                    makePass(Pass::Compose, "screen.vert", "compose.frag", quality_)},
-                                   material));
-    auto* screen = new Qt3DCore::QEntity(root);
-    screen->addComponent(makeScreenTriangle());
-    screen->addComponent(material);
+    const auto addCover = [&](Pass pass, const QString& shader) {
+        auto* material = new QMaterial;
+        material->setEffect(makeEffect({makePass(pass, "screen.vert", shader, quality_)}, material));
+        auto* cover = new Qt3DCore::QEntity(root);
+        cover->addComponent(makeScreenTriangle());
+        cover->addComponent(material);
+        return cover;
+    };
+    backdrop_ = addCover(Pass::Backdrop, "backdrop.frag");
+    addCover(Pass::Compose, "compose.frag");
 }
 
-void FrameGraph::aimSun(const Bounds& bounds) {
+void FrameGraph::aimSun(const Bounds& bounds, const Vec3& towardSun) {
+    setUniform(globals_, "sunDirection", toQt(towardSun));
     // The margin keeps the map's border clear, since everything beyond it takes the border's value.
     const double reachM = bounds.radius() * 1.03 + 1e-6;
     const Mat4 sunView = glm::ortho(-reachM, reachM, -reachM, reachM, 0.0, reachM * 2.2) *
-                         glm::lookAt(bounds.centre() + sunDirection * reachM, bounds.centre(), axisY);
+                         glm::lookAt(bounds.centre() + towardSun * reachM, bounds.centre(), axisY);
     setUniform(shadowPass_, "viewProjection", toQt(sunView));
     setUniform(globals_, "shadowMatrix", toQt(sunView));
     setUniform(globals_, "shadowTexelM", static_cast<float>(reachM * 2 / shadowSide(quality_)));
@@ -189,14 +181,23 @@ void FrameGraph::aimSun(const Bounds& bounds) {
 
 void FrameGraph::aimCamera(const Scene& scene) {
     const Camera& camera = scene.camera;
+    const WorldDrawing* world = scene.world.get();
     const Vec2 halfField = camera.viewportPx / 2.0 * camera.metresPerPixel(camera.target) / camera.distanceM;
-    setUniform(globals_, "viewProjection", toQt(camera.viewProjection(scene.bounds)));
+    setUniform(globals_, "viewProjection",
+               toQt(world != nullptr ? camera.viewProjection(world->depthM) : camera.viewProjection(scene.bounds)));
     setUniform(globals_, "eye", toQt(camera.eye()));
     setUniform(globals_, "viewForward", toQt(camera.forward()));
     setUniform(globals_, "viewRight", toQt(camera.right() * halfField.x));
     setUniform(globals_, "viewUp", toQt(camera.up() * halfField.y));
     setUniform(globals_, "orthographicM", static_cast<float>(camera.orthographic ? camera.distanceM : 0));
-    setUniform(globals_, "hazeM", static_cast<float>(std::max(camera.distanceM, scene.bounds.radius() * 3) * 6));
+    setUniform(globals_, "hazeM",
+               static_cast<float>(world != nullptr ? world->hazeM
+                                                   : std::max(camera.distanceM, scene.bounds.radius() * 3) * 6));
+    setUniform(globals_, "waterM",
+               static_cast<float>(world != nullptr && world->waterM ? *world->waterM : limits::heightM.min * 2));
+    setUniform(
+        globals_, "pixelsPerM",
+        static_cast<float>(pictureSize_.height() / (halfField.y * 2) / (camera.orthographic ? camera.distanceM : 1)));
 }
 
 void FrameGraph::paintOverlayTexture(const Overlay& overlay, const QSize& size, double pixelRatio) {
@@ -224,11 +225,12 @@ bool FrameGraph::update(const Scene& scene, const QSize& size, double pixelRatio
     setUniform(composePass_, "pictureTexel",
                QVector2D(1, 1) / QVector2D(QPoint(pictureSize_.width(), pictureSize_.height())));
 
-    aimSun(scene.bounds);
+    aimSun(scene.world ? scene.world->shadows->boundsM : scene.bounds, scene.world ? outdoorSun : sunDirection);
+    backdrop_->setEnabled(!scene.world);
     aimCamera(scene);
     shadowStage_->setEnabled(resized || !castSameShadows(scene, shown_));
     pictureStage_->setEnabled(shadowStage_->isEnabled() || scene.camera != shown_.camera ||
-                              scene.models != shown_.models);
+                              scene.models != shown_.models || scene.world != shown_.world);
     const bool seesThrough = std::ranges::count(scene.models, Shading::XRay, &ModelDrawing::shading) > 0;
     const bool changesPasses = seesThrough != ghostStage_->isEnabled();
     solidStage_->setEnabled(!seesThrough);

@@ -29,7 +29,7 @@ private:
     void addShadowStage();
     void addPictureStage();
     void addScreenStage(Qt3DCore::QEntity* root);
-    void aimSun(const Bounds& bounds);
+    void aimSun(const Bounds& bounds, const Vec3& towardSun);
     void aimCamera(const Scene& scene);
     void paintOverlayTexture(const Overlay& overlay, const QSize& size, double pixelRatio);
 
@@ -50,6 +50,7 @@ private:
     Qt3DRender::QRenderPassFilter* shadowPass_ = nullptr;
     Qt3DRender::QRenderPassFilter* composePass_ = nullptr;
     Qt3DRender::QRenderCapture* capture_ = nullptr;
+    Qt3DCore::QEntity* backdrop_ = nullptr;
 };
 
 } // namespace glacis

@@ -4,34 +4,13 @@
 #include <Qt3DCore/QGeometry>
 #include <Qt3DRender/QEffect>
 namespace glacis {
-namespace {
-
-using Qt3DCore::QAttribute;
-
-template <typename Item>
-QByteArray bytesOfItems(const std::vector<Item>& items) {
-    return {reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size() * sizeof(Item))};
-}
-
-template <typename Item>
-Qt3DCore::QBuffer* makeBuffer(const std::vector<Item>& items, Qt3DCore::QNode* parent) {
-    auto* buffer = new Qt3DCore::QBuffer(parent);
-    buffer->setData(bytesOfItems(items));
-    return buffer;
-}
-
-} // namespace
-
 ModelEntity::ModelEntity(Qt3DCore::QEntity* parent, const ModelDrawing& drawing, Quality quality)
     : quality_(quality), shown_{.model = drawing.model}, entity_(new Qt3DCore::QEntity),
-      vertexBuffers_{makeBuffer(drawing.model->mesh.positions, entity_),
-                     makeBuffer(drawing.model->mesh.normals, entity_), makeBuffer(drawing.model->mesh.uvs, entity_),
-                     makeBuffer(drawing.model->mesh.colours, entity_)},
-      tints_(new PixelTexture(PixelTexture::Use::Exact, entity_)) {
+      vertices_(drawing.model->mesh, entity_), tints_(new PixelTexture(PixelTexture::Use::Exact, entity_)) {
     for (std::size_t i = 0; i < drawing.model->textures.size(); ++i) {
         const Image& image = (*drawing.textures)[i];
         auto* texture = textures_.emplace_back(new PixelTexture(PixelTexture::Use::Surface, entity_));
-        texture->setPixels({image.width, image.height}, bytesOfItems(image.pixels));
+        texture->setImage(image);
         if (quality == Quality::High) {
             texture->setMinificationFilter(Qt3DRender::QAbstractTexture::LinearMipMapLinear);
         }
@@ -48,15 +27,7 @@ ModelEntity::~ModelEntity() {
 }
 
 Qt3DRender::QEffect* ModelEntity::effectFor(const Appearance& look) {
-    QStringList defines;
-    for (const auto& [wanted, define] : {std::pair(look.colourTexture.has_value(), "COLOUR_TEXTURE"),
-                                         {look.normalTexture.has_value(), "NORMAL_TEXTURE"},
-                                         {look.cutout, "CUTOUT"},
-                                         {look.backsHidden, "BACKS_HIDDEN"}}) {
-        if (wanted) {
-            defines.append(define);
-        }
-    }
+    const QStringList defines = definesOf(look);
     Qt3DRender::QEffect*& effect = effects_[defines.join(' ')];
     if (effect == nullptr) {
         std::vector passes{makePass(Pass::Surface, "model.vert", "model.frag", quality_, defines)};
@@ -74,20 +45,12 @@ void ModelEntity::makeBatches(const DrawOrder& order) {
     delete batchParent_;
     batchParent_ = new Qt3DCore::QEntity;
     batches_.clear();
-    const auto vertices = static_cast<uint>(shown_.model->mesh.positions.size());
+
     Qt3DCore::QBuffer* indexBuffer = makeBuffer(order.triangles, batchParent_);
 
     for (const DrawBatch& batch : order.batches) {
-        auto* geometry = new Qt3DCore::QGeometry;
-        geometry->addAttribute(new QAttribute(vertexBuffers_[0], QAttribute::defaultPositionAttributeName(),
-                                              QAttribute::Float, 3, vertices));
-        geometry->addAttribute(new QAttribute(vertexBuffers_[1], "normal", QAttribute::Float, 3, vertices));
-        geometry->addAttribute(new QAttribute(vertexBuffers_[2], "uv", QAttribute::Float, 2, vertices));
-        geometry->addAttribute(new QAttribute(vertexBuffers_[3], "colour", QAttribute::UnsignedByte, 4, vertices));
-        auto* indices = new QAttribute(indexBuffer, QAttribute::UnsignedInt, 1, batch.count * 3,
-                                       batch.firstSlot * uint{sizeof(glm::uvec3)});
-        indices->setAttributeType(QAttribute::IndexAttribute);
-        geometry->addAttribute(indices);
+        Qt3DCore::QGeometry* geometry = vertices_.makeGeometry();
+        addIndices(geometry, indexBuffer, batch.firstSlot, batch.count);
         const Appearance& look = shown_.model->appearances[batch.appearance];
         auto* material = new Qt3DRender::QMaterial;
         material->setEffect(effectFor(look));

@@ -32,7 +32,7 @@ private:
     ModelDrawing shown_;
     Qt3DCore::QEntity* entity_;
     Qt3DCore::QEntity* batchParent_ = nullptr;
-    std::array<Qt3DCore::QBuffer*, 4> vertexBuffers_;
+    MeshBuffers vertices_;
     std::vector<PixelTexture*> textures_;
     PixelTexture* tints_;
     std::map<QString, Qt3DRender::QEffect*> effects_;

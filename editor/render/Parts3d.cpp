@@ -59,6 +59,19 @@ QFilterKey* filterKeyOf(Pass pass) {
     return key;
 }
 
+QStringList definesOf(const Appearance& look) {
+    QStringList defines;
+    for (const auto& [wanted, define] : {std::pair(look.colourTexture.has_value(), "COLOUR_TEXTURE"),
+                                         {look.normalTexture.has_value(), "NORMAL_TEXTURE"},
+                                         {look.cutout, "CUTOUT"},
+                                         {look.backsHidden, "BACKS_HIDDEN"}}) {
+        if (wanted) {
+            defines.append(define);
+        }
+    }
+    return defines;
+}
+
 QRenderPass* makePass(Pass pass, const QString& vertexShader, const QString& fragmentShader, Quality quality,
                       QStringList defines) {
     if (quality == Quality::High) {
@@ -69,6 +82,7 @@ QRenderPass* makePass(Pass pass, const QString& vertexShader, const QString& fra
         preamble += "#define " + define.toLatin1() + "\n";
     }
     preamble += shaderSource("common.glsl");
+    preamble += defines.contains(outdoorsDefine) ? shaderSource("outdoors.glsl") : QByteArray();
 
     auto* program = new QShaderProgram;
     program->setVertexShaderCode(preamble + shaderSource(vertexShader));
@@ -100,6 +114,38 @@ QGeometryRenderer* makeGeometryRenderer(Qt3DCore::QGeometry* geometry) {
     renderer->setMinPoint({-1, -1, -1});
     renderer->setMaxPoint({1, 1, 1});
     return renderer;
+}
+
+QGeometryRenderer* makeScreenTriangle() {
+    auto* geometry = new Qt3DCore::QGeometry;
+    addField<glm::vec3>(geometry, makeBuffer(std::vector<glm::vec3>{{-1, -1, 0}, {3, -1, 0}, {-1, 3, 0}}, geometry),
+                        Qt3DCore::QAttribute::defaultPositionAttributeName(), 3, 0);
+    QGeometryRenderer* renderer = makeGeometryRenderer(geometry);
+    renderer->setVertexCount(3);
+    return renderer;
+}
+
+void addIndices(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* triangles, uint firstTriangle, uint triangleCount) {
+    auto* indices = new Qt3DCore::QAttribute(triangles, Qt3DCore::QAttribute::UnsignedInt, 1, triangleCount * 3,
+                                             firstTriangle * uint{sizeof(glm::uvec3)});
+    indices->setAttributeType(Qt3DCore::QAttribute::IndexAttribute);
+    geometry->addAttribute(indices);
+}
+
+MeshBuffers::MeshBuffers(const Mesh& mesh, Qt3DCore::QNode* parent)
+    : buffers_{makeBuffer(mesh.positions, parent), makeBuffer(mesh.normals, parent), makeBuffer(mesh.uvs, parent),
+               makeBuffer(mesh.colours, parent)},
+      count_(static_cast<uint>(mesh.positions.size())) {}
+
+Qt3DCore::QGeometry* MeshBuffers::makeGeometry() const {
+    using Qt3DCore::QAttribute;
+    auto* geometry = new Qt3DCore::QGeometry;
+    geometry->addAttribute(
+        new QAttribute(buffers_[0], QAttribute::defaultPositionAttributeName(), QAttribute::Float, 3, count_));
+    geometry->addAttribute(new QAttribute(buffers_[1], "normal", QAttribute::Float, 3, count_));
+    geometry->addAttribute(new QAttribute(buffers_[2], "uv", QAttribute::Float, 2, count_));
+    geometry->addAttribute(new QAttribute(buffers_[3], "colour", QAttribute::UnsignedByte, 4, count_));
+    return geometry;
 }
 
 QMatrix4x4 toQt(const Mat4& matrix) {
@@ -134,6 +180,9 @@ PixelTexture::PixelTexture(Use use, Qt3DCore::QNode* parent) : QTexture2D(parent
         setMagnificationFilter(Linear);
         wrapMode()->setX(QTextureWrapMode::Repeat);
         wrapMode()->setY(QTextureWrapMode::Repeat);
+    } else if (use == Use::Smooth) {
+        setMinificationFilter(Linear);
+        setMagnificationFilter(Linear);
     }
     setPixels({1, 1}, QByteArray(4, 0));
     addTextureImage(source_);

@@ -3,6 +3,7 @@
 #include "editor/render/FrameGraph.h"
 #include "editor/render/ModelEntity.h"
 
+#include "editor/render/WorldEntity.h"
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -55,6 +56,14 @@ public:
             }
             rebuilt |= models_[i]->update(scene.models[i]);
         }
+        if (scene.world && !world_) {
+            world_ = std::make_unique<WorldEntity>(root_, quality());
+        }
+        if (scene.world) {
+            rebuilt |= world_->update(scene.world);
+        } else {
+            world_.reset();
+        }
         rebuilt |= graph_.update(scene, size, pixelRatio);
 
         // Qt3D takes frames to make its context, then to load a shader or a target, and only then draws with them.
@@ -64,6 +73,8 @@ public:
             engine_.processFrame();
         }
     }
+
+    std::size_t levelDrawCalls() const { return world_ ? world_->drawCalls() + 1 : 0; }
 
     QImage capture() {
         const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(graph_.requestCapture());
@@ -79,6 +90,7 @@ private:
     FrameGraph graph_;
     bool started_ = false;
     std::vector<std::unique_ptr<ModelEntity>> models_;
+    std::unique_ptr<WorldEntity> world_;
 };
 
 SceneWindow::SceneWindow() {
@@ -109,6 +121,10 @@ void SceneWindow::draw() {
 QImage SceneWindow::capture() {
     draw();
     return renderer_ && isExposed() ? renderer_->capture() : QImage();
+}
+
+std::size_t SceneWindow::levelDrawCalls() const {
+    return renderer_ ? renderer_->levelDrawCalls() : 0;
 }
 
 void SceneWindow::exposeEvent(QExposeEvent* /*event*/) {

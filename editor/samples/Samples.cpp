@@ -21,7 +21,7 @@ Vehicle makeHumanFigure() {
     shapes.use(Finish::Paint);
     shapes.loft({oval({0, 0.86, 0}, 0.19, 0.11), oval({0, 1.08, 0}, 0.16, 0.11), oval({0, 1.36, 0}, 0.2, 0.125),
                  oval({0, 1.48, 0}, 0.2, 0.09), oval({0, 1.53, 0}, 0.055, 0.055)},
-                Surface::Smooth);
+                Faces::Smooth);
     shapes.lathe({0, 1.52, 0}, axisY,
                  {{0.05, 0}, {0.055, 0.04}, {0.088, 0.1}, {0.1, 0.17}, {0.088, 0.23}, {0.05, 0.27}, {0, 0.28}});
     return shapes.finish();

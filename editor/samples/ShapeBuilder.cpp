@@ -118,7 +118,7 @@ void ShapeBuilder::use(Finish finish, PlateId plate) {
     use(finish, [plate](const Vec3&, const Vec3&) { return plate; });
 }
 
-void ShapeBuilder::loft(const std::vector<Ring>& rings, Surface surface) {
+void ShapeBuilder::loft(const std::vector<Ring>& rings, Faces faces) {
     const std::vector<Triangle> skin = skinOf(rings);
     std::map<std::array<double, 3>, std::vector<Vec3>> normalsAt;
     for (const Triangle& t : skin) {
@@ -126,7 +126,7 @@ void ShapeBuilder::loft(const std::vector<Ring>& rings, Surface surface) {
             normalsAt[{corner.x, corner.y, corner.z}].push_back(t.normal());
         }
     }
-    const double leastCosine = surface == Surface::Smooth ? std::cos(glm::radians(47.0)) : 0.99999;
+    const double leastCosine = faces == Faces::Smooth ? std::cos(glm::radians(47.0)) : 0.99999;
     for (const Triangle& t : skin) {
         const auto shadingNormal = [&, own = t.normal()](const Vec3& corner) {
             Vec3 sum(0);
@@ -162,7 +162,7 @@ void ShapeBuilder::lathe(const Vec3& base, const Vec3& axis, const std::vector<L
                            (across * std::cos(angle) + up * std::sin(angle)) * point.radiusM);
         }
     }
-    loft(rings, Surface::Smooth);
+    loft(rings, Faces::Smooth);
 }
 
 void ShapeBuilder::rod(const Vec3& from, const Vec3& to, double radiusM, int segments) {

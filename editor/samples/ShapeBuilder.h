@@ -9,7 +9,7 @@ namespace glacis {
 constexpr std::array<double, 2> bothSides{1, -1};
 
 enum class Finish : std::uint8_t { Paint, Steel, Rubber, Wood, Marking };
-enum class Surface : std::uint8_t { Faceted, Smooth };
+enum class Faces : std::uint8_t { Faceted, Smooth };
 
 using Ring = std::vector<Vec3>;
 /// Gives a face its plate, from its centre and its normal.
@@ -43,7 +43,7 @@ public:
     void use(Finish finish, PlateId plate);
 
     /// Joins rings of equal length, and caps the first and the last, which must be convex.
-    void loft(const std::vector<Ring>& rings, Surface surface = Surface::Faceted);
+    void loft(const std::vector<Ring>& rings, Faces faces = Faces::Faceted);
     void block(const Vec3& centre, const Vec3& size, const Mat3& rotation = Mat3(1));
     void lathe(const Vec3& base, const Vec3& axis, const std::vector<LathePoint>& profile, int segments = 20);
     void rod(const Vec3& from, const Vec3& to, double radiusM, int segments = 8);

@@ -124,7 +124,7 @@ PartId addTurret(ShapeBuilder& shapes, PlateId roof) {
     constexpr double topY = 2.38;
     shapes.loft({collar(roofY - 0.02), collar(1.68), casting(1.76, 0.05), casting(1.84, 0), casting(2.3, 0.16),
                  casting(2.36, 0.21), casting(topY, 0.28)},
-                Surface::Smooth);
+                Faces::Smooth);
 
     const PlateId cupola = shapes.addPlate("Cupola", 90, "cast");
     shapes.use(Finish::Paint,

@@ -9,8 +9,8 @@ constexpr double insetPx = 10;
 
 } // namespace
 
-void addViewCube(Overlay& overlay, const Camera& camera, const std::optional<Vec3>& litSide) {
-    for (const ViewCubeFace& face : viewCubeFaces(camera)) {
+void addViewCube(Overlay& overlay, const Camera& camera, const std::optional<Vec3>& litSide, CubeNames names) {
+    for (const ViewCubeFace& face : viewCubeFaces(camera, names)) {
         const Rgba shade(Vec3(44, 49, 57) + 34 * face.facing, 235);
         overlay.add(Overlay::Polygon{
             {face.at(-1, -1), face.at(1, -1), face.at(1, 1), face.at(-1, 1)}, shade, hexColour(0xAEB7C2, 200)});

@@ -2,10 +2,12 @@
 
 #include "editor/scene/Overlay.h"
 #include "editor/view/Camera.h"
+#include "editor/view/ViewCube.h"
 
 namespace glacis {
 
-void addViewCube(Overlay& overlay, const Camera& camera, const std::optional<Vec3>& litSide);
+void addViewCube(Overlay& overlay, const Camera& camera, const std::optional<Vec3>& litSide,
+                 CubeNames names = CubeNames::Vehicle);
 
 /// Both stand in the viewport's bottom left corner.
 void addThicknessLegend(Overlay& overlay, const Vec2& viewportPx, const ThicknessScale& scale);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/scene/Overlay.h"
+#include "editor/scene/level/WorldDrawing.h"
 #include "editor/view/Workbench.h"
 
 namespace glacis {
@@ -59,6 +60,7 @@ struct Scene {
     Bounds bounds; ///< Of the models.
     Camera camera;
     Overlay overlay;
+    std::shared_ptr<const WorldDrawing> world; ///< For a level, in place of the plain ground and its grid.
 };
 
 /// Toward the sun.

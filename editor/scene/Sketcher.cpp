@@ -5,10 +5,10 @@
 namespace glacis {
 
 void Sketcher::line(const std::vector<Vec3>& points, Rgba colour, double widthPx, Depth depth) const {
-    constexpr double stepPx = 5;
+
     Overlay::Line run;
     const auto endRun = [&] {
-        if (run.points.size() > 1) {
+        if (run.points.size() > 1 && (!run.dashed || depth != Depth::Hidden)) {
             run.colour = run.dashed ? withAlpha(colour, 150) : colour;
             run.widthPx = run.dashed ? std::max(1.0, widthPx * 0.7) : widthPx;
             run.outlined = !run.dashed && widthPx > 1.4;
@@ -16,7 +16,7 @@ void Sketcher::line(const std::vector<Vec3>& points, Rgba colour, double widthPx
         }
         run.points.clear();
     };
-    const double stepM = camera().metresPerPixel(camera().target) * stepPx;
+    const double stepM = camera().metresPerPixel(camera().target) * stepPx_;
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
         const auto steps =
             static_cast<int>(std::clamp(std::ceil(glm::distance(points[i], points[i + 1]) / stepM), 1.0, 120.0));
@@ -26,7 +26,7 @@ void Sketcher::line(const std::vector<Vec3>& points, Rgba colour, double widthPx
             };
             const std::optional<Vec2> from = camera().project(along(0));
             const std::optional<Vec2> to = camera().project(along(1));
-            const bool hidden = depth == Depth::Tested && !bench_.canSee(along(0.5));
+            const bool hidden = depth != Depth::OnTop && from && to && !canSee(along(0.5));
             if (!from || !to || hidden != run.dashed) {
                 endRun();
             }

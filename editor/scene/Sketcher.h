@@ -5,15 +5,19 @@
 
 namespace glacis {
 
-/// Draws things in space onto an overlay. Where the vehicle hides a line, it is faint and dashed.
+/// Draws things in space onto an overlay. Where something hides a line, it is faint and dashed.
 class Sketcher {
 public:
-    Sketcher(const Workbench& bench, Overlay& overlay) : bench_(bench), overlay_(overlay) {}
+    /// A line is tested for whether it can be seen about every `stepPx`.
+    Sketcher(const Camera& camera, std::function<bool(const Vec3&)> canSee, Overlay& overlay, double stepPx = 5)
+        : camera_(camera), canSee_(std::move(canSee)), overlay_(overlay), stepPx_(stepPx) {}
 
-    const Camera& camera() const { return bench_.view.camera; }
+    const Camera& camera() const { return camera_; }
+    bool canSee(const Vec3& point) const { return canSee_(point); }
     Overlay& overlay() const { return overlay_; }
 
-    enum class Depth : std::uint8_t { Tested, OnTop };
+    /// What becomes of a line where something is in front of it: dashed, drawn all the same, or left out.
+    enum class Depth : std::uint8_t { Tested, OnTop, Hidden };
     void line(const std::vector<Vec3>& points, Rgba colour, double widthPx, Depth depth = Depth::Tested) const;
     void arrowHead(const Vec3& from, const Vec3& tip, Rgba colour, double lengthPx = 12) const;
     void circle(const Vec3& centre, const Vec3& normal, double radiusM, Rgba colour, Depth depth,
@@ -23,8 +27,10 @@ public:
     void box(const Transform& placement, const Bounds& bounds, Rgba colour, double widthPx) const;
 
 private:
-    const Workbench& bench_;
+    const Camera& camera_;
+    std::function<bool(const Vec3&)> canSee_;
     Overlay& overlay_;
+    double stepPx_;
 };
 
 } // namespace glacis

@@ -36,6 +36,9 @@ void sketchGizmo(const Sketcher& sketcher, const ResizeGizmo& gizmo, std::option
 void sketchGizmo(const Sketcher& sketcher, const MoveGizmo& gizmo, std::optional<GizmoHandle> lit) {
     const Camera& camera = sketcher.camera();
     for (const GizmoHandle arrow : gizmoArrows) {
+        if (arrow == GizmoHandle::Y && !gizmo.hasUpArrow) {
+            continue;
+        }
         const auto axis = static_cast<std::size_t>(arrow);
         const Rgba colour = colourOfHandle(arrow, lit);
         const Vec3 tip = gizmo.tip(camera, arrow);
@@ -88,6 +91,10 @@ void sketchProbe(const Sketcher& sketcher, const ShotResult& shot, const Vec2& p
 }
 
 } // namespace
+
+void sketchMoveGizmo(const Sketcher& sketcher, const MoveGizmo& gizmo, std::optional<GizmoHandle> lit) {
+    sketchGizmo(sketcher, gizmo, lit);
+}
 
 void sketchTool(const Sketcher& sketcher, const Workbench& bench, const ToolSettings& settings,
                 const Feedback& feedback) {

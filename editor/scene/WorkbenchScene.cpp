@@ -70,7 +70,8 @@ Scene workbenchScene(const Workbench& bench, const ToolSettings& settings, const
     scene.models[0].showsEdges = marking && vehicle.mesh().triangles.size() <= mostTrianglesWithEdges;
     previewMarks(scene.models[0], feedback.wouldMark);
 
-    const Sketcher sketcher(bench, scene.overlay);
+    const Sketcher sketcher(
+        bench.view.camera, [&bench](const Vec3& point) { return bench.canSee(point); }, scene.overlay);
     if (findings.map) {
         scene.overlay.add(Overlay::Picture{findings.map->image, Vec2(0), view.camera.viewportPx});
     }

@@ -19,7 +19,7 @@ std::optional<GizmoHandle> MoveGizmo::handleAt(const Camera& camera, const Vec2&
     std::optional<GizmoHandle> nearest;
     for (const GizmoHandle arrow : gizmoArrows) {
         const double distancePx = camera.pixelsFromLine(std::array{origin(), tip(camera, arrow)}, pixel);
-        if (distancePx < nearestPx) {
+        if (distancePx < nearestPx && (hasUpArrow || arrow != GizmoHandle::Y)) {
             nearestPx = distancePx;
             nearest = arrow;
         }

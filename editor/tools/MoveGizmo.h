@@ -13,6 +13,7 @@ inline constexpr std::array gizmoArrows{GizmoHandle::X, GizmoHandle::Y, GizmoHan
 struct MoveGizmo {
     Transform frame; ///< From the point's own space to the one that the camera is in.
     Vec3 point{0};
+    bool hasUpArrow = true;
 
     Vec3 origin() const { return frame.point(point); }
     Vec3 axis(GizmoHandle arrow) const { return frame.rotation[static_cast<int>(arrow)]; }

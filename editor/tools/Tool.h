@@ -2,6 +2,7 @@
 
 #include "editor/edits/Sides.h"
 #include "editor/tools/MoveGizmo.h"
+#include "editor/tools/PointerInput.h"
 #include "editor/view/Workbench.h"
 
 namespace glacis {
@@ -62,13 +63,6 @@ struct ToolSettings {
     }
 };
 
-struct Pointer {
-    Vec2 pixel{0};
-    bool ctrl = false;
-    bool shift = false;
-    bool alt = false;
-};
-
 /// What is under the pointer, and what a click there would do.
 struct Feedback {
     Vec2 pixel{0};
@@ -81,17 +75,6 @@ struct Feedback {
     SuspensionId point;
     bool onGunMarker = false;
     std::vector<Vec2> outlinePx; ///< Of a box or a lasso that is being drawn.
-};
-
-/// From a press to its release.
-class Gesture {
-public:
-    virtual ~Gesture() = default;
-    virtual void update(const Pointer& pointer) = 0;
-    virtual void show(Feedback& /*feedback*/) const {}
-    virtual void end() {}
-    /// Puts everything back as it was before the press.
-    virtual void cancel() = 0;
 };
 
 /// A gesture that edits the document, as one undo step.

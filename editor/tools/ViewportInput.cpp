@@ -6,138 +6,52 @@
 
 namespace glacis {
 
-void CameraDrag::update(const Pointer& pointer) {
-    const Vec2 dragPx = pointer.pixel - std::exchange(lastPx_, pointer.pixel);
-    if (button_ == Button::Right) {
-        camera_.look(dragPx);
-    } else if (pointer.shift) {
-        camera_.pan(dragPx, anchor_);
-    } else {
-        camera_.orbit(dragPx);
-    }
+std::optional<Vec3> ViewportInput::surfaceAt(const Vec2& pixel) const {
+    const std::optional<SurfaceHit> hit = bench_.hitAt(pixel);
+    return hit ? std::optional(hit->point) : std::nullopt;
 }
 
-void CameraDrag::cancel() {
-    camera_ = before_;
-}
-
-void zoomByNotches(Camera& camera, double notches, const Vec3& anchor) {
-    camera.zoom(std::pow(0.86, notches), anchor);
-}
-
-Vec3 ViewportInput::anchorAt(const Vec2& pixel) const {
-    if (const std::optional<SurfaceHit> hit = bench_.hitAt(pixel)) {
-        return hit->point;
-    }
-    const Camera& camera = bench_.view.camera;
-    const Ray ray = camera.rayThrough(pixel);
-    return ray.at(distanceToPlane(ray, camera.target, camera.forward()).value_or(camera.distanceM));
-}
-
-void ViewportInput::press(Button button, const Pointer& pointer) {
-    if (held_) {
-        return;
-    }
-    pointer_ = pressed_ = pointer;
-    held_ = button;
-    if (feedback_.pixel != pointer.pixel) {
-        refreshFeedback();
-    }
+std::unique_ptr<Gesture> ViewportInput::pressTool(const Pointer& pointer) {
     const Tool& tool = toolOf(settings_.tool);
-    if (button != Button::Left || pointer.alt) {
-        gesture_ = std::make_unique<CameraDrag>(bench_.view.camera, button, pointer, anchorAt(pointer.pixel));
-    } else if (tool.press != nullptr && !feedback_.viewCubeSide) {
-        gesture_ = tool.press(bench_, settings_, pointer);
-    }
-    refreshFeedback();
+    return tool.press != nullptr && !feedback_.viewCubeSide ? tool.press(bench_, settings_, pointer) : nullptr;
 }
 
-void ViewportInput::move(const Pointer& pointer) {
-    constexpr double clickSlackPx = 4;
-    pointer_ = pointer;
-    if (held_ && !gesture_ && glm::distance(pointer.pixel, pressed_.pixel) > clickSlackPx) {
-        gesture_ = std::make_unique<CameraDrag>(bench_.view.camera, Button::Left, pressed_, anchorAt(pressed_.pixel));
-    }
-    if (gesture_) {
-        gesture_->update(pointer);
-    }
-    refreshFeedback();
-}
-
-void ViewportInput::release(Button button, const Pointer& pointer) {
-    if (held_ != button) {
-        return;
-    }
-    if (gesture_) {
-        gesture_->end();
-    } else {
-        click(pressed_);
-    }
-    gesture_.reset();
-    held_.reset();
-    pointer_ = pointer;
-    refreshFeedback();
-}
-
-void ViewportInput::click(const Pointer& pointer) {
-    if (const std::optional<Vec3> side = viewCubeSideAt(bench_.view.camera, pointer.pixel)) {
-        bench_.view.camera.lookFrom(*side);
-    } else if (const Tool& tool = toolOf(settings_.tool); tool.click != nullptr) {
+void ViewportInput::clickTool(const Pointer& pointer) {
+    if (const Tool& tool = toolOf(settings_.tool); tool.click != nullptr) {
         tool.click(bench_, settings_, pointer);
     }
 }
 
-void ViewportInput::wheel(double notches, const Pointer& pointer) {
-    zoomByNotches(bench_.view.camera, notches, anchorAt(pointer.pixel));
-    move(pointer);
-}
-
-void ViewportInput::leave() {
-    pointer_.reset();
-    refreshFeedback();
-}
-
-void ViewportInput::fly(const Vec3& heading, double seconds) {
-    Camera& camera = bench_.view.camera;
-    camera.target += (camera.right() * heading.x + axisY * heading.y + camera.forward() * heading.z) *
-                     (bench_.bounds().radius() * seconds);
-}
-
-bool ViewportInput::cancel() {
-    const bool wasBusy = isBusy();
-    if (gesture_) {
-        gesture_->cancel();
-    }
-    gesture_.reset();
-    held_.reset();
-    refreshFeedback();
-    return wasBusy;
+void ViewportInput::letGo() {
+    bench_.view.selection = {};
+    bench_.view.shot = {};
+    bench_.view.spotM = {};
 }
 
 void ViewportInput::refreshFeedback() {
     const Feedback before = std::exchange(feedback_, {});
-    if (!pointer_ || movesCamera()) {
+    if (!lastPointer() || movesCamera()) {
         return;
     }
-    feedback_.pixel = pointer_->pixel;
-    if (gesture_) {
+    feedback_.pixel = lastPointer()->pixel;
+    if (gesture() != nullptr) {
         // The handle that was grabbed stays lit, wherever the pointer goes.
         feedback_.handle = before.handle;
         feedback_.point = before.point;
         feedback_.onGunMarker = before.onGunMarker;
         feedback_.erases = before.erases;
-        gesture_->show(feedback_);
-        feedback_.hit = bench_.hitAt(pointer_->pixel);
+        gesture()->show(feedback_);
+        feedback_.hit = bench_.hitAt(lastPointer()->pixel);
         return;
     }
-    feedback_.hit = bench_.hitAt(pointer_->pixel);
+    feedback_.hit = bench_.hitAt(lastPointer()->pixel);
     if (const Tool& tool = toolOf(settings_.tool); tool.hover != nullptr) {
-        tool.hover(bench_, settings_, *pointer_, feedback_);
+        tool.hover(bench_, settings_, *lastPointer(), feedback_);
     }
     // The cube covers the model, and a handle covers the cube.
-    const std::optional<Vec3> side = viewCubeSideAt(bench_.view.camera, pointer_->pixel);
+    const std::optional<Vec3> side = viewCubeSideAt(bench_.view.camera, lastPointer()->pixel);
     if (side && !feedback_.handle && !feedback_.onGunMarker) {
-        feedback_ = {.pixel = pointer_->pixel, .viewCubeSide = side};
+        feedback_ = {.pixel = lastPointer()->pixel, .viewCubeSide = side};
     }
 }
 

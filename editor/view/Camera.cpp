@@ -75,14 +75,17 @@ Camera between(const Camera& from, const Camera& to, double share) {
 Mat4 Camera::viewProjection(const Bounds& content) const {
     const double reachM = content.radius() * 1.1 + 1e-3;
     const double depthM = glm::dot(content.centre() - eye(), forward());
-    const double aspect = viewportPx.x / viewportPx.y;
-    const Mat4 view = glm::lookAt(eye(), target, up());
-    if (orthographic) {
-        const double halfM = distanceM * halfFieldTangent;
-        return glm::ortho(-halfM * aspect, halfM * aspect, -halfM, halfM, depthM - reachM, depthM + reachM) * view;
-    }
     const double farM = std::max(depthM, 0.0) + reachM;
-    return glm::perspective(glm::radians(fieldOfViewDeg), aspect, std::max(depthM - reachM, farM * 1e-3), farM) * view;
+    return viewProjection(orthographic ? Range{depthM - reachM, depthM + reachM}
+                                       : Range{std::max(depthM - reachM, farM * 1e-3), farM});
+}
+
+Mat4 Camera::viewProjection(const Range& depthM) const {
+    const double aspect = viewportPx.x / viewportPx.y;
+    const double halfM = distanceM * halfFieldTangent;
+    return (orthographic ? glm::ortho(-halfM * aspect, halfM * aspect, -halfM, halfM, depthM.min, depthM.max)
+                         : glm::perspective(glm::radians(fieldOfViewDeg), aspect, depthM.min, depthM.max)) *
+           glm::lookAt(eye(), target, up());
 }
 
 void Camera::orbit(const Vec2& dragPx) {

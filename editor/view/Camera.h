@@ -32,6 +32,7 @@ struct Camera {
     double pixelsFromLine(std::span<const Vec3> points, const Vec2& pixel) const;
     /// With its near and far planes fitted round `content`.
     Mat4 viewProjection(const Bounds& content) const;
+    Mat4 viewProjection(const Range& depthM) const;
 
     void orbit(const Vec2& dragPx);
     /// Turns about the eye.

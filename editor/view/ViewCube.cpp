@@ -11,7 +11,8 @@ struct CubeSide {
 
 } // namespace
 
-std::vector<ViewCubeFace> viewCubeFaces(const Camera& camera) {
+std::vector<ViewCubeFace> viewCubeFaces(const Camera& camera, CubeNames names) {
+    const bool isMap = names == CubeNames::Compass;
     constexpr double halfSizePx = 25;
     constexpr std::array<double, 4> cuts{-1, -0.6, 0.6, 1};
     const Vec2 centrePx(camera.viewportPx.x - 56, 56);
@@ -21,8 +22,9 @@ std::vector<ViewCubeFace> viewCubeFaces(const Camera& camera) {
 
     std::vector<ViewCubeFace> faces;
     for (const CubeSide& side :
-         {CubeSide{"FRONT", axisZ, -axisY}, CubeSide{"REAR", -axisZ, -axisY}, CubeSide{"LEFT", axisX, -axisY},
-          CubeSide{"RIGHT", -axisX, -axisY}, CubeSide{"TOP", axisY, axisZ}, CubeSide{"BELOW", -axisY, -axisZ}}) {
+         {CubeSide{isMap ? "SOUTH" : "FRONT", axisZ, -axisY}, CubeSide{isMap ? "NORTH" : "REAR", -axisZ, -axisY},
+          CubeSide{isMap ? "EAST" : "LEFT", axisX, -axisY}, CubeSide{isMap ? "WEST" : "RIGHT", -axisX, -axisY},
+          CubeSide{"TOP", axisY, axisZ}, CubeSide{"BELOW", -axisY, -axisZ}}) {
         const Vec3 across = glm::cross(side.normal, side.down);
         ViewCubeFace face{side.name, centrePx + onScreen(side.normal), onScreen(across), onScreen(side.down),
                           -glm::dot(side.normal, camera.forward())};

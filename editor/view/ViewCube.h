@@ -24,8 +24,10 @@ struct ViewCubeFace {
     Vec2 at(double across, double down) const { return centrePx + acrossPx * across + downPx * down; }
 };
 
+enum class CubeNames : std::uint8_t { Vehicle, Compass };
+
 /// The faces that can be seen, in the viewport's top right corner.
-std::vector<ViewCubeFace> viewCubeFaces(const Camera& camera);
+std::vector<ViewCubeFace> viewCubeFaces(const Camera& camera, CubeNames names = CubeNames::Vehicle);
 std::optional<Vec3> viewCubeSideAt(const Camera& camera, const Vec2& pixel);
 
 } // namespace glacis

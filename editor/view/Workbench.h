@@ -54,12 +54,14 @@ struct SolvedShot {
 /// A document, the view of it, and everything that follows from the two.
 class Workbench {
 public:
+    using Value = Vehicle;
+
     Workbench(Document opened, ModelAids aids);
 
     Document document;
     ViewState view;
 
-    const Vehicle& vehicle() const { return document.vehicle(); }
+    const Vehicle& vehicle() const { return document.value(); }
     /// Those of the vehicle's model as it is now. They are made here and now, unless they were handed in.
     const ModelAids& aids() const;
     void adoptAids(ModelAids aids);

@@ -16,7 +16,7 @@ tl::unexpected<Error> systemFailure(std::string_view doing) {
     return fail("cannot be {}: {}", doing, lowerCase(std::generic_category().message(errno)));
 }
 
-Result<> writeAndSync(int descriptor, std::string_view bytes) {
+Result<> writeAndSync(int descriptor, std::string_view bytes, Flush flush) {
     while (!bytes.empty()) {
         const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
         if (written < 0 && errno != EINTR) {
@@ -24,7 +24,7 @@ Result<> writeAndSync(int descriptor, std::string_view bytes) {
         }
         bytes.remove_prefix(written > 0 ? static_cast<std::size_t>(written) : 0);
     }
-    if (::fsync(descriptor) != 0) {
+    if (flush == Flush::Now && ::fsync(descriptor) != 0) {
         return systemFailure("written");
     }
     return {};
@@ -77,7 +77,17 @@ Bytes readFileStart(const Path& path, std::size_t count) {
     return bytes;
 }
 
-Result<> writeFileAtomically(const Path& path, std::string_view bytes) {
+Result<> flushFileSystem(const Path& folder) {
+    const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return systemFailure("written");
+    }
+    Result<> result = ::syncfs(descriptor) == 0 ? Result<>() : systemFailure("written");
+    ::close(descriptor);
+    return result;
+}
+
+Result<> writeFileAtomically(const Path& path, std::string_view bytes, Flush flush) {
     const Path target = resolvedPath(path);
     struct stat old{};
     const bool replacing = ::stat(target.c_str(), &old) == 0;
@@ -97,14 +107,14 @@ Result<> writeFileAtomically(const Path& path, std::string_view bytes) {
     if (replacing) {
         ::fchmod(descriptor, old.st_mode & 0777U);
     }
-    Result<> result = writeAndSync(descriptor, bytes);
+    Result<> result = writeAndSync(descriptor, bytes, flush);
     if ((::close(descriptor) != 0 && result) || (result && ::rename(temporary.c_str(), target.c_str()) != 0)) {
         result = systemFailure("written");
     }
-    if (result) {
-        syncFolder(target.parent_path());
-    } else {
+    if (!result) {
         ::unlink(temporary.c_str());
+    } else if (flush == Flush::Now) {
+        syncFolder(target.parent_path());
     }
     return result;
 }

@@ -17,8 +17,12 @@ Result<Bytes> readFile(const Path& path, std::size_t limitBytes);
 /// Up to `count` bytes from the start of a file; none if it cannot be read.
 Bytes readFileStart(const Path& path, std::size_t count);
 
+/// When a file is made to last through a power cut. Many files are far quicker with one `flushFileSystem` after them.
+enum class Flush : std::uint8_t { Now, Later };
+
 /// Whatever happens, the path holds the old file or the new one, whole.
-Result<> writeFileAtomically(const Path& path, std::string_view bytes);
+Result<> writeFileAtomically(const Path& path, std::string_view bytes, Flush flush = Flush::Now);
+Result<> flushFileSystem(const Path& folder);
 
 /// Absolute, with links resolved as far as the path exists.
 Path resolvedPath(const Path& path);

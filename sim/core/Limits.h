@@ -10,6 +10,7 @@ struct Range {
     double max = 0;
 
     constexpr bool contains(double value) const { return value >= min && value <= max; }
+    bool operator==(const Range&) const = default;
 };
 
 /// Input past one of these is refused, with a message that names the limit.
@@ -35,6 +36,16 @@ constexpr Range hitPoints{0, 1e9};
 constexpr Range fraction{0, 1};
 constexpr Range dampingRatio{0, 10};
 constexpr std::size_t suspensionPoints = 256;
+
+constexpr int terrainSide = 16'385; ///< Samples.
+constexpr std::size_t heightmapBytes = std::size_t{4} << 30U;
+constexpr std::size_t chunks = 65'536;
+constexpr std::size_t objects = 2'000'000;
+constexpr std::size_t units = 1'000;
+constexpr Range chunkTiles{16, 128};
+constexpr Range chunkPlace{-100'000, 100'000};
+constexpr Range cellM{0.01, 10'000};
+constexpr Range heightM{-100'000, 100'000};
 
 } // namespace limits
 } // namespace glacis

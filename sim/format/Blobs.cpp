@@ -4,6 +4,8 @@
 #include <zstd.h>
 
 #include <algorithm>
+#include <tbb/parallel_for_each.h>
+#include <unordered_set>
 
 namespace glacis {
 namespace {
@@ -12,10 +14,6 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t hashDigits = 32;
 constexpr std::string_view blobSuffix = ".zst";
-
-std::string blobName(std::string_view content) {
-    return fingerprintOf(content).append(blobSuffix);
-}
 
 /// Nothing else is ever read from or removed from a data folder, so no name can reach outside it.
 bool isBlobName(std::string_view name) {
@@ -43,49 +41,81 @@ Result<Bytes> readBlobFile(const Path& file) {
     if (size <= limits::modelBytes) {
         Bytes content(size, '\0');
         if (ZSTD_decompress(content.data(), content.size(), packed.data(), packed.size()) == size &&
-            blobName(content) == file.filename().string()) {
+            blobNameOf(content) == file.filename().string()) {
             return content;
         }
     }
     return fail("it is damaged: its content does not match its name");
 }
 
+using BlobNames = std::unordered_set<std::string>;
+
+BlobNames blobsIn(const Path& folder) {
+    BlobNames names;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        if (std::string name = entry->path().filename().string(); isBlobName(name)) {
+            names.insert(std::move(name));
+        }
+    }
+    return names;
+}
+
 /// Adds whatever it creates to `created`.
-Result<> writeMissingBlobs(const Path& folder, const BlobSet& blobs, std::vector<Path>& created) {
+Result<> writeMissingBlobs(const Path& folder, const BlobSet& blobs, const BlobNames& present,
+                           std::vector<Path>& created) {
     std::error_code error;
     if (fs::create_directory(folder, error)) {
         created.push_back(folder);
     } else if (error) {
         return fail("cannot be written: {} ({})", lowerCase(error.message()), folder.filename().string());
     }
+    struct Write {
+        Path file;
+        std::function<Bytes()> content;
+        bool isThere = false;
+        Result<> result;
+    };
+    std::vector<Write> writes;
     for (const auto& [name, content] : blobs.all()) {
-        const Path file = folder / name;
-        if (readBlobFile(file)) {
-            continue;
-        }
-        // A damaged blob is replaced. Were it a link, writing would follow it out of the folder.
-        if (!fs::remove(file, error)) {
-            created.push_back(file);
-        }
-        GLACIS_TRY(const Bytes packed, compressBlob(*content));
-        GLACIS_CHECK(writeFileAtomically(file, packed));
+        writes.push_back({folder / name, [bytes = content] { return *bytes; }, present.contains(name)});
     }
-    return {};
+    for (const auto& [name, blob] : blobs.deferred()) {
+        if (blob.presence == BlobSet::Presence::Unknown || !present.contains(name)) {
+            writes.push_back({folder / name, blob.content, present.contains(name)});
+        }
+    }
+    constexpr std::ptrdiff_t mostFlushedSingly = 64;
+    const Flush flush =
+        std::ranges::count(writes, false, &Write::isThere) > mostFlushedSingly ? Flush::Later : Flush::Now;
+    tbb::parallel_for_each(writes, [flush](Write& write) {
+        if (!write.isThere || !readBlobFile(write.file)) {
+            // A damaged blob is replaced. Were it a link, writing would follow it out of the folder.
+            std::error_code ignored;
+            fs::remove(write.file, ignored);
+            write.result = compressBlob(write.content()).and_then([&](const Bytes& packed) {
+                return writeFileAtomically(write.file, packed, flush);
+            });
+        }
+    });
+    Result<> result;
+    for (const Write& write : writes) {
+        created.insert(created.end(), write.isThere ? 0 : 1, write.file);
+        result = result ? write.result : result;
+    }
+    return result && flush == Flush::Later ? flushFileSystem(folder) : result;
 }
 
 /// The text is searched, so that a blob named only by a field unknown to this version stays too.
-void removeUnusedBlobs(const Path& folder, std::string_view documentText) {
-    std::error_code error;
-    std::vector<Path> unused;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        const std::string name = entry->path().filename().string();
-        if (isBlobName(name) && documentText.find(name) == std::string_view::npos) {
-            unused.push_back(entry->path());
-        }
+void removeUnusedBlobs(const Path& folder, BlobNames unused, std::string_view documentText) {
+    for (std::size_t at = documentText.find(blobSuffix, hashDigits); at != std::string_view::npos;
+         at = documentText.find(blobSuffix, at + 1)) {
+        unused.erase(std::string(documentText.substr(at - hashDigits, hashDigits + blobSuffix.size())));
     }
-    for (const Path& file : unused) {
-        fs::remove(file, error);
+    std::error_code ignored;
+    for (const std::string& name : unused) {
+        fs::remove(folder / name, ignored);
     }
 }
 
@@ -102,17 +132,26 @@ std::string fingerprintOf(std::string_view content) {
     return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
+std::string blobNameOf(std::string_view content) {
+    return fingerprintOf(content).append(blobSuffix);
+}
+
 std::string BlobSet::add(std::shared_ptr<const Bytes> content) {
-    std::string name = blobName(*content);
+    std::string name = blobNameOf(*content);
     blobs_.emplace(name, std::move(content));
     return name;
 }
 
-Bytes readBlobField(const JsonReader& field, const BlobSource& source) {
-    const std::string name = field.text();
+std::string readBlobName(const JsonReader& field) {
+    std::string name = field.text();
     if (!isBlobName(name)) {
         field.reject(fmt::format("must be the name of a blob in the data folder, not \"{}\"", name));
     }
+    return name;
+}
+
+Bytes readBlobField(const JsonReader& field, const BlobSource& source) {
+    const std::string name = readBlobName(field);
     if (!field.status()) {
         return {};
     }
@@ -141,12 +180,13 @@ Result<> saveDocument(const Path& document, const Json& json, const BlobSet& blo
     }
     const Path folder = dataFolderOf(document);
     std::vector<Path> created;
-    Result<> result = writeMissingBlobs(folder, blobs, created);
+    BlobNames present = blobsIn(folder);
+    Result<> result = writeMissingBlobs(folder, blobs, present, created);
     if (result && !alreadySays(document, json)) {
         result = writeFileAtomically(document, text);
     }
     if (result) {
-        removeUnusedBlobs(folder, text);
+        removeUnusedBlobs(folder, std::move(present), text);
         return result;
     }
     std::error_code ignored;

@@ -10,10 +10,24 @@ namespace glacis {
 /// 32 hex digits of the XXH3-128 hash.
 std::string fingerprintOf(std::string_view content);
 
+/// Its fingerprint, and ".zst".
+std::string blobNameOf(std::string_view content);
+
 /// Bulk data, each piece under the name of its content.
 class BlobSet {
 public:
-    /// Returns the blob's name: its fingerprint, and ".zst".
+    /// Whether a file of a blob's name, if there is one, is known to be sound.
+    enum class Presence : std::uint8_t { Unknown, Checked };
+    /// A blob whose content is made only if it has to be written.
+    struct Deferred {
+        std::function<Bytes()> content;
+        Presence presence = Presence::Unknown;
+    };
+
+    void defer(const std::string& name, Deferred blob) { deferred_.try_emplace(name, std::move(blob)); }
+    const std::map<std::string, Deferred>& deferred() const { return deferred_; }
+
+    /// Returns the blob's name.
     std::string add(std::shared_ptr<const Bytes> content);
     std::string add(Bytes content) { return add(std::make_shared<const Bytes>(std::move(content))); }
 
@@ -21,9 +35,13 @@ public:
 
 private:
     std::map<std::string, std::shared_ptr<const Bytes>> blobs_;
+    std::map<std::string, Deferred> deferred_;
 };
 
 using BlobSource = std::function<Result<Bytes>(const std::string& name)>;
+
+/// A field that is not a blob's name is recorded as a fault.
+std::string readBlobName(const JsonReader& field);
 
 /// The content of the blob that a field names. A failure is recorded against the field, and gives no bytes.
 Bytes readBlobField(const JsonReader& field, const BlobSource& source);

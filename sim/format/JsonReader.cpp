@@ -69,6 +69,15 @@ std::string JsonReader::text() const {
     return value_->get<std::string>();
 }
 
+int JsonReader::integer(Range range) const {
+    const double value = present() && value_->is_number() ? value_->get<double>() : infinity;
+    if (!range.contains(value) || value != std::floor(value)) {
+        expected(fmt::format("a whole number from {} to {}", range.min, range.max));
+        return static_cast<int>(range.min);
+    }
+    return static_cast<int>(value);
+}
+
 bool JsonReader::flag(bool fallback) const {
     if (present() && !value_->is_boolean()) {
         expected("true or false");

@@ -32,6 +32,9 @@ public:
     double number(Range range) const;
     double number(Range range, double fallback) const { return present() ? number(range) : fallback; }
     std::optional<double> optionalNumber(Range range) const;
+    int integer(Range range) const;
+    /// Unchecked, and null where it is absent.
+    Json raw() const { return value_ != nullptr ? *value_ : Json(); }
     /// A whole number below `count`.
     std::uint32_t index(std::size_t count) const;
     std::optional<std::uint32_t> optionalIndex(std::size_t count) const;

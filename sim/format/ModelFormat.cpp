@@ -22,8 +22,7 @@ bool decodeMesh(std::string_view bytes, Mesh& mesh) {
            bytes.empty();
 }
 
-bool isConsistent(const Model& model) {
-    const Mesh& mesh = model.mesh;
+bool isConsistent(const Mesh& mesh, const Model& model) {
     std::size_t covered = 0;
     for (const MeshPiece& piece : mesh.pieces) {
         if (piece.first != covered || piece.node >= model.nodes.size() ||
@@ -63,6 +62,18 @@ Appearance readAppearance(const JsonReader& json, std::size_t textureCount) {
 
 } // namespace
 
+Json writeMesh(const Mesh& mesh, BlobSet& blobs) {
+    return blobs.add(encodeMesh(mesh));
+}
+
+Mesh readMesh(const JsonReader& json, const BlobSource& blobs, const Model& model) {
+    Mesh mesh;
+    if (!decodeMesh(readBlobField(json, blobs), mesh) || !isConsistent(mesh, model)) {
+        json.reject("is not a mesh that fits the model's nodes and appearances");
+    }
+    return mesh;
+}
+
 Json writeModel(const Model& model, BlobSet& blobs) {
     const auto writeNode = [](const ModelNode& node) {
         return Json{{"name", node.name}, {"parent", toJson(node.parent)}, {"origin_m", toJson(node.origin)}};
@@ -70,7 +81,7 @@ Json writeModel(const Model& model, BlobSet& blobs) {
     const auto writeTexture = [&](const Texture& texture) {
         return Json{{"name", texture.name}, {"image", blobs.add(texture.image)}};
     };
-    return {{"mesh", blobs.add(encodeMesh(model.mesh))},
+    return {{"mesh", writeMesh(model.mesh, blobs)},
             {"nodes", toJsonList(model.nodes, writeNode)},
             {"appearances", toJsonList(model.appearances, writeAppearance)},
             {"textures", toJsonList(model.textures, writeTexture)}};
@@ -89,9 +100,7 @@ Model readModel(const JsonReader& json, const BlobSource& blobs) {
     for (const JsonReader& look : json["appearances"].items()) {
         model.appearances.push_back(readAppearance(look, model.textures.size()));
     }
-    if (!decodeMesh(readBlobField(json["mesh"], blobs), model.mesh) || !isConsistent(model)) {
-        json["mesh"].reject("is not a mesh that fits the model's nodes and appearances");
-    }
+    model.mesh = readMesh(json["mesh"], blobs, model);
     return model;
 }
 

@@ -33,8 +33,8 @@ bool restoreInto(Json& written, const Json& read, const Json& understood) {
     } else if (written.is_array() && read.is_array() && understood.is_array() && read.size() == understood.size()) {
         for (std::size_t i = 0; i < read.size(); ++i) {
             auto match = written.begin() + static_cast<std::ptrdiff_t>(std::min(i, written.size()));
-            if (understood[i].contains("id")) {
-                const auto sameId = [&](const Json& item) { return item["id"] == understood[i]["id"]; };
+            if (const char* key = understood[i].contains("id") ? "id" : "at"; understood[i].contains(key)) {
+                const auto sameId = [&](const Json& item) { return item[key] == understood[i][key]; };
                 if (match == written.end() || !sameId(*match)) {
                     match = std::find_if(written.begin(), written.end(), sameId);
                 }

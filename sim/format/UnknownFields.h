@@ -14,7 +14,7 @@ struct UnknownFields {
 /// Null where the file holds nothing that writing it again would lose.
 std::shared_ptr<const UnknownFields> findUnknownFields(const Json& read, Json understood);
 
-/// Puts the unknown fields back, at any depth. Entries of a list are matched by "id", or else by place.
+/// Puts the unknown fields back, at any depth. Entries of a list are matched by "id" or "at", or else by place.
 void restoreUnknownFields(Json& written, const UnknownFields& unknown);
 
 } // namespace glacis

@@ -33,8 +33,4 @@ Result<> saveVehicle(const Vehicle& vehicle, const Path& file) {
     return concerning(file.string(), saveDocument(file, json, blobs));
 }
 
-std::string relativeToDocument(const Path& path, const Path& document) {
-    return path.lexically_proximate(resolvedPath(document).parent_path()).generic_string();
-}
-
 } // namespace glacis

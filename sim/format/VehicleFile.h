@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/format/DocumentFields.h"
 #include "sim/model/Vehicle.h"
 
 namespace glacis {
@@ -11,8 +12,5 @@ constexpr std::string_view vehicleExtension = ".gvehicle";
 Result<Vehicle> loadVehicle(const Path& file);
 /// A failure leaves what was on disk as it was.
 Result<> saveVehicle(const Vehicle& vehicle, const Path& file);
-
-/// How the document at `document` spells a path: relative to its own folder, with forward slashes.
-std::string relativeToDocument(const Path& path, const Path& document);
 
 } // namespace glacis

@@ -2,6 +2,7 @@
 #include "sim/format/VehicleFile.h"
 #include "sim/format/VehicleJson.h"
 
+#include "sim/format/DocumentFields.h"
 #include <set>
 
 namespace glacis {
@@ -9,7 +10,7 @@ namespace {
 
 class VehicleReader {
 public:
-    explicit VehicleReader(const Path& file) : folder_(resolvedPath(file).parent_path()), blobs_(blobsOf(file)) {}
+    explicit VehicleReader(Path file) : file_(std::move(file)), blobs_(blobsOf(file_)) {}
 
     Result<Vehicle> read(const JsonReader& json) {
         vehicle_.name = json["name"].text();
@@ -52,37 +53,18 @@ private:
         }
     }
 
-    Path readPath(const JsonReader& json) const {
-        std::string text = json.text();
-        std::ranges::replace(text, '\\', '/');
-        return (folder_ / text).lexically_normal();
-    }
-
-    template <typename Definition>
-    Reference<Definition> readReference(const JsonReader& json) const {
-        return json.isText() || !json.present() ? Reference<Definition>{.builtIn = json.text()}
-                                                : Reference<Definition>{.file = readPath(json["file"])};
-    }
-
-    static Properties readProperties(const JsonReader& json) {
-        Properties properties;
-        for (const std::string& key : json.keys()) {
-            properties[key] = json[key].text();
-        }
-        return properties;
-    }
-
     void readSource(const JsonReader& json) {
         VehicleSource& source = vehicle_.source;
         for (const JsonReader& file : json["files"].items()) {
-            source.files.push_back(readPath(file));
+            source.files.push_back(readDocumentPath(file, file_));
         }
         for (const JsonReader& file : json["armour_files"].items()) {
-            source.armourFiles.push_back(readPath(file));
+            source.armourFiles.push_back(readDocumentPath(file, file_));
         }
-        source.textureFolder = json["texture_folder"].present() ? readPath(json["texture_folder"]) : Path();
+        source.textureFolder =
+            json["texture_folder"].present() ? readDocumentPath(json["texture_folder"], file_) : Path();
         for (const JsonReader& input : json["inputs"].items()) {
-            source.inputs.push_back({readPath(input["file"]), input["fingerprint"].text()});
+            source.inputs.push_back({readDocumentPath(input["file"], file_), input["fingerprint"].text()});
         }
         source.settings = {.up = json["up"].choice<Axis>(),
                            .forward = json["forward"].choice<Axis>(),
@@ -104,7 +86,7 @@ private:
         }
         specs.shells.resize(json["shells"].present() ? 0 : specs.shells.size());
         for (const JsonReader& shell : json["shells"].items()) {
-            specs.shells.push_back(readReference<Shell>(shell));
+            specs.shells.push_back(readReference<Shell>(shell, file_));
         }
         if (specs.shells.size() > Specs::mostShells) {
             json["shells"].reject(fmt::format("has more than the limit of {}", Specs::mostShells));
@@ -181,7 +163,7 @@ private:
         return {.name = json["name"].text(),
                 .kind = json["kind"].choice<PlateKind>(),
                 .thicknessMm = json["thickness_mm"].number(limits::plateMm),
-                .material = readReference<Material>(json["material"]),
+                .material = readReference<Material>(json["material"], file_),
                 .properties = readProperties(json["properties"])};
     }
 
@@ -221,7 +203,7 @@ private:
             ray = unit.value_or(Ray{});
         }
         return {.ray = ray,
-                .firing = {readReference<Shell>(json["shell"]), readReference<Rules>(json["rules"]),
+                .firing = {readReference<Shell>(json["shell"], file_), readReference<Rules>(json["rules"], file_),
                            json["range_m"].number(limits::rangeM)}};
     }
 
@@ -250,7 +232,7 @@ private:
         return ids;
     }
 
-    Path folder_;
+    Path file_;
     BlobSource blobs_;
     Vehicle vehicle_;
 };
@@ -259,14 +241,7 @@ private:
 
 Result<Vehicle> readVehicle(const Json& json, const Path& file) {
     const JsonReader root(json);
-    if (!root["kind"].isText() || !equalsIgnoringCase(root["kind"].text(), "vehicle")) {
-        return fail("it is not a Glacis vehicle: its \"kind\" is not \"vehicle\"");
-    }
-    const double version = root["format_version"].number({1, 1e9});
-    if (version > vehicleFormatVersion) {
-        return fail("its format_version is {}, and this Glacis reads up to {}. Open it in a newer Glacis", version,
-                    vehicleFormatVersion);
-    }
+    GLACIS_CHECK(checkKindAndVersion(root, "vehicle", vehicleFormatVersion));
     return VehicleReader(file).read(root);
 }
 

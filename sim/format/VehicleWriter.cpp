@@ -5,11 +5,6 @@
 namespace glacis {
 namespace {
 
-template <typename Definition>
-Json writeReference(const Reference<Definition>& reference, const Path& file) {
-    return reference.file.empty() ? Json(reference.builtIn) : Json{{"file", relativeToDocument(reference.file, file)}};
-}
-
 template <typename Thing>
 Bytes encodeIds(const PagedArray<Id<Thing>>& ids) {
     std::vector<Id<Thing>> flat(ids.size());

@@ -1,3 +1,4 @@
+#include "tests/support/Cli.h"
 #include "tests/support/Tanks.h"
 #include "tests/support/Testing.h"
 
@@ -9,32 +10,12 @@ namespace glacis::test {
 class CliTest : public QObject {
     Q_OBJECT
 
-    struct Run {
-        int status = -1;
-        QString out;
-        QString err;
-    };
+    using Run = CliRun;
 
     std::unique_ptr<Scratch> scratch_;
 
-    Run run(const QString& line) const {
-        QProcess process;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.remove("DISPLAY");
-        environment.insert("LC_ALL", "de_DE.UTF-8");
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory((*scratch_ / "").c_str());
-        process.start(programPath("glacis-cli").c_str(), QProcess::splitCommand(line));
-        process.waitForFinished(120'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
-
-    Json json(const QString& line) const {
-        const Run result = run(line + " --json");
-        QTest::qVerify(result.status == 0, qPrintable(line), qPrintable(result.err), __FILE__, __LINE__);
-        return Json::parse(result.out.toStdString());
-    }
+    Run run(const QString& line) const { return runCli(*scratch_, line); }
+    Json json(const QString& line) const { return cliJson(*scratch_, line); }
 
     static QString keysOf(const Json& object) {
         QStringList keys;

@@ -1,5 +1,6 @@
 #include "editor/import/ModelReader.h"
 #include "sim/format/VehicleFile.h"
+#include "tests/bench/Processes.h"
 #include "tests/bench/Rows.h"
 #include "tests/support/Tanks.h"
 #include "tests/support/Testing.h"
@@ -8,8 +9,6 @@
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
 #include <benchmark/benchmark.h>
-
-#include <fstream>
 
 namespace glacis::bench {
 namespace {
@@ -66,19 +65,6 @@ Path writeMillion(const test::Scratch& scratch) {
     }
     model.mesh.positions = std::move(positions);
     return scratch.write("million.obj", test::objOf(model));
-}
-
-/// What a process and its children hold in memory now.
-double residentMb(const std::string& process) {
-    double sizePages = 0;
-    double residentPages = 0;
-    std::ifstream("/proc/" + process + "/statm") >> sizePages >> residentPages;
-    double mb = residentPages * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
-    std::ifstream children("/proc/" + process + "/task/" + process + "/children");
-    for (std::string child; children >> child;) {
-        mb += residentMb(child);
-    }
-    return mb;
 }
 
 /// The whole of `glacis-cli import`. Its memory, with that of the reader that it starts, is sampled every 2 ms.

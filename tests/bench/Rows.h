@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sim/core/Files.h"
+
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -23,13 +25,15 @@ struct Row {
     Better better = Better::Lower;
 };
 
-/// A benchmark's own time, with no target.
-inline Row timeRow(const std::string& name) {
-    return {name + "_ms", "ms", {}, [name](const Medians& medians) { return medians.at(name); }};
+/// A benchmark's own time.
+inline Row timeRow(const std::string& name, std::optional<double> targetMs = {}) {
+    return {name + "_ms", "ms", targetMs, [name](const Medians& medians) { return medians.at(name); }};
 }
 
 std::vector<Row> registerPaintBenchmarks();
 std::vector<Row> registerImportBenchmarks();
 std::vector<Row> registerMapBenchmarks();
+/// These need a display. A frame that was timed is saved in the folder.
+std::vector<Row> registerLevelBenchmarks(const Path& folder);
 
 } // namespace glacis::bench

@@ -2,6 +2,9 @@
 #include "tests/bench/Rows.h"
 
 #include "editor/import/ModelReader.h"
+#include "editor/render/SceneWindow.h"
+
+#include <QGuiApplication>
 #include <benchmark/benchmark.h>
 
 namespace glacis::bench {
@@ -23,7 +26,7 @@ public:
     }
 };
 
-int runBenchmarks(const Path& output) {
+int runBenchmarks(const Path& output, const std::string& filter) {
     std::array<std::string, 3> options{"glacis-bench", "--benchmark_repetitions=7", "--benchmark_time_unit=ms"};
     std::array<char*, 3> arguments{options[0].data(), options[1].data(), options[2].data()};
     int count = arguments.size();
@@ -31,13 +34,20 @@ int runBenchmarks(const Path& output) {
     std::vector<Row> rows = registerPaintBenchmarks();
     std::ranges::move(registerImportBenchmarks(), std::back_inserter(rows));
     std::ranges::move(registerMapBenchmarks(), std::back_inserter(rows));
+    std::ranges::move(registerLevelBenchmarks(output.parent_path()), std::back_inserter(rows));
     MedianReporter reporter;
-    benchmark::RunSpecifiedBenchmarks(&reporter);
+    benchmark::RunSpecifiedBenchmarks(&reporter, filter);
 
     Json table = Json::array();
     fmt::print("\n{:<20} {:>10} {:<4} {:>8}\n", "Name", "Value", "", "Target");
     for (const Row& row : rows) {
-        const double value = row.value(reporter.medians);
+        double value = 0;
+        try {
+            value = row.value(reporter.medians);
+        } catch (const std::out_of_range&) {
+            fmt::print("{:<20} {:>10}\n", row.name, "not run");
+            continue;
+        }
         const bool met =
             row.better == Better::Lower ? value <= row.target.value_or(value) : value >= row.target.value_or(value);
         fmt::print("{:<20} {:>10.2f} {:<4} {:>8}  {}\n", row.name, value, row.unit,
@@ -62,9 +72,11 @@ int runBenchmarks(const Path& output) {
 
 int main(int argc, char** argv) {
     glacis::serveModelReaderIfAsked(argc, argv);
-    if (argc != 2) {
-        fmt::print(stderr, "Usage: glacis-bench OUT.json\n");
+    if (argc < 2 || argc > 3) {
+        fmt::print(stderr, "Usage: glacis-bench OUT.json [REGEX]\n");
         return 2;
     }
-    return glacis::bench::runBenchmarks(argv[1]);
+    glacis::prepareRendering();
+    const QGuiApplication application(argc, argv);
+    return glacis::bench::runBenchmarks(argv[1], argc == 3 ? argv[2] : ".");
 }

@@ -162,10 +162,11 @@ std::vector<std::vector<OpenEdge>> findOpenChains(const Vehicle& vehicle, const 
 OpenLoop loopOf(const Vehicle& vehicle, const std::vector<OpenEdge>& chain) {
     OpenLoop loop{.part = vehicle.trianglePart[chain.front().triangle]};
     std::map<PlateId, double> lengthsM;
-    for (auto edge = chain.rbegin(); edge != chain.rend(); ++edge) {
-        loop.corners.push_back(edge->from);
-        lengthsM[vehicle.trianglePlate[edge->triangle]] += glm::distance(edge->from, edge->to);
+    for (const OpenEdge& edge : chain) {
+        loop.corners.push_back(edge.from);
+        lengthsM[vehicle.trianglePlate[edge.triangle]] += glm::distance(edge.from, edge.to);
     }
+    std::ranges::reverse(loop.corners);
     loop.plate = std::ranges::max_element(lengthsM, {}, [](const auto& entry) { return entry.second; })->first;
     return loop;
 }

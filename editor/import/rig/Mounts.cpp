@@ -62,10 +62,10 @@ void deferToNodes(const Upperworks& works, const Island* shell, Mount& mount) {
         for (const TriangleNumber number : island.triangles) {
             const NodeShares& node = nodes[shape.nodeOf(number)];
             const Piece found = pieces[number];
-            if (isGunNode(node) || (found == Piece::Gun && !(gunIsApart && &node == shellNode))) {
+            if (isGunNode(node) || (found == Piece::Gun && (!gunIsApart || &node != shellNode))) {
                 gun.push_back(number);
             } else if (isTurretNode(node) ||
-                       (found == Piece::Turret && !(turretIsApart && isLow && node.turret < node.all * 0.2))) {
+                       (found == Piece::Turret && (!turretIsApart || !isLow || node.turret >= node.all * 0.2))) {
                 turret.push_back(number);
             }
         }
@@ -90,7 +90,7 @@ bool isCasemate(const Upperworks& works, const FoundBarrel& barrel, const Turret
            (share > 0.86 || (share > 0.62 && std::abs(barrel.tube.tip.x - bounds.centre().x) > works.width() * 0.06));
 }
 
-Mount mountOf(const Upperworks& works, FoundBarrel barrel, const std::vector<FoundBarrel>& all) {
+Mount mountOf(const Upperworks& works, const FoundBarrel& barrel, const std::vector<FoundBarrel>& all) {
     Mount mount{.direction = barrel.tube.direction, .score = barrel.score};
     const TurretAxis axis =
         barrel.turret != nullptr ? turretAxisOf(works, *barrel.turret, levelFrame(mount.direction)) : TurretAxis{};

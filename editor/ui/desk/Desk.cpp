@@ -40,31 +40,76 @@ Desk::Desk(Quality startQuality) : tools(settings::tools()), quality(startQualit
     connect(&flightTime_, &QTimeLine::valueChanged, this, &Desk::glide);
 }
 
-OpenVehicle& Desk::add(Workbench bench) {
-    // An armoured vehicle is most likely opened to be shot at, and a bare one to be rigged.
-    tools.tool = bench.vehicle().plates.empty() ? ToolKind::Select : ToolKind::Fire;
-    makeCurrent(open_.emplace_back(std::make_shared<OpenVehicle>(std::move(bench), tools)));
-    return *current_;
+std::vector<std::shared_ptr<OpenVehicle>> Desk::openVehicles() const {
+    std::vector<std::shared_ptr<OpenVehicle>> vehicles;
+    for (const std::shared_ptr<OpenDocument>& document : open_) {
+        if (auto vehicle = std::dynamic_pointer_cast<OpenVehicle>(document)) {
+            vehicles.push_back(std::move(vehicle));
+        }
+    }
+    return vehicles;
 }
 
-void Desk::makeCurrent(std::shared_ptr<OpenVehicle> vehicle) {
+std::shared_ptr<OpenDocument> Desk::latestOf(DocumentKind kind) const {
+    const std::shared_ptr<OpenDocument> latest = latest_.contains(kind) ? latest_.at(kind).lock() : nullptr;
+    const auto any = std::ranges::find(open_, kind, &OpenDocument::kind);
+    return any == open_.end() ? nullptr : std::ranges::count(open_, latest) > 0 ? latest : *any;
+}
+
+std::shared_ptr<OpenVehicle> Desk::add(Workbench bench) {
+    // An armoured vehicle is most likely opened to be shot at, and a bare one to be rigged.
+    tools.tool = bench.vehicle().plates.empty() ? ToolKind::Select : ToolKind::Fire;
+    add(std::make_shared<OpenVehicle>(std::move(bench), tools));
+    return current_;
+}
+
+void Desk::add(std::shared_ptr<OpenDocument> document) {
+    bringToFront(open_.emplace_back(std::move(document)));
+}
+
+void Desk::bringToFront(std::shared_ptr<OpenDocument> document) {
     finishTyping();
-    if (current_) {
-        current_->input.cancel();
-        current_->input.leave();
+    flightTime_.stop();
+    if (front_) {
+        front_->pointer().cancel();
+        front_->pointer().leave();
     }
-    current_ = std::move(vehicle);
+    front_ = std::move(document);
+    current_ = std::dynamic_pointer_cast<OpenVehicle>(front_);
+    if (front_) {
+        latest_[front_->kind()] = front_;
+    }
     findings.clear();
     touch();
 }
 
-void Desk::remove(const std::shared_ptr<OpenVehicle>& vehicle) {
-    const bool wasCurrent = vehicle == current_;
-    std::erase(open_, std::shared_ptr(vehicle));
-    if (wasCurrent) {
-        makeCurrent(open_.empty() ? nullptr : open_.back());
+void Desk::remove(const std::shared_ptr<OpenDocument>& document) {
+    const bool wasInFront = document == front_;
+    std::erase(open_, std::shared_ptr(document));
+    if (wasInFront) {
+        bringToFront(open_.empty() ? nullptr : open_.back());
     }
     touch();
+}
+
+void Desk::actOn(OpenDocument& document, const std::function<Result<>()>& action) {
+    if (document.pointer().isBusy()) {
+        document.pointer().cancel();
+    }
+    if (const Result<> result = action(); !result) {
+        Q_EMIT said(qt(result.error().message), true);
+    }
+    document.tidyView();
+    touch();
+}
+
+void Desk::goToStep(std::size_t step) {
+    if (front_) {
+        actOn(*front_, [&] {
+            front_->history().goToStep(step);
+            return Result<>();
+        });
+    }
 }
 
 void Desk::chooseTool(ToolKind tool) {
@@ -87,13 +132,7 @@ void Desk::chooseTool(ToolKind tool) {
 
 void Desk::act(const std::function<Result<>(Workbench&)>& action) {
     if (current_) {
-        if (current_->input.isBusy()) {
-            current_->input.cancel();
-        }
-        if (const Result<> result = action(current_->bench); !result) {
-            Q_EMIT said(qt(result.error().message), true);
-        }
-        current_->bench.tidyView();
+        actOn(*current_, [&] { return action(current_->bench); });
     }
     touch();
 }
@@ -158,7 +197,7 @@ void Desk::start(const SlowStep& step) {
 }
 
 void Desk::rereadDefinitions() {
-    for (const std::shared_ptr<OpenVehicle>& open : open_) {
+    for (const std::shared_ptr<OpenVehicle>& open : openVehicles()) {
         open->bench.forgetTarget();
     }
     touch();
@@ -172,19 +211,19 @@ void Desk::addBox(std::optional<ModuleType> module) {
 }
 
 void Desk::flyTo(const Camera& camera) {
-    if (current_) {
-        flight_ = {current_->bench.view.camera, camera, current_->bench.view.camera};
+    if (front_) {
+        flight_ = {front_->pointer().camera(), camera, front_->pointer().camera()};
         flightTime_.stop();
         flightTime_.start();
     }
 }
 
 void Desk::glide(double share) {
-    if (!current_ || current_->bench.view.camera != flight_.last) {
+    if (!front_ || front_->pointer().camera() != flight_.last) {
         flightTime_.stop();
         return;
     }
-    current_->bench.view.camera = flight_.last = between(flight_.from, flight_.to, share);
+    front_->pointer().camera() = flight_.last = between(flight_.from, flight_.to, share);
     touchViewport();
 }
 
@@ -202,9 +241,11 @@ void Desk::touchViewport() {
 void Desk::refreshNow() {
     refreshTimer_.stop();
     if (std::exchange(panelsTouched_, false)) {
+        if (front_) {
+            front_->tidyView();
+            front_->pointer().refreshFeedback();
+        }
         if (current_) {
-            current_->bench.tidyView();
-            current_->input.refreshFeedback();
             findings.followLeaks(current_->bench);
         }
         Q_EMIT panelsStale();

@@ -1,36 +1,25 @@
 #pragma once
 
-#include "editor/scene/VehicleDrawing.h"
-#include "editor/tools/ViewportInput.h"
-
-#include "editor/document/SourceWatch.h"
 #include "editor/ui/desk/JobQueue.h"
 #include "editor/ui/desk/LiveFindings.h"
+#include "editor/ui/desk/OpenDocument.h"
+
 #include <QObject>
 #include <QTimeLine>
 #include <QTimer>
 
 namespace glacis {
 
-/// A tab of the window.
-struct OpenVehicle {
-    OpenVehicle(Workbench opened, const ToolSettings& tools) : bench(std::move(opened)), input(bench, tools) {}
-
-    Workbench bench;
-    ViewportInput input;
-    VehicleDrawing drawing;
-    SourceWatch sourceWatch;
-    Camera framedCamera = bench.view.camera; ///< As it was last framed without being asked.
-};
-
 using SlowEdit = std::function<Result<>(Vehicle&, Progress&)>;
 
-/// What the window's panels share: the open documents and the tool. A panel changes it and calls `touch`, and every
-/// panel then shows it afresh, so no panel knows of another.
+/// What the window's panels share: the open documents and the vehicle tool. A panel changes it and calls `touch`, and
+/// every panel then shows it afresh, so no panel knows of another.
 class Desk : public QObject {
     Q_OBJECT
 
 public:
+    using Bench = Workbench;
+
     explicit Desk(Quality startQuality);
 
     ToolSettings tools;
@@ -38,20 +27,31 @@ public:
     JobQueue jobs; ///< Those that the status bar shows.
     LiveFindings findings{[this] { touchViewport(); }, [this] { touch(); }};
 
-    const std::vector<std::shared_ptr<OpenVehicle>>& openVehicles() const { return open_; }
-    /// Both are null with nothing open.
+    const std::vector<std::shared_ptr<OpenDocument>>& documents() const { return open_; }
+    std::vector<std::shared_ptr<OpenVehicle>> openVehicles() const;
+    /// Null with nothing open.
+    const std::shared_ptr<OpenDocument>& front() const { return front_; }
+    bool shows(DocumentKind kind) const { return front_ && front_->kind() == kind; }
+    /// The one that was in front last, if any is open.
+    std::shared_ptr<OpenDocument> latestOf(DocumentKind kind) const;
+    /// Both are null unless a vehicle is in front.
     const std::shared_ptr<OpenVehicle>& current() const { return current_; }
     Workbench* bench() const { return current_ ? &current_->bench : nullptr; }
 
     bool showsMap() const { return current_ && current_->bench.view.shading == Shading::Protection; }
 
-    OpenVehicle& add(Workbench bench);
-    void makeCurrent(std::shared_ptr<OpenVehicle> vehicle);
-    void remove(const std::shared_ptr<OpenVehicle>& vehicle);
+    std::shared_ptr<OpenVehicle> add(Workbench bench);
+    void add(std::shared_ptr<OpenDocument> document);
+    void bringToFront(std::shared_ptr<OpenDocument> document);
+    void remove(const std::shared_ptr<OpenDocument>& document);
+    /// Ends any gesture first, and says why if the action is refused.
+    void actOn(OpenDocument& document, const std::function<Result<>()>& action);
+    /// In the history of the document in front.
+    void goToStep(std::size_t step);
 
     /// Marking needs the armour view, so a marking tool brings it up. Other tools bring up what they work on likewise.
     void chooseTool(ToolKind tool);
-    /// Acts on the current document, if there is one, and says why if that is refused.
+    /// Acts on the current vehicle, if there is one.
     void act(const std::function<Result<>(Workbench&)>& action);
     void adjustView(const std::function<void(Workbench&)>& change);
     /// One undo step of the current document, worked out in the background. If the user edits meanwhile, it is worked
@@ -91,7 +91,10 @@ private:
 
     void start(const SlowStep& step);
     void glide(double share);
-    std::vector<std::shared_ptr<OpenVehicle>> open_;
+
+    std::vector<std::shared_ptr<OpenDocument>> open_;
+    std::shared_ptr<OpenDocument> front_;
+    std::map<DocumentKind, std::weak_ptr<OpenDocument>> latest_;
     std::shared_ptr<OpenVehicle> current_;
     QTimer refreshTimer_;
     QTimeLine flightTime_{350};

@@ -52,14 +52,20 @@ void setRecentFiles(const std::vector<Path>& files) {
 
 } // namespace
 
-WindowLayout windowLayout() {
-    return {settingsStore().value("window/geometry").toByteArray(),
-            settingsStore().value("window/docks").toByteArray()};
+QByteArray windowGeometry() {
+    return settingsStore().value("window/geometry").toByteArray();
 }
 
-void setWindowLayout(const WindowLayout& layout) {
-    settingsStore().setValue("window/geometry", layout.geometry);
-    settingsStore().setValue("window/docks", layout.docks);
+void setWindowGeometry(const QByteArray& geometry) {
+    settingsStore().setValue("window/geometry", geometry);
+}
+
+QByteArray dockLayout(std::string_view workspace) {
+    return settingsStore().value("docks/" + qt(workspace)).toByteArray();
+}
+
+void setDockLayout(std::string_view workspace, const QByteArray& docks) {
+    settingsStore().setValue("docks/" + qt(workspace), docks);
 }
 
 std::vector<Path> recentFiles() {
@@ -68,7 +74,7 @@ std::vector<Path> recentFiles() {
     return files;
 }
 
-void rememberFile(const Path& file, const ViewState& view) {
+void rememberFile(const Path& file, const Camera& camera) {
     std::vector<Path> files = recentFiles();
     std::erase(files, file);
     files.insert(files.begin(), file);
@@ -77,42 +83,67 @@ void rememberFile(const Path& file, const ViewState& view) {
 
     QSettings stored = settingsStore();
     stored.beginGroup(viewGroup(file));
+    stored.setValue("x", camera.target.x);
+    stored.setValue("y", camera.target.y);
+    stored.setValue("z", camera.target.z);
+    stored.setValue("azimuth", camera.azimuthDeg);
+    stored.setValue("elevation", camera.elevationDeg);
+    stored.setValue("distance", camera.distanceM);
+    stored.setValue("orthographic", camera.orthographic);
+}
+
+void rememberView(const Path& file, const ViewState& view) {
+    QSettings stored = settingsStore();
+    stored.beginGroup(viewGroup(file));
     stored.setValue("shading", qt(nameOf(view.shading)));
     stored.setValue("colouring", qt(nameOf(view.mapColouring)));
     stored.setValue("boxes", view.showsBoxes);
     stored.setValue("suspension", view.showsSuspension);
-    stored.setValue("x", view.camera.target.x);
-    stored.setValue("y", view.camera.target.y);
-    stored.setValue("z", view.camera.target.z);
-    stored.setValue("azimuth", view.camera.azimuthDeg);
-    stored.setValue("elevation", view.camera.elevationDeg);
-    stored.setValue("distance", view.camera.distanceM);
-    stored.setValue("orthographic", view.camera.orthographic);
+}
+
+void rememberView(const Path& file, const LevelView& view) {
+    QSettings stored = settingsStore();
+    stored.beginGroup(viewGroup(file));
+    stored.setValue("grid", view.showsGrid);
+    stored.setValue("contours", view.showsContours);
+    stored.setValue("minimap", view.showsMinimap);
+    stored.setValue("hidden", static_cast<uint>(view.hidden.bits.to_ulong()));
+    stored.setValue("locked", static_cast<uint>(view.locked.bits.to_ulong()));
 }
 
 void forgetRecentFiles() {
     setRecentFiles({});
 }
 
-bool restoreView(const Path& file, ViewState& view) {
+void restoreCamera(const Path& file, Camera& camera) {
     const QString group = viewGroup(file) + '/';
-    const std::optional<Shading> shading = storedChoice<Shading>(group + "shading");
-    if (!shading) {
-        return false;
-    }
-    Camera& camera = view.camera;
-    view.shading = *shading;
+    Camera kept = camera;
+    kept.target = {storedNumber(group + "x", limits::coordinateM, camera.target.x),
+                   storedNumber(group + "y", limits::coordinateM, camera.target.y),
+                   storedNumber(group + "z", limits::coordinateM, camera.target.z)};
+    kept.azimuthDeg = storedNumber(group + "azimuth", limits::angleDeg, camera.azimuthDeg);
+    kept.elevationDeg = storedNumber(group + "elevation", {-90, 90}, camera.elevationDeg);
+    kept.distanceM = storedNumber(group + "distance", limits::lengthM, camera.distanceM);
+    kept.orthographic = settingsStore().value(group + "orthographic").toBool();
+    // The file may have been replaced by another.
+    camera = glm::distance(kept.target, camera.target) + kept.distanceM > camera.distanceM * 20 ? camera : kept;
+}
+
+void restoreView(const Path& file, ViewState& view) {
+    const QString group = viewGroup(file) + '/';
+    view.shading = storedChoice<Shading>(group + "shading").value_or(view.shading);
     view.mapColouring = storedChoice<MapColouring>(group + "colouring").value_or(view.mapColouring);
-    view.showsBoxes = settingsStore().value(group + "boxes").toBool();
-    view.showsSuspension = settingsStore().value(group + "suspension").toBool();
-    camera.target = {storedNumber(group + "x", limits::coordinateM, 0),
-                     storedNumber(group + "y", limits::coordinateM, 0),
-                     storedNumber(group + "z", limits::coordinateM, 0)};
-    camera.azimuthDeg = storedNumber(group + "azimuth", limits::angleDeg, camera.azimuthDeg);
-    camera.elevationDeg = storedNumber(group + "elevation", {-90, 90}, camera.elevationDeg);
-    camera.distanceM = storedNumber(group + "distance", limits::lengthM, camera.distanceM);
-    camera.orthographic = settingsStore().value(group + "orthographic").toBool();
-    return true;
+    view.showsBoxes = settingsStore().value(group + "boxes", view.showsBoxes).toBool();
+    view.showsSuspension = settingsStore().value(group + "suspension", view.showsSuspension).toBool();
+}
+
+void restoreView(const Path& file, LevelView& view) {
+    const QString group = viewGroup(file) + '/';
+    view.showsGrid = settingsStore().value(group + "grid", view.showsGrid).toBool();
+    view.showsContours = settingsStore().value(group + "contours", view.showsContours).toBool();
+    view.showsMinimap = settingsStore().value(group + "minimap", view.showsMinimap).toBool();
+    view.hidden.bits = settingsStore().value(group + "hidden").toUInt();
+    view.locked.bits = settingsStore().value(group + "locked").toUInt();
 }
 
 Path lastFolder() {
@@ -157,6 +188,27 @@ void setTools(const ToolSettings& tools) {
     stored.setValue("tools/range", tools.firing.rangeM);
     stored.setValue("tools/shell", referenceText(tools.firing.shell));
     stored.setValue("tools/rules", referenceText(tools.firing.rules));
+}
+
+LevelToolSettings levelTools() {
+    LevelToolSettings tools;
+    tools.brush.radiusM = storedNumber("levelTools/radius", LevelToolSettings::radiusRangeM, tools.brush.radiusM);
+    tools.brush.strength = storedNumber("levelTools/strength", limits::fraction, tools.brush.strength);
+    tools.brush.falloff = storedNumber("levelTools/falloff", limits::fraction, tools.brush.falloff);
+    tools.perHectare = storedNumber("levelTools/density", LevelToolSettings::densityRange, tools.perHectare);
+    tools.spacingM = storedNumber("levelTools/spacing", Scattering::spacingRangeM, tools.spacingM);
+    tools.maxSlopeDeg = storedNumber("levelTools/slope", {0, 90}, tools.maxSlopeDeg);
+    return tools;
+}
+
+void setLevelTools(const LevelToolSettings& tools) {
+    QSettings stored = settingsStore();
+    stored.setValue("levelTools/radius", tools.brush.radiusM);
+    stored.setValue("levelTools/strength", tools.brush.strength);
+    stored.setValue("levelTools/falloff", tools.brush.falloff);
+    stored.setValue("levelTools/density", tools.perHectare);
+    stored.setValue("levelTools/spacing", tools.spacingM);
+    stored.setValue("levelTools/slope", tools.maxSlopeDeg);
 }
 
 std::optional<QKeySequence> shortcut(const QString& action) {

@@ -2,6 +2,7 @@
 
 #include "editor/scene/Scene.h"
 #include "editor/tools/Tool.h"
+#include "editor/tools/level/LevelTool.h"
 
 #include <QKeySequence>
 
@@ -10,21 +11,22 @@ namespace glacis {
 /// What comes back on the next start.
 namespace settings {
 
-struct WindowLayout {
-    QByteArray geometry;
-    QByteArray docks;
-};
-
-WindowLayout windowLayout();
-void setWindowLayout(const WindowLayout& layout);
+QByteArray windowGeometry();
+void setWindowGeometry(const QByteArray& geometry);
+QByteArray dockLayout(std::string_view workspace);
+void setDockLayout(std::string_view workspace, const QByteArray& docks);
 
 /// The latest first.
 std::vector<Path> recentFiles();
-/// Also keeps how the file was being looked at, for as long as it is on the list.
-void rememberFile(const Path& file, const ViewState& view);
+/// How a file was being looked at is kept for as long as it is on the list.
+void rememberFile(const Path& file, const Camera& camera);
+void rememberView(const Path& file, const ViewState& view);
+void rememberView(const Path& file, const LevelView& view);
 void forgetRecentFiles();
-/// Says whether there was a view to restore.
-bool restoreView(const Path& file, ViewState& view);
+/// The camera is given with everything in view, and stays so if the one that was kept is nowhere near.
+void restoreCamera(const Path& file, Camera& camera);
+void restoreView(const Path& file, ViewState& view);
+void restoreView(const Path& file, LevelView& view);
 
 Path lastFolder();
 void setLastFolder(const Path& folder);
@@ -34,6 +36,8 @@ void setQuality(Quality quality);
 
 ToolSettings tools();
 void setTools(const ToolSettings& tools);
+LevelToolSettings levelTools();
+void setLevelTools(const LevelToolSettings& tools);
 
 std::optional<QKeySequence> shortcut(const QString& action);
 /// With nothing, the action goes back to its default.

@@ -81,8 +81,9 @@ QLayout* AnalysisDialog::makeMatchups() {
 
     using Open = std::shared_ptr<OpenVehicle>;
     auto* vehicle = new Choice<const OpenVehicle*>([this](const OpenVehicle* chosen) {
-        const auto found = std::ranges::find(desk_.openVehicles(), chosen, &Open::get);
-        otherVehicle_ = found != desk_.openVehicles().end() ? *found : nullptr;
+        const std::vector<Open> open = desk_.openVehicles();
+        const auto found = std::ranges::find(open, chosen, &Open::get);
+        otherVehicle_ = found != open.end() ? *found : nullptr;
         refresh();
     });
     vehicle->setMinimumWidth(150);

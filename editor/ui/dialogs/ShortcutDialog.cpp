@@ -65,7 +65,8 @@ void ShortcutDialog::assign(const ShortcutEntry& entry, const QKeySequence& keys
 void ShortcutDialog::assignToCurrent(const QKeySequence& keys) {
     const ShortcutEntry& current = entries_[list_->rowOf(list_->currentItem())];
     for (const ShortcutEntry& other : entries_) {
-        if (!keys.isEmpty() && other.action != current.action && other.action->shortcut() == keys) {
+        const bool canClash = !other.scope || !current.scope || other.scope == current.scope;
+        if (!keys.isEmpty() && canClash && other.action != current.action && other.action->shortcut() == keys) {
             assign(other, {});
             note_->setText(QString("%1 was taken from \"%2\".")
                                .arg(keys.toString(QKeySequence::NativeText), fullNameOf(*other.action)));
@@ -78,7 +79,8 @@ void ShortcutDialog::assignToCurrent(const QKeySequence& keys) {
 void ShortcutDialog::refresh() {
     list_->setRowCount(entries_.size());
     for (std::size_t i = 0; i < entries_.size(); ++i) {
-        list_->row(i)->setText(0, fullNameOf(*entries_[i].action));
+        list_->row(i)->setText(0, fullNameOf(*entries_[i].action) +
+                                      (entries_[i].scope == DocumentKind::Level ? " (level)" : ""));
         list_->row(i)->setText(1, entries_[i].action->shortcut().toString(QKeySequence::NativeText));
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/ui/desk/OpenDocument.h"
 #include "editor/ui/kit/Labels.h"
 
 #include <QDialog>
@@ -9,6 +10,7 @@ namespace glacis {
 struct ShortcutEntry {
     QAction* action = nullptr; ///< Its object name is its key in the settings.
     QKeySequence byDefault;
+    std::optional<DocumentKind> scope; ///< Actions for different kinds of document may share their keys.
 };
 
 /// Changes any action's shortcut, at once and for later starts. It deletes itself when closed.

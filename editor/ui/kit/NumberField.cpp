@@ -20,6 +20,12 @@ NumberField::NumberField(NumberFormat format) : format_(std::move(format)) {
     showValue();
 }
 
+void NumberField::onAnyChange(const std::function<void(double)>& take) {
+    connect(this, &NumberField::dragged, this, take);
+    connect(this, &NumberField::entered, this, take);
+    connect(this, &NumberField::cancelled, this, [this, take] { take(value_); });
+}
+
 QSize NumberField::sizeHint() const {
     return {72, QLineEdit::sizeHint().height()};
 }

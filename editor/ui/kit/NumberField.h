@@ -24,6 +24,8 @@ public:
     /// Leaves alone what the user is typing.
     void setValue(double value);
     void setRange(Range range) { format_.range = range; }
+    /// For a setting that is in no document, where a drag needs no undo step.
+    void onAnyChange(const std::function<void(double)>& take);
     QSize sizeHint() const override;
 
 Q_SIGNALS:

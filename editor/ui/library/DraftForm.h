@@ -13,7 +13,7 @@ namespace glacis {
 /// Whether a change is whole, or one of a drag's many.
 enum class Change : std::uint8_t { Dragged, Made };
 
-/// Labelled controls that change a shell, a rule set or a material in place.
+/// Labelled controls that change a value in place: a shell, a rule set, a material, or the options of a dialog.
 class DraftForm : public QWidget {
 public:
     /// Gives the thing that a control shows, or null while there is none, and the control is then hidden.
@@ -38,18 +38,26 @@ public:
         }
     }
 
-    template <typename Enum>
-    void addEnum(const QString& label, Enum& value) {
-        auto* choice = new Choice<Enum>([this, &value](Enum chosen) {
+    template <typename Value>
+    void addChoice(const QString& label, Value& value,
+                   const std::function<typename Choice<Value>::Entries()>& entries) {
+        auto* choice = new Choice<Value>([this, &value](const Value& chosen) {
             value = chosen;
             changed_(Change::Made);
         });
-        addRow(label, choice, [choice, &value] {
+        addRow(label, choice, [choice, &value, entries] {
+            choice->offer(entries(), value);
+            return true;
+        });
+    }
+
+    template <typename Enum>
+    void addEnum(const QString& label, Enum& value) {
+        addChoice<Enum>(label, value, [] {
             typename Choice<Enum>::Entries entries;
             std::ranges::transform(allOf<Enum>(), std::back_inserter(entries),
                                    [](Enum each) { return std::pair(each, qt(nameOf(each))); });
-            choice->offer(entries, value);
-            return true;
+            return entries;
         });
     }
 

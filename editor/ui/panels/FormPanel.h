@@ -7,21 +7,43 @@
 namespace glacis {
 
 /// A scrolling form, made afresh for each document and whenever its rows would differ.
-class FormPanel : public QScrollArea {
+template <typename AnyDesk>
+class FormPanelOf : public QScrollArea {
 public:
-    explicit FormPanel(Desk& desk);
+    explicit FormPanelOf(AnyDesk& desk) : desk_(desk) {
+        setWidgetResizable(true);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setMinimumWidth(290);
+        connect(&desk, &AnyDesk::panelsStale, this, &FormPanelOf::refresh);
+    }
 
 protected:
     /// Says whether other rows are needed than when it was last asked.
-    virtual bool rowsChanged(const Workbench& bench) = 0;
-    virtual void fill(Form& form, Desk& desk) = 0;
+    virtual bool rowsChanged(const typename AnyDesk::Bench& bench) = 0;
+    virtual void fill(FormOf<AnyDesk>& form, AnyDesk& desk) = 0;
 
 private:
-    void refresh();
+    void refresh() {
+        if (desk_.bench() == nullptr) {
+            return;
+        }
+        if (rowsChanged(*desk_.bench()) || shown_.lock() != desk_.current()) {
+            shown_ = desk_.current();
+            if (QWidget* old = takeWidget()) {
+                old->deleteLater();
+            }
+            form_ = new FormOf<AnyDesk>(desk_);
+            fill(*form_, desk_);
+            setWidget(form_);
+        }
+        form_->refresh();
+    }
 
-    Desk& desk_;
-    std::weak_ptr<OpenVehicle> shownVehicle_;
-    Form* form_ = nullptr;
+    AnyDesk& desk_;
+    std::weak_ptr<OpenDocument> shown_;
+    FormOf<AnyDesk>* form_ = nullptr;
 };
+
+using FormPanel = FormPanelOf<Desk>;
 
 } // namespace glacis

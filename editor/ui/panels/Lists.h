@@ -1,8 +1,7 @@
 #pragma once
 
-#include "editor/checks/Problem.h"
 #include "editor/ui/desk/Desk.h"
-#include "editor/ui/kit/Labels.h"
+#include "editor/ui/panels/FixList.h"
 
 namespace glacis {
 
@@ -20,16 +19,14 @@ private:
 };
 
 /// What is wrong with the vehicle. A click on a row flies to its place, and a click on a fix applies that.
-class ProblemList : public HintedList {
+class ProblemList : public FixList {
 public:
     ProblemList(Desk& desk, std::function<void(Question)> ask);
 
-    /// As of the last refresh.
-    std::size_t problemCount() const { return problems_.size(); }
-
 private:
     void refresh();
-    void visit(const Problem& problem);
+    void visit(std::size_t index) override;
+    void applyFix(std::size_t problem, std::size_t index) override;
 
     Desk& desk_;
     std::function<void(Question)> ask_;

@@ -111,17 +111,22 @@ private:
 
 } // namespace
 
-void addPropertyRows(Form& form, const Binding<Properties>& binding) {
+template <typename AnyDesk>
+void addPropertyRows(FormOf<AnyDesk>& form, const BindingOf<typename AnyDesk::Bench::Value, Properties>& binding) {
+    using Bench = typename AnyDesk::Bench;
     auto* rows =
         new PropertyRows([&form, binding](const std::string& oldKey, const std::string& key, const std::string& value) {
-            form.edit(binding.stepName, [&](Vehicle& vehicle) -> Result<> {
-                Properties properties = binding.get(vehicle);
+            form.edit(binding.stepName, [&](typename Bench::Value& subject) -> Result<> {
+                Properties properties = binding.get(subject);
                 GLACIS_CHECK(oldKey.empty() && key.empty() ? Result<>() : setProperty(properties, oldKey, key, value));
-                return binding.set(vehicle, properties);
+                return binding.set(subject, properties);
             });
         });
     form.addControl({}, rows,
-                    [rows, binding](const Workbench& bench) { rows->setProperties(binding.get(bench.vehicle())); });
+                    [rows, binding](const Bench& bench) { rows->setProperties(binding.get(bench.document.value())); });
 }
+
+template void addPropertyRows(Form&, const Binding<Properties>&);
+template void addPropertyRows(LevelForm&, const LevelBinding<Properties>&);
 
 } // namespace glacis

@@ -5,6 +5,7 @@
 namespace glacis {
 
 /// The user's own keys and values, each on a line, and a button that adds one.
-void addPropertyRows(Form& form, const Binding<Properties>& binding);
+template <typename AnyDesk>
+void addPropertyRows(FormOf<AnyDesk>& form, const BindingOf<typename AnyDesk::Bench::Value, Properties>& binding);
 
 } // namespace glacis

@@ -58,12 +58,4 @@ void fillPresetMenu(QMenu& menu, Desk& desk) {
     });
 }
 
-void popUpUnder(QWidget* button, Desk& desk, void (*fill)(QMenu&, Desk&)) {
-    finishTyping();
-    auto* menu = new QMenu(button->window());
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    fill(*menu, desk);
-    menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
-}
-
 } // namespace glacis

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "editor/ui/desk/Desk.h"
+#include "editor/ui/kit/Labels.h"
 #include "sim/model/ArmourPreset.h"
 
-class QMenu;
+#include <QMenu>
 
 namespace glacis {
 
@@ -21,6 +22,13 @@ void applyPreset(Desk& desk, const Reference<ArmourPreset>& preset);
 void fillPresetMenu(QMenu& menu, Desk& desk);
 
 /// Makes the menu when it is asked for, so that it lists what there is then.
-void popUpUnder(QWidget* button, Desk& desk, void (*fill)(QMenu&, Desk&));
+template <typename AnyDesk>
+void popUpUnder(QWidget* button, AnyDesk& desk, void (*fill)(QMenu&, AnyDesk&)) {
+    finishTyping();
+    auto* menu = new QMenu(button->window());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fill(*menu, desk);
+    menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+}
 
 } // namespace glacis

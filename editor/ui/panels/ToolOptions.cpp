@@ -1,73 +1,33 @@
 #include "editor/ui/panels/ToolOptions.h"
 
+#include "editor/tools/BoxTools.h"
 #include "editor/tools/FireTools.h"
 #include "editor/ui/panels/FiringFields.h"
 #include "editor/ui/panels/Form.h"
-
-#include "editor/tools/BoxTools.h"
 #include "editor/ui/panels/SharedMenus.h"
-#include <QBoxLayout>
+
 #include <QCheckBox>
 #include <QToolButton>
 
 namespace glacis {
-template <typename Enum>
-void ToolOptions::addChoice(const QString& caption, Enum& setting, const Condition& applies) {
-    auto* choice = new Choice<Enum>([this, &setting](Enum chosen) {
-        setting = chosen;
-        desk_.touch();
-    });
-    choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    addOption(caption, choice, applies,
-              [choice, &setting](const Workbench&) { choice->offer(entriesOfEnum<Enum>(), setting); });
-}
 
 ToolOptions::ToolOptions(Desk& desk, const QList<QAction*>& suspensionActions)
-    : desk_(desk), row_(new QHBoxLayout(this)) {
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    setMinimumHeight(26);
-    row_->setContentsMargins(6, 0, 0, 0);
-    row_->setSpacing(12);
+    : OptionRow(desk, DocumentKind::Vehicle), desk_(desk) {
+    ToolSettings& tools = desk.tools;
     QLabel* name = headingLabel({});
-    addOption(
-        {}, name, [](const ToolSettings&) { return true; },
-        [this, name](const Workbench&) { name->setText(qt(toolOf(desk_.tools.tool).name)); });
-    addChoice("By", desk.tools.selectBy, [](const ToolSettings& now) { return now.tool == ToolKind::Select; });
-    addChoice("Takes", desk.tools.selectReach, &ToolSettings::selectsByOutline);
+    addOption({}, name, [] { return true; }, [name, &tools] { name->setText(qt(toolOf(tools.tool).name)); });
+    addEnum("By", tools.selectBy, with({ToolKind::Select}));
+    addEnum("Takes", tools.selectReach, [&tools] { return tools.selectsByOutline(); });
     addBoxOptions();
     addMarkOptions();
-    addMirroring(desk.tools.markMirroring, [](const ToolSettings& now) { return now.markShape().has_value(); });
-    const auto springs = [](const ToolSettings& now) { return now.tool == ToolKind::Suspension; };
-    addMirroring(desk.tools.pointMirroring, springs);
-    for (QAction* action : suspensionActions) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setObjectName("option");
-        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
-        addOption({}, button, springs, [](const Workbench&) {});
-    }
+    addMirroring(tools.markMirroring, [&tools] { return tools.markShape().has_value(); });
+    addMirroring(tools.pointMirroring, with({ToolKind::Suspension}));
+    addButtons(suspensionActions, with({ToolKind::Suspension}));
     addFireOptions();
-    row_->addStretch();
 }
 
-void ToolOptions::addOption(const QString& caption, QWidget* field, const Condition& applies,
-                            const std::function<void(const Workbench&)>& refresh) {
-    auto* option = new QWidget;
-    auto* pair = new QHBoxLayout(option);
-    pair->setContentsMargins({});
-    if (!caption.isEmpty()) {
-        pair->addWidget(plainLabel(caption, colours::dimText));
-        field->setObjectName(caption);
-    }
-    pair->addWidget(field);
-    row_->addWidget(option);
-    option->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    connect(&desk_, &Desk::panelsStale, this, [=, this] {
-        option->setVisible(desk_.bench() != nullptr && applies(desk_.tools));
-        if (!option->isHidden()) {
-            refresh(*desk_.bench());
-        }
-    });
+OptionRow::Condition ToolOptions::with(const std::vector<ToolKind>& kinds) const {
+    return [this, kinds] { return std::ranges::count(kinds, desk_.tools.tool) > 0; };
 }
 
 void ToolOptions::addMirroring(Mirroring& setting, const Condition& applies) {
@@ -77,13 +37,11 @@ void ToolOptions::addMirroring(Mirroring& setting, const Condition& applies) {
         setting = mirrors ? Mirroring::On : Mirroring::Off;
         desk_.touch();
     });
-    addOption({}, box, applies, [box, &setting](const Workbench&) { box->setChecked(setting == Mirroring::On); });
+    addOption({}, box, applies, [box, &setting] { box->setChecked(setting == Mirroring::On); });
 }
 
 void ToolOptions::addBoxOptions() {
-    const auto hasHandles = [](const ToolSettings& now) {
-        return now.tool == ToolKind::Move || now.tool == ToolKind::Rotate || now.tool == ToolKind::Resize;
-    };
+    const Condition hasHandles = with({ToolKind::Move, ToolKind::Rotate, ToolKind::Resize});
     const auto makeButton = [](const QString& text) {
         auto* button = new QToolButton;
         button->setObjectName("option");
@@ -92,11 +50,11 @@ void ToolOptions::addBoxOptions() {
     };
     QToolButton* add = makeButton("Add a box…");
     connect(add, &QToolButton::clicked, this, [this, add] { popUpUnder(add, desk_, fillAddBoxMenu); });
-    addOption({}, add, hasHandles, [](const Workbench&) {});
+    addOption({}, add, hasHandles);
     QToolButton* mirror = makeButton("Mirror the box");
     connect(mirror, &QToolButton::clicked, this, [this] { desk_.act(mirrorSelectedBox); });
     addOption({}, mirror, hasHandles,
-              [mirror](const Workbench& bench) { mirror->setEnabled(static_cast<bool>(bench.view.selection.box)); });
+              [this, mirror] { mirror->setEnabled(static_cast<bool>(desk_.bench()->view.selection.box)); });
 }
 
 void ToolOptions::addMarkOptions() {
@@ -110,31 +68,18 @@ void ToolOptions::addMarkOptions() {
     plate->setMinimumWidth(190);
     plate->setPlaceholderText("A new plate");
     addOption(
-        "Plate", plate,
-        [](const ToolSettings& now) {
-            return (now.markShape() && now.tool != ToolKind::Erase) || now.tool == ToolKind::Pick;
-        },
-        [plate](const Workbench& bench) {
+        "Plate", plate, with({ToolKind::Triangle, ToolKind::Brush, ToolKind::Fill, ToolKind::Pick}), [this, plate] {
             Choice<PlateId>::Entries entries;
-            for (const Plate& each : bench.vehicle().plates) {
+            for (const Plate& each : desk_.bench()->vehicle().plates) {
                 entries.emplace_back(each.id, qt(fmt::format("{} · {} mm", each.name, formatNumber(each.thicknessMm))));
             }
-            plate->offer(entries, bench.view.activePlate);
+            plate->offer(entries, desk_.bench()->view.activePlate);
         });
-
-    addChoice("By", tools.eraserShape, [](const ToolSettings& now) { return now.tool == ToolKind::Erase; });
-
-    auto* radius = new NumberField({"m", ToolSettings::brushRadiusRangeM, 0.01, 2});
-    connectSetting(radius, desk_, tools.brushRadiusM);
-    addOption(
-        "Radius", radius, [](const ToolSettings& now) { return now.markShape() == MarkShape::Brush; },
-        [radius, &tools](const Workbench&) { radius->setValue(tools.brushRadiusM); });
-
-    auto* crease = new NumberField({"°", {0, 180}});
-    connectSetting(crease, desk_, tools.creaseDeg);
-    addOption(
-        "Stop at creases over", crease, [](const ToolSettings& now) { return now.markShape() == MarkShape::Fill; },
-        [crease, &tools](const Workbench&) { crease->setValue(tools.creaseDeg); });
+    addEnum("By", tools.eraserShape, with({ToolKind::Erase}));
+    addNumbers("Radius", {"m", ToolSettings::brushRadiusRangeM, 0.01, 2}, {&tools.brushRadiusM},
+               [&tools] { return tools.markShape() == MarkShape::Brush; });
+    addNumbers("Stop at creases over", {"°", {0, 180}}, {&tools.creaseDeg},
+               [&tools] { return tools.markShape() == MarkShape::Fill; });
 }
 
 void ToolOptions::addFireOptions() {
@@ -144,11 +89,8 @@ void ToolOptions::addFireOptions() {
     });
     connectSetting(firing->rangeField(), desk_, desk_.tools.firing.rangeM);
     addOption(
-        {}, firing,
-        [this](const ToolSettings& now) {
-            return (now.tool == ToolKind::Fire || now.tool == ToolKind::Gun) && !desk_.showsMap();
-        },
-        [this, firing](const Workbench&) { firing->setFiring(desk_.tools.firing); });
+        {}, firing, [this, fires = with({ToolKind::Fire, ToolKind::Gun})] { return fires() && !desk_.showsMap(); },
+        [this, firing] { firing->setFiring(desk_.tools.firing); });
 
     for (const bool isAzimuth : {true, false}) {
         auto* angle = new NumberField({"°", isAzimuth ? limits::angleDeg : Range{-89, 89}});
@@ -160,13 +102,10 @@ void ToolOptions::addFireOptions() {
                                                              : marker.swungTo(marker.azimuthDeg(), angleDeg);
                            return aimCurrentShot(*desk_.bench(), swung.ray, desk_.tools.firing)(vehicle);
                        }});
-        addOption(
-            isAzimuth ? "Azimuth" : "Elevation", angle,
-            [](const ToolSettings& now) { return now.tool == ToolKind::Gun; },
-            [angle, isAzimuth](const Workbench& bench) {
-                const GunMarker marker = gunMarkerOf(bench);
-                angle->setValue(isAzimuth ? marker.azimuthDeg() : marker.elevationDeg());
-            });
+        addOption(isAzimuth ? "Azimuth" : "Elevation", angle, with({ToolKind::Gun}), [this, angle, isAzimuth] {
+            const GunMarker marker = gunMarkerOf(*desk_.bench());
+            angle->setValue(isAzimuth ? marker.azimuthDeg() : marker.elevationDeg());
+        });
     }
 }
 

@@ -1,60 +1,34 @@
 #include "editor/ui/viewport/Viewport.h"
 
-#include "editor/scene/WorkbenchScene.h"
-
 #include <QWheelEvent>
 
 namespace glacis {
 
-Viewport::Viewport(Desk& desk) : desk_(desk) {
+Viewport::Viewport(Desk& desk, DocumentKind kind) : desk_(desk), kind_(kind) {
     setObjectName("viewport");
     setMouseTracking(true);
     setFocusPolicy(Qt::ClickFocus);
-    flyTimer_.setInterval(16);
-    connect(&flyTimer_, &QTimer::timeout, this, &Viewport::flyStep);
+    holdTimer_.setInterval(25);
+    connect(&holdTimer_, &QTimer::timeout, this, &Viewport::holdStep);
     connect(&desk, &Desk::viewportStale, this, &Viewport::refresh);
 }
 
 void Viewport::refresh() {
-    OpenVehicle* open = desk_.current().get();
-    if (open == nullptr) {
+    if (!desk_.shows(kind_)) {
         present({}, desk_.quality);
         return;
     }
-    Camera& camera = open->bench.view.camera;
-    // Until the user moves the camera, it keeps the vehicle framed as the panels settle round the viewport.
-    const bool reframes = camera == open->framedCamera && camera.viewportPx != sizePx();
-    camera.viewportPx = sizePx();
-    if (reframes) {
-        open->bench.frame();
-        open->framedCamera = camera;
-    }
-    setCursor(cursorShape());
-    present(workbenchScene(open->bench, desk_.tools, open->input.feedback(), open->drawing,
-                           desk_.findings.findingsFor(open->bench, desk_.tools.firing, devicePixelRatio())),
-            desk_.quality);
-}
-
-Qt::CursorShape Viewport::cursorShape() const {
-    const Feedback& feedback = input().feedback();
-    if (input().movesCamera()) {
-        return Qt::ClosedHandCursor;
-    }
-    if (feedback.viewCubeSide || feedback.handle || feedback.point || feedback.onGunMarker) {
-        return Qt::PointingHandCursor;
-    }
-    const ToolKind tool = desk_.tools.tool;
-    const bool selects =
-        tool == ToolKind::Select || tool == ToolKind::Move || tool == ToolKind::Rotate || tool == ToolKind::Resize;
-    return feedback.hit && !selects ? Qt::CrossCursor : Qt::ArrowCursor;
+    desk_.front()->fitViewport(sizePx());
+    setCursor(input().movesCamera() ? Qt::ClosedHandCursor : cursorShape());
+    present(scene(), desk_.quality);
 }
 
 bool Viewport::event(QEvent* event) {
-    if (!desk_.current() && (event->isInputEvent() || event->type() == QEvent::Leave)) {
+    if (!desk_.shows(kind_) && (event->isInputEvent() || event->type() == QEvent::Leave)) {
         return false;
     }
     // While flying, W, A, S, D, Q and E steer, and are no shortcuts.
-    if (event->type() == QEvent::ShortcutOverride && input().isFlying()) {
+    if (event->type() == QEvent::ShortcutOverride && desk_.shows(kind_) && input().isFlying()) {
         event->accept();
         return true;
     }
@@ -64,18 +38,17 @@ bool Viewport::event(QEvent* event) {
 void Viewport::mousePressEvent(QMouseEvent* event) {
     if (const std::optional<Button> button = buttonOf(*event)) {
         input().press(*button, pointerOf(*event));
+        heedTool();
         desk_.touchViewport();
-    }
-    if (input().isFlying()) {
         flyClock_.start();
-        flyTimer_.start();
+        holdTimer_.start();
     }
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
     input().move(pointerOf(*event));
-    // The panels follow a dragged pivot or gun. They wait for the end of a stroke, after which they measure the mesh.
-    if (desk_.bench()->document.hasDraft() && !desk_.tools.markShape()) {
+    heedTool();
+    if (desk_.front()->history().hasDraft() && panelsFollowDrag()) {
         desk_.touch();
     }
     desk_.touchViewport();
@@ -84,6 +57,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     if (const std::optional<Button> button = buttonOf(*event)) {
         input().release(*button, pointerOf(*event));
+        heedTool();
         desk_.touch();
     }
 }
@@ -105,9 +79,7 @@ void Viewport::resizeEvent(QResizeEvent* /*event*/) {
 void Viewport::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         if (!input().cancel()) {
-            desk_.bench()->view.selection = {};
-            desk_.bench()->view.shot = {};
-            desk_.bench()->view.spotM = {};
+            input().letGo();
         }
         desk_.touch();
     } else if (input().isFlying()) {
@@ -123,11 +95,14 @@ void Viewport::keyReleaseEvent(QKeyEvent* event) {
     }
 }
 
-void Viewport::flyStep() {
-    if (!desk_.current() || !input().isFlying()) {
-        flyTimer_.stop();
+void Viewport::holdStep() {
+    if (!desk_.shows(kind_) || !input().isBusy()) {
+        holdTimer_.stop();
         flyKeys_.clear();
         return;
+    }
+    if (input().hold()) {
+        desk_.touchViewport();
     }
     const auto axis = [this](int plus, int minus) {
         return static_cast<double>(flyKeys_.count(plus)) - static_cast<double>(flyKeys_.count(minus));

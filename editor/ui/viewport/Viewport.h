@@ -9,12 +9,19 @@
 
 namespace glacis {
 
-/// The one 3D view of the main window. It shows the current document, and hands the pointer to its input.
+/// A workspace's 3D view. It shows the document in front, if that is of its kind, and hands the pointer to its input.
 class Viewport : public SceneView {
-public:
-    explicit Viewport(Desk& desk);
-
 protected:
+    Viewport(Desk& desk, DocumentKind kind);
+
+    Desk& desk() const { return desk_; }
+    /// These are asked only while it has a document to show.
+    virtual Scene scene() = 0;
+    virtual Qt::CursorShape cursorShape() const = 0;
+    /// Panels follow what is dragged, but wait for the end of a brush's stroke.
+    virtual bool panelsFollowDrag() const = 0;
+    virtual void heedTool() {}
+
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -26,14 +33,14 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
-    ViewportInput& input() const { return desk_.current()->input; }
+    PointerInput& input() const { return desk_.front()->pointer(); }
     void refresh();
-    void flyStep();
-    Qt::CursorShape cursorShape() const;
+    void holdStep();
 
     Desk& desk_;
+    DocumentKind kind_;
     std::set<int> flyKeys_;
-    QTimer flyTimer_;
+    QTimer holdTimer_; ///< Runs while a button is held.
     QElapsedTimer flyClock_;
 };
 

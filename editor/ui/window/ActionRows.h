@@ -4,12 +4,11 @@
 
 namespace glacis {
 
-/// Writes rows of the table that act on the current vehicle.
+/// Writes rows of the table of actions.
 class ActionRows {
 public:
-    using Test = std::function<bool(const Workbench&)>;
-
-    explicit ActionRows(Desk& desk) : desk_(desk) {}
+    /// With a scope, they are there only while a document of that kind is in front.
+    explicit ActionRows(std::optional<DocumentKind> scope = {}) : scope_(scope) {}
 
     std::vector<ActionSpec> rows;
 
@@ -17,29 +16,62 @@ public:
     void group(Menu menu, Shelf shelf = Shelf::None) { next_ = {.menu = menu, .shelf = shelf, .startsGroup = true}; }
 
     ActionSpec& add(QString key, QString text, QString icon, QString shortcut, std::function<void()> run,
-                    const Test& enabled = {});
-    void addTool(ToolKind tool, QString icon, QString shortcut);
-    void addViewToggle(QString key, QString text, QString icon, QString shortcut, bool ViewState::* flag);
-    void addMirrorToggle(QString key, QString text, Mirroring ToolSettings::* mirroring);
-
-    std::function<bool()> when(const Test& test) const;
-    std::function<void()> acting(const std::function<Result<>(Workbench&)>& action) const;
-    std::function<void()> viewing(const std::function<void(Workbench&)>& change) const;
-    /// For an edit that cannot fail.
-    std::function<void()> editing(const std::string& stepName,
-                                  const std::function<void(Vehicle&, const ViewState&)>& change) const;
-    /// For one that runs in the background.
-    std::function<void()> working(const std::string& stepName, const Edit& edit) const;
+                    std::function<bool()> enabled = {}) {
+        return rows.emplace_back(ActionSpec{.menu = next_.menu,
+                                            .key = std::move(key),
+                                            .text = std::move(text),
+                                            .icon = std::move(icon),
+                                            .shortcut = std::move(shortcut),
+                                            .run = std::move(run),
+                                            .enabled = std::move(enabled),
+                                            .shelf = next_.shelf,
+                                            .startsGroup = std::exchange(next_.startsGroup, false),
+                                            .scope = scope_});
+    }
 
 private:
-    Desk& desk_;
+    std::optional<DocumentKind> scope_;
     ActionSpec next_;
 };
 
-bool selectsGeometry(const Workbench& bench);
+/// Rows that act on the vehicle, or the level, that is in front.
+template <typename AnyDesk>
+class BenchRows : public ActionRows {
+public:
+    using Bench = typename AnyDesk::Bench;
+    using View = decltype(Bench::view);
+    using Test = std::function<bool(const Bench&)>;
 
-/// The Rig, Boxes and Suspension menus.
-void addRigRows(ActionRows& table, Desk& desk);
-void addArmourRows(ActionRows& table, Desk& desk, FileFlow& files);
+    BenchRows(AnyDesk& owner, DocumentKind kind) : ActionRows(kind), desk(owner) {}
+
+    AnyDesk& desk;
+
+    ActionSpec& add(QString key, QString text, QString icon, QString shortcut, std::function<void()> run,
+                    const Test& enabled = {}) {
+        return ActionRows::add(std::move(key), std::move(text), std::move(icon), std::move(shortcut), std::move(run),
+                               when(enabled));
+    }
+    template <typename Kind>
+    void addTool(Kind tool, QString icon, QString shortcut) {
+        add("tool-" + qt(nameOf(tool)), qt(toolOf(tool).name), std::move(icon), std::move(shortcut),
+            [&owner = desk, tool] { owner.chooseTool(tool); })
+            .checked = [&owner = desk, tool] { return owner.tools.tool == tool; };
+    }
+    void addViewToggle(QString key, QString text, QString icon, QString shortcut, bool View::* flag) {
+        add(std::move(key), std::move(text), std::move(icon), std::move(shortcut),
+            viewing([flag](Bench& bench) { bench.view.*flag = !(bench.view.*flag); }))
+            .checked = when([flag](const Bench& bench) { return bench.view.*flag; });
+    }
+
+    std::function<bool()> when(const Test& test) const {
+        return [&owner = desk, test] { return owner.bench() != nullptr && (!test || test(*owner.bench())); };
+    }
+    std::function<void()> acting(const std::function<Result<>(Bench&)>& action) const {
+        return [&owner = desk, action] { owner.act(action); };
+    }
+    std::function<void()> viewing(const std::function<void(Bench&)>& change) const {
+        return [&owner = desk, change] { owner.adjustView(change); };
+    }
+};
 
 } // namespace glacis

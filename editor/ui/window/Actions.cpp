@@ -24,11 +24,20 @@ Actions::Actions(Desk& desk, QMenuBar* menuBar) : desk_(desk) {
     for (const Menu each : allOf<Menu>()) {
         menus_.push_back(menuBar->addMenu(qt(nameOf(each))));
     }
-    connect(&desk, &Desk::panelsStale, this, [this] {
-        for (const auto& [spec, action] : actions_) {
-            showState(spec, *action);
-        }
-    });
+    connect(&desk, &Desk::panelsStale, this, &Actions::refresh);
+}
+
+void Actions::refresh() {
+    for (const ShortcutEntry& entry : shortcuts_) {
+        entry.action->setVisible(!entry.scope || desk_.shows(*entry.scope));
+    }
+    for (const auto& [spec, action] : actions_) {
+        showState(spec, *action);
+    }
+    for (const QMenu* each : menus_) {
+        each->menuAction()->setVisible(std::ranges::any_of(
+            each->actions(), [](const QAction* action) { return action->isVisible() && !action->isSeparator(); }));
+    }
 }
 
 void Actions::add(const std::vector<ActionSpec>& specs) {
@@ -38,7 +47,7 @@ void Actions::add(const std::vector<ActionSpec>& specs) {
         connect(action, &QAction::triggered, this, [this, spec] {
             finishTyping();
             // Keys can come faster than the actions are refreshed.
-            if (!spec.enabled || spec.enabled()) {
+            if ((!spec.scope || desk_.shows(*spec.scope)) && (!spec.enabled || spec.enabled())) {
                 spec.run();
             }
             desk_.touch();
@@ -46,16 +55,17 @@ void Actions::add(const std::vector<ActionSpec>& specs) {
         if (spec.startsGroup) {
             menu(spec.menu)->addSeparator();
         }
-        adopt(spec.menu, spec.key, action, spec.shortcut);
+        adopt(spec, action);
         actions_.emplace_back(spec, action);
     }
 }
 
-void Actions::adopt(Menu menu, const QString& key, QAction* action, const QString& shortcut) {
+void Actions::adopt(const ActionSpec& spec, QAction* action) {
+    const QString key = (spec.scope == DocumentKind::Level ? "level-" : "") + spec.key;
     action->setObjectName(key);
-    action->setShortcut(settings::shortcut(key).value_or(QKeySequence(shortcut)));
-    this->menu(menu)->addAction(action);
-    shortcuts_.push_back({action, QKeySequence(shortcut)});
+    action->setShortcut(settings::shortcut(key).value_or(QKeySequence(spec.shortcut)));
+    menu(spec.menu)->addAction(action);
+    shortcuts_.push_back({action, QKeySequence(spec.shortcut), spec.scope});
 }
 
 QList<QAction*> Actions::all() const {
@@ -64,20 +74,20 @@ QList<QAction*> Actions::all() const {
     return list;
 }
 
-QList<QAction*> Actions::on(Shelf shelf) const {
+QList<QAction*> Actions::on(Shelf shelf, DocumentKind kind) const {
     QList<QAction*> list;
     for (const auto& [spec, action] : actions_) {
-        if (spec.shelf == shelf) {
+        if (spec.shelf == shelf && spec.scope.value_or(kind) == kind) {
             list.append(action);
         }
     }
     return list;
 }
 
-void Actions::stock(QWidget* widget, Shelf shelf) const {
+void Actions::stock(QWidget* widget, Shelf shelf, DocumentKind kind) const {
     std::optional<Menu> lastMenu;
     for (const auto& [spec, action] : actions_) {
-        if (spec.shelf != shelf) {
+        if (spec.shelf != shelf || spec.scope.value_or(kind) != kind) {
             continue;
         }
         if (const std::optional<Menu> before = std::exchange(lastMenu, spec.menu);

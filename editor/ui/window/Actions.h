@@ -7,14 +7,45 @@ class QMenuBar;
 
 namespace glacis {
 
-enum class Menu : std::uint8_t { File, Edit, View, Rig, Boxes, Suspension, Armour, Shots, Balance, Window, Help };
-constexpr std::array<std::string_view, 11> spellings(Menu) {
-    return {"&File",   "&Edit",  "&View",    "&Rig",    "&Boxes", "S&uspension",
-            "&Armour", "&Shots", "Ba&lance", "&Window", "&Help"};
+enum class Menu : std::uint8_t {
+    File,
+    Edit,
+    View,
+    Rig,
+    Boxes,
+    Suspension,
+    Armour,
+    Shots,
+    Terrain,
+    Objects,
+    Survey,
+    Balance,
+    Window,
+    Help
+};
+constexpr std::array<std::string_view, 14> spellings(Menu) {
+    return {"&File",  "&Edit",    "&View",    "&Rig",    "&Boxes",   "S&uspension", "&Armour",
+            "&Shots", "&Terrain", "&Objects", "&Survey", "Ba&lance", "&Window",     "&Help"};
 }
 
 /// Where an action has a button, besides its place in a menu.
-enum class Shelf : std::uint8_t { None, Tools, History, Views, OutlinerMenu, ShotMenu, SuspensionOptions };
+enum class Shelf : std::uint8_t {
+    None,
+    Tools,
+    History,
+    Views,
+    OutlinerMenu,
+    ShotMenu,
+    SuspensionOptions,
+    NewVehicle,
+    NewLevel,
+    Brushes,
+    ChunkOptions,
+    FillOptions,
+    Scenery,
+    Vehicles,
+    Surfaces
+};
 
 /// A row of the table of actions.
 struct ActionSpec {
@@ -29,10 +60,14 @@ struct ActionSpec {
     std::function<QString()> label; ///< Only for one whose text changes.
     Shelf shelf = Shelf::None;
     bool startsGroup = false;
+    std::optional<DocumentKind> scope; ///< It is there only while such a document is in front.
 };
 
 std::vector<ActionSpec> fileActions(Desk& desk, FileFlow& files);
+std::vector<ActionSpec> undoActions(Desk& desk);
+std::vector<ActionSpec> cameraActions(Desk& desk);
 std::vector<ActionSpec> vehicleActions(Desk& desk, FileFlow& files);
+std::vector<ActionSpec> levelActions(LevelDesk& levels, FileFlow& files);
 
 /// Makes the menus from the table, and keeps every action's state in step with the desk.
 class Actions : public QObject {
@@ -41,16 +76,18 @@ public:
 
     void add(const std::vector<ActionSpec>& specs);
     /// For an action that is made elsewhere and keeps its own state.
-    void adopt(Menu menu, const QString& key, QAction* action, const QString& shortcut = {});
+    void adopt(const ActionSpec& spec, QAction* action);
 
     QMenu* menu(Menu which) const { return menus_[static_cast<std::size_t>(which)]; }
     QList<QAction*> all() const;
     const std::vector<ShortcutEntry>& shortcuts() const { return shortcuts_; }
-    QList<QAction*> on(Shelf shelf) const;
+    QList<QAction*> on(Shelf shelf, DocumentKind kind) const;
     /// Gives a widget the actions of a shelf, with separators between their groups.
-    void stock(QWidget* widget, Shelf shelf) const;
+    void stock(QWidget* widget, Shelf shelf, DocumentKind kind) const;
 
 private:
+    void refresh();
+
     Desk& desk_;
     std::vector<QMenu*> menus_;
     std::vector<ShortcutEntry> shortcuts_;

@@ -3,7 +3,7 @@
 #include "editor/edits/TriangleQueries.h"
 #include "editor/tools/MarkTools.h"
 #include "editor/ui/panels/SharedMenus.h"
-#include "editor/ui/window/ActionRows.h"
+#include "editor/ui/window/VehicleRows.h"
 
 namespace glacis {
 namespace {
@@ -21,7 +21,7 @@ void useSelectionAsArmourMesh(Desk& desk) {
 
 } // namespace
 
-void addArmourRows(ActionRows& table, Desk& desk, FileFlow& files) {
+void addArmourRows(VehicleRows& table, Desk& desk, FileFlow& files) {
     table.group(Menu::Armour, Shelf::Tools);
     table.addTool(ToolKind::Triangle, "triangle", "T");
     table.addTool(ToolKind::Brush, "brush", "B");

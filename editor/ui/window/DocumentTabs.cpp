@@ -2,8 +2,12 @@
 
 namespace glacis {
 
-QString titleOf(const Document& document) {
-    return document.file().empty() ? qt(document.vehicle().name) : pathText(document.file().filename());
+QString titleOf(const History& document) {
+    return document.file().empty() ? qt(document.name()) : pathText(document.file().filename());
+}
+
+QString iconOf(DocumentKind kind) {
+    return kind == DocumentKind::Vehicle ? "tank" : "map";
 }
 
 DocumentTabs::DocumentTabs(Desk& desk, FileFlow& files) : desk_(desk) {
@@ -13,18 +17,18 @@ DocumentTabs::DocumentTabs(Desk& desk, FileFlow& files) : desk_(desk) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setElideMode(Qt::ElideNone);
     setFocusPolicy(Qt::NoFocus);
-    const auto vehicleAt = [this](int index) {
+    const auto documentAt = [this](int index) {
         const auto place = static_cast<std::size_t>(index);
-        return place < desk_.openVehicles().size() ? desk_.openVehicles()[place] : nullptr;
+        return place < desk_.documents().size() ? desk_.documents()[place] : nullptr;
     };
-    connect(this, &QTabBar::currentChanged, this, [this, vehicleAt](int index) {
-        if (const std::shared_ptr<OpenVehicle> vehicle = vehicleAt(index)) {
-            desk_.makeCurrent(vehicle);
+    connect(this, &QTabBar::currentChanged, this, [this, documentAt](int index) {
+        if (const std::shared_ptr<OpenDocument> open = documentAt(index)) {
+            desk_.bringToFront(open);
         }
     });
-    connect(this, &QTabBar::tabCloseRequested, this, [&files, vehicleAt](int index) {
-        if (const std::shared_ptr<OpenVehicle> vehicle = vehicleAt(index)) {
-            files.close(vehicle);
+    connect(this, &QTabBar::tabCloseRequested, this, [&files, documentAt](int index) {
+        if (const std::shared_ptr<OpenDocument> open = documentAt(index)) {
+            files.close(open);
         }
     });
     connect(&desk, &Desk::panelsStale, this, &DocumentTabs::refresh);
@@ -33,15 +37,16 @@ DocumentTabs::DocumentTabs(Desk& desk, FileFlow& files) : desk_(desk) {
 void DocumentTabs::refresh() {
     const QSignalBlocker blocker(this);
     int index = 0;
-    for (const std::shared_ptr<OpenVehicle>& vehicle : desk_.openVehicles()) {
-        const Document& document = vehicle->bench.document;
+    for (const std::shared_ptr<OpenDocument>& open : desk_.documents()) {
+        const History& document = open->history();
         if (index == count()) {
             addTab({});
         }
+        setTabIcon(index, themeIcon(iconOf(open->kind()), colours::dimText));
         setTabText(index, withoutMnemonics(titleOf(document).left(40)) + (document.isModified() ? " •" : ""));
         setTabToolTip(index,
                       plainToolTip(document.file().empty() ? "Not saved to a file yet" : pathText(document.file())));
-        if (vehicle == desk_.current()) {
+        if (open == desk_.front()) {
             setCurrentIndex(index);
         }
         ++index;

@@ -21,7 +21,8 @@ private:
     Desk& desk_;
 };
 
-/// Its file's name, or the vehicle's own before it has a file.
-QString titleOf(const Document& document);
+/// Its file's name, or its own before it has a file.
+QString titleOf(const History& document);
+QString iconOf(DocumentKind kind);
 
 } // namespace glacis

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "editor/samples/SampleLevels.h"
 #include "editor/samples/Samples.h"
-#include "editor/ui/desk/Desk.h"
+#include "editor/ui/desk/LevelDesk.h"
 #include "editor/ui/dialogs/ImportDialog.h"
 
 #include <QFileDialog>
@@ -18,13 +19,22 @@ public:
     enum class Manner : std::uint8_t { Attended, Unattended };
     using Then = std::function<void()>;
 
-    FileFlow(Desk& desk, QWidget* window, Manner manner);
+    FileFlow(LevelDesk& levels, QWidget* window, Manner manner);
 
-    /// Each vehicle gets a tab, and the models together make one more.
+    /// Each vehicle, level and heightmap gets a tab, and the models together make one more.
     void open(const std::vector<Path>& files);
     void openSample(Sample sample);
     void askToOpen();
     void askToImport();
+
+    void openSample(SampleLevel sample);
+    void askForNewLevel();
+    void askToImportHeightmap();
+    /// These are for the current level.
+    void askToExportHeights();
+    void askForScenery(ObjectClass objectClass);
+    /// It goes into the palette, and in place of `replaced` for every unit that has that.
+    void askForUnitVehicle(const std::optional<Reference<Vehicle>>& replaced = {});
 
     /// These change the current vehicle, as one undo step. With no files, it reads those that it was imported from.
     void reimport(const std::vector<Path>& files = {});
@@ -33,9 +43,9 @@ public:
     void askForTextureFolder();
 
     /// `then` follows only if it was saved, or closed.
-    void save(const std::shared_ptr<OpenVehicle>& vehicle, const Then& then = {});
-    void saveAs(const std::shared_ptr<OpenVehicle>& vehicle, const Then& then = {});
-    void close(const std::shared_ptr<OpenVehicle>& vehicle, const Then& then = {});
+    void save(const std::shared_ptr<OpenDocument>& open, const Then& then = {});
+    void saveAs(const std::shared_ptr<OpenDocument>& open, const Then& then = {});
+    void close(const std::shared_ptr<OpenDocument>& open, const Then& then = {});
     void closeAll(const Then& then);
 
 Q_SIGNALS:
@@ -50,6 +60,15 @@ private:
 
     static QString modelFilter();
 
+    /// Says whether the file was open already.
+    bool bringUp(const Path& file);
+    void settleIn(OpenDocument& opened) const;
+    void openLevel(const Path& file);
+    void openMadeLevel(std::string title, std::function<Result<LevelBench>(Progress&)> make,
+                       const std::shared_ptr<SavedChunks>& saved = std::make_shared<SavedChunks>());
+    void importHeightmap(const Path& file, std::optional<GridPoint> rawSize = {});
+    void askWhatModelsAre(const std::vector<Path>& files);
+    void importScenery(const std::vector<Path>& files, ObjectClass objectClass);
     void openVehicle(const Path& file);
     void importModels(const std::vector<Path>& files);
     void askAboutNextImport();
@@ -57,13 +76,14 @@ private:
                       const std::optional<Vehicle>& made);
     void editFromFiles(const std::string& stepName, const SlowEdit& edit);
     void openBench(std::string title, std::function<Result<Workbench>(Progress&)> make);
-    void write(const std::shared_ptr<OpenVehicle>& vehicle, const Path& file, const Then& then);
-    void remember(const Workbench& bench) const;
+    void write(const std::shared_ptr<OpenDocument>& open, const Path& file, const Then& then);
+    void remember(OpenDocument& open) const;
     void askForFiles(const QString& title, const QString& filters, const FilesChosen& chosen);
     QFileDialog* makeFileDialog(const QString& title, const QString& filters) const;
     void report(const QString& headline, const Error& error);
 
     Desk& desk_;
+    LevelDesk& levels_;
     QWidget* window_;
     Manner manner_;
     ImportDialog* importDialog_ = nullptr;

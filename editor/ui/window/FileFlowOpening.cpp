@@ -1,7 +1,9 @@
 #include "editor/import/ModelReader.h"
+#include "editor/import/heights/Heightmap.h"
 #include "editor/ui/desk/Settings.h"
 #include "editor/ui/window/FileFlow.h"
 #include "sim/format/VehicleFile.h"
+#include "sim/format/level/LevelFile.h"
 
 namespace glacis {
 namespace {
@@ -11,16 +13,13 @@ Workbench benchFor(Vehicle vehicle, std::string firstStep, const Path& file = {}
     return {Document(std::move(vehicle), std::move(firstStep), file), std::move(aids)};
 }
 
-QString modelPatterns() {
-    return qt(fmt::format("*{}", fmt::join(modelExtensions, " *")));
-}
-
 } // namespace
 
-FileFlow::FileFlow(Desk& desk, QWidget* window, Manner manner) : desk_(desk), window_(window), manner_(manner) {}
+FileFlow::FileFlow(LevelDesk& levels, QWidget* window, Manner manner)
+    : desk_(levels.desk), levels_(levels), window_(window), manner_(manner) {}
 
 QString FileFlow::modelFilter() {
-    return QString("Models (%1)").arg(modelPatterns());
+    return qt(fmt::format("Models (*{})", fmt::join(modelExtensions, " *")));
 }
 
 void FileFlow::report(const QString& headline, const Error& error) {
@@ -37,11 +36,17 @@ void FileFlow::open(const std::vector<Path>& files) {
     for (const Path& file : files) {
         if (extensionOf(file) == vehicleExtension) {
             openVehicle(file);
+        } else if (extensionOf(file) == levelExtension) {
+            openLevel(file);
+        } else if (!anyModel && isHeightmapFile(file)) {
+            importHeightmap(file);
         } else if (isModelFile(file) || (!anyModel && models.empty())) {
             models.push_back(file);
         }
     }
-    if (!models.empty()) {
+    if (anyModel && levels_.current() && manner_ == Manner::Attended) {
+        askWhatModelsAre(models);
+    } else if (!models.empty()) {
         importModels(models);
     }
 }
@@ -52,23 +57,27 @@ void FileFlow::openBench(std::string title, std::function<Result<Workbench>(Prog
             report("The vehicle could not be opened.", bench.error());
             return;
         }
-        const Path file = bench->document.file();
-        for (const std::shared_ptr<OpenVehicle>& other : desk_.openVehicles()) {
-            if (!file.empty() && other->bench.document.file() == file) {
-                desk_.makeCurrent(other);
-                return;
-            }
+        if (!bringUp(bench->document.file())) {
+            settleIn(*desk_.add(std::move(*bench)));
         }
-        OpenVehicle& opened = desk_.add(std::move(*bench));
-        ViewState& view = opened.bench.view;
-        if (const ViewState fresh = view; manner_ == Manner::Attended && settings::restoreView(file, view)) {
-            // The file may have been replaced by one that is nowhere near where the camera was.
-            const bool lost = glm::distance(view.camera.target, fresh.camera.target) + view.camera.distanceM >
-                              fresh.camera.distanceM * 20;
-            view.camera = lost ? fresh.camera : view.camera;
-        }
-        remember(opened.bench);
     });
+}
+
+bool FileFlow::bringUp(const Path& file) {
+    const auto found =
+        std::ranges::find(desk_.documents(), file, [](const auto& open) { return open->history().file(); });
+    if (file.empty() || found == desk_.documents().end()) {
+        return false;
+    }
+    desk_.bringToFront(*found);
+    return true;
+}
+
+void FileFlow::settleIn(OpenDocument& opened) const {
+    if (manner_ == Manner::Attended) {
+        opened.restoreView();
+    }
+    remember(opened);
 }
 
 void FileFlow::openVehicle(const Path& file) {
@@ -156,12 +165,14 @@ void FileFlow::askForFiles(const QString& title, const QString& filters, const F
 }
 
 void FileFlow::askToOpen() {
-    askForFiles("Open", QString("Vehicles and models (*%1 %2)").arg(qt(vehicleExtension), modelPatterns()),
+    askForFiles("Open",
+                qt(fmt::format("Vehicles, levels, models and heightmaps (*{} *{} *{} *{})", vehicleExtension,
+                               levelExtension, fmt::join(modelExtensions, " *"), fmt::join(heightmapExtensions, " *"))),
                 [this](const std::vector<Path>& files) { open(files); });
 }
 
 void FileFlow::askToImport() {
-    askForFiles("Import a model", modelFilter(), [this](const std::vector<Path>& files) { open(files); });
+    askForFiles("Import a model", modelFilter(), [this](const std::vector<Path>& files) { importModels(files); });
 }
 
 } // namespace glacis

@@ -3,7 +3,9 @@
 #include "editor/ui/desk/Settings.h"
 #include "editor/ui/dialogs/CommandPalette.h"
 #include "editor/ui/window/DocumentTabs.h"
+#include "editor/ui/window/LevelWorkspace.h"
 #include "editor/ui/window/StatusBar.h"
+#include "editor/ui/window/VehicleWorkspace.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -29,24 +31,28 @@ std::vector<Path> localFilesIn(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(Quality quality, FileFlow::Manner manner)
-    : manner_(manner), desk_(quality), files_(desk_, this, manner), actions_(desk_, menuBar()),
+    : manner_(manner), desk_(quality), files_(levels_, this, manner), actions_(desk_, menuBar()),
       pages_(new QStackedWidget), start_(new StartPage(files_)) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     actions_.add(fileActions(desk_, files_));
     addRecentMenu();
+    actions_.add(undoActions(desk_));
     actions_.add(vehicleActions(desk_, files_));
+    actions_.add(levelActions(levels_, files_));
+    actions_.add(cameraActions(desk_));
     actions_.add(sideWindows_.actions());
-    workspace_ = new VehicleWorkspace(desk_, files_, actions_);
+    workspaces_[DocumentKind::Vehicle] = new VehicleWorkspace(desk_, files_, actions_);
+    workspaces_[DocumentKind::Level] = new LevelWorkspace(levels_, files_, actions_);
     addWindowActions();
     pages_->addWidget(start_);
-    pages_->addWidget(workspace_);
+    std::ranges::for_each(workspaces_, [this](const auto& each) { pages_->addWidget(each.second); });
     setCentralWidget(pages_);
-    setStatusBar(new StatusBar(desk_, desk_.jobs));
+    setStatusBar(new StatusBar(desk_, levels_));
 
     if (manner == FileFlow::Manner::Unattended) {
         resize(1366, 768);
-    } else if (!restoreGeometry(settings::windowLayout().geometry)) {
+    } else if (!restoreGeometry(settings::windowGeometry())) {
         constexpr QSize roomy(1600, 920);
         resize(roomy.boundedTo(screen()->availableSize()));
         setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
@@ -94,8 +100,8 @@ void MainWindow::addWindowActions() {
         {.menu = Menu::Window,
          .key = "reset-layout",
          .text = "Reset the layout",
-         .run = [this] { workspace_->resetLayout(); },
-         .enabled = [this] { return desk_.bench() != nullptr; },
+         .run = [this] { workspace().resetLayout(); },
+         .enabled = [this] { return desk_.front() != nullptr; },
          .startsGroup = true},
         {.menu = Menu::Help,
          .key = "palette",
@@ -120,14 +126,11 @@ void MainWindow::showAbout() {
 }
 
 void MainWindow::refresh() {
-    const Workbench* bench = desk_.bench();
-    if (bench == nullptr && pages_->currentWidget() == workspace_) {
-        dockLayout_ = workspace_->saveState();
-    }
-    pages_->setCurrentIndex(bench != nullptr ? 1 : 0);
+    const History* document = desk_.front() ? &desk_.front()->history() : nullptr;
+    pages_->setCurrentWidget(document != nullptr ? static_cast<QWidget*>(&workspace()) : start_);
     // Qt takes "[*]" in a title for its own mark, and a doubled one for the text itself.
-    setWindowTitle(bench != nullptr ? titleOf(bench->document).replace("[*]", "[*][*]") + "[*] – Glacis" : "Glacis[*]");
-    setWindowModified(bench != nullptr && bench->document.isModified());
+    setWindowTitle(document != nullptr ? titleOf(*document).replace("[*]", "[*][*]") + "[*] – Glacis" : "Glacis[*]");
+    setWindowModified(document != nullptr && document->isModified());
 }
 
 QImage MainWindow::screenshot() {
@@ -154,15 +157,16 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
-    if (!desk_.openVehicles().empty()) {
+    if (!desk_.documents().empty()) {
         event->ignore();
         files_.closeAll([this] { QTimer::singleShot(0, this, &QWidget::close); });
         return;
     }
     refresh();
     if (manner_ == FileFlow::Manner::Attended) {
-        settings::setWindowLayout(
-            {saveGeometry(), dockLayout_.isEmpty() ? settings::windowLayout().docks : dockLayout_});
+        settings::setWindowGeometry(saveGeometry());
+        std::ranges::for_each(workspaces_, [](const auto& each) { each.second->rememberLayout(); });
+        settings::setLevelTools(levels_.tools);
         settings::setTools(desk_.tools);
     }
 }

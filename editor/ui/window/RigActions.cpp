@@ -5,12 +5,12 @@
 #include "editor/tools/BoxTools.h"
 #include "editor/tools/RigTools.h"
 #include "editor/ui/panels/SharedMenus.h"
-#include "editor/ui/window/ActionRows.h"
+#include "editor/ui/window/VehicleRows.h"
 
 namespace glacis {
 namespace {
 
-void addPartRows(ActionRows& table, Desk& desk) {
+void addPartRows(VehicleRows& table, Desk& desk) {
     table.group(Menu::Rig, Shelf::Tools);
     table.addTool(ToolKind::Select, "cursor", "Q");
     table.addTool(ToolKind::Move, "arrows-move", "W");
@@ -36,7 +36,7 @@ void addPartRows(ActionRows& table, Desk& desk) {
     table.add("scale", "Scale to hull length…", {}, {}, [&desk] { Q_EMIT desk.hullLengthWanted(); });
 }
 
-void addBoxRows(ActionRows& table, Desk& desk) {
+void addBoxRows(VehicleRows& table, Desk& desk) {
     table.group(Menu::Boxes);
     for (const std::optional<ModuleType> module : boxTypes()) {
         table.add("add-box-" + qt(module ? nameOf(*module) : "track"), addBoxText(module), {}, {},
@@ -48,7 +48,7 @@ void addBoxRows(ActionRows& table, Desk& desk) {
     table.add("fit-tracks", "Fit a box round each track", {}, {}, table.working("Fit track boxes", fitTrackBoxes));
 }
 
-void addSuspensionRows(ActionRows& table) {
+void addSuspensionRows(VehicleRows& table) {
     const auto hasPoints = [](const Workbench& bench) { return !bench.vehicle().suspension.empty(); };
     table.group(Menu::Suspension, Shelf::Tools);
     table.addTool(ToolKind::Suspension, "suspension", "U");
@@ -81,7 +81,7 @@ void addSuspensionRows(ActionRows& table) {
 
 } // namespace
 
-void addRigRows(ActionRows& table, Desk& desk) {
+void addRigRows(VehicleRows& table, Desk& desk) {
     addPartRows(table, desk);
     addBoxRows(table, desk);
     addSuspensionRows(table);

@@ -2,6 +2,7 @@
 
 #include "editor/scene/Thumbnail.h"
 #include "editor/ui/desk/Settings.h"
+#include "editor/ui/window/DocumentTabs.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
@@ -11,9 +12,32 @@
 namespace glacis {
 namespace {
 
-constexpr QSize cardPicture(330, 170);
+constexpr QSize cardPicture(250, 160);
+
+Image pictureOf(Sample sample, QSize size) {
+    return drawThumbnail(makeSample(sample), size.width(), size.height());
+}
+
+Image pictureOf(SampleLevel sample, QSize size) {
+    const Level level = makeSampleLevel(sample);
+    return drawLevelMap(level, groundOf(level), size.width());
+}
 
 } // namespace
+
+template <typename AnySample>
+void StartPage::addSampleCard(QLayout& row, AnySample sample) {
+    auto* card = new QToolButton;
+    card->setObjectName("sampleCard");
+    card->setText(qt(titleOf(sample)));
+    card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    card->setIconSize(cardPicture);
+    card->setIcon(themeIcon({}));
+    card->setCursor(Qt::PointingHandCursor);
+    connect(card, &QToolButton::clicked, this, [this, sample] { files_.openSample(sample); });
+    row.addWidget(card);
+    cards_.emplace_back(card, [sample](QSize size) { return pictureOf(sample, size); });
+}
 
 StartPage::StartPage(FileFlow& files) : files_(files), recent_(new QListWidget) {
     setObjectName("startPage");
@@ -24,26 +48,26 @@ StartPage::StartPage(FileFlow& files) : files_(files), recent_(new QListWidget) 
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(headingLabel("Glacis", 26));
-    words->addWidget(plainLabel("Import a tank, paint its armour, and shoot it.", colours::dimText));
-    auto* import = new QPushButton("Import a model…");
-    import->setObjectName("primary");
-    auto* open = new QPushButton("Open…");
-    connect(import, &QPushButton::clicked, &files, &FileFlow::askToImport);
-    connect(open, &QPushButton::clicked, &files, &FileFlow::askToOpen);
+    words->addWidget(plainLabel("Armour a tank, build its battlefield, and shoot it.", colours::dimText));
     auto* top = new QHBoxLayout;
     top->setSpacing(12);
     top->addWidget(logo);
     top->addLayout(words, 1);
-    for (QPushButton* button : {open, import}) {
+    for (const auto& [text, ask] : {std::pair("Open…", &FileFlow::askToOpen),
+                                    {"New level…", &FileFlow::askForNewLevel},
+                                    {"Import a heightmap…", &FileFlow::askToImportHeightmap},
+                                    {"Import a model…", &FileFlow::askToImport}}) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(ask == &FileFlow::askToImport ? "primary" : "");
         button->setMinimumHeight(32);
+        connect(button, &QPushButton::clicked, &files, ask);
         top->addWidget(button);
     }
 
     auto* cards = new QHBoxLayout;
     cards->setSpacing(14);
-    for (const Sample sample : allOf<Sample>()) {
-        cards->addWidget(cards_[sample] = makeSampleCard(sample));
-    }
+    std::ranges::for_each(allOf<Sample>(), [&](Sample sample) { addSampleCard(*cards, sample); });
+    std::ranges::for_each(allOf<SampleLevel>(), [&](SampleLevel sample) { addSampleCard(*cards, sample); });
     recent_->setObjectName("recentFiles");
     recent_->setMaximumHeight(150);
     recent_->setMinimumHeight(30);
@@ -64,8 +88,8 @@ StartPage::StartPage(FileFlow& files) : files_(files), recent_(new QListWidget) 
     column->addSpacing(10);
     column->addWidget(headingLabel("Recent", 14));
     column->addWidget(recent_, 4);
-    column->addWidget(
-        plainLabel("Or drop a glTF, GLB, OBJ, FBX or COLLADA model anywhere on this window.", colours::dimText));
+    column->addWidget(plainLabel(
+        "Or drop a glTF, GLB, OBJ, FBX or COLLADA model, or a heightmap, anywhere on this window.", colours::dimText));
     column->addStretch(2);
     auto* row = new QHBoxLayout(this);
     row->addStretch(1);
@@ -73,27 +97,17 @@ StartPage::StartPage(FileFlow& files) : files_(files), recent_(new QListWidget) 
     row->addStretch(1);
 }
 
-QToolButton* StartPage::makeSampleCard(Sample sample) {
-    auto* card = new QToolButton;
-    card->setObjectName("sampleCard");
-    card->setText(qt(titleOf(sample)));
-    card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    card->setIconSize(cardPicture);
-    card->setIcon(themeIcon({}));
-    card->setCursor(Qt::PointingHandCursor);
-    connect(card, &QToolButton::clicked, this, [this, sample] { files_.openSample(sample); });
-    return card;
-}
-
 void StartPage::listRecentFiles() {
     recent_->clear();
     recentFiles_ = settings::recentFiles();
     for (const Path& file : recentFiles_) {
-        recent_->addItem(
-            new QListWidgetItem(themeIcon("tank"), pathText(file.filename()) + "    " + pathText(file.parent_path())));
+        recent_->addItem(new QListWidgetItem(
+            themeIcon(iconOf(extensionOf(file) == extensionFor(DocumentKind::Level) ? DocumentKind::Level
+                                                                                    : DocumentKind::Vehicle)),
+            pathText(file.filename()) + "    " + pathText(file.parent_path())));
     }
     if (recentFiles_.empty()) {
-        recent_->addItem("The vehicles that you save will be listed here.");
+        recent_->addItem("The vehicles and levels that you save will be listed here.");
         recent_->item(0)->setFlags(Qt::NoItemFlags);
     }
 }
@@ -104,14 +118,17 @@ void StartPage::showEvent(QShowEvent* /*event*/) {
         return;
     }
     const QSize size = cardPicture * devicePixelRatio();
-    for (const auto& [sample, card] : cards_) {
+    for (const auto& [card, picture] : cards_) {
         // Drawn at twice the size and scaled down, for smooth edges.
-        const auto draw = [size, shown = sample](Progress&) -> Result<QImage> {
-            return toQImage(drawThumbnail(makeSample(shown), size.width() * 2, size.height() * 2))
-                .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        const auto draw = [size, make = picture](Progress&) -> Result<QImage> {
+            QImage whole = toQImage(make(size * 2));
+            whole = whole.height() > whole.width() * 2 ? whole.transformed(QTransform().rotate(90)) : whole;
+            whole = whole.scaled(size, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+            return whole.copy((whole.width() - size.width()) / 2, (whole.height() - size.height()) / 2, size.width(),
+                              size.height());
         };
-        pictures_.run<QImage>({}, draw, [button = card](const Result<QImage>& picture) {
-            button->setIcon(QPixmap::fromImage(picture.value_or(QImage())));
+        pictures_.run<QImage>({}, draw, [button = card](const Result<QImage>& drawn) {
+            button->setIcon(QPixmap::fromImage(drawn.value_or(QImage())));
         });
     }
 }

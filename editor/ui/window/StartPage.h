@@ -2,6 +2,7 @@
 
 #include "editor/ui/window/FileFlow.h"
 
+class QLayout;
 class QListWidget;
 class QToolButton;
 
@@ -18,13 +19,14 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QToolButton* makeSampleCard(Sample sample);
+    template <typename AnySample>
+    void addSampleCard(QLayout& row, AnySample sample);
     void listRecentFiles();
 
     FileFlow& files_;
     QListWidget* recent_;
     std::vector<Path> recentFiles_;
-    std::map<Sample, QToolButton*> cards_;
+    std::vector<std::pair<QToolButton*, std::function<Image(QSize)>>> cards_; ///< Each with what draws its picture.
     JobQueue pictures_;
     bool picturesAskedFor_ = false;
 };

@@ -7,9 +7,9 @@
 
 namespace glacis {
 
-StatusBar::StatusBar(Desk& desk, JobQueue& jobs)
-    : desk_(desk), jobs_(jobs), hint_(new ElidedLabel(Qt::AlignLeft)), hover_(plainLabel()), stage_(plainLabel()),
-      progress_(new QProgressBar), cancel_(new QToolButton) {
+StatusBar::StatusBar(Desk& desk, LevelDesk& levels)
+    : desk_(desk), levels_(levels), jobs_(desk.jobs), hint_(new ElidedLabel(Qt::AlignLeft)), hover_(plainLabel()),
+      stage_(plainLabel()), progress_(new QProgressBar), cancel_(new QToolButton) {
     setSizeGripEnabled(false);
     setFixedHeight(28);
     setContentsMargins(8, 0, 8, 0);
@@ -34,26 +34,34 @@ StatusBar::StatusBar(Desk& desk, JobQueue& jobs)
         setTextColour(hint_, isComplaint ? colours::error : colours::text);
         messageTimer_.start(isComplaint ? 6000 : 3000);
     });
-    connect(&jobs, &JobQueue::busyChanged, this, &StatusBar::refreshJob);
+    connect(&jobs_, &JobQueue::busyChanged, this, &StatusBar::refreshJob);
     connect(&jobTimer_, &QTimer::timeout, this, &StatusBar::refreshJob);
-    connect(cancel_, &QToolButton::clicked, &jobs, &JobQueue::cancel);
+    connect(cancel_, &QToolButton::clicked, &jobs_, &JobQueue::cancel);
     refreshJob();
 }
 
 void StatusBar::refresh() {
-    const OpenVehicle* open = desk_.current().get();
-    hover_->setText(open != nullptr ? qt(describeHover(open->bench.vehicle(), open->input.feedback())) : QString());
+    std::string hover;
+    std::string_view hint;
+    if (const std::shared_ptr<OpenVehicle>& vehicle = desk_.current()) {
+        hover = describeHover(vehicle->bench.vehicle(), vehicle->input.feedback());
+        hint = toolOf(desk_.tools.tool).hint;
+    } else if (const std::shared_ptr<OpenLevel> level = levels_.current()) {
+        hover = describeGround(level->bench, level->input.feedback(), levels_.pictures().wash);
+        hint = level->bench.view.held ? "Click: put the chunks down · Ctrl+R: turn them · Esc: stop"
+                                      : toolOf(levels_.tools.tool).hint;
+    }
+    hover_->setText(qt(hover));
     if (messageTimer_.isActive()) {
         return;
     }
     setTextColour(hint_, colours::dimText);
-    if (open == nullptr) {
-        hint_->setText("Open a sample, or drop a model here");
-    } else if (open->input.isFlying()) {
+    if (!desk_.front()) {
+        hint_->setText("Open a sample, or drop a model or a heightmap here");
+    } else if (desk_.front()->pointer().isFlying()) {
         hint_->setText("W A S D: fly · Q, E: down, up · Shift: faster");
     } else {
-        hint_->setText(qt(toolOf(desk_.tools.tool).hint) +
-                       "   |   Middle or Alt+drag: orbit · with Shift: pan · Wheel: zoom · Right: fly");
+        hint_->setText(qt(hint) + "   |   Middle or Alt+drag: orbit · with Shift: pan · Wheel: zoom · Right: fly");
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/ui/desk/Desk.h"
-#include "editor/ui/desk/JobQueue.h"
+#include "editor/ui/desk/LevelDesk.h"
 #include "editor/ui/kit/Labels.h"
 
 #include <QStatusBar>
@@ -14,13 +13,14 @@ namespace glacis {
 /// What the mouse buttons do now, what is under the cursor, and the running job with its Cancel.
 class StatusBar : public QStatusBar {
 public:
-    StatusBar(Desk& desk, JobQueue& jobs);
+    StatusBar(Desk& desk, LevelDesk& levels);
 
 private:
     void refresh();
     void refreshJob();
 
     Desk& desk_;
+    LevelDesk& levels_;
     JobQueue& jobs_;
     ElidedLabel* hint_;
     QLabel* hover_;

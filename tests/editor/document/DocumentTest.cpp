@@ -48,10 +48,10 @@ private Q_SLOTS:
         document.goToStep(0);
         QVERIFY(!document.isModified());
         document.redo();
-        QCOMPARE(document.vehicle().name, "1");
+        QCOMPARE(document.value().name, "1");
         VERIFY_OK(document.edit("Three", renaming("3")));
-        QCOMPARE(document.steps().size(), 3U);
-        QCOMPARE(document.steps().back().name, "Three");
+        QCOMPARE(document.stepNames().size(), 3U);
+        QCOMPARE(document.stepNames().back(), "Three");
         QVERIFY(!document.canRedo());
     }
 
@@ -62,13 +62,13 @@ private Q_SLOTS:
             addBlankPlate(vehicle, 5);
             return renameVehicle(vehicle, "");
         }));
-        VERIFY_OK(document.edit("Same", renaming(document.vehicle().name)));
-        QVERIFY(!document.canUndo() && document.vehicle().plates.empty());
+        VERIFY_OK(document.edit("Same", renaming(document.value().name)));
+        QVERIFY(!document.canUndo() && document.value().plates.empty());
     }
 
     void anEditMadeDuringASaveStaysUnsaved() {
         Document document(blockTank(), "Import");
-        const Vehicle beingSaved = document.vehicle();
+        const Vehicle beingSaved = document.value();
         VERIFY_OK(document.edit("Later", renaming("later")));
         document.noteSaved(beingSaved, "/v.gvehicle");
         QVERIFY(document.isModified());
@@ -78,7 +78,7 @@ private Q_SLOTS:
         Document document(blockTank(), "Import");
         const auto savedBytes = [&] {
             const Scratch scratch;
-            must(saveVehicle(document.vehicle(), scratch / "v.gvehicle"));
+            must(saveVehicle(document.value(), scratch / "v.gvehicle"));
             loadVehicle(scratch / "v.gvehicle").value();
             return scratch.contents();
         };

@@ -38,7 +38,7 @@ private Q_SLOTS:
         hand.drag(ToolKind::Rotate, grip, Transform::about(box().centreM, axisY, 28).point(grip), true);
         VERIFY_NEAR(box().rotationDeg, Vec3(0, 30, 0), 1e-6);
 
-        QCOMPARE(bench.document.steps().size(), 5U);
+        QCOMPARE(bench.document.stepNames().size(), 5U);
         bench.document.goToStep(1);
         QVERIFY(bench.vehicle() == fitted);
     }
@@ -77,7 +77,7 @@ private Q_SLOTS:
         hand.click(ToolKind::Select, turretRoof);
         VERIFY_OK(isolateSelection(hand.bench));
         QVERIFY(hand.bench.firstHit(down) && !hand.bench.firstHit({{0, 9, -2}, -axisY}));
-        QCOMPARE(hand.bench.document.steps().size(), 1U);
+        QCOMPARE(hand.bench.document.stepNames().size(), 1U);
     }
 };
 

@@ -34,8 +34,8 @@ private Q_SLOTS:
         QCOMPARE(hand.marked(), 1U);
         hand.click(ToolKind::Erase, turretFront);
         QCOMPARE(hand.marked(), 0U);
-        QCOMPARE(hand.bench.document.steps().size(), 5U);
-        QCOMPARE(hand.bench.document.steps().back().name, "Erase armour");
+        QCOMPARE(hand.bench.document.stepNames().size(), 5U);
+        QCOMPARE(hand.bench.document.stepNames().back(), "Erase armour");
         hand.bench.document.goToStep(0);
         QVERIFY(hand.bench.vehicle() == bare);
     }
@@ -54,7 +54,7 @@ private Q_SLOTS:
         Hand hand{benchOf(Mockup().add("Outer", sphere({}, 2, 60)).add("Inner", sphere({}, 1.95, 60)).vehicle())};
         hand.bench.view.camera.lookFrom(axisZ);
         hand.drag(ToolKind::Brush, towardBearing(-40, 0) * 2.0, towardBearing(40, 0) * 2.0);
-        QCOMPARE(hand.bench.document.steps().size(), 2U);
+        QCOMPARE(hand.bench.document.stepNames().size(), 2U);
         const Vehicle& vehicle = hand.bench.vehicle();
         for (TriangleNumber i = 0; i < vehicle.mesh().triangleCount(); ++i) {
             const Vec3 centre = vehicle.mesh().triangle(i).centre();

@@ -76,7 +76,7 @@ QPoint User::centreOf(const QWidget* widget) const {
 }
 
 QPoint User::pixelOf(const Vec3& point) {
-    const Vec2 pixel = bench().view.camera.project(point).value();
+    const Vec2 pixel = window_->desk().front()->pointer().camera().project(point).value();
     return window_->viewport().mapToGlobal(QPointF(pixel.x, pixel.y).toPoint());
 }
 

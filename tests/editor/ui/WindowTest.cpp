@@ -35,11 +35,11 @@ private Q_SLOTS:
 
         const QPoint muzzle = user.pixelOf({0, 1.5, 4.3});
         const QColor barrel = user.colourAt(muzzle);
-        const std::size_t steps = user.bench().document.steps().size();
+        const std::size_t steps = user.bench().document.stepNames().size();
         const QPoint slider = user.centreOf(user.named("Turret slider"));
         user.drag(slider, slider - QPoint(30, 0));
         QVERIFY(user.bench().vehicle().pose.turretDeg < -45);
-        QCOMPARE(user.bench().document.steps().size(), steps + 1);
+        QCOMPARE(user.bench().document.stepNames().size(), steps + 1);
         QVERIFY(user.colourAt(muzzle).lightness() < barrel.lightness() - 30);
 
         const Pose turned = user.bench().vehicle().pose;
@@ -48,7 +48,7 @@ private Q_SLOTS:
         QVERIFY(user.bench().vehicle().pose.turretDeg > 0);
         user.press("Escape");
         user.send({"mousemove_relative", "5", "0", "mouseup", "1"});
-        QVERIFY(user.bench().vehicle().pose == turned && user.bench().document.steps().size() == steps + 1);
+        QVERIFY(user.bench().vehicle().pose == turned && user.bench().document.stepNames().size() == steps + 1);
 
         user.clickTab("History");
         user.click(user.rowOf("history", "Open"));
@@ -150,7 +150,8 @@ private Q_SLOTS:
         User next;
         next.click(next.rowOf("recentFiles", "block.gvehicle"));
         QVERIFY(next.window().findChild<QDockWidget*>("Plates")->isHidden());
-        settings::setWindowLayout({});
+        settings::setWindowGeometry({});
+        settings::setDockLayout("vehicle", {});
     }
 
     void aShortcutCanBeChanged() {

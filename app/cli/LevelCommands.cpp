@@ -1,0 +1,143 @@
+#include "app/cli/LevelCommands.h"
+
+#include "editor/edits/level/ChunkEdits.h"
+#include "editor/export/HeightExport.h"
+#include "editor/import/ModelReader.h"
+#include "editor/import/heights/TerrainImport.h"
+#include "editor/samples/Scenery.h"
+#include "sim/format/VehicleFile.h"
+#include "sim/format/level/LevelFile.h"
+#include "sim/model/level/Roads.h"
+
+namespace glacis::cli {
+namespace {
+
+const Option tilesOption{"--tiles", "N", "Tiles along a chunk's side, from 16 to 128 (default: 64)"};
+
+Result<int> tilesOf(const Arguments& arguments) {
+    GLACIS_TRY(const auto tiles, arguments.numbers(tilesOption.name, 1, limits::chunkTiles, Numbers::Whole,
+                                                   "a whole number from 16 to 128"));
+    return tiles ? static_cast<int>(tiles->front()) : Terrain{}.tiles;
+}
+
+Result<std::optional<GridPoint>> sizeOption(const Arguments& arguments, const std::string& name) {
+    GLACIS_TRY(const auto size,
+               arguments.numbers(name, 2, {1, 1e9}, Numbers::Whole, "two whole numbers from 1 up, as in 8x8"));
+    return size ? std::optional(roundedDown({(*size)[0], (*size)[1]})) : std::nullopt;
+}
+
+Result<Report> runLevelNew(const Arguments& arguments) {
+    const Path file = arguments.text(levelArgument.name);
+    GLACIS_TRY(const std::optional<GridPoint> size, sizeOption(arguments, "--chunks"));
+    GLACIS_TRY(const int tiles, tilesOf(arguments));
+    GLACIS_TRY(const std::optional<double> cellM, arguments.number("--cell", limits::cellM));
+    GLACIS_TRY(const std::optional<Relief> relief, arguments.choice<Relief>("--relief"));
+    GLACIS_TRY(const std::optional<std::uint64_t> seed, arguments.wholeNumber("--seed"));
+    GLACIS_TRY(Level level, concerning(file.string(), newLevel(*size, tiles, cellM.value_or(1),
+                                                               {relief.value_or(Relief::Flat),
+                                                                static_cast<std::uint32_t>(seed.value_or(0))})));
+    level.name = asUtf8(file.stem().string());
+    return writeNewLevel(std::move(level), file);
+}
+
+Result<Report> runLevelImport(const Arguments& arguments) {
+    HeightmapOptions options{.smoothsTerraces = arguments.has("--smooth"), .isCubic = arguments.has("--cubic")};
+    GLACIS_TRY(options.cellM, arguments.number("--cell", limits::cellM));
+    GLACIS_TRY(options.resampleM, arguments.number("--resample", limits::cellM));
+    GLACIS_TRY(options.heightsM, heightsOption(arguments));
+    GLACIS_TRY(options.tiles, tilesOf(arguments));
+    GLACIS_TRY(const std::optional<GridPoint> rawSize, sizeOption(arguments, "--size"));
+    GLACIS_TRY(const auto crop,
+               arguments.numbers("--crop", 4, {0, 1e9}, Numbers::Any, "X,Z,W,H in metres from the north-west corner"));
+    options.crop = crop ? std::optional(Crop{{(*crop)[0], (*crop)[1]}, {(*crop)[2], (*crop)[3]}}) : std::nullopt;
+    GLACIS_TRY(const Heightmap map, readHeightmap(arguments.text("HEIGHTMAP"), rawSize));
+    const Path file = arguments.text("-o");
+    Level level{.name = asUtf8(file.stem().string())};
+    Progress progress;
+    GLACIS_TRY(level.terrain, importTerrain(map, options, progress));
+    return writeNewLevel(std::move(level), file, map.warnings);
+}
+
+Result<Report> runLevelHeights(const Arguments& arguments) {
+    const Path file = arguments.text("-o");
+    GLACIS_TRY(const HeightFormat format, heightFormatOf(file));
+    GLACIS_TRY(const std::optional<Range> heightsM, heightsOption(arguments));
+    GLACIS_TRY(const std::optional<Engine> engine, arguments.choice<Engine>("--preset"));
+    GLACIS_TRY(const Level level, loadLevel(arguments.text(levelArgument.name)));
+    const Terrain ground = groundOf(level);
+    GLACIS_TRY(const HeightExport plan, concerning(file.string(), planHeightExport(ground, format, engine, heightsM)));
+    GLACIS_TRY(std::vector<std::string> warnings, exportHeights(ground, plan, file));
+    Report report{
+        fmt::format("Wrote {} × {} samples to {}\n", plan.samples.width(), plan.samples.depth(), file.string())};
+    report.text += plan.importFlags().empty() ? "" : fmt::format("Read it back with: {}\n", plan.importFlags());
+    report.text += engine ? plan.engineSettings() + '\n' : "";
+    report.warnings = describeLevel(level, std::move(warnings)).warnings;
+    report.json = {{"samples", {plan.samples.width(), plan.samples.depth()}},          {"cell_m", plan.cellM.x},
+                   {"height_range_m", {plan.heightsM.min, plan.heightsM.max}},         {"flags", plan.importFlags()},
+                   {"engine_settings", engine ? Json(plan.engineSettings()) : Json()}, {"warnings", report.warnings}};
+    return report;
+}
+
+} // namespace
+
+Result<std::optional<Range>> heightsOption(const Arguments& arguments) {
+    constexpr std::string_view form = "MIN,MAX in metres, with the lower first, as in 0,250";
+    GLACIS_TRY(const auto ends, arguments.numbers("--heights", 2, limits::heightM, Numbers::Any, form));
+    if (ends && (*ends)[0] >= (*ends)[1]) {
+        return fail("--heights: \"{}\" is not {}", arguments.text("--heights"), form);
+    }
+    return ends ? std::optional(Range{(*ends)[0], (*ends)[1]}) : std::nullopt;
+}
+
+Result<Report> writeNewLevel(Level level, const Path& file, std::vector<std::string> warnings) {
+    if (isHeightmapFile(file) || isModelFile(file) || extensionOf(file) == vehicleExtension) {
+        return fail("{}: that is another kind of file's name, and a level's ends in {}", file.string(), levelExtension);
+    }
+    addBuiltInKinds(level);
+    GLACIS_CHECK(saveLevel(level, file));
+    return describeLevel(level, std::move(warnings));
+}
+
+Command levelNewCommand() {
+    return {"level new",
+            "Make a level, flat or generated",
+            "level new field.glevel --chunks 8x8 --relief hills --seed 3",
+            {levelArgument,
+             {"--chunks", "WxH", "Chunks to the east and to the south", Need::Required},
+             tilesOption,
+             {"--cell", "M", "The distance between samples (default: 1)"},
+             {"--relief", "R", "flat, hills, ridges or valley (default: flat)"},
+             {"--seed", "N", "For the relief (default: 0)"}},
+            runLevelNew};
+}
+
+Command levelImportCommand() {
+    return {"level import",
+            "Make a level from a heightmap",
+            "level import N44W072.hgt -o ridge.glevel --crop 54000,80000,2000,2000 --resample 2 --cubic",
+            {{"HEIGHTMAP", "", "A PNG, TIFF, EXR, .raw, .r16, .r32, .hgt or .asc file", Need::Required},
+             {"-o,--output", "FILE", "The .glevel file to write", Need::Required},
+             {"--cell", "M", "The distance between samples (default: 1, or what the file says)"},
+             {"--heights", "MIN,MAX",
+              "The metres that an image's lowest and highest possible values stand for (default: 0,100)"},
+             {"--size", "WxH", "The samples of a raw file that is not square"},
+             {"--crop", "X,Z,W,H", "Keep this rectangle, in metres from the north-west corner"},
+             {"--resample", "M", "Then change the distance between samples"},
+             flag("--cubic", "Resample along curves, which leaves no facets"),
+             flag("--smooth", "Smooth the terraces of an 8-bit image"),
+             tilesOption},
+            runLevelImport};
+}
+
+Command levelHeightsCommand() {
+    return {"level heights",
+            "Write a level's heights, with its roads, north first",
+            "level heights valley.glevel -o valley.png --preset unreal",
+            {levelArgument,
+             {"-o,--output", "FILE", "A .png, .r16, .tif, .exr or .asc file", Need::Required},
+             {"--heights", "MIN,MAX", "What a .png or .r16 file spans (default: the level's range)"},
+             {"--preset", "ENGINE", "unreal, unity or godot: a size that it takes, and the scale to enter there"}},
+            runLevelHeights};
+}
+
+} // namespace glacis::cli

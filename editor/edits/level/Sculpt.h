@@ -1,0 +1,36 @@
+#pragma once
+
+#include "sim/model/level/Terrain.h"
+
+namespace glacis {
+
+struct GroundBrush {
+    /// In cells. A wider dab would hold the window up.
+    static constexpr Range radiusRange{0.75, 256};
+
+    double radiusM = 16;
+    double strength = 0.5; ///< From 0 to 1.
+    double falloff = 0.8;  ///< The share of the radius over which it fades out.
+
+    double weightAt(double distanceM) const {
+        return 1 - glm::smoothstep(radiusM * (1 - std::max(falloff, 1e-3)), radiusM, distanceM);
+    }
+    bool operator==(const GroundBrush&) const = default;
+};
+
+enum class Sculpting : std::uint8_t { Raise, Lower, Smooth, Flatten, SetHeight, Ramp, Noise, Erode };
+constexpr std::array<std::string_view, 8> spellings(Sculpting) {
+    return {"raise", "lower", "smooth", "flatten", "set height", "ramp", "noise", "erode"};
+}
+
+struct SculptDab {
+    Sculpting sculpting = Sculpting::Raise;
+    GroundBrush brush;
+    Vec3 atM{0};   ///< Its height is what flattening, setting and a ramp's end go to.
+    Vec3 fromM{0}; ///< Where a ramp starts.
+    std::uint32_t seed = 0;
+};
+
+void sculpt(Terrain& terrain, const SculptDab& dab);
+
+} // namespace glacis

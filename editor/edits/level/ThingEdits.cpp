@@ -1,0 +1,45 @@
+#include "editor/edits/level/ThingEdits.h"
+
+#include "editor/edits/Names.h"
+
+namespace glacis {
+namespace {
+
+template <typename Thing>
+Id<Thing> addNamed(Level& level, std::vector<Thing>& things, Thing thing, const std::string& fallbackName) {
+    thing.id = {};
+    thing.name = freeName(things, thing.name.empty() ? fallbackName : thing.name);
+    return putThing(level, things, std::move(thing));
+}
+
+} // namespace
+
+Result<UnitId> addUnit(Level& level, Unit unit) {
+    if (level.units.size() >= limits::units) {
+        return fail("A level has at most {} units", withThousands(limits::units));
+    }
+    if (unit.role != UnitRole::Target) {
+        const bool hasPlayer = std::ranges::count(level.units, UnitRole::Player, &Unit::role) > 0;
+        unit.role = hasPlayer ? UnitRole::Computer : UnitRole::Player;
+    }
+    return addNamed(level, level.units, std::move(unit), "Unit");
+}
+
+void setUnitRole(Level& level, UnitId unit, UnitRole role) {
+    for (Unit& each : level.units) {
+        each.role = each.id == unit                                             ? role
+                    : each.role == UnitRole::Player && role == UnitRole::Player ? UnitRole::Computer
+                                                                                : each.role;
+    }
+}
+
+MarkerId addMarker(Level& level, Marker marker) {
+    const std::string name = marker.kind == MarkerKind::Other ? "Marker" : capitalised(nameOf(marker.kind));
+    return addNamed(level, level.markers, std::move(marker), name);
+}
+
+RoadId addRoad(Level& level, Road road) {
+    return addNamed(level, level.roads, std::move(road), "Road");
+}
+
+} // namespace glacis

@@ -1,0 +1,146 @@
+#include "editor/import/DetailLevels.h"
+
+#include <meshoptimizer.h>
+
+#include "editor/import/Image.h"
+#include <map>
+#include <unordered_map>
+
+namespace glacis {
+namespace {
+
+using CornerList = std::vector<unsigned>;
+
+/// Adds these triangles of another mesh as one piece, with their colours multiplied by a tint.
+void appendTinted(Mesh& mesh, const Mesh& source, const CornerList& corners, std::uint32_t appearance,
+                  const Vec3& tint) {
+    if (corners.empty()) {
+        return;
+    }
+    if (mesh.pieces.empty() || mesh.pieces.back().appearance != appearance) {
+        mesh.pieces.push_back({mesh.triangleCount(), 0, 0, appearance});
+    }
+    std::unordered_map<unsigned, unsigned> renumbered;
+    const auto take = [&](unsigned corner) {
+        const auto [entry, isNew] = renumbered.try_emplace(corner, mesh.positions.size());
+        if (isNew) {
+            mesh.positions.push_back(source.positions[corner]);
+            mesh.normals.push_back(source.normals[corner]);
+            mesh.uvs.push_back(source.uvs[corner]);
+            mesh.colours.emplace_back(glm::round(Vec3(source.colours[corner]) * tint), source.colours[corner].a);
+        }
+        return entry->second;
+    };
+    for (std::size_t i = 0; i < corners.size(); i += 3) {
+        mesh.triangles.push_back({take(corners[i]), take(corners[i + 1]), take(corners[i + 2])});
+    }
+    mesh.pieces.back().count = mesh.triangleCount() - mesh.pieces.back().first;
+}
+
+CornerList cornersOf(const Mesh& mesh, const MeshPiece& piece) {
+    const unsigned* first = &mesh.triangles[piece.first].x;
+    return {first, first + std::size_t{piece.count} * 3};
+}
+
+/// No larger than is worth having on something that is one of many.
+Texture shrunk(const Texture& texture) {
+    constexpr int mostPx = 1024;
+    Result<Image> image = decodeImage(*texture.image);
+    if (!image || std::max(image->width, image->height) <= mostPx) {
+        return texture;
+    }
+    while (std::max(image->width, image->height) > mostPx) {
+        *image = halved(*image);
+    }
+    return {texture.name, std::make_shared<const Bytes>(encodePng(*image))};
+}
+
+Model withFewLooks(const Model& model) {
+    Model merged{.nodes = {{"Model"}}};
+    std::map<std::uint32_t, std::uint32_t> textureNumbers;
+    std::vector<MeshPiece> pieces = model.mesh.pieces;
+    const auto lookKey = [&](const MeshPiece& piece) {
+        const Appearance& look = model.appearances[piece.appearance];
+        return std::tuple(look.colourTexture, look.colourTexture && look.cutout, look.backsHidden);
+    };
+    std::ranges::stable_sort(pieces, {}, lookKey);
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+        const auto [texture, cutout, backsHidden] = lookKey(pieces[i]);
+        if (texture && textureNumbers.try_emplace(*texture, merged.textures.size()).second) {
+            merged.textures.push_back(shrunk(model.textures[*texture]));
+        }
+        const Appearance& look = model.appearances[pieces[i].appearance];
+        if (i == 0 || lookKey(pieces[i]) != lookKey(pieces[i - 1])) {
+            merged.appearances.push_back(
+                {.name = look.name,
+                 .cutout = cutout,
+                 .backsHidden = backsHidden,
+                 .colourTexture = texture ? std::optional(textureNumbers[*texture]) : std::nullopt});
+        }
+        appendTinted(merged.mesh, model.mesh, cornersOf(model.mesh, pieces[i]), merged.appearances.size() - 1,
+                     look.colour);
+    }
+    return merged;
+}
+
+/// Leaves on cards have nothing to collapse, so some are dropped and the others grow to fill the crown.
+void appendThinnedCards(Mesh& coarse, const Mesh& mesh, const MeshPiece& piece, double share) {
+    const auto stride = static_cast<std::uint32_t>(std::ceil(1 / share));
+    const auto growth = static_cast<float>(std::min(std::sqrt(stride), 5.0));
+    for (TriangleNumber first = 0; first < piece.count; first += stride * 2) {
+        const std::size_t firstVertex = coarse.positions.size();
+        appendTinted(coarse, mesh, cornersOf(mesh, {piece.first + first, std::min(2U, piece.count - first)}),
+                     piece.appearance, Vec3(1));
+        const std::span card = std::span(coarse.positions).subspan(firstVertex);
+        glm::vec3 centre(0);
+        std::ranges::for_each(card,
+                              [&](const glm::vec3& corner) { centre += corner / static_cast<float>(card.size()); });
+        std::ranges::for_each(card, [&](glm::vec3& corner) { corner = centre + (corner - centre) * growth; });
+    }
+}
+
+Mesh simplified(const Model& model, std::size_t triangles) {
+    const Mesh& mesh = model.mesh;
+    const double share = static_cast<double>(triangles) / mesh.triangleCount();
+    const double sizeM = mesh.bounds().radius();
+    const float* positions = &mesh.positions[0].x;
+    Mesh coarse;
+    for (const MeshPiece& piece : mesh.pieces) {
+        const CornerList corners = cornersOf(mesh, piece);
+        const std::size_t wanted = std::max<std::size_t>(static_cast<std::size_t>(piece.count * share), 12) * 3;
+        CornerList kept(corners.size());
+        kept.resize(meshopt_simplify(kept.data(), corners.data(), corners.size(), positions, mesh.positions.size(),
+                                     sizeof(glm::vec3), std::min(wanted, corners.size()), 0.02F, 0, nullptr));
+        const bool isCards =
+            model.appearances[piece.appearance].cutout && mesh.triangle(piece.first).area() < sizeM * sizeM / 20;
+        if (isCards && corners.size() > wanted) {
+            appendThinnedCards(coarse, mesh, piece, share);
+            continue;
+        }
+        // Seams and loose parts hold the careful way back, and game art is full of both.
+        if (kept.size() > wanted * 3 / 2) {
+            kept.resize(corners.size());
+            kept.resize(meshopt_simplifySloppy(kept.data(), corners.data(), corners.size(), positions,
+                                               mesh.positions.size(), sizeof(glm::vec3), wanted, 1, nullptr));
+        }
+        appendTinted(coarse, mesh, kept, piece.appearance, Vec3(1));
+    }
+    return coarse;
+}
+
+} // namespace
+
+std::shared_ptr<const DetailedModel> withDetailLevels(Model model) {
+    DetailedModel detailed{withFewLooks(std::exchange(model, {}))};
+    detailed.boundsM = detailed.model.mesh.bounds();
+    for (const std::size_t triangles : {16'000, 3'000, 700, 150}) {
+        if (triangles * 2 <= detailed.mesh(detailed.coarser.size()).triangles.size()) {
+            if (Mesh coarse = simplified(detailed.model, triangles); !coarse.triangles.empty()) {
+                detailed.coarser.push_back(std::move(coarse));
+            }
+        }
+    }
+    return std::make_shared<const DetailedModel>(std::move(detailed));
+}
+
+} // namespace glacis

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/import/heights/Heightmap.h"
+#include "editor/jobs/Progress.h"
+#include "sim/model/level/Terrain.h"
+
+namespace glacis {
+
+/// A rectangle of a heightmap, in metres from its north-west corner.
+struct Crop {
+    Vec2 cornerM{0};
+    Vec2 sizeM{0};
+    bool operator==(const Crop&) const = default;
+};
+
+struct HeightmapOptions {
+    /// The distance between square samples, in place of the file's. For cells that are uneven, what to resample to.
+    std::optional<double> cellM;
+    std::optional<Range> heightsM; ///< What the lowest and highest possible values stand for.
+    double exaggeration = 1;       ///< Multiplies the heights.
+    std::optional<Crop> crop;
+    std::optional<double> resampleM;
+    bool smoothsTerraces = false;
+    bool isCubic = false; ///< Resampling is bilinear otherwise, which leaves facets where it adds samples.
+    int tiles = 64;
+    bool operator==(const HeightmapOptions&) const = default;
+};
+
+constexpr Range defaultImageHeightsM{0, 100};
+
+/// Of the source's cells and of all of it, on the ground.
+Vec2 sourceCellM(const Heightmap& map, const HeightmapOptions& options);
+Vec2 sourceSizeM(const Heightmap& map, const HeightmapOptions& options);
+/// The height that one of the source's values stands for.
+double sourceHeightM(const Heightmap& map, const HeightmapOptions& options, double value);
+
+/// Where the level's samples lie among the source's.
+struct TerrainPlan {
+    GridRect samples;
+    double cellM = 1;
+    Vec2 first{0};
+    Vec2 step{1};
+};
+
+/// It is quick, and refuses whatever `importTerrain` would.
+Result<TerrainPlan> planTerrain(const Heightmap& map, const HeightmapOptions& options);
+Result<Terrain> importTerrain(const Heightmap& map, const HeightmapOptions& options, Progress& progress);
+
+} // namespace glacis

@@ -1,0 +1,90 @@
+#include "editor/samples/Garage.h"
+
+#include "editor/import/DetailLevels.h"
+#include "editor/samples/Samples.h"
+#include "sim/format/VehicleFile.h"
+#include "sim/model/Measures.h"
+#include "sim/model/Rig.h"
+
+namespace glacis {
+namespace {
+
+Model posedModelOf(const Vehicle& vehicle, const IdTable<Part, bool>& inUse) {
+    std::map<PartId, TriangleList> shown;
+    for (TriangleNumber number = 0; number < vehicle.mesh().triangleCount(); ++number) {
+        if (inUse[vehicle.trianglePart[number]] && !vehicle.isOnArmourMesh(number) &&
+            vehicle.mesh().pieceOf(number).node != vehicle.capNode) {
+            shown[vehicle.trianglePart[number]].push_back(number);
+        }
+    }
+    const PartTransforms transforms = poseParts(vehicle, vehicle.pose);
+    Model whole{
+        .nodes = vehicle.model->nodes, .appearances = vehicle.model->appearances, .textures = vehicle.model->textures};
+    for (const auto& [part, triangles] : shown) {
+        Model moved = modelWithOnly(*vehicle.model, triangles);
+        transformModel(moved, transforms[part].matrix());
+        const std::size_t firstPiece = whole.mesh.pieces.size();
+
+        const std::vector<MeshPiece> own = moved.mesh.pieces;
+        appendModel(whole, {std::move(moved.mesh)});
+        // The parts share one set of nodes and looks.
+        for (std::size_t i = 0; i < own.size(); ++i) {
+            whole.mesh.pieces[firstPiece + i].node = own[i].node;
+            whole.mesh.pieces[firstPiece + i].appearance = own[i].appearance;
+        }
+    }
+    return whole;
+}
+
+SharedUnitVehicle standIn(std::string name, std::optional<Error> failure) {
+    static const std::shared_ptr<const DetailedModel> box = placeholderModel({3, 2.4, 6});
+    return std::make_shared<const UnitVehicle>(
+        UnitVehicle{.name = std::move(name), .shape = box, .failure = std::move(failure)});
+}
+
+} // namespace
+
+SharedUnitVehicle unitVehicleOf(const Vehicle& vehicle) {
+    Model model = posedModelOf(vehicle, partsInUse(vehicle));
+    if (model.mesh.triangles.empty()) {
+        return standIn(vehicle.name, Error{fmt::format("{} has nothing to draw", vehicle.name)});
+    }
+    const IdTable<Part, PartMeasures> parts = measureParts(vehicle);
+    const Part* gun = mainGun(vehicle);
+    const Part* turret = mainTurret(vehicle);
+    UnitVehicle made{vehicle.name, vehicle.specs, onMap(chassisBounds(vehicle, parts).size())};
+    made.shape = withDetailLevels(std::move(model));
+    // Aerials reach far above a tank, and hide nothing.
+    made.gunM = std::max(gun != nullptr ? gun->pivotM.y : made.shape->boundsM.max.y * 0.8, 0.1);
+    made.topM = std::clamp(made.shape->boundsM.max.y, made.gunM, made.gunM * 1.35);
+    made.hullTopM =
+        std::clamp(turret != nullptr ? turret->pivotM.y : made.gunM * 0.75, made.gunM * 0.4, made.gunM * 0.9);
+    return std::make_shared<const UnitVehicle>(std::move(made));
+}
+
+SharedUnitVehicle loadUnitVehicle(const Reference<Vehicle>& reference) {
+    const Result<Vehicle> vehicle =
+        reference.file.empty() ? concerning("The sample vehicle", parseEnum<Sample>(reference.builtIn)).map(makeSample)
+                               : loadVehicle(reference.file);
+    return vehicle ? unitVehicleOf(*vehicle) : standIn(reference.label(), vehicle.error());
+}
+
+void Garage::put(const Reference<Vehicle>& reference, SharedUnitVehicle vehicle) {
+    vehicles_[keyOf(reference)] = std::move(vehicle);
+}
+
+const SharedUnitVehicle& Garage::operator[](const Reference<Vehicle>& reference) const {
+    static const SharedUnitVehicle awaited = standIn("A medium tank", std::nullopt);
+    const auto found = vehicles_.find(keyOf(reference));
+    return found != vehicles_.end() ? found->second : awaited;
+}
+
+void Garage::stockFor(const Level& level) {
+    for (const Unit& unit : level.units) {
+        if (!has(unit.vehicle)) {
+            put(unit.vehicle, loadUnitVehicle(unit.vehicle));
+        }
+    }
+}
+
+} // namespace glacis

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "sim/model/level/Level.h"
+
+namespace glacis {
+
+enum class SampleLevel : std::uint8_t { Valley, FiringRange };
+constexpr std::array<std::string_view, 2> spellings(SampleLevel) {
+    return {"valley", "firing-range"};
+}
+
+constexpr std::string_view titleOf(SampleLevel sample) {
+    return sample == SampleLevel::Valley ? "Valley" : "Firing range";
+}
+
+/// The same sample always comes out the same.
+Level makeSampleLevel(SampleLevel sample);
+
+} // namespace glacis

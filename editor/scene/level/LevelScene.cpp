@@ -1,0 +1,88 @@
+#include "editor/scene/level/LevelScene.h"
+
+#include "editor/scene/Hud.h"
+#include "editor/scene/level/LevelHud.h"
+#include "editor/scene/level/LevelSketch.h"
+
+namespace glacis {
+namespace {
+
+/// The ground in front of the camera. It moves in steps, so that shadows neither crawl nor are drawn for every frame.
+Bounds shadowedBounds(const LevelBench& bench, Quality quality) {
+    const Camera& camera = bench.view.camera;
+    const double wantedM = std::max(camera.distanceM * (quality == Quality::High ? 0.9 : 0.6), 30.0);
+    const double reachM =
+        std::exp2(std::ceil(std::log2(std::min(wantedM, quality == Quality::High ? 500.0 : 180.0)) * 2) / 2);
+    const Vec2 ahead = onMap(camera.target - camera.eye());
+    const Vec2 centreM = onMap(camera.target) - ahead * std::max(1 - reachM * 1.1 / (glm::length(ahead) + 1e-9), 0.0);
+    const Vec3 middleM = bench.onGround(glm::round(centreM / (reachM / 4)) * (reachM / 4));
+    return {middleM - reachM / std::sqrt(3.0), middleM + reachM / std::sqrt(3.0)};
+}
+
+} // namespace
+
+std::shared_ptr<const WorldDrawing> LevelDrawing::draw(const LevelBench& bench, bool showsGrid, const SharedWash& wash,
+                                                       Quality quality) {
+    const LevelView& view = bench.view;
+    const Camera& camera = view.camera;
+    const Terrain& ground = bench.ground();
+    const Contents contents{bench.document.revision(), view.hidden, bench.garage, quality};
+    const std::optional<double> gridM = showsGrid ? std::optional(ground.chunkM()) : std::nullopt;
+    const std::optional<double> contourM = view.showsContours ? std::optional(view.contourM) : std::nullopt;
+    return world_.get({contents, camera, view.selection, wash, gridM, contourM}, [&] {
+        const bool isHigh = quality == Quality::High;
+        const ObjectBudget budget =
+            isHigh ? ObjectBudget{900'000, 0.15, 40, 250'000, 500'000} : ObjectBudget{36'000, 0.02, 90, 16'000, 20'000};
+        const Frustum frustum(camera);
+        GroundTiles::View cover =
+            tiles_.cover(ground, GroundStyle::of(bench.level(), view.hidden, wash), frustum, isHigh ? 480 : 100);
+        WorldDrawing world{.waterM = bench.level().waterM, .gridM = gridM, .contourM = contourM};
+        if (!view.hidden.has(LevelLayer::Terrain)) {
+            world.tiles = std::move(cover.tiles);
+        }
+        objects_.draw(bench, frustum, cover.places, budget, world);
+        const double aboveM = std::abs(camera.eye().y - bench.onGround(onMap(camera.eye())).y);
+        const Bounds shadowedM = shadowedBounds(bench, quality);
+        const bool hasShadows = aboveM < shadowedM.radius() * 3;
+        world.shadows = shadows_.get({contents, hasShadows ? shadowedM : Bounds{}}, [&] {
+            return hasShadows ? objects_.shadowsWithin(bench, shadowedM, budget)
+                              : std::make_shared<const ShadowCasters>(ShadowCasters{shadowedM});
+        });
+        Bounds wholeM = tiles_.boundsM();
+        wholeM.add(camera.target);
+        const double farM = glm::distance(camera.eye(), wholeM.centre()) + wholeM.radius() + 1000;
+        world.depthM = {camera.orthographic ? -farM : std::max(std::min(aboveM, camera.distanceM) / 12, 0.25), farM};
+        world.hazeM = std::max({3400.0, camera.distanceM * (camera.orthographic ? 30 : 6), wholeM.radius() * 1.5});
+        return std::make_shared<const WorldDrawing>(std::move(world));
+    });
+}
+
+Scene levelScene(const LevelBench& bench, const LevelToolSettings& tools, const LevelFeedback& feedback,
+                 LevelDrawing& drawing, Quality quality, const LevelPictures& pictures) {
+    const LevelView& view = bench.view;
+    Scene scene{.camera = view.camera,
+                .world =
+                    drawing.draw(bench, view.showsGrid || tools.tool == LevelToolKind::Chunks, pictures.wash, quality)};
+    const MapSketcher sketcher(bench, scene.overlay);
+    sketchThings(sketcher);
+    sketchLevelTool(sketcher, tools, feedback);
+    addSurveyLegend(scene.overlay, bench, pictures.wash);
+    addMinimap(scene.overlay, bench, pictures.minimap);
+    addViewCube(scene.overlay, view.camera, feedback.viewCubeSide, CubeNames::Compass);
+    return scene;
+}
+
+std::string describeGround(const LevelBench& bench, const LevelFeedback& feedback, const SharedWash& wash) {
+    const std::optional<GroundPoint> ground =
+        feedback.groundM ? groundAt(bench.ground(), onMap(*feedback.groundM)) : std::nullopt;
+    if (!ground) {
+        return feedback.place ? fmt::format("Cell {}, {}", feedback.place->x, feedback.place->z) : "";
+    }
+    const Vec3& at = ground->positionM;
+    const std::string answer = wash ? wash->keys[wash->answerAt(onMap(at))].meaning : "";
+    return fmt::format("{}x {:.0f}, z {:.0f} · {} m high · {:.0f}° · {}",
+                       answer.empty() ? "" : answer.substr(0, answer.find(':')) + " · ", at.x, at.z, formatNumber(at.y),
+                       ground->slopeDeg(), nameOf(ground->mix.strongest()));
+}
+
+} // namespace glacis

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/scene/Sketcher.h"
+#include "editor/tools/level/LevelTool.h"
+
+namespace glacis {
+
+/// Draws on the ground of a level.
+class MapSketcher : public Sketcher {
+public:
+    MapSketcher(const LevelBench& shown, Overlay& overlay);
+
+    const LevelBench& bench;
+
+    /// It follows the ground between the points.
+    void drape(std::span<const Vec2> pointsM, Rgba colour, double widthPx, Depth depth = Depth::Tested) const;
+    void ring(const Vec2& centreM, double radiusM, Rgba colour, double widthPx) const;
+    /// Nothing for a point outside the view.
+    std::optional<Vec2> pixelOf(const Vec3& pointM) const;
+};
+
+/// The units with their routes, the markers, and the selected road.
+void sketchThings(const MapSketcher& sketcher);
+
+/// The current tool's handles and what it shows at the pointer; the ruler and the sight point.
+void sketchLevelTool(const MapSketcher& sketcher, const LevelToolSettings& tools, const LevelFeedback& feedback);
+
+} // namespace glacis

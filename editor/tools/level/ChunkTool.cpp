@@ -1,0 +1,95 @@
+#include "editor/tools/level/LevelTool.h"
+
+namespace glacis {
+namespace {
+
+class ChunkDrag : public Gesture {
+public:
+    enum class Aim : std::uint8_t { Add, Select, Move };
+
+    ChunkDrag(LevelHand& hand, Aim aim, GridPoint from, const Pointer& start)
+        : hand_(hand), aim_(aim), from_(from), to_(from), last_(start) {
+        ChunkDrag::update(start);
+    }
+
+    void update(const Pointer& pointer) override {
+        constexpr int farthest = 127;
+        const LevelBench& bench = hand_.bench;
+        last_ = pointer;
+        if (const std::optional<Vec3> point = bench.mapPointUnder(pointer.pixel)) {
+            to_ = GridRect{from_, from_}.grown(farthest).clamped(bench.ground().chunkAt(onMap(*point)));
+        }
+        ChunkPlaces& places = hand_.feedback.drag.places;
+        places.clear();
+        if (aim_ == Aim::Move) {
+            std::ranges::transform(bench.view.selection.chunks, std::back_inserter(places),
+                                   [this](GridPoint place) { return place + to_ - from_; });
+            return;
+        }
+        GridRect rect{from_, from_};
+        rect.add(to_);
+        rect.forEach([&](GridPoint place) {
+            places.insert(places.end(), !bench.ground().chunks.at(place) == (aim_ == Aim::Add) ? 1 : 0, place);
+        });
+        hand_.feedback.drag.label = places.size() > 1 ? counted(places.size(), "chunk") : "";
+    }
+
+    void end() override {
+        LevelBench& bench = hand_.bench;
+        LevelSelection& selection = bench.view.selection;
+        const ChunkPlaces& places = hand_.feedback.drag.places;
+        if (aim_ == Aim::Add && hand_.mayEdit(LevelLayer::Terrain)) {
+            selection = {};
+            hand_.request = {places.size() > 1 ? "Add chunks" : "Add a chunk", [places](Level& level) {
+                                 return addChunks(level, places).map([] { return std::string(); });
+                             }};
+        } else if (aim_ == Aim::Select) {
+            selection = last_.shift ? selection : LevelSelection{};
+            selection.add({.chunks = places});
+        } else if (aim_ == Aim::Move && to_ == from_) {
+            last_.shift || last_.ctrl ? selection.remove({.chunks = {from_}}) : void(selection = {.chunks = {from_}});
+        } else if (aim_ == Aim::Move && hand_.mayEdit(LevelLayer::Terrain)) {
+            hand_.heed(bench.editAndSelect(last_.ctrl ? "Copy chunks" : "Move chunks", [&](Level& level) {
+                GridRect bounds;
+                std::ranges::for_each(places, [&](GridPoint place) { bounds.add(place); });
+                return (last_.ctrl ? placeChunks(level, chunkGroup(level.terrain, selection.chunks), bounds.min)
+                                   : moveChunks(level, selection.chunks, to_ - from_, 0))
+                    .map([](ChunkPlaces taken) { return LevelSelection{.chunks = std::move(taken)}; });
+            }));
+        }
+    }
+
+    void cancel() override {}
+
+private:
+    LevelHand& hand_;
+    Aim aim_;
+    GridPoint from_;
+    GridPoint to_;
+    Pointer last_;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> pressOnChunks(LevelHand& hand, const Pointer& pointer) {
+    LevelBench& bench = hand.bench;
+    if (!hand.feedback.place) {
+        return nullptr;
+    }
+    const GridPoint place = *hand.feedback.place;
+    if (const std::optional<ChunkMap>& held = bench.view.held) {
+        if (hand.mayEdit(LevelLayer::Terrain)) {
+            hand.heed(bench.document.edit("Place chunks", [&](Level& level) {
+                return placeChunks(level, *held, cornerForHeld(*held, place)).map([](const ChunkPlaces&) {});
+            }));
+        }
+        return nullptr;
+    }
+    using enum ChunkDrag::Aim;
+    const ChunkDrag::Aim aim = !bench.ground().chunks.at(place)                             ? Add
+                               : std::ranges::count(bench.view.selection.chunks, place) > 0 ? Move
+                                                                                            : Select;
+    return std::make_unique<ChunkDrag>(hand, aim, place, pointer);
+}
+
+} // namespace glacis

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/ui/desk/Desk.h"
+#include "editor/ui/kit/Choices.h"
+#include "editor/ui/kit/NumberField.h"
+
+#include <QFrame>
+
+class QHBoxLayout;
+
+namespace glacis {
+
+/// Captioned controls in a row, each shown only while it applies. Those that are given a setting change it in place.
+class OptionRow : public QFrame {
+protected:
+    using Condition = std::function<bool()>;
+
+    /// Nothing applies unless a document of that kind is in front.
+    OptionRow(Desk& desk, DocumentKind kind);
+
+    void addOption(const QString& caption, QWidget* field, const Condition& applies,
+                   const std::function<void()>& refresh = {});
+    /// The fields show the settings times `shownPerUnit`.
+    void addNumbers(const QString& caption, const NumberFormat& format, const std::vector<double*>& settings,
+                    const Condition& applies, double shownPerUnit = 1);
+    void addFlag(const QString& text, bool& setting, const Condition& applies);
+    void addButtons(const QList<QAction*>& actions, const Condition& applies);
+
+    template <typename Value>
+    void addChoice(const QString& caption, Value& setting, const Condition& applies,
+                   const typename Choice<Value>::Entries& entries) {
+        auto* choice = new Choice<Value>([this, &setting](const Value& chosen) {
+            setting = chosen;
+            shared_.touch();
+        });
+        choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        addOption(caption, choice, applies, [choice, &setting, entries] { choice->offer(entries, setting); });
+    }
+    template <typename Enum>
+    void addEnum(const QString& caption, Enum& setting, const Condition& applies) {
+        addChoice(caption, setting, applies, entriesOfEnum<Enum>());
+    }
+
+private:
+    Desk& shared_;
+    DocumentKind kind_;
+    QHBoxLayout* row_;
+};
+
+} // namespace glacis

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "sim/format/JsonReader.h"
+#include "sim/model/Part.h"
+#include "sim/model/Reference.h"
+
+// The fields that every kind of document spells alike.
+
+namespace glacis {
+
+/// Refuses a document of another kind, or of a newer format.
+Result<> checkKindAndVersion(const JsonReader& root, std::string_view kind, int newestVersion);
+
+/// How the document at `document` spells a path: relative to its own folder, with forward slashes.
+std::string relativeToDocument(const Path& path, const Path& document);
+Path readDocumentPath(const JsonReader& json, const Path& document);
+
+template <typename Definition>
+Json writeReference(const Reference<Definition>& reference, const Path& document) {
+    return reference.file.empty() ? Json(reference.builtIn)
+                                  : Json{{"file", relativeToDocument(reference.file, document)}};
+}
+
+template <typename Definition>
+Reference<Definition> readReference(const JsonReader& json, const Path& document) {
+    return json.isText() || !json.present() ? Reference<Definition>{.builtIn = json.text()}
+                                            : Reference<Definition>{.file = readDocumentPath(json["file"], document)};
+}
+
+Properties readProperties(const JsonReader& json);
+
+} // namespace glacis

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "sim/format/level/LevelFile.h"
+
+namespace glacis {
+
+/// Every known field is always written. `saved` must know every chunk but the placeholders.
+Json writeLevel(const Level& level, const Path& file, const SavedChunks& saved, BlobSet& blobs);
+
+Result<Level> readLevel(const Json& json, const Path& file, SavedChunks& saved);
+
+/// Reads a list of chunks into a terrain that has its sizes. Faults are recorded in `json`.
+void readChunks(const JsonReader& json, const BlobSource& blobs, Terrain& terrain, SavedChunks& saved);
+
+/// Makes neighbours agree on the samples that they share, which a merge in git may have left apart.
+void mendSeams(Terrain& terrain);
+
+} // namespace glacis

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "sim/core/Raster.h"
+#include "sim/model/level/ObjectKind.h"
+#include "sim/model/level/Surface.h"
+
+#include <functional>
+#include <map>
+
+namespace glacis {
+
+/// A tree or a prop. It holds no height, so it follows the ground. A blob holds it as it lies here.
+struct Planted {
+    static constexpr Range scaleRange{0.01, 100};
+    static constexpr Range liftRangeM{-1000, 1000};
+
+    KindId kind;
+    float xM = 0; ///< These two are from its chunk's north-west corner.
+    float zM = 0;
+    float headingDeg = 0;
+    float scale = 1;
+    float liftM = 0;
+    /// From here to where its lift is measured. All of a stack measure from the foot of the lowest, and stay together.
+    float footXM = 0;
+    float footZM = 0;
+
+    auto operator<=>(const Planted&) const = default;
+};
+
+/// A square of n tiles, with n + 1 samples a side that count from 0. Neighbours agree on those that they share.
+struct Chunk {
+    std::shared_ptr<const HeightRaster> heightsM;
+    Range heightRangeM;
+    std::shared_ptr<const Raster<SurfaceMix>> paint;     ///< Null where it is all grass.
+    std::shared_ptr<const std::vector<Planted>> planted; ///< Null where there are none.
+    std::shared_ptr<const LostData> lost;                ///< If set, it is a placeholder, and edits pass it by.
+
+    void setHeights(HeightRaster heights);
+    void setPaint(Raster<SurfaceMix> mixes);
+    void setObjects(std::vector<Planted> list);
+    SurfaceMix mixAt(GridPoint sample) const { return paint ? (*paint)[sample] : SurfaceMix{}; }
+    std::span<const Planted> objects() const { return planted ? *planted : std::span<const Planted>(); }
+    bool operator==(const Chunk& other) const;
+};
+
+using SharedChunk = std::shared_ptr<const Chunk>;
+
+/// A sparse grid of chunks. Copies share pages of them, so a copy, an edit and a comparison cost about the same in a
+/// level of any size.
+class ChunkMap {
+public:
+    /// Null where there is none.
+    const SharedChunk& at(GridPoint place) const;
+    /// Null removes it.
+    void set(GridPoint place, SharedChunk chunk);
+    void set(GridPoint place, Chunk chunk) { set(place, std::make_shared<const Chunk>(std::move(chunk))); }
+
+    std::size_t size() const { return size_; }
+    const GridRect& bounds() const { return bounds_; }
+    /// Row by row, from the north-west.
+    std::vector<GridPoint> places() const;
+    /// Where the two do not hold the very same chunk.
+    std::vector<GridPoint> differences(const ChunkMap& other) const;
+    bool operator==(const ChunkMap& other) const;
+
+private:
+    static constexpr int pageSide = 16;
+    using Page = Raster<SharedChunk>;
+
+    std::map<GridPoint, std::shared_ptr<Page>> pages_;
+    GridRect bounds_;
+    std::size_t size_ = 0;
+};
+
+} // namespace glacis

@@ -1,0 +1,138 @@
+#include "sim/model/level/Ground.h"
+
+namespace glacis {
+namespace {
+
+/// The height within a tile, and how it rises over one tile to the east and to the south.
+struct TilePlane {
+    double heightM = 0;
+    Vec2 riseM{0};
+};
+
+TilePlane planeIn(const HeightRaster& heights, GridPoint tile, const Vec2& share) {
+    const float* north = &heights[tile];
+    const float* south = north + heights.rect.width();
+    if (share.x + share.y <= 1) {
+        const Vec2 riseM(double{north[1]} - north[0], double{south[0]} - north[0]);
+        return {north[0] + glm::dot(riseM, share), riseM};
+    }
+    const Vec2 riseM(double{south[1]} - south[0], double{south[1]} - north[1]);
+    return {south[1] - glm::dot(riseM, 1.0 - share), riseM};
+}
+
+/// Within a tile, the ray's height above the ground is straight but for a bend over the diagonal.
+std::optional<double> crossingIn(const HeightRaster& heights, GridPoint tile, const Ray& ray, Range stretchM,
+                                 double cellM) {
+    const auto shareAt = [&](double alongM) { return onMap(ray.at(alongM)) / cellM - tile.vec(); };
+    const auto above = [&](double alongM) {
+        return ray.at(alongM).y - planeIn(heights, tile, shareAt(alongM)).heightM;
+    };
+    const double toDiagonalM = (1 - shareAt(0).x - shareAt(0).y) * cellM / (ray.direction.x + ray.direction.z);
+    const double bendM = stretchM.contains(toDiagonalM) ? toDiagonalM : stretchM.max;
+    for (const Range& part : {Range{stretchM.min, bendM}, Range{bendM, stretchM.max}}) {
+        constexpr double slackM = 1e-7;
+        if (const double from = above(part.min), to = above(part.max); from > -slackM && to <= 0 && from > to) {
+            return std::lerp(part.min, part.max, std::max(from / (from - to), 0.0));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<GridPoint> chunkUnder(const Terrain& terrain, const Vec2& point) {
+    constexpr double slackM = 1e-6;
+    for (const Vec2& nudge : {Vec2(0), Vec2(-1, -1), Vec2(1, -1), Vec2(-1, 1), Vec2(1, 1)}) {
+        if (const GridPoint place = terrain.chunkAt(point + nudge * slackM); terrain.chunks.at(place)) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<GroundPoint> groundAt(const Terrain& terrain, const Vec2& point) {
+    const std::optional<GridPoint> place = chunkUnder(terrain, point);
+    const Vec2 sample = point / terrain.cellM;
+    if (!place || (terrain.used && glm::distance(glm::clamp(sample, terrain.used->min.vec(), terrain.used->max.vec()),
+                                                 sample) > 1e-6)) {
+        return std::nullopt;
+    }
+    const Chunk& chunk = *terrain.chunks.at(*place);
+    const Vec2 local = sample - (*place * terrain.tiles).vec();
+    const GridPoint tile = GridRect::ofSize(terrain.tiles, terrain.tiles).clamped(roundedDown(local));
+    const TilePlane plane = planeIn(*chunk.heightsM, tile, local - tile.vec());
+    return GroundPoint{atHeight(point, plane.heightM), glm::normalize(atHeight(-plane.riseM, terrain.cellM)),
+                       chunk.mixAt(chunk.heightsM->rect.clamped(nearestGridPoint(local)))};
+}
+
+std::optional<double> heightAt(const Terrain& terrain, const Vec2& point) {
+    const std::optional<GroundPoint> ground = groundAt(terrain, point);
+    return ground ? std::optional(ground->positionM.y) : std::nullopt;
+}
+
+Vec2 nearestOnTerrain(const Terrain& terrain, const Vec2& point, double insetM) {
+    Vec2 best(infinity);
+    for (const GridPoint place : terrain.chunks.differences({})) {
+        const GridRect samples = terrain.samplesOf(place).within(terrain.extent());
+        const Vec2 low = samples.min.vec() * terrain.cellM;
+        const Vec2 high = samples.max.vec() * terrain.cellM;
+        const Vec2 inset = glm::min((high - low) / 2.0, insetM);
+        const Vec2 within = glm::clamp(point, low + inset, high - inset);
+        best = !samples.empty() && glm::distance(within, point) < glm::distance(best, point) ? within : best;
+    }
+    return best;
+}
+
+void walkGrid(const Ray& ray, Range stretchM, double sideM, const GridWalker& visit) {
+    const Vec2 origin = onMap(ray.origin) / sideM;
+    const Vec2 step = onMap(ray.direction) / sideM;
+    GridPoint square = roundedDown(origin + step * stretchM.min);
+    const auto leaves = [&](int index, int axis) {
+        return step[axis] == 0 ? infinity : (index + (step[axis] > 0 ? 1 : 0) - origin[axis]) / step[axis];
+    };
+    for (double fromM = stretchM.min;;) {
+        const Vec2 leavesM(leaves(square.x, 0), leaves(square.z, 1));
+        const double toM = std::clamp(std::min(leavesM.x, leavesM.y), fromM, stretchM.max);
+        if (!visit(square, {fromM, toM}) || toM >= stretchM.max) {
+            return;
+        }
+        square =
+            square + (leavesM.x < leavesM.y ? GridPoint{step.x > 0 ? 1 : -1, 0} : GridPoint{0, step.y > 0 ? 1 : -1});
+        fromM = toM;
+    }
+}
+
+std::optional<Range> stretchOver(const Terrain& terrain, const Ray& ray, double reachM, double marginM) {
+    const GridRect samples = terrain.extent();
+    const std::optional<Passage> passage =
+        passageThrough({atHeight(samples.min.vec() * terrain.cellM - marginM, limits::heightM.min * 2),
+                        atHeight(samples.max.vec() * terrain.cellM + marginM, limits::heightM.max * 2)},
+                       ray);
+    if (samples.empty() || !passage || passage->leaveM < 0 || passage->enterM > reachM) {
+        return std::nullopt;
+    }
+    return Range{std::max(passage->enterM, 0.0), std::min(passage->leaveM, reachM)};
+}
+
+std::optional<double> distanceToGround(const Terrain& terrain, const Ray& ray, double reachM) {
+    std::optional<double> found;
+    const auto searchChunk = [&](GridPoint place, Range stretchM) {
+        const Chunk* chunk = terrain.chunks.at(place).get();
+        if (chunk == nullptr || std::min(ray.at(stretchM.min).y, ray.at(stretchM.max).y) > chunk->heightRangeM.max) {
+            return true;
+        }
+        const Ray local{ray.origin - atHeight(place.vec() * terrain.chunkM(), 0), ray.direction};
+        walkGrid(local, stretchM, terrain.cellM, [&](GridPoint tile, Range overTileM) {
+            found = crossingIn(*chunk->heightsM, GridRect::ofSize(terrain.tiles, terrain.tiles).clamped(tile), local,
+                               overTileM, terrain.cellM);
+            return !found;
+        });
+        return !found;
+    };
+    if (const std::optional<Range> stretchM = stretchOver(terrain, ray, reachM)) {
+        walkGrid(ray, *stretchM, terrain.chunkM(), searchChunk);
+    }
+    return found;
+}
+
+} // namespace glacis

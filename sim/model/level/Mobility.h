@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sim/model/level/Ground.h"
+#include "sim/model/level/Level.h"
+
+namespace glacis {
+
+/// The deepest water that a vehicle drives through.
+constexpr double wadingDepthM = 1.2;
+
+/// The rise over the run of the steepest slope that a vehicle goes up: as far as its tracks grip, and its engine
+/// pulls at a crawl.
+double steepestGrade(const Specs& specs, const Traction& traction);
+
+inline double gradeToDeg(double grade) {
+    return glm::degrees(std::atan(grade));
+}
+
+/// How much of what a vehicle can climb each point takes: above 1 is too steep, and infinity is deep water.
+/// Point p is sample p × step, and NaN stands where there is no ground.
+Raster<float> climbEffort(const Level& level, const Terrain& ground, const Specs& specs, const GridRect& points,
+                          int step);
+
+/// How a vehicle stands on the ground under its four corners, or nothing off the terrain.
+std::optional<Transform> standOn(const Terrain& ground, const Vec2& atM, double headingDeg, const Vec2& footprintM);
+
+} // namespace glacis

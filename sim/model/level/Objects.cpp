@@ -1,0 +1,128 @@
+#include "sim/model/level/Objects.h"
+
+#define GLM_ENABLE_EXPERIMENTAL
+#include <glm/gtx/intersect.hpp>
+
+#include <set>
+
+namespace glacis {
+
+std::optional<LevelObject> objectAt(const Terrain& terrain, Planted planted, const Vec2& point) {
+    const std::optional<GridPoint> place = chunkUnder(terrain, point);
+    if (!place || terrain.chunks.at(*place)->lost) {
+        return std::nullopt;
+    }
+    const glm::vec2 local = glm::clamp(point - place->vec() * terrain.chunkM(), 0.0, terrain.chunkM());
+    planted.xM = local.x;
+    planted.zM = local.y;
+    return LevelObject{*place, planted};
+}
+
+bool holdsObject(const Terrain& terrain, const LevelObject& object) {
+    const Chunk* chunk = terrain.chunks.at(object.chunk).get();
+    return chunk != nullptr && std::ranges::binary_search(chunk->objects(), object.planted, std::less{});
+}
+
+Vec3 positionOf(const Terrain& terrain, const LevelObject& object) {
+    const Vec2 point = object.atM(terrain);
+    std::optional<double> groundM = heightAt(terrain, object.footM(terrain));
+    if (const Chunk* chunk = terrain.chunks.at(object.chunk).get(); !groundM && chunk != nullptr) {
+        groundM = bilinear(*chunk->heightsM, Vec2(object.planted.xM, object.planted.zM) / terrain.cellM);
+    }
+    return atHeight(point, groundM.value_or(0) + object.planted.liftM);
+}
+
+Mat4 placementOf(const Terrain& terrain, const LevelObject& object) {
+    return Transform{rotationToHeading(object.planted.headingDeg) * double{object.planted.scale},
+                     positionOf(terrain, object)}
+        .matrix();
+}
+
+std::map<KindId, std::size_t> countObjects(const Terrain& terrain) {
+    std::map<KindId, std::size_t> counts;
+    forEachObject(terrain, [&](const LevelObject& object) { ++counts[object.planted.kind]; });
+    return counts;
+}
+
+std::size_t countObjects(const Level& level, const Terrain& terrain, ObjectClass objectClass) {
+    std::size_t total = 0;
+    for (const auto& [id, count] : countObjects(terrain)) {
+        const ObjectKind* kind = findById(level.kinds, id);
+        total += kind != nullptr && kind->objectClass == objectClass ? count : 0;
+    }
+    return total;
+}
+
+Result<> checkObjectCount(const Terrain& terrain, std::size_t more) {
+    for (const GridPoint place : terrain.chunks.differences({})) {
+        more += terrain.chunks.at(place)->objects().size();
+    }
+    if (more > limits::objects) {
+        return fail("That would make about {} trees and props, and the limit is {}", withThousands(more),
+                    withThousands(limits::objects));
+    }
+    return {};
+}
+
+std::optional<double> distanceToModel(const DetailedModel& model, const Mat4& placement, const Ray& ray) {
+    constexpr std::size_t mostTriangles = 5000;
+    // The direction keeps its length in the level's metres, and so do the distances.
+    const Mat4 inverse = glm::inverse(placement);
+    const Ray local{transformed(inverse, ray.origin), Mat3(inverse) * ray.direction};
+    if (const std::optional<Passage> passage = passageThrough(model.boundsM, local); !passage || passage->leaveM < 0) {
+        return std::nullopt;
+    }
+    std::size_t detail = 0;
+    while (detail + 1 < model.detailCount() && model.mesh(detail).triangles.size() > mostTriangles) {
+        ++detail;
+    }
+    double nearestM = infinity;
+    for (TriangleNumber number = 0; number < model.mesh(detail).triangleCount(); ++number) {
+        const Triangle t = model.mesh(detail).triangle(number);
+        Vec2 weights(0);
+        double distanceM = 0;
+        if (glm::intersectRayTriangle(local.origin, local.direction, t.a, t.b, t.c, weights, distanceM) &&
+            distanceM > 0) {
+            nearestM = std::min(nearestM, distanceM);
+        }
+    }
+    return nearestM < infinity ? std::optional(nearestM) : std::nullopt;
+}
+
+std::vector<ObjectHit> objectsOnRay(const Level& level, const Terrain& ground, const Ray& ray, double reachM,
+                                    const std::function<bool(const ObjectKind&)>& isWanted) {
+    // How far an object may reach out of its chunk and still be found.
+    constexpr double overhangM = 60;
+    std::set<GridPoint> places;
+    if (const std::optional<Range> stretchM = stretchOver(ground, ray, reachM, overhangM)) {
+        const int around = std::min(static_cast<int>(std::ceil(overhangM / ground.chunkM())), 8);
+        walkGrid(ray, *stretchM, ground.chunkM(), [&](GridPoint place, Range) {
+            GridRect{place, place}.grown(around).forEach([&](GridPoint near) { places.insert(near); });
+            return true;
+        });
+    }
+    const Vec2 across =
+        glm::length(onMap(ray.direction)) > 1e-9 ? glm::normalize(Vec2(-ray.direction.z, ray.direction.x)) : Vec2(1, 0);
+    std::vector<ObjectHit> hits;
+    for (const GridPoint place : places) {
+        const Chunk* chunk = ground.chunks.at(place).get();
+        for (const Planted& planted : chunk != nullptr ? chunk->objects() : std::span<const Planted>()) {
+            const LevelObject object{place, planted};
+            const ObjectKind* kind = findById(level.kinds, planted.kind);
+            if (kind == nullptr ||
+                std::abs(glm::dot(object.atM(ground) - onMap(ray.origin), across)) >
+                    glm::length(onMap(kind->shape->boundsM.size())) * planted.scale ||
+                !isWanted(*kind)) {
+                continue;
+            }
+            const std::optional<double> distanceM = distanceToModel(*kind->shape, placementOf(ground, object), ray);
+            if (distanceM && *distanceM <= reachM) {
+                hits.push_back({object, *distanceM});
+            }
+        }
+    }
+    std::ranges::sort(hits, {}, &ObjectHit::distanceM);
+    return hits;
+}
+
+} // namespace glacis

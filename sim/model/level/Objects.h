@@ -1,0 +1,61 @@
+#pragma once
+
+#include "sim/model/level/Ground.h"
+#include "sim/model/level/Level.h"
+
+namespace glacis {
+
+/// A tree or a prop with its chunk. Objects have no ids: this value is what names one.
+struct LevelObject {
+    GridPoint chunk;
+    Planted planted;
+
+    Vec2 atM(const Terrain& terrain) const { return chunk.vec() * terrain.chunkM() + Vec2(planted.xM, planted.zM); }
+    Vec2 footM(const Terrain& terrain) const { return atM(terrain) + Vec2(planted.footXM, planted.footZM); }
+    auto operator<=>(const LevelObject&) const = default;
+};
+
+/// The same object at another point, or nothing if no chunk there can take it.
+std::optional<LevelObject> objectAt(const Terrain& terrain, Planted planted, const Vec2& point);
+
+bool holdsObject(const Terrain& terrain, const LevelObject& object);
+Vec3 positionOf(const Terrain& terrain, const LevelObject& object);
+/// Takes its kind's model into the level.
+Mat4 placementOf(const Terrain& terrain, const LevelObject& object);
+
+/// Visits those in every chunk that has any of these samples.
+template <typename Visit>
+void forEachObject(const Terrain& terrain, const GridRect& samples, Visit visit) {
+    terrain.placesOf(samples).forEach([&](GridPoint place) {
+        if (const Chunk* chunk = terrain.chunks.at(place).get()) {
+            for (const Planted& planted : chunk->objects()) {
+                visit(LevelObject{place, planted});
+            }
+        }
+    });
+}
+
+template <typename Visit>
+void forEachObject(const Terrain& terrain, Visit visit) {
+    forEachObject(terrain, terrain.samplesOf(terrain.chunks.bounds()), visit);
+}
+
+std::map<KindId, std::size_t> countObjects(const Terrain& terrain);
+std::size_t countObjects(const Level& level, const Terrain& terrain, ObjectClass objectClass);
+
+/// Whether the terrain is within the limit, with that many more.
+Result<> checkObjectCount(const Terrain& terrain, std::size_t more);
+
+struct ObjectHit {
+    LevelObject object;
+    double distanceM = 0;
+};
+
+/// The objects whose meshes a ray meets within a distance, nearest first.
+std::vector<ObjectHit> objectsOnRay(const Level& level, const Terrain& ground, const Ray& ray, double reachM,
+                                    const std::function<bool(const ObjectKind&)>& isWanted);
+
+/// How far along a ray it first meets a model that is placed, and scaled evenly, by the matrix.
+std::optional<double> distanceToModel(const DetailedModel& model, const Mat4& placement, const Ray& ray);
+
+} // namespace glacis

@@ -1,0 +1,76 @@
+#include "sim/model/level/Sight.h"
+
+namespace glacis {
+
+Viewshed viewshedFrom(const Terrain& ground, const Vec3& eyeM, double rangeM) {
+    constexpr double mostPoints = 2100;
+    const GridRect samples = ground.samplesAround(onMap(eyeM), rangeM).within(ground.extent());
+    if (samples.empty()) {
+        return {};
+    }
+    const auto step = static_cast<int>(std::ceil(std::max(samples.width(), samples.depth()) / mostPoints));
+    const HeightRaster heights =
+        readHeights(ground, {dividedDown(samples.min, step), dividedDown(samples.max, step)}, step);
+    Viewshed shed{ground.cellM * step, HeightRaster(heights.rect, noHeight)};
+    const Vec2 eye = onMap(eyeM) / shed.stepM;
+
+    // A line is followed to each point of the border, and keeps the steepest sight of the ground so far. A point
+    // takes its answer from the line that passes nearest to it.
+    Raster<float> missBy(heights.rect, 1);
+    const auto follow = [&](GridPoint end) {
+        const Vec2 way = end.vec() - eye;
+        const int major = std::abs(way.x) > std::abs(way.y) ? 0 : 1;
+        if (std::abs(way[major]) < 1e-6) {
+            return;
+        }
+        const Vec2 stride = way / std::abs(way[major]);
+        const double strideM = glm::length(stride) * shed.stepM;
+        const double first =
+            std::abs((way[major] > 0 ? std::floor(eye[major]) + 1 : std::ceil(eye[major]) - 1) - eye[major]);
+        double horizon = -infinity;
+        for (int count = 0; first + count < std::abs(way[major]) + 1e-6 && (first + count) * strideM <= rangeM;
+             ++count) {
+            const Vec2 at = eye + stride * (first + count);
+            const double distanceM = (first + count) * strideM;
+            const double groundM = bilinear(heights, at);
+            const GridPoint point = heights.rect.clamped(nearestGridPoint(at));
+            const auto miss = static_cast<float>(std::abs(at[1 - major] - point.vec()[1 - major]));
+            if (!std::isnan(heights[point]) && miss < missBy[point]) {
+                missBy[point] = miss;
+                shed.hiddenM[point] = static_cast<float>(std::fmax(eyeM.y + horizon * distanceM - groundM, 0));
+            }
+            horizon = std::fmax(horizon, (groundM - eyeM.y) / distanceM);
+        }
+    };
+    const GridRect& rect = heights.rect;
+    for (const GridRect& side : {GridRect{rect.min, {rect.max.x, rect.min.z}},
+                                 {{rect.min.x, rect.max.z}, rect.max},
+                                 {rect.min, {rect.min.x, rect.max.z}},
+                                 {{rect.max.x, rect.min.z}, rect.max}}) {
+        side.forEach(follow);
+    }
+    shed.hiddenM[rect.clamped(nearestGridPoint(eye))] = 0;
+    return shed;
+}
+
+SightLine lookAlong(const Level& level, const Terrain& ground, const Vec3& fromM, const Vec3& toM) {
+    SightLine line{.clearM = glm::distance(fromM, toM)};
+    const std::optional<Ray> ray = rayAlong(fromM, toM - fromM);
+    if (!ray) {
+        return line;
+    }
+    // A line that ends on the ground is not blocked by it there.
+    if (const std::optional<double> groundM = distanceToGround(ground, *ray, line.clearM - 0.01)) {
+        line = {SightLine::Blocker::Ground, *groundM};
+    }
+    for (const ObjectHit& hit :
+         objectsOnRay(level, ground, *ray, line.clearM, [](const ObjectKind&) { return true; })) {
+        if (!findById(level.kinds, hit.object.planted.kind)->isTree()) {
+            return {SightLine::Blocker::Prop, hit.distanceM, line.trees};
+        }
+        ++line.trees;
+    }
+    return line;
+}
+
+} // namespace glacis

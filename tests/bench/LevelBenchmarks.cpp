@@ -1,0 +1,177 @@
+#include "editor/render/SceneWindow.h"
+#include "editor/samples/Scenery.h"
+#include "editor/scene/level/LevelScene.h"
+#include "editor/tools/level/LevelInput.h"
+#include "sim/format/level/LevelFile.h"
+#include "tests/bench/Processes.h"
+#include "tests/bench/Rows.h"
+#include "tests/support/Levels.h"
+#include "tests/support/Testing.h"
+
+#include <QProcess>
+#include <benchmark/benchmark.h>
+
+namespace glacis::bench {
+namespace {
+
+constexpr int bigSideChunks = 64;
+constexpr int smallSideChunks = 8;
+
+/// Both sizes have the same hills and the same density of trees: 200,000 on the big one.
+const Level& hillyLevel(int sideChunks) {
+    static std::map<int, Level> made;
+    if (!made.contains(sideChunks)) {
+        Level level = newLevel({sideChunks, sideChunks}, 64, 1, {Relief::Hills, 1, 60, 400}).value();
+        addBuiltInKinds(level);
+        paintEverywhere(level.terrain, naturalPaint(level));
+        const std::size_t trees = std::size_t{200'000} * sideChunks * sideChunks / bigSideChunks / bigSideChunks;
+        const Scattering how{
+            .kinds = {test::kindNamed(level, "pine"), test::kindNamed(level, "oak"), test::kindNamed(level, "birch")},
+            .count = trees};
+        test::must(scatter(level, level.terrain, {}, how, 1).value() == trees ? Result<>()
+                                                                              : fail("The trees did not fit"));
+        made.emplace(sideChunks, std::move(level));
+    }
+    return made.at(sideChunks);
+}
+
+const Path& bigLevelFile() {
+    static const test::Scratch scratch;
+    static const Path file = scratch / "big.glevel";
+    if (!isFile(file)) {
+        test::must(saveLevel(hillyLevel(bigSideChunks), file));
+    }
+    return file;
+}
+
+void dabGround(benchmark::State& state, int sideChunks) {
+    LevelBench bench({hillyLevel(sideChunks), "New"});
+    bench.view.camera = bench.cameraOn(Vec2(256), 300);
+    LevelToolSettings tools{.tool = LevelToolKind::Sculpt, .brush = {32}};
+    LevelInput input(bench, tools);
+    LevelDrawing drawing;
+    levelScene(bench, tools, input.feedback(), drawing, Quality::Low);
+    double turn = 0;
+    for ([[maybe_unused]] auto round : state) {
+        turn += 2.4;
+        const Pointer pointer{bench.view.camera.viewportPx / 2.0 + Vec2(std::cos(turn), std::sin(turn)) * 90.0};
+        input.press(Button::Left, pointer);
+        input.release(Button::Left, pointer);
+        benchmark::DoNotOptimize(levelScene(bench, tools, input.feedback(), drawing, Quality::Low));
+    }
+    if (std::cmp_not_equal(bench.document.currentStep(), state.iterations())) {
+        state.SkipWithError("A dab changed nothing");
+    }
+}
+
+void openBigLevel(benchmark::State& state) {
+    const Path& file = bigLevelFile();
+    for ([[maybe_unused]] auto round : state) {
+        const LevelBench bench({loadLevel(file).value(), "Open", file});
+        benchmark::DoNotOptimize(bench.ground());
+    }
+}
+
+void saveBigLevel(benchmark::State& state, bool isBaseline) {
+    const test::Scratch scratch;
+    SavedChunks saved;
+    Level level = loadLevel(bigLevelFile(), saved).value();
+    for (int dab = 0; dab < 20; ++dab) {
+        sculpt(level.terrain, {Sculpting::Raise, {32}, {1000 + dab * 10, 0, 1000}});
+    }
+    for ([[maybe_unused]] auto round : state) {
+        test::must(saveLevel(level, isBaseline ? scratch / "whole.glevel" : bigLevelFile(), saved));
+    }
+}
+
+struct WindowFigures {
+    double drawCalls = 0;
+    double peakMb = 0;
+    double idlePercent = 0;
+};
+
+/// The camera moves and turns for every frame, as it does in flight.
+void drawBigLevel(benchmark::State& state, const std::shared_ptr<WindowFigures>& figures, const Path& frameFile) {
+    LevelBench bench({hillyLevel(bigSideChunks), "New"});
+    LevelDrawing drawing;
+    SceneWindow window;
+    window.resize(1280, 720);
+    window.show();
+    if (!QTest::qWaitFor([&] { return window.isExposed(); })) {
+        state.SkipWithError("The window did not come up");
+        return;
+    }
+    const LevelPictures pictures{.minimap =
+                                     std::make_shared<const Image>(drawLevelMap(bench.level(), bench.ground(), 296))};
+    int frame = 0;
+    const auto draw = [&] {
+        Camera& camera = bench.view.camera;
+        camera = {.azimuthDeg = 40 + ++frame * 0.3, .elevationDeg = 10, .distanceM = 280};
+        camera.target += bench.onGround(Vec2(400 + frame * 2, 3700 - frame * 2)) + axisY * 50.0 - camera.eye();
+        window.present(levelScene(bench, {}, {}, drawing, Quality::Low, pictures), Quality::Low);
+        figures->drawCalls = std::max(figures->drawCalls, static_cast<double>(window.levelDrawCalls()));
+    };
+    draw();
+    for ([[maybe_unused]] auto round : state) {
+        draw();
+    }
+    window.capture().save(frameFile.c_str());
+}
+
+/// The program itself, with the big level open: its memory until it comes to rest, and then its share of a core.
+void leaveWindowAlone(benchmark::State& state, const std::shared_ptr<WindowFigures>& figures) {
+    const test::Scratch scratch;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_CONFIG_HOME", (scratch / "settings").c_str());
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(test::programPath("glacis").c_str(), {"--quality", "low", bigLevelFile().c_str()});
+    const std::string id = std::to_string(process.processId());
+    const auto shareOver = [&](int ms) {
+        const double before = processorSeconds(id);
+        const QDeadlineTimer deadline(ms);
+        while (!deadline.hasExpired() && !process.waitForFinished(5)) {
+            figures->peakMb = std::max(figures->peakMb, residentMb(id));
+        }
+        return (processorSeconds(id) - before) * 100'000 / ms;
+    };
+    for (int round = 0; round < 30 && shareOver(1500) > 10; ++round) {
+    }
+    for ([[maybe_unused]] auto round : state) {
+        figures->idlePercent = std::max(figures->idlePercent, shareOver(3000));
+    }
+    if (process.state() != QProcess::Running) {
+        state.SkipWithError("The window did not stay open");
+    }
+    process.kill();
+    process.waitForFinished();
+}
+
+} // namespace
+
+std::vector<Row> registerLevelBenchmarks(const Path& folder) {
+    const auto figures = std::make_shared<WindowFigures>();
+    benchmark::RegisterBenchmark("dab", dabGround, bigSideChunks)->Iterations(60);
+    benchmark::RegisterBenchmark("dab_small", dabGround, smallSideChunks)->Iterations(60);
+    benchmark::RegisterBenchmark("level_open", openBigLevel)->Iterations(1);
+    benchmark::RegisterBenchmark("level_save", saveBigLevel, false)->Iterations(1);
+    benchmark::RegisterBenchmark("level_save_all", saveBigLevel, true)->Iterations(1);
+    benchmark::RegisterBenchmark("level_frame", drawBigLevel, figures, folder / "level-frame.png")->Iterations(20);
+    benchmark::RegisterBenchmark("idle", leaveWindowAlone, figures)->Iterations(1)->Repetitions(2);
+    const auto after = [figures](const char* name, double WindowFigures::* figure) {
+        return [=](const Medians& medians) { return medians.at(name) > 0 ? *figures.*figure : 0; };
+    };
+    return {
+        timeRow("dab", 4),
+        timeRow("dab_small"),
+        {"dab_growth", "×", 1.5, [](const Medians& medians) { return medians.at("dab") / medians.at("dab_small"); }},
+        {"level_open_s", "s", 1, [](const Medians& medians) { return medians.at("level_open") / 1000; }},
+        {"level_mb", "MB", 1024, after("idle", &WindowFigures::peakMb)},
+        timeRow("level_save", 200),
+        timeRow("level_save_all"),
+        {"level_draw_calls", "", 300, after("level_frame", &WindowFigures::drawCalls)},
+        timeRow("level_frame", 100),
+        {"idle_cpu_percent", "%", 5, after("idle", &WindowFigures::idlePercent)}};
+}
+
+} // namespace glacis::bench

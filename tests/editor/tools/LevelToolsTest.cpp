@@ -1,0 +1,146 @@
+#include "editor/scene/level/LevelScene.h"
+#include "editor/tools/level/LevelCommands.h"
+#include "editor/tools/level/LevelGizmo.h"
+#include "editor/tools/level/LevelInput.h"
+#include "tests/support/Levels.h"
+#include "tests/support/Testing.h"
+
+namespace glacis::test {
+
+class LevelToolsTest : public QObject {
+    Q_OBJECT
+
+    struct Designer {
+        LevelBench bench{{levelOf({8, 8}), "New"}};
+        LevelToolSettings tools;
+        LevelInput input{bench, tools};
+
+        Designer() {
+            bench.view.camera = {.target = {64, 0, 64}, .azimuthDeg = 0, .elevationDeg = 60, .distanceM = 260};
+            bench.view.showsMinimap = false;
+        }
+        Pointer at(const Vec3& pointM, bool ctrl = false) const {
+            return {bench.view.camera.project(pointM).value(), ctrl};
+        }
+        Pointer at(const Vec2& pointM, bool ctrl = false) const { return at(bench.onGround(pointM), ctrl); }
+        void drag(LevelToolKind tool, const std::vector<Pointer>& path) {
+            tools.tool = tool;
+            input.leave();
+            input.press(Button::Left, path.front());
+            std::for_each(path.begin() + 1, path.end(), [this](const Pointer& pointer) { input.move(pointer); });
+            input.release(Button::Left, path.back());
+            if (const std::optional<SlowLevelEdit> slow = input.takeRequest()) {
+                must(bench.document.edit(slow->stepName,
+                                         [&](Level& level) { return slow->apply(level).map([](auto) {}); }));
+            }
+            bench.tidyView();
+        }
+        void drag(LevelToolKind tool, const Vec2& fromM, const Vec2& toM) { drag(tool, {at(fromM), at(toM)}); }
+        void click(LevelToolKind tool, const Vec2& atM) { drag(tool, {at(atM)}); }
+        double heightM(const Vec2& atM) const { return bench.onGround(atM).y; }
+    };
+
+private Q_SLOTS:
+    void aStrokeIsOneStepAndEscTakesItBack() {
+        Designer user;
+        const Level before = user.bench.level();
+        user.drag(LevelToolKind::Sculpt, {30, 64}, {100, 64});
+        QVERIFY(user.heightM({64, 64}) > 0.3);
+        QCOMPARE(user.heightM({64, 100}), 0);
+        QCOMPARE(user.bench.document.stepNames(), (std::vector<std::string>{"New", "Raise"}));
+        user.bench.document.undo();
+        user.input.press(Button::Left, user.at(Vec2(64)));
+        user.input.cancel();
+        QVERIFY(user.bench.level() == before && user.bench.document.canRedo());
+    }
+
+    void aLockedLayerIsLeftAloneAndSaysSo() {
+        Designer user;
+        user.bench.view.locked.toggle(LevelLayer::Terrain);
+        user.click(LevelToolKind::Sculpt, {64, 64});
+        VERIFY_CONTAINS(user.input.takeComplaint().value().message.c_str(), "locked");
+        user.click(LevelToolKind::Chunks, {64, 64});
+        VERIFY_CONTAINS(failureOf(deleteSelected(user.bench)), "locked");
+        QVERIFY(!user.bench.document.canUndo());
+    }
+
+    void chunksAreAddedMovedAndStamped() {
+        Designer user;
+        const ChunkMap& (*chunksOf)(const Designer&) = [](const Designer& of) -> const ChunkMap& {
+            return of.bench.level().terrain.chunks;
+        };
+        user.drag(LevelToolKind::Chunks, {-8, 8}, {-8, 40});
+        QCOMPARE(chunksOf(user).size(), 67U);
+        user.click(LevelToolKind::Chunks, {-8, 8});
+        user.drag(LevelToolKind::Chunks, {-8, 8}, {-8, 72});
+        QVERIFY(!chunksOf(user).at({-1, 0}) && chunksOf(user).at({-1, 4}));
+        must(stampSelectedChunks(user.bench));
+        user.click(LevelToolKind::Chunks, {136, 72});
+        QVERIFY(chunksOf(user).at({8, 4}));
+    }
+
+    void aRoadIsLaidAndThenEdited() {
+        Designer user;
+        for (const Vec2 pointM : {Vec2(20, 20), Vec2(64, 60), Vec2(110, 70)}) {
+            user.click(LevelToolKind::Road, pointM);
+        }
+        user.drag(LevelToolKind::Road, {64, 60}, {64, 90});
+        VERIFY_NEAR(user.bench.level().roads.at(0).pointsM.at(1), Vec2(64, 90), 0.05);
+        user.drag(LevelToolKind::Road, {user.at(Vec2(20, 20), true)});
+        QCOMPARE(user.bench.level().roads.at(0).pointsM.size(), 2U);
+    }
+
+    void treesArePlantedSelectedMovedAndErased() {
+        Designer user;
+        user.drag(LevelToolKind::Fill,
+                  {user.at(Vec2(20, 20)), user.at(Vec2(60, 20)), user.at(Vec2(60, 70)), user.at(Vec2(20, 70))});
+        // 0.2 hectares, at 120 to the hectare.
+        const std::size_t count = objectsIn(user.bench.ground()).size();
+        VERIFY_NEAR(static_cast<double>(count), 24, 6);
+        user.drag(LevelToolKind::Select, {2, 2}, {90, 100});
+        QCOMPARE(user.bench.view.selection.count(), count);
+        const Vec2 middleM = onMap(gizmoOf(user.bench, LevelToolKind::Move)->originM);
+        user.drag(LevelToolKind::Move, middleM, middleM + Vec2(50, 0));
+        QVERIFY(std::ranges::all_of(objectsIn(user.bench.ground()),
+                                    [&](const LevelObject& tree) { return tree.atM(user.bench.ground()).x > 69; }));
+        user.tools.brush.radiusM = 50;
+        user.click(LevelToolKind::Erase, {90, 45});
+        QVERIFY(objectsIn(user.bench.ground()).empty());
+    }
+
+    void aUnitGetsItsHeadingAndRouteAndAZoneItsSize() {
+        Designer user;
+        user.drag(LevelToolKind::Unit, {40, 64}, {70, 64});
+        user.click(LevelToolKind::Waypoints, {90, 30});
+        user.drag(LevelToolKind::Marker, {80, 90}, {95, 90});
+        const Unit unit = user.bench.level().units.at(0);
+        QCOMPARE(unit.headingDeg, 90);
+        QCOMPARE(unit.role, UnitRole::Player);
+        VERIFY_NEAR(unit.waypointsM.at(0), Vec2(90, 30), 0.05);
+        QCOMPARE(user.bench.level().markers.at(0).sizeM.x, 30);
+    }
+
+    void theDrawnGroundFollowsEditsAsIfDrawnAfresh() {
+        Designer user;
+        LevelDrawing kept;
+        kept.draw(user.bench, false, nullptr, Quality::Low);
+        user.drag(LevelToolKind::Sculpt, {30, 64}, {64, 64});
+        user.drag(LevelToolKind::Paint, {64, 30}, {64, 64});
+        user.click(LevelToolKind::Scatter, {80, 80});
+        const auto followed = kept.draw(user.bench, false, nullptr, Quality::Low);
+        const auto fresh = LevelDrawing().draw(user.bench, false, nullptr, Quality::Low);
+        QCOMPARE(followed->tiles.size(), fresh->tiles.size());
+        QVERIFY(fresh->tiles.size() > 4);
+        for (std::size_t i = 0; i < fresh->tiles.size(); ++i) {
+            QVERIFY(followed->tiles[i]->picture.pixels == fresh->tiles[i]->picture.pixels);
+            QVERIFY(std::ranges::equal(followed->tiles[i]->vertices, fresh->tiles[i]->vertices, {},
+                                       &GroundTile::Vertex::positionM, &GroundTile::Vertex::positionM));
+        }
+    }
+};
+
+GLACIS_TEST(LevelToolsTest);
+
+} // namespace glacis::test
+
+#include "LevelToolsTest.moc"
