@@ -133,9 +133,11 @@ void FrameGraph::addPictureStage() {
     QFrameGraphNode* target = drawInto(pictureStage_, picture_, pictureDepth_);
     new QNoDraw(clearingDepth(target));
     solidStage_ = new QSubtreeEnabler(target);
-    // The backdrop comes second, so that it is not worked out behind the models.
-    for (QRenderPassFilter* pass : {addPass(solidStage_, Pass::Surface, QDepthTest::Less),
-                                    addPass(target, Pass::Backdrop, QDepthTest::LessOrEqual)}) {
+    // Each comes after what is likely to cover it, so that it is not worked out there.
+    for (QRenderPassFilter* pass :
+         {addPass(solidStage_, Pass::Surface, QDepthTest::Less), addPass(solidStage_, Pass::Sprites, QDepthTest::Less),
+          addPass(solidStage_, Pass::Ground, QDepthTest::Less),
+          addPass(target, Pass::Backdrop, QDepthTest::LessOrEqual)}) {
         setUniform<QRenderPassFilter, QAbstractTexture*>(pass, "shadowMap", shadowMap_);
     }
 

@@ -23,7 +23,7 @@ GroundEntity::GroundEntity(Qt3DCore::QEntity* parent, PixelTexture* grain, Quali
     setTexture(material_, "grainTexture", grain);
     setUniform(material_, "grainsPerM", static_cast<float>(1 / groundGrainM));
     for (const char* defines : {"", "WATER", "LINES", "WATER LINES"}) {
-        Qt3DRender::QRenderPass* pass = makePass(Pass::Surface, "ground.vert", "ground.frag", quality_,
+        Qt3DRender::QRenderPass* pass = makePass(Pass::Ground, "ground.vert", "ground.frag", quality_,
                                                  QString(defines).split(' ', Qt::SkipEmptyParts) << outdoorsDefine);
         pass->addRenderState(new Qt3DRender::QCullFace);
         effects_[defines] = makeEffect({pass}, entity_);

@@ -18,7 +18,7 @@
 
 namespace glacis {
 
-enum class Pass : std::uint8_t { Shadow, Surface, Ghost, Edges, Backdrop, Compose };
+enum class Pass : std::uint8_t { Shadow, Surface, Sprites, Ground, Ghost, Edges, Backdrop, Compose };
 
 Qt3DRender::QFilterKey* filterKeyOf(Pass pass);
 

@@ -37,7 +37,7 @@ void WorldEntity::makeSprites() {
     addField<Sprite>(geometry, spriteBuffer_, "look", 4, offsetof(Sprite, sizeM));
     spriteRenderer_ = makeGeometryRenderer(geometry);
     spriteRenderer_->setPrimitiveType(Qt3DRender::QGeometryRenderer::Points);
-    Qt3DRender::QRenderPass* pass = makePass(Pass::Surface, "sprite.vert", "sprite.frag", quality_, {outdoorsDefine});
+    Qt3DRender::QRenderPass* pass = makePass(Pass::Sprites, "sprite.vert", "sprite.frag", quality_, {outdoorsDefine});
     auto* size = new Qt3DRender::QPointSize;
     size->setSizeMode(Qt3DRender::QPointSize::Programmable);
     pass->addRenderState(size);

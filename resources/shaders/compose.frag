@@ -9,27 +9,33 @@ out vec4 fragment;
 
 const vec3 outlineColour = vec3(1.0, 0.68, 0.16);
 
+vec4 pictureAt(vec2 at, vec2 step) {
+#ifdef HIGH_QUALITY
+    return texture(picture, at + step * pictureTexel * pixelScale * 1.5);
+#else
+    // A software renderer fetches a texel several times faster than it filters one.
+    return texelFetch(picture, ivec2(clamp(gl_FragCoord.xy + step, vec2(0.5), 1.0 / pictureTexel - 0.5)), 0);
+#endif
+}
+
 void main() {
     vec2 at = screen * 0.5 + 0.5;
-    vec4 centre = texture(picture, at);
+    vec4 centre = pictureAt(at, vec2(0, 0));
+    vec4 west = pictureAt(at, vec2(-1, 0));
+    vec4 east = pictureAt(at, vec2(1, 0));
+    vec4 south = pictureAt(at, vec2(0, -1));
+    vec4 north = pictureAt(at, vec2(0, 1));
     vec3 colour = centre.rgb;
 
 #ifndef HIGH_QUALITY
     // High quality draws a larger picture. Here, an edge is blurred along its own direction instead.
-    vec4 lights = vec4(texture(picture, at + pictureTexel * vec2(-0.5, -0.5)).g, texture(picture, at + pictureTexel * vec2(0.5, -0.5)).g,
-                       texture(picture, at + pictureTexel * vec2(-0.5, 0.5)).g, texture(picture, at + pictureTexel * vec2(0.5, 0.5)).g);
-    vec2 gradient = vec2(dot(lights, vec4(-1, 1, -1, 1)), dot(lights, vec4(-1, -1, 1, 1)));
-    float contrast = length(gradient);
-    vec2 along = vec2(-gradient.y, gradient.x) / max(contrast, 1e-4) * pictureTexel * 0.8;
-    vec3 blurred = (texture(picture, at + along).rgb + texture(picture, at - along).rgb) * 0.5;
-    colour = mix(colour, blurred, 0.8 * smoothstep(0.03, 0.12, contrast));
+    vec2 contrast = abs(vec2(east.g - west.g, north.g - south.g));
+    vec3 along = mix(east.rgb + west.rgb, north.rgb + south.rgb, contrast.x / max(contrast.x + contrast.y, 1e-4)) * 0.5;
+    colour = mix(colour, along, 0.62 * smoothstep(0.02, 0.08, contrast.x + contrast.y));
 #endif
 
-    vec2 reach = pictureTexel * pixelScale * 1.5;
-    float around = texture(picture, at + vec2(reach.x, 0)).a + texture(picture, at - vec2(reach.x, 0)).a +
-                   texture(picture, at + vec2(0, reach.y)).a + texture(picture, at - vec2(0, reach.y)).a;
-    colour = mix(colour, outlineColour, min(around, 1.0) * (1.0 - centre.a));
+    colour = mix(colour, outlineColour, min(west.a + east.a + south.a + north.a, 1.0) * (1.0 - centre.a));
 
-    vec4 drawn = texture(overlay, vec2(at.x, 1.0 - at.y));
+    vec4 drawn = texelFetch(overlay, ivec2(vec2(at.x, 1.0 - at.y) * textureSize(overlay, 0)), 0);
     fragment = vec4(colour * (1.0 - drawn.a) + drawn.rgb, 1.0);
 }

@@ -95,7 +95,8 @@ std::vector<Row> registerImportBenchmarks() {
     benchmark::RegisterBenchmark("import_1m", importMillion, peakMb)->Iterations(1);
     std::vector<Row> rows{
         {"import_1m_s", "s", 5, [](const Medians& medians) { return medians.at("import_1m") / 1000; }},
-        {"import_1m_mb", "MB", 1024, [peakMb](const Medians&) { return *peakMb; }}};
+        {"import_1m_mb", "MB", 1024,
+         [peakMb](const Medians& medians) { return medians.at("import_1m") > 0 ? *peakMb : 0; }}};
     if (!isFile(test::corpusFolder() / "models/tank-j/scene.gltf")) {
         fmt::print("import_vs_assimp is left out, since the folder of real models is absent\n");
         return rows;

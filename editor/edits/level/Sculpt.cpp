@@ -14,6 +14,7 @@ HeightRaster eroded(const HeightRaster& heights, double cellM) {
         [&](GridPoint p) { downward.insert(downward.end(), std::isnan(heights[p]) ? 0 : 1, p); });
     std::ranges::sort(downward, std::greater{}, [&](GridPoint p) { return std::pair(heights[p], p); });
     HeightRaster change(heights.rect, 0);
+    HeightRaster slumped = heights;
     Raster<Vec2> flow(heights.rect, {1, 0}); // Water, and the soil that it carries.
     for (const GridPoint p : downward) {
         // The noise makes streams wander and join, where they would all run straight down an even slope.
@@ -26,12 +27,13 @@ HeightRaster eroded(const HeightRaster& heights, double cellM) {
         const double capacityM = dropM * std::sqrt(flow[p].x) * 0.6;
         const double cutM = std::clamp((capacityM - flow[p].y) * 0.3, -0.05 * cellM, dropM * 0.8);
         const double slumpM = std::max(dropM - 0.75 * cellM * glm::length(step.vec()), 0.0) * 0.25;
-        change[p] -= static_cast<float>(cutM + slumpM);
-        change[p + step] += static_cast<float>(slumpM);
+        change[p] -= static_cast<float>(cutM);
+        slumped[p] -= static_cast<float>(slumpM);
+        slumped[p + step] += static_cast<float>(slumpM);
         flow[p + step] += dropM > 0 ? flow[p] + Vec2(0, cutM) : Vec2(0);
     }
     HeightRaster result = blurred(change, 1);
-    std::ranges::transform(result.values, heights.values, result.values.begin(), std::plus{});
+    std::ranges::transform(result.values, slumped.values, result.values.begin(), std::plus{});
     return result;
 }
 

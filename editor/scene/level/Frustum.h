@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/scene/level/Skyline.h"
 #include "editor/view/Camera.h"
 
 namespace glacis {
@@ -7,8 +8,14 @@ namespace glacis {
 /// What a camera can see, and how large.
 class Frustum {
 public:
-    explicit Frustum(const Camera& camera)
-        : eye_(camera.eye()), pixelsPerM_(1 / camera.metresPerPixel(camera.target)),
+    /// With the ground, it also knows what that hides.
+    Frustum(const Camera& camera, const Terrain* ground)
+        : skyline_(ground != nullptr && !camera.orthographic &&
+                           heightAt(*ground, onMap(camera.eye())).value_or(infinity) < camera.eye().y
+                       ? ground
+                       : nullptr,
+                   camera.eye()),
+          eye_(camera.eye()), pixelsPerM_(1 / camera.metresPerPixel(camera.target)),
           depthM_(camera.orthographic ? 0 : camera.distanceM) {
         const glm::dmat4 rows = glm::transpose(camera.viewProjection(Range{1, 2}));
         sides_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1]};
@@ -24,6 +31,8 @@ public:
     }
     bool touches(const Bounds& bounds) const { return touches(bounds.centre(), bounds.size() / 2.0); }
 
+    bool isHidden(const Bounds& bounds) const { return skyline_.hides(bounds); }
+
     const Vec3& eye() const { return eye_; }
     double distanceTo(const Bounds& bounds) const { return bounds.gapTo({eye_, eye_}); }
     double pixelsPerM(double distanceM) const {
@@ -31,6 +40,7 @@ public:
     }
 
 private:
+    mutable Skyline skyline_;
     Vec3 eye_;
     double pixelsPerM_; ///< At the target.
     double depthM_;     ///< Of the target, or 0 where the view is orthographic.

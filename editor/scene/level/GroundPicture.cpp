@@ -127,7 +127,9 @@ GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const
         };
         const int* column = &lattice.columns[static_cast<std::size_t>(p.x)];
         const int* row = &lattice.rows[static_cast<std::size_t>(p.z)];
-        const Vec3 normal = glm::normalize(Vec3(-grade({1, 0}, column), 1, -grade({0, 1}, row)));
+        // Gentle slopes are lit as if steeper, since a fold that hides a tank should be seen.
+        const Vec2 rise(grade({1, 0}, column), grade({0, 1}, row));
+        const Vec3 normal = glm::normalize(atHeight(-rise * (1 + 0.36 / (0.2 + glm::length(rise))), 1));
         const Vec2 pointM = Vec2(*column, *row) * ground.cellM;
         // Meadows are drier here and lusher there. The finer patches fade out before they could flicker.
         const double fine =
@@ -135,9 +137,9 @@ GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const
                 ? smoothNoise(Vec2(pointM.x + pointM.y * 0.6, pointM.y - pointM.x * 0.6) / 17.0, 2) * (1 - stepM / 9)
                 : 0;
         const double dryness =
-            (stepM < 60
-                 ? smoothNoise(Vec2(pointM.x - pointM.y * 0.4, pointM.y + pointM.x * 0.4) / 110.0, 1) * (1 - stepM / 60)
-                 : 0) +
+            (stepM < 60 ? smoothNoise(Vec2(pointM.x - pointM.y * 0.4, pointM.y + pointM.x * 0.4) / 110.0, 1) *
+                              (0.6 - stepM / 100)
+                        : 0) +
             fine * 0.55;
         Vec3 colour(0);
         for (const Surface surface : allOf<Surface>()) {
@@ -153,7 +155,7 @@ GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const
         }
         const double shaded = std::min(shade[point], 1.0F);
         colour = glm::sqrt(
-            colour * ((0.75 + 0.25 * normal.y) * (1 - 0.2 * shaded) / (255.0 * static_cast<double>(taps.size()))));
+            colour * ((0.85 + 0.15 * normal.y) * (1 - 0.2 * shaded) / (255.0 * static_cast<double>(taps.size()))));
         double sun = std::max(glm::dot(normal, outdoorSun), 0.0) * (1 - 0.62 * shaded);
         if (style.wash) {
             const glm::dvec4 over = washAround(*style.wash, pointM, stepM);

@@ -34,6 +34,24 @@ glm::u8vec4 grainOf(const SurfaceMix& mix) {
 }
 
 /// Each quad is split as the ground's own tiles are.
+/// How far a tile's edges stray from the chords that a much coarser neighbour may draw along them.
+double edgeSagM(const HeightRaster& heights) {
+    const GridRect inner = heights.rect.grown(-1);
+    const int length = inner.width() - 1;
+    double sagM = 0;
+    for (const auto& [corner, along] :
+         {std::pair(inner.min, GridPoint{1, 0}), {inner.min, {0, 1}}, {inner.max, {-1, 0}}, {inner.max, {0, -1}}}) {
+        for (int chord = 2; chord <= length; chord *= 2) {
+            for (int from = 0; from < length; from += chord) {
+                const GridPoint start = corner + along * from;
+                const double middleM = (heights[start] + heights[start + along * chord]) / 2;
+                sagM = std::fmax(sagM, std::abs(heights[start + along * (chord / 2)] - middleM));
+            }
+        }
+    }
+    return sagM;
+}
+
 void addTileMesh(GroundTile& tile, const Terrain& ground, const GroundPicture& picture, const SampleLattice& lattice,
                  double skirtM) {
     constexpr int side = GroundTile::quads + 1;
@@ -72,9 +90,11 @@ void addTileMesh(GroundTile& tile, const Terrain& ground, const GroundPicture& p
             if (onEdge[edge] && hasGroundBeside(gridSides[3 - edge])) {
                 const glm::uvec2 top(indexOf(corners[edge]), indexOf(corners[(edge + 1) % 4]));
                 const auto foot = static_cast<unsigned>(tile.vertices.size());
-                for (const unsigned corner : {top.x, top.y}) {
-                    tile.vertices.emplace_back(GroundTile::Vertex(tile.vertices[corner])).positionM.y -=
-                        static_cast<float>(skirtM);
+                for (const GridPoint corner : {corners[edge], corners[(edge + 1) % 4]}) {
+                    // At the terrain's rim a skirt would stick out under it.
+                    const bool isAtRim = !extent.grown(-1).contains(sampleAt(corner));
+                    tile.vertices.emplace_back(GroundTile::Vertex(tile.vertices[indexOf(corner)])).positionM.y -=
+                        isAtRim ? 0 : static_cast<float>(skirtM);
                 }
                 tile.skirts.emplace_back(top.x, foot, top.y);
                 tile.skirts.emplace_back(foot, foot + 1, top.y);
@@ -230,9 +250,7 @@ GroundTiles::Kept GroundTiles::make(const Square& square) const {
     GroundPicture picture = paintGround(ground_, style_, lattice);
     GroundTile tile{.picture = std::move(picture.image)};
     markPlaceholders(tile.picture, ground_, lattice);
-    const Range heightsM = rangeOf(picture.heightsM);
-    addTileMesh(tile, ground_, picture, lattice,
-                std::max(heightsM.max - heightsM.min, 0.0) + step * steps * ground_.cellM / 6);
+    addTileMesh(tile, ground_, picture, lattice, edgeSagM(picture.heightsM) * 1.5 + step * ground_.cellM);
     return {std::make_shared<const GroundTile>(std::move(tile)), samplesOf(square).grown(static_cast<int>(step) + 1)};
 }
 
@@ -253,7 +271,9 @@ GroundTiles::View GroundTiles::cover(const Terrain& ground, const GroundStyle& s
     for (const Square& square : squares) {
         Kept& kept = kept_[square];
         kept.lastUse = uses_;
-        view.tiles.push_back(kept.tile);
+        if (!frustum.isHidden(boundsOf(square))) {
+            view.tiles.push_back(kept.tile);
+        }
         view.places.push_back(ground.placesOf(samplesOf(square).grown(-1)));
     }
     if (kept_.size() > mostTiles * 4) {

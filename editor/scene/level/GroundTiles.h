@@ -11,7 +11,7 @@ class GroundTiles {
 public:
     struct View {
         std::vector<std::shared_ptr<const GroundTile>> tiles; ///< The nearest first.
-        std::vector<GridRect> places;                         ///< Of the chunks under each.
+        std::vector<GridRect> places; ///< Of the chunks under each, and under those that are hidden.
     };
 
     View cover(const Terrain& ground, const GroundStyle& style, const Frustum& frustum, std::size_t mostTiles);

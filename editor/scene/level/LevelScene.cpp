@@ -31,11 +31,11 @@ std::shared_ptr<const WorldDrawing> LevelDrawing::draw(const LevelBench& bench, 
     const std::optional<double> contourM = view.showsContours ? std::optional(view.contourM) : std::nullopt;
     return world_.get({contents, camera, view.selection, wash, gridM, contourM}, [&] {
         const bool isHigh = quality == Quality::High;
-        const ObjectBudget budget =
-            isHigh ? ObjectBudget{900'000, 0.15, 40, 250'000, 500'000} : ObjectBudget{36'000, 0.02, 90, 16'000, 20'000};
-        const Frustum frustum(camera);
+        const ObjectBudget budget = isHigh ? ObjectBudget{900'000, 0.15, 60, 250'000, 500'000}
+                                           : ObjectBudget{30'000, 0.02, 150, 10'000, 20'000};
+        const Frustum frustum(camera, view.hidden.has(LevelLayer::Terrain) ? nullptr : &ground);
         GroundTiles::View cover =
-            tiles_.cover(ground, GroundStyle::of(bench.level(), view.hidden, wash), frustum, isHigh ? 480 : 100);
+            tiles_.cover(ground, GroundStyle::of(bench.level(), view.hidden, wash), frustum, isHigh ? 480 : 80);
         WorldDrawing world{.waterM = bench.level().waterM, .gridM = gridM, .contourM = contourM};
         if (!view.hidden.has(LevelLayer::Terrain)) {
             world.tiles = std::move(cover.tiles);

@@ -181,7 +181,7 @@ void ObjectDrawing::draw(const LevelBench& bench, const Frustum& frustum, std::s
         rect.forEach([&](GridPoint place) {
             const ChunkObjects* chunk =
                 rect.area() > 1 || visited.insert(place).second ? objectsAt(ground, place) : nullptr;
-            if (chunk != nullptr && frustum.touches(chunk->boundsM)) {
+            if (chunk != nullptr && frustum.touches(chunk->boundsM) && !frustum.isHidden(chunk->boundsM)) {
                 seen.emplace_back(chunk, chunk->typicalM * frustum.pixelsPerM(frustum.distanceTo(chunk->boundsM)));
             }
         });
@@ -208,6 +208,8 @@ void ObjectDrawing::draw(const LevelBench& bench, const Frustum& frustum, std::s
                    ? sizeM * frustum.pixelsPerM(glm::distance(middleM, frustum.eye()))
                    : 0;
     };
+    // They would cover the answer of a survey. Their shade still shows where the woods are.
+    const bool showsFarTrees = bench.view.survey == Survey::None;
     std::vector<Candidate> candidates;
     addUnits(bench, candidates, sizePxOf);
     for (const auto& [chunk, typicalPx] : seen) {
@@ -220,7 +222,7 @@ void ObjectDrawing::draw(const LevelBench& bench, const Frustum& frustum, std::s
             const double sizePx = sizePxOf(s.positionM, largest(look.model->boundsM.size()) * s.scale);
             if (sizePx > (look.isTree ? budget.treeMeshPx : propMeshPx)) {
                 candidates.push_back(Candidate::of(sizePx * (look.isTree ? 1 : 3), look, s));
-            } else if (sizePx > (look.isTree ? 0 : 1)) {
+            } else if (look.isTree ? sizePx > 0 && showsFarTrees : sizePx > 1) {
                 addSprite(s, look.isTree ? static_cast<float>(1 / std::sqrt(share)) : 1);
             }
         }
@@ -229,14 +231,18 @@ void ObjectDrawing::draw(const LevelBench& bench, const Frustum& frustum, std::s
     Batcher batcher(*this, world.batches);
     double left = budget.triangles;
     for (const Candidate& candidate : candidates) {
-        if (left <= 0 && candidate.standing != nullptr) {
+        const DetailedModel& model = **candidate.model;
+        const double fairShare = candidate.standing != nullptr ? left / 12 : left / 2;
+        const std::size_t detail =
+            detailWithin(model, std::min(candidate.sizePx * candidate.sizePx * budget.trianglesPerPx2, fairShare));
+        // A tree's picture looks better than its coarsest mesh, until it is blown up.
+        const bool prefersSprite = candidate.isTree && detail > 0 && detail + 1 == model.detailCount() &&
+                                   candidate.sizePx < Sprite::sidePx * 1.5;
+        if (candidate.standing != nullptr && (left <= 0 || prefersSprite)) {
             addSprite(*candidate.standing, 1);
-            continue;
+        } else {
+            left -= batcher.add(candidate, detail);
         }
-        const double fairShare = candidate.standing != nullptr ? left / 16 : left / 2;
-        left -= batcher.add(
-            candidate, detailWithin(**candidate.model,
-                                    std::min(candidate.sizePx * candidate.sizePx * budget.trianglesPerPx2, fairShare)));
     }
 }
 

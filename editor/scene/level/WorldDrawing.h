@@ -44,7 +44,7 @@ struct InstanceBatch {
 
 /// A distant tree or prop, as a picture that faces the camera.
 struct Sprite {
-    static constexpr int sidePx = 96;
+    static constexpr int sidePx = 128;
     static constexpr int sheetColumns = 8;
 
     glm::vec3 centreM;

@@ -30,7 +30,8 @@ void LevelDesk::chooseTool(LevelToolKind tool) {
         LevelView& view = bench.view;
         view.held.reset();
         // Choosing the road tool again starts another road.
-        if ((tool == Chunks) == view.selection.chunks.empty() || (tool == Road && isAgain)) {
+        if ((tool == Chunks) == view.selection.chunks.empty() ||
+            (view.selection.road && !tools.selects() && (tool != Road || isAgain))) {
             view.selection = {};
         }
         if (tool == Sight && view.survey != Survey::HullDown) {

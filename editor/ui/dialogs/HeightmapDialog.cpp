@@ -36,9 +36,8 @@ HeightmapDialog::HeightmapDialog(QWidget* parent, std::shared_ptr<const Heightma
                   part_->size() * devicePixelRatio(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
               shown.setDevicePixelRatio(devicePixelRatio());
               part_->setPixmap(shown);
-              partCaption_->setText(
-                  qt(fmt::format("The level: from {} to {} m high", formatNumber(preview->heightsM.min),
-                                 formatNumber(preview->heightsM.max))));
+              partCaption_->setText(qt(fmt::format("The level: about {:.0f} to {:.0f} m high", preview->heightsM.min,
+                                                   preview->heightsM.max)));
           }
       }) {
     options_.smoothsTerraces = map_->hasTerraces();

@@ -122,7 +122,7 @@ void AssetPalette::addVehicleCards(const LevelBench& bench) {
 }
 
 void AssetPalette::addSurfaceCards() {
-    note_->setText("Both the brush and \"Paint everywhere\" keep to the slopes and heights in the top bar.");
+    note_->setText("Paint keeps to the limits in the top bar.");
     for (const Surface surface : allOf<Surface>()) {
         const auto choose = [this, surface](LevelBench&, bool) {
             levels_.chooseTool(LevelToolKind::Paint);

@@ -42,7 +42,6 @@ void DocumentTabs::refresh() {
         if (index == count()) {
             addTab({});
         }
-        setTabIcon(index, themeIcon(iconOf(open->kind()), colours::dimText));
         setTabText(index, withoutMnemonics(titleOf(document).left(40)) + (document.isModified() ? " •" : ""));
         setTabToolTip(index,
                       plainToolTip(document.file().empty() ? "Not saved to a file yet" : pathText(document.file())));

@@ -15,6 +15,8 @@ Result<> LevelView::checkEditable(LevelLayer layer) const {
 
 LevelBench::LevelBench(DocumentOf<Level> opened, Garage stocked)
     : document(std::move(opened)), garage(std::move(stocked)) {
+    // With the sun to one side, where it shows the relief.
+    view.camera = {.azimuthDeg = -28, .elevationDeg = 32};
     view.camera = cameraOn();
     const Range heightsM = level().terrain.heightRangeM();
     for (const double contourM : {1, 2, 5, 10, 20, 50, 100, 200}) {

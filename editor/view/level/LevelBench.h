@@ -38,7 +38,7 @@ constexpr std::array<std::string_view, 4> spellings(Survey) {
 
 /// How a level is being looked at. None of it is saved in the document, or undone.
 struct LevelView {
-    Camera camera{.azimuthDeg = 20, .elevationDeg = 32};
+    Camera camera;
     LevelSelection selection;
     LayerSet hidden;
     LayerSet locked;

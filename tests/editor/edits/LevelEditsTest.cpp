@@ -67,7 +67,8 @@ private Q_SLOTS:
             return heightOf(level, atM);
         };
         QVERIFY(after(Sculpting::Raise, {35, 32}) > 1 && after(Sculpting::Lower, {35, 32}) < -1);
-        QVERIFY(after(Sculpting::Smooth, {32, 32}) < 1 && after(Sculpting::Erode, {32, 32}) < 5);
+        QVERIFY(after(Sculpting::Smooth, {32, 32}) < 1);
+        QVERIFY(after(Sculpting::Erode, {32, 32}) < 5);
         QVERIFY(after(Sculpting::Noise, {35, 33}) != 0);
         VERIFY_NEAR(after(Sculpting::Flatten, {35, 32}), 2, 0.02);
         VERIFY_NEAR(after(Sculpting::SetHeight, {32, 32}), 2, 0.02);

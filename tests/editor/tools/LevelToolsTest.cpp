@@ -58,7 +58,8 @@ private Q_SLOTS:
         Designer user;
         user.bench.view.locked.toggle(LevelLayer::Terrain);
         user.click(LevelToolKind::Sculpt, {64, 64});
-        VERIFY_CONTAINS(user.input.takeComplaint().value().message.c_str(), "locked");
+        const Error complaint = user.input.takeComplaint().value();
+        VERIFY_CONTAINS(complaint.message.c_str(), "locked");
         user.click(LevelToolKind::Chunks, {64, 64});
         VERIFY_CONTAINS(failureOf(deleteSelected(user.bench)), "locked");
         QVERIFY(!user.bench.document.canUndo());
@@ -118,6 +119,26 @@ private Q_SLOTS:
         QCOMPARE(unit.role, UnitRole::Player);
         VERIFY_NEAR(unit.waypointsM.at(0), Vec2(90, 30), 0.05);
         QCOMPARE(user.bench.level().markers.at(0).sizeM.x, 30);
+    }
+
+    void theSkylineHidesOnlyWhatNoRayReaches() {
+        const Terrain ground = newLevel({24, 24}, 16, 4, {Relief::Ridges, 3, 80}).value().terrain;
+        const Vec3 eyeM = atHeight({700, 800}, heightAt(ground, {700, 800}).value() + 15);
+        Skyline skyline(&ground, eyeM);
+        int hidden = 0;
+        for (const GridPoint place : ground.chunks.places()) {
+            const Range heightsM = ground.chunks.at(place)->heightRangeM;
+            const Bounds box{atHeight(place.vec() * 64.0, heightsM.min),
+                             atHeight(place.vec() * 64.0 + 64.0, heightsM.max + 10)};
+            if (skyline.hides(box)) {
+                ++hidden;
+                for (const Vec3& corner : box.corners()) {
+                    QVERIFY(
+                        distanceToGround(ground, {eyeM, glm::normalize(corner - eyeM)}, glm::distance(corner, eyeM)));
+                }
+            }
+        }
+        QVERIFY(hidden > 50);
     }
 
     void theDrawnGroundFollowsEditsAsIfDrawnAfresh() {

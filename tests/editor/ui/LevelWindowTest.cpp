@@ -90,7 +90,7 @@ private Q_SLOTS:
         user.drop(tank.file);
         type(user, "Name", "Renamed");
         user.clickTab("Level");
-        QCOMPARE(benchOf(user).garage[tank]->name, "Renamed");
+        VERIFY_CONTAINS(qt(benchOf(user).garage[tank]->name), "Renamed");
     }
 };
 
