@@ -4,13 +4,15 @@ project(Glacis VERSION 0.1.0 DESCRIPTION "A level and vehicle editor for tank ga
 option(GLACIS_TESTS "Build the tests and the benchmarks" ON)
 option(GLACIS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
+include(GNUInstallDirs)
 include(packaging/cmake/Toolchain.cmake)
 
 add_subdirectory(sim)
 # Found here, since the editor, the programs and the tests all link it.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg OpenGL 3DCore 3DRender Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia OpenGL 3DCore 3DRender Test)
 add_subdirectory(editor)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(GLACIS_TESTS)
     enable_testing()

@@ -6,13 +6,14 @@ find_package(tinyexr REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 
 # Everything that works without a display. It uses no Qt.
-glacis_sources(sources jobs import export edits samples checks document view tools scene)
+glacis_sources(sources jobs import export edits samples checks document view tools play scene)
 add_library(glacis_editor STATIC ${sources})
 glacis_warnings(glacis_editor)
-target_link_libraries(glacis_editor PUBLIC Glacis::sim PRIVATE assimp::assimp TBB::tbb PkgConfig::stb
-                      PNG::PNG TIFF::TIFF TIFF::CXX tinyexr::tinyexr meshoptimizer::meshoptimizer)
+target_link_libraries(glacis_editor PUBLIC glacis_sim PRIVATE assimp::assimp TBB::tbb PkgConfig::stb
+                      PNG::PNG TIFF::TIFF TIFF::CXX tinyexr::tinyexr meshoptimizer::meshoptimizer PkgConfig::tinygltf)
 # Pictures that are made with no display are lettered in Inter, which is compiled in from the system's copy.
 find_file(GLACIS_FONT NAMES Inter-Medium.otf Inter-Medium.ttf PATHS /usr/share/fonts /usr/local/share/fonts
           PATH_SUFFIXES opentype/inter truetype/inter inter REQUIRED)
@@ -34,7 +35,7 @@ glacis_sources(sources ui)
 add_library(glacis_ui STATIC ${sources})
 glacis_warnings(glacis_ui)
 set_target_properties(glacis_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(glacis_ui PUBLIC glacis_render Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(glacis_ui PUBLIC glacis_render Qt6::Widgets PRIVATE Qt6::Svg Qt6::Multimedia)
 target_precompile_headers(glacis_ui PRIVATE <QtWidgets> <filesystem> <variant> <fmt/format.h> <glm/glm.hpp>
                           <tl/expected.hpp>)
 
@@ -47,3 +48,7 @@ list(TRANSFORM icons REPLACE "(.+)" "${GLACIS_ICON_DIR}/\\1.svg")
 qt_add_resources(glacis_ui bootstrap_icons PREFIX /icons BASE "${GLACIS_ICON_DIR}" FILES ${icons})
 file(GLOB own_resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg" "${PROJECT_SOURCE_DIR}/resources/*.qss")
 qt_add_resources(glacis_ui own_resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${own_resources})
+
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/pictures/*.png"
+     "${PROJECT_SOURCE_DIR}/docs/example/*")
+qt_add_resources(glacis_ui manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})

@@ -9,6 +9,7 @@ endif()
 set(GLACIS_EMBREE_MAJOR ${EMBREE_VERSION_MAJOR} PARENT_SCOPE)
 find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet-float64)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
@@ -27,9 +28,8 @@ foreach(folder shells rules materials presets)
 endforeach()
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/BuiltInJson.inc" CONTENT "@built_in_entries@" @ONLY)
 
-glacis_sources(sources core model format ballistics)
+glacis_sources(sources core model format ballistics world)
 add_library(glacis_sim STATIC ${sources})
-add_library(Glacis::sim ALIAS glacis_sim)
 glacis_warnings(glacis_sim)
 target_include_directories(glacis_sim PUBLIC "${PROJECT_SOURCE_DIR}" PRIVATE "${PROJECT_BINARY_DIR}/generated")
 # The solver's loops over three axes are worth unrolling.
@@ -37,6 +37,20 @@ target_compile_options(glacis_sim PRIVATE $<$<CONFIG:Release>:-O3>)
 target_compile_definitions(glacis_sim PRIVATE GLACIS_EMBREE_MAJOR=${EMBREE_VERSION_MAJOR})
 target_link_libraries(glacis_sim
     PUBLIC glm::glm fmt::fmt tl::expected nlohmann_json::nlohmann_json
-    PRIVATE embree TBB::tbb PkgConfig::zstd PkgConfig::xxhash)
+    PRIVATE embree TBB::tbb PkgConfig::bullet PkgConfig::zstd PkgConfig::xxhash)
 target_precompile_headers(glacis_sim PRIVATE <filesystem> <functional> <map> <fmt/format.h> <glm/glm.hpp>
                           <nlohmann/json.hpp> <tl/expected.hpp>)
+
+# What a game links. Its headers need only the standard library, and it shows no other symbol.
+glacis_sources(sources api)
+add_library(glacis_library SHARED ${sources})
+add_library(Glacis::sim ALIAS glacis_library)
+glacis_warnings(glacis_library)
+set_target_properties(glacis_library PROPERTIES OUTPUT_NAME glacis-sim EXPORT_NAME sim VERSION ${PROJECT_VERSION}
+                      SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR} CXX_VISIBILITY_PRESET hidden
+                      VISIBILITY_INLINES_HIDDEN ON)
+target_compile_features(glacis_library PUBLIC cxx_std_20)
+target_include_directories(glacis_library PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/api>"
+                           "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_link_libraries(glacis_library PRIVATE glacis_sim)
+target_link_options(glacis_library PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)

@@ -32,10 +32,23 @@ endfunction()
 glacis_sources(window_sources editor/ui)
 glacis_sources(plain_sources sim editor app)
 list(REMOVE_ITEM plain_sources ${window_sources})
-glacis_test_program(glacis-tests detect_leaks=1 main.cpp IncludesTest.cpp ${plain_sources})
+glacis_test_program(glacis-tests detect_leaks=1 main.cpp IncludesTest.cpp ManualTest.cpp fuzz/FoundFaultsTest.cpp
+                    fuzz/Readers.cpp ${plain_sources})
+target_link_libraries(glacis-tests PRIVATE Qt6::Gui)
+# A program that is built against the package would need the sanitizers too.
+set_tests_properties(PackageTest PROPERTIES DISABLED ${GLACIS_SANITIZE})
 # Mesa's driver leaks a little and is unloaded before the report, where no suppression can name it.
 glacis_test_program(glacis-window-tests detect_leaks=0 ${window_sources})
 target_link_libraries(glacis-window-tests PRIVATE glacis_ui)
+
+add_library(glacis-failing-disk MODULE faults/FailingDisk.cpp)
+glacis_warnings(glacis-failing-disk)
+set_target_properties(glacis-failing-disk PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# Only the fuzz preset can link it. It is always declared, so that the lint sees it.
+add_executable(glacis-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/Readers.cpp)
+target_link_libraries(glacis-fuzz PRIVATE glacis_editor)
+target_link_options(glacis-fuzz PRIVATE -fsanitize=fuzzer)
 
 glacis_sources(bench_sources bench)
 add_executable(glacis-bench ${bench_sources})

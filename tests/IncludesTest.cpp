@@ -9,11 +9,11 @@ class IncludesTest : public QObject {
 
     /// Why the folder may not include that, or nothing.
     static QString objection(const QString& folder, const QString& included) {
-        static const QStringList order{"sim/core",      "sim/model",      "sim/format",    "sim/ballistics",
-                                       "sim/world",     "editor/jobs",    "editor/import", "editor/export",
-                                       "editor/edits",  "editor/samples", "editor/checks", "editor/document",
-                                       "editor/view",   "editor/tools",   "editor/play",   "editor/scene",
-                                       "editor/render", "editor/ui",      "app/cli",       "app/window"};
+        static const QStringList order{
+            "sim/core",        "sim/model",     "sim/format",    "sim/ballistics", "sim/world",      "sim/api",
+            "editor/jobs",     "editor/import", "editor/export", "editor/edits",   "editor/samples", "editor/checks",
+            "editor/document", "editor/view",   "editor/tools",  "editor/play",    "editor/scene",   "editor/render",
+            "editor/ui",       "app/cli",       "app/window"};
         const QString target = included.section('/', 0, 1);
         if (!order.contains(folder)) {
             return "is in a folder with no place in the order";

@@ -113,5 +113,8 @@ Command listCommand();
 Command shootCommand();
 Command mapCommand();
 Command trajectoryCommand();
+Command trialCommand();
+Command proveCommand();
+Command exportCommand();
 
 } // namespace glacis::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
+#include "sim/ballistics/Shot.h"
 #include "sim/ballistics/Target.h"
 
 // What the commands that fire at a vehicle share.
@@ -14,5 +15,7 @@ std::vector<Option> withFiringOptions(const std::vector<Option>& own);
 Result<Firing> firingOf(const Arguments& arguments);
 /// In the pose that the options give.
 Result<Target> targetOf(const Vehicle& vehicle, const Arguments& arguments, Report& report);
+
+Json shotJson(const ShotResult& shot);
 
 } // namespace glacis::cli

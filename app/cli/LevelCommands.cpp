@@ -93,6 +93,9 @@ Result<Report> writeNewLevel(Level level, const Path& file, std::vector<std::str
     if (isHeightmapFile(file) || isModelFile(file) || extensionOf(file) == vehicleExtension) {
         return fail("{}: that is another kind of file's name, and a level's ends in {}", file.string(), levelExtension);
     }
+    if (extensionOf(file) != levelExtension) {
+        warnings.push_back(fmt::format("The window opens a level only if its name ends in {}", levelExtension));
+    }
     addBuiltInKinds(level);
     GLACIS_CHECK(saveLevel(level, file));
     return describeLevel(level, std::move(warnings));

@@ -52,8 +52,8 @@ Result<Report> runScatter(const Arguments& arguments) {
     GLACIS_TRY(const std::size_t planted,
                concerning(file.string(), scatter(level, groundOf(level), {}, how, seed.value_or(0))));
     if (planted < count.value_or(1)) {
-        tree.warnings.push_back(
-            fmt::format("There was room for only {} at that spacing and slope", counted(planted, "tree")));
+        tree.warnings.push_back(fmt::format("There was room for {} at that spacing and slope",
+                                            planted > 0 ? "only " + counted(planted, "tree") : "no tree"));
     }
     GLACIS_CHECK(saveLevel(level, file, saved));
     Report report = describeLevel(level, tree.warnings);

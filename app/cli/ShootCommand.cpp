@@ -8,26 +8,6 @@
 namespace glacis::cli {
 namespace {
 
-Json shotJson(const ShotResult& shot) {
-    const auto layerJson = [](const Layer& layer) {
-        return Json{{"name", layer.name},
-                    {"kind", nameOf(layer.kind)},
-                    {"point", toJson(layer.point)},
-                    {"angle_deg", layer.angleDeg},
-                    {"nominal_mm", layer.nominalMm},
-                    {"effective_mm", toJson(layer.resistance.effectiveMm)},
-                    {"penetration_mm", layer.penetrationMm},
-                    {"result", nameOf(layer.result)},
-                    {"left_mm", layer.leftMm},
-                    {"ricochet_chance", layer.resistance.ricochetChance}};
-    };
-    return {{"outcome", nameOf(shot.outcome)},
-            {"leak", shot.leak},
-            {"chance", shot.chance},
-            {"damage", shot.damage},
-            {"layers", toJsonList(shot.layers, layerJson)}};
-}
-
 std::string shotText(const ShotResult& shot, const Round& round) {
     std::string text = verdictOf(shot) + '\n';
     for (const Layer& layer : shot.layers) {

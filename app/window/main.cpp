@@ -54,7 +54,7 @@ int takeScreenshot(Quality quality, const std::vector<Path>& files, const Path& 
 int runWindow(int argc, char** argv) {
     QCommandLineParser parser;
     parser.setApplicationDescription("An editor for tank games.\nExample: glacis tank.gvehicle --screenshot tank.png");
-    parser.addPositionalArgument("FILE", "Vehicles and levels to open, and models and heightmaps to import.",
+    parser.addPositionalArgument("FILE", "Vehicles, levels and trials to open, and models and heightmaps to import.",
                                  "[FILE...]");
     parser.addOptions(
         {{{"h", "help"}, "Print this help."},
@@ -83,6 +83,7 @@ int runWindow(int argc, char** argv) {
     prepareRendering();
     const QApplication application(argc, argv);
     QApplication::setApplicationVersion(GLACIS_VERSION);
+    QApplication::setDesktopFileName("glacis");
     applyTheme();
     const Result<Quality> suited = probeRenderer();
     if (!suited) {
@@ -100,6 +101,7 @@ int runWindow(int argc, char** argv) {
     MainWindow window(quality);
     window.show();
     window.files().open(files);
+    window.files().offerRecovery();
     return QApplication::exec();
 }
 

@@ -60,6 +60,12 @@ public:
         }
     }
 
+    /// It stands for that file, and differs from it.
+    void noteRecovered(Path file) {
+        onDisk_.reset();
+        setFile(std::move(file));
+    }
+
 private:
     Result<> draftFrom(Value edited, const EditOf<Value>& change) {
         GLACIS_CHECK(change(edited));

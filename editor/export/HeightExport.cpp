@@ -52,6 +52,9 @@ std::vector<HeightFormat> formatsFor(std::optional<Engine> engine) {
 
 std::string HeightExport::importFlags() const {
     std::vector<std::string> flags;
+    if (cellM.x != cellM.y) {
+        return {};
+    }
     if (format != HeightFormat::Asc && format != HeightFormat::Tif) {
         flags.push_back(fmt::format("--cell {}", cellM.x));
     }
@@ -126,31 +129,33 @@ Result<HeightExport> planHeightExport(const Terrain& ground, HeightFormat format
     return plan;
 }
 
-Result<std::vector<std::string>> exportHeights(const Terrain& ground, const HeightExport& plan, const Path& file) {
+Result<Bytes> encodeHeights(const Terrain& ground, const HeightExport& plan, std::vector<std::string>& warnings) {
     const HeightRaster heights = sampledFor(ground, plan);
-    std::vector<std::string> warnings;
     if (const auto holes = std::ranges::count_if(heights.values, [](float heightM) { return std::isnan(heightM); });
         holes > 0) {
         warnings.push_back(fmt::format("{} lie where there is no chunk, and are written as {}",
                                        counted(holes, "sample"), plan.holdsMetres() ? "missing" : "the lowest value"));
     }
-    const auto encode = [&]() -> Result<Bytes> {
-        switch (plan.format) {
-        case HeightFormat::Png:
-            return encodePng16(quantised(heights, plan.heightsM, warnings));
-        case HeightFormat::R16:
-            return encodeRaw16(quantised(heights, plan.heightsM, warnings));
-        case HeightFormat::Tif:
-            return encodeGeoTiff(heights, plan.cellM.x);
-        case HeightFormat::Exr:
-            return encodeExr(heights);
-        case HeightFormat::Asc:
-            break;
-        }
-        return encodeAsc(heights, plan.cellM.x);
-    };
-    GLACIS_CHECK(concerning(file.string(),
-                            encode().and_then([&](const Bytes& bytes) { return writeFileAtomically(file, bytes); })));
+    switch (plan.format) {
+    case HeightFormat::Png:
+        return encodePng16(quantised(heights, plan.heightsM, warnings));
+    case HeightFormat::R16:
+        return encodeRaw16(quantised(heights, plan.heightsM, warnings));
+    case HeightFormat::Tif:
+        return encodeGeoTiff(heights, plan.cellM.x);
+    case HeightFormat::Exr:
+        return encodeExr(heights);
+    case HeightFormat::Asc:
+        break;
+    }
+    return encodeAsc(heights, plan.cellM.x);
+}
+
+Result<std::vector<std::string>> exportHeights(const Terrain& ground, const HeightExport& plan, const Path& file) {
+    std::vector<std::string> warnings;
+    GLACIS_CHECK(concerning(file.string(), encodeHeights(ground, plan, warnings).and_then([&](const Bytes& bytes) {
+        return writeFileAtomically(file, bytes);
+    })));
     return warnings;
 }
 

@@ -27,7 +27,7 @@ struct HeightExport {
     Range heightsM; ///< What a 16-bit file spans.
 
     bool holdsMetres() const { return format != HeightFormat::Png && format != HeightFormat::R16; }
-    /// For `level import`. Empty where it needs none.
+    /// For `level import`. Empty where it needs none, or where its cells are oblong and no flags would do.
     std::string importFlags() const;
     /// What to enter in the engine. Empty with none.
     std::string engineSettings() const;
@@ -39,7 +39,9 @@ Result<HeightFormat> heightFormatOf(const Path& file);
 Result<HeightExport> planHeightExport(const Terrain& ground, HeightFormat format, std::optional<Engine> engine = {},
                                       std::optional<Range> heightsM = {});
 
-/// North first. Returns any warnings.
+/// North first.
+Result<Bytes> encodeHeights(const Terrain& ground, const HeightExport& plan, std::vector<std::string>& warnings);
+/// Returns any warnings.
 Result<std::vector<std::string>> exportHeights(const Terrain& ground, const HeightExport& plan, const Path& file);
 
 } // namespace glacis

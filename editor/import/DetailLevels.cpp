@@ -42,7 +42,6 @@ CornerList cornersOf(const Mesh& mesh, const MeshPiece& piece) {
     return {first, first + std::size_t{piece.count} * 3};
 }
 
-/// No larger than is worth having on something that is one of many.
 Texture shrunk(const Texture& texture) {
     constexpr int mostPx = 1024;
     Result<Image> image = decodeImage(*texture.image);
@@ -67,7 +66,7 @@ Model withFewLooks(const Model& model) {
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         const auto [texture, cutout, backsHidden] = lookKey(pieces[i]);
         if (texture && textureNumbers.try_emplace(*texture, merged.textures.size()).second) {
-            merged.textures.push_back(shrunk(model.textures[*texture]));
+            merged.textures.push_back(model.textures[*texture]);
         }
         const Appearance& look = model.appearances[pieces[i].appearance];
         if (i == 0 || lookKey(pieces[i]) != lookKey(pieces[i - 1])) {
@@ -130,8 +129,19 @@ Mesh simplified(const Model& model, std::size_t triangles) {
 
 } // namespace
 
-std::shared_ptr<const DetailedModel> withDetailLevels(Model model) {
+void shrinkTextures(Model& model) {
+    for (const Appearance& look : model.appearances) {
+        if (look.colourTexture) {
+            model.textures[*look.colourTexture] = shrunk(model.textures[*look.colourTexture]);
+        }
+    }
+}
+
+std::shared_ptr<const DetailedModel> withDetailLevels(Model model, TextureSizes textures) {
     DetailedModel detailed{withFewLooks(std::exchange(model, {}))};
+    if (textures == TextureSizes::Shrunk) {
+        shrinkTextures(detailed.model);
+    }
     detailed.boundsM = detailed.model.mesh.bounds();
     for (const std::size_t triangles : {16'000, 3'000, 700, 150}) {
         if (triangles * 2 <= detailed.mesh(detailed.coarser.size()).triangles.size()) {

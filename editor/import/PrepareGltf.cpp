@@ -217,6 +217,16 @@ Result<PreparedSource> rewriteGltf(const Path& file, Json& gltf, std::string_vie
 
 } // namespace
 
+Result<Bytes> readGltfJson(const Path& file) {
+    constexpr std::size_t headerBytes = 20;
+    const Bytes header = readFileStart(file, headerBytes);
+    if (header.size() < headerBytes || !header.starts_with("glTF")) {
+        return readFile(file, limits::modelBytes);
+    }
+    GLACIS_TRY(const std::size_t size, checkedFileSize(file, limits::modelBytes));
+    return readFileStart(file, std::min(size, headerBytes + valueAt<std::uint32_t>(header, 12))).erase(0, headerBytes);
+}
+
 Result<PreparedSource> prepareGltf(const Path& file) {
     GLACIS_TRY(const Bytes bytes, readFile(file, limits::modelBytes));
     GLACIS_TRY(const GltfChunks chunks, chunksOf(bytes));

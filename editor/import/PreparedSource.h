@@ -29,6 +29,8 @@ Result<PreparedSource> prepareObj(const Path& file);
 Result<PreparedSource> prepareObjText(const Path& file, std::string_view text);
 Result<PreparedSource> prepareIqe(const Path& file);
 Result<PreparedSource> prepareGltf(const Path& file);
+/// The text of a .gltf file, or of a .glb file's first chunk.
+Result<Bytes> readGltfJson(const Path& file);
 
 inline tl::unexpected<Error> tooManyTriangles() {
     return fail("it has more than the limit of {} triangles", withThousands(limits::modelTriangles));

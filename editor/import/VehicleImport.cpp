@@ -164,7 +164,7 @@ double typicalScale(double length, double width) {
 ModelSurvey::ModelSurvey(SourceModel source)
     : source_(std::move(source)), topology_(source_.model.mesh),
       shape_(source_.model, &topology_, Mat3(1), rig::islandsOf(topology_, everyTriangle(source_.model.mesh))),
-      vehicles_(rig::sortIntoVehicles(shape_, rig::Packs::TakeApart)) {
+      vehicles_(rig::sortIntoVehicles(shape_, isExport_ ? rig::Packs::KeepWhole : rig::Packs::TakeApart)) {
     for (const rig::VehicleIslands& vehicle : vehicles_) {
         PackEntry& entry =
             entries_.emplace_back(PackEntry{.name = entryName(shape_, vehicle), .bounds = vehicle.bounds});
@@ -198,6 +198,9 @@ Result<Vehicle> ModelSurvey::import(const ImportOptions& options) const {
         return importAsIs(source_, options);
     }
     GLACIS_CHECK(checkAxes(options));
+    if (isExport_ && !options.up && !options.forward && options.scale.value_or(1) == 1 && !options.hullLengthM) {
+        return importExportedVehicle(source_);
+    }
     if (entries_.size() > 1 && !options.pick) {
         return fail("it is a pack of {} vehicles. Choose one with --pick N, or take them as one with --pick all:{}",
                     entries_.size(), packList(entries_));
@@ -251,6 +254,11 @@ Result<Vehicle> ModelSurvey::importWhole(const ImportOptions& options) const {
     tbb::parallel_invoke([&] { settings.straightenDeg = options.straightens ? rig::straighteningDeg(own) : Vec3(0); },
                          [&] { axes = rig::guessAxes(own, options.up, options.forward); });
     std::vector<ImportWarning> doubts;
+    if (isExport_) {
+        doubts.push_back(
+            {WarningKind::Reading,
+             "Glacis exported this, and its rig and armour come back only where no axis or size is changed"});
+    }
     if (settings.straightenDeg != Vec3(0)) {
         // Bounds say more about what lies apart once the model is straight.
         const Mat3 turn = settings.rotation();

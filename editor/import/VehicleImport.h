@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/import/SourceModel.h"
+#include "editor/import/ExportedVehicle.h"
 #include "editor/import/rig/Sorting.h"
 #include "sim/core/Result.h"
 #include "sim/model/Vehicle.h"
@@ -57,6 +57,7 @@ public:
     SourceModel extract(std::size_t entry) const;
 
     /// Upright, facing +Z, in metres, with its origin on the ground under the middle of its hull, and rigged.
+    /// A vehicle that Glacis exported comes back as it was, unless axes or a size are given.
     /// A pack with no pick is refused with a numbered list.
     Result<Vehicle> import(const ImportOptions& options) const;
 
@@ -67,6 +68,7 @@ private:
     bool packFacesAgainst(Axis forward, const ImportOptions& options) const;
 
     SourceModel source_;
+    bool isExport_ = source_.files.size() == 1 && isExportedVehicle(source_.files.front());
     MeshTopology topology_;
     rig::Shape shape_;
     std::vector<rig::VehicleIslands> vehicles_;

@@ -17,12 +17,23 @@ Qt3DRender::QEffect* InstanceEffects::effectFor(const Appearance& look, bool isF
     return effect;
 }
 
+const std::vector<PixelTexture*>& InstanceEffects::texturesFor(const TextureImages& images) {
+    std::erase_if(textures_, [](const auto& entry) {
+        std::ranges::for_each(entry.first.expired() ? entry.second : std::span<PixelTexture* const>(),
+                              [](const PixelTexture* texture) { delete texture; });
+        return entry.first.expired();
+    });
+    std::vector<PixelTexture*>& textures = textures_[images];
+    while (textures.size() < images->size()) {
+        const Image& image = (*images)[textures.size()];
+        textures.emplace_back(new PixelTexture(PixelTexture::Use::Surface, owner_))->setImage(image);
+    }
+    return textures;
+}
+
 InstancedModel::InstancedModel(Qt3DCore::QEntity* parent, const InstanceBatch& batch, InstanceEffects& effects)
     : model_(batch.model), isFoliage_(batch.isFoliage), entity_(new Qt3DCore::QEntity) {
-    std::vector<PixelTexture*> textures;
-    for (const Image& image : *batch.textures) {
-        textures.emplace_back(new PixelTexture(PixelTexture::Use::Surface, entity_))->setImage(image);
-    }
+    const std::vector<PixelTexture*>& textures = effects.texturesFor(batch.textures);
     for (std::size_t detail = 0; detail < batch.model->detailCount(); ++detail) {
         const Mesh& mesh = batch.model->mesh(detail);
         const MeshBuffers buffers(mesh, entity_);

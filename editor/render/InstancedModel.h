@@ -4,14 +4,17 @@
 
 namespace glacis {
 
-/// The shaders of instanced models, each made once.
+/// The shaders and textures of instanced models, each made once.
 class InstanceEffects {
 public:
     InstanceEffects(Qt3DCore::QNode* owner, Quality quality) : owner_(owner), quality_(quality) {}
 
     Qt3DRender::QEffect* effectFor(const Appearance& look, bool isFoliage, Pass pass);
+    /// Models that share their images share these too.
+    const std::vector<PixelTexture*>& texturesFor(const TextureImages& images);
 
 private:
+    std::map<std::weak_ptr<const std::vector<Image>>, std::vector<PixelTexture*>, std::owner_less<>> textures_;
     Qt3DCore::QNode* owner_;
     Quality quality_;
     std::map<std::pair<QString, Pass>, Qt3DRender::QEffect*> effects_;

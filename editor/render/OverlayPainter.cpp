@@ -45,6 +45,11 @@ struct ShapePainter {
 
     void operator()(const Overlay::Disc& disc) const {
         use(disc.fill, disc.edge);
+        if (disc.isSoft) {
+            QRadialGradient fade(pointOf(disc.centre), disc.radiusPx);
+            fade.setStops({{0.3, toQColor(disc.fill)}, {1, toQColor(withAlpha(disc.fill, 0))}});
+            painter.setBrush(fade);
+        }
         painter.drawEllipse(pointOf(disc.centre), disc.radiusPx, disc.radiusPx);
     }
 

@@ -62,10 +62,14 @@ SharedUnitVehicle unitVehicleOf(const Vehicle& vehicle) {
     return std::make_shared<const UnitVehicle>(std::move(made));
 }
 
+Result<Vehicle> loadVehicleOrSample(const Reference<Vehicle>& reference) {
+    return reference.file.empty()
+               ? concerning("The sample vehicle", parseEnum<Sample>(reference.builtIn)).map(makeSample)
+               : loadVehicle(reference.file);
+}
+
 SharedUnitVehicle loadUnitVehicle(const Reference<Vehicle>& reference) {
-    const Result<Vehicle> vehicle =
-        reference.file.empty() ? concerning("The sample vehicle", parseEnum<Sample>(reference.builtIn)).map(makeSample)
-                               : loadVehicle(reference.file);
+    const Result<Vehicle> vehicle = loadVehicleOrSample(reference);
     return vehicle ? unitVehicleOf(*vehicle) : standIn(reference.label(), vehicle.error());
 }
 

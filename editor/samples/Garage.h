@@ -18,6 +18,9 @@ struct UnitVehicle {
 
 using SharedUnitVehicle = std::shared_ptr<const UnitVehicle>;
 
+/// A file, or a sample by its name.
+Result<Vehicle> loadVehicleOrSample(const Reference<Vehicle>& reference);
+
 /// As it is posed.
 SharedUnitVehicle unitVehicleOf(const Vehicle& vehicle);
 /// A file, or a sample by its name. One that cannot be read gives a placeholder.

@@ -131,7 +131,7 @@ Level makeValley() {
 }
 
 Level makeFiringRange() {
-    constexpr Vec2 lineM(192, 2200);
+    constexpr Vec2 lineM = firingLineM;
     LevelDresser range(SampleLevel::FiringRange, {6, 36}, {});
     Level& level = range.level;
     range.raiseBank({60, 100}, {324, 100}, 45, 14);

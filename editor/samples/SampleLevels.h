@@ -13,6 +13,9 @@ constexpr std::string_view titleOf(SampleLevel sample) {
     return sample == SampleLevel::Valley ? "Valley" : "Firing range";
 }
 
+/// Where the gunner stands on the firing range, whose lane runs north from there.
+constexpr Vec2 firingLineM(192, 2200);
+
 /// The same sample always comes out the same.
 Level makeSampleLevel(SampleLevel sample);
 

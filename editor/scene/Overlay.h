@@ -27,6 +27,7 @@ struct Overlay {
         double radiusPx = 4;
         Rgba fill = colours::none;
         Rgba edge = colours::none;
+        bool isSoft = false; ///< On the screen, it fades out toward its edge.
         bool operator==(const Disc&) const = default;
     };
     struct Panel {

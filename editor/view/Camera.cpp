@@ -8,7 +8,9 @@
 namespace glacis {
 namespace {
 
-const double halfFieldTangent = std::tan(glm::radians(Camera::fieldOfViewDeg / 2));
+double halfFieldTangent(const Camera& camera) {
+    return std::tan(glm::radians(camera.fieldOfViewDeg / 2));
+}
 
 /// An orthographic view shows what is behind its eye too, so its rays start this many distances back.
 constexpr double orthographicSetBack = 200;
@@ -45,7 +47,7 @@ std::optional<Vec2> Camera::project(const Vec3& point) const {
 
 double Camera::metresPerPixel(const Vec3& point) const {
     const double depthM = orthographic ? distanceM : glm::dot(point - eye(), forward());
-    return depthM * halfFieldTangent * 2 / viewportPx.y;
+    return depthM * halfFieldTangent(*this) * 2 / viewportPx.y;
 }
 
 double Camera::pixelsFromLine(std::span<const Vec3> points, const Vec2& pixel) const {
@@ -82,7 +84,7 @@ Mat4 Camera::viewProjection(const Bounds& content) const {
 
 Mat4 Camera::viewProjection(const Range& depthM) const {
     const double aspect = viewportPx.x / viewportPx.y;
-    const double halfM = distanceM * halfFieldTangent;
+    const double halfM = distanceM * halfFieldTangent(*this);
     return (orthographic ? glm::ortho(-halfM * aspect, halfM * aspect, -halfM, halfM, depthM.min, depthM.max)
                          : glm::perspective(glm::radians(fieldOfViewDeg), aspect, depthM.min, depthM.max)) *
            glm::lookAt(eye(), target, up());
@@ -113,7 +115,7 @@ void Camera::zoom(double factor, const Vec3& anchor) {
 void Camera::frame(std::span<const Vec3> points) {
     constexpr double filledShare = 0.8;
     const Mat3 axes(right(), up(), forward());
-    const Vec2 slope = Vec2(viewportPx.x / viewportPx.y, 1) * (halfFieldTangent * filledShare);
+    const Vec2 slope = Vec2(viewportPx.x / viewportPx.y, 1) * (halfFieldTangent(*this) * filledShare);
     // Each side of the view is a plane, which is pushed in until it touches a point.
     Bounds extent;
     Bounds sides;

@@ -8,14 +8,13 @@ namespace glacis {
 
 /// Looks at a target from a distance. Pixels are logical ones, counted from the viewport's top left.
 struct Camera {
-    static constexpr double fieldOfViewDeg = 36;
-
     Vec3 target{0, 1, 0};
     double azimuthDeg = -38; ///< Where the camera stands: 0 ahead of the vehicle, 90 to its right.
     double elevationDeg = 14;
     double distanceM = 14;
     bool orthographic = false;
     Vec2 viewportPx{1280, 720};
+    double fieldOfViewDeg = 36; ///< From top to bottom.
 
     Vec3 forward() const;
     Vec3 right() const;

@@ -26,6 +26,9 @@ endif()
 # Fused multiply-adds would make a shot's result depend on the processor.
 add_compile_options(-ffp-contract=off)
 
+# What is installed holds no path of the checkout.
+add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.")
+
 if(GLACIS_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=undefined -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)

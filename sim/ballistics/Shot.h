@@ -1,13 +1,9 @@
 #pragma once
 
+#include "sim/model/Outcome.h"
 #include "sim/model/Vehicle.h"
 
 namespace glacis {
-
-enum class Outcome : std::uint8_t { Miss, Passed, Stopped, Ricochet, Penetration };
-constexpr std::array<std::string_view, 5> spellings(Outcome) {
-    return {"miss", "passed", "stopped", "ricochet", "penetration"};
-}
 
 enum class LayerKind : std::uint8_t { Main, Spaced, Track, Module };
 constexpr std::array<std::string_view, 4> spellings(LayerKind) {

@@ -77,6 +77,9 @@ std::vector<std::string_view> Catalogue<Definition>::builtInTexts() {
 
 template <typename Definition>
 Result<Definition> Catalogue<Definition>::load(const Reference<Definition>& reference) {
+    if (reference.embedded) {
+        return *reference.embedded;
+    }
     if (reference.file.empty()) {
         if (const auto* found = builtInNamed<Definition>(reference.builtIn)) {
             return *found;

@@ -108,9 +108,9 @@ Result<Shell> readDefinition(const Json& json) {
 template <>
 Result<Rules> readDefinition(const Json& json) {
     const JsonReader root(json);
-    Rules rules =
-        withNumbers(root, fields::rules,
-                    {"name", "note", "flight", "penetration", "de_marre", "long_rod", "slope_factors", "shells"});
+    Rules rules = withNumbers(
+        root, fields::rules,
+        {"name", "note", "flight", "penetration", "de_marre", "long_rod", "slope_factors", "shells", "when_broken"});
     rules.name = optionalText(root["name"]);
     rules.note = optionalText(root["note"]);
     rules.flight = root["flight"].choice<FlightModel>();
@@ -118,6 +118,12 @@ Result<Rules> readDefinition(const Json& json) {
     rules.deMarre = withNumbers(root["de_marre"], fields::deMarre);
     rules.longRod = withNumbers(root["long_rod"], fields::longRod);
     rules.slopeFactors = readSlopeFactors(root["slope_factors"]);
+    std::vector<std::string_view> boxes;
+    Breakdowns::forEach(rules.whenBroken, [&](std::string_view box, Breakdown& breakdown) {
+        const JsonReader field = root["when_broken"][boxes.emplace_back(box)];
+        breakdown = field.present() ? field.choice<Breakdown>() : breakdown;
+    });
+    root["when_broken"].allowOnly(boxes);
     const JsonReader shells = root["shells"];
     if (!shells.present()) {
         shells.reject("is missing: it must be an object with the rules for each type of shell, or {}");

@@ -59,6 +59,9 @@ Json definitionJson(const Rules& rules) {
                          {"overmatched_ricochet_deg", ricochetJson(own.overmatchedRicochet)},
                          {"overmatch_enters", own.overmatchEnters}});
     }
+    Breakdowns::forEach(rules.whenBroken, [&](std::string_view box, Breakdown breakdown) {
+        json["when_broken"][std::string(box)] = nameOf(breakdown);
+    });
     return json;
 }
 

@@ -15,7 +15,7 @@ public:
     Result<Vehicle> read(const JsonReader& json) {
         vehicle_.name = json["name"].text();
         readSource(json["source"]);
-        readSpecs(json["specs"]);
+        vehicle_.specs = readSpecs(json["specs"], file_);
         vehicle_.pose = {json["pose"]["turret_deg"].number(limits::angleDeg, 0),
                          json["pose"]["gun_deg"].number(limits::angleDeg, 0)};
         readList(json["parts"], vehicle_.parts, &VehicleReader::readPart);
@@ -26,7 +26,7 @@ public:
         if (vehicle_.suspension.size() > limits::suspensionPoints) {
             json["suspension"].reject(fmt::format("has more than the limit of {} points", limits::suspensionPoints));
         }
-        readList(json["shots"], vehicle_.shots, &VehicleReader::readShot);
+        readList(json["shots"], vehicle_.shots, &VehicleReader::readSavedShot);
         vehicle_.model = std::make_shared<Model>(readModel(json["model"], blobs_));
         vehicle_.trianglePart = readIds(json["triangle_parts"], vehicle_.parts, false);
         vehicle_.trianglePlate = readIds(json["triangle_plates"], vehicle_.plates, true);
@@ -77,22 +77,6 @@ private:
             json["forward"].reject("must not lie along the up axis");
         }
         source.warnings = readWarnings(json["warnings"]);
-    }
-
-    void readSpecs(const JsonReader& json) {
-        Specs& specs = vehicle_.specs;
-        for (const SpecField& field : specFields) {
-            specs.*field.member = json[field.key].number(field.range, specs.*field.member);
-        }
-        specs.shells.resize(json["shells"].present() ? 0 : specs.shells.size());
-        for (const JsonReader& shell : json["shells"].items()) {
-            specs.shells.push_back(readReference<Shell>(shell, file_));
-        }
-        if (specs.shells.size() > Specs::mostShells) {
-            json["shells"].reject(fmt::format("has more than the limit of {}", Specs::mostShells));
-        }
-        specs.hitPoints = json["hit_points"].optionalNumber(limits::hitPoints);
-        specs.centreOfMassM = json["centre_of_mass_m"].optionalVec3();
     }
 
     void readArmourNodes(const JsonReader& json) {
@@ -192,20 +176,7 @@ private:
                 .dampingRatio = json["damping_ratio"].number(limits::dampingRatio)};
     }
 
-    SavedShot readShot(const JsonReader& json) const {
-        Ray ray{json["from_m"].vec3(), json["direction"].vec3()};
-        // Normalising a unit vector again could change its last digit, and with it the file.
-        if (std::abs(glm::length(ray.direction) - 1) > 1e-12) {
-            const std::optional<Ray> unit = rayAlong(ray.origin, ray.direction);
-            if (!unit) {
-                json["direction"].reject("must not be zero");
-            }
-            ray = unit.value_or(Ray{});
-        }
-        return {.ray = ray,
-                .firing = {readReference<Shell>(json["shell"], file_), readReference<Rules>(json["rules"], file_),
-                           json["range_m"].number(limits::rangeM)}};
-    }
+    SavedShot readSavedShot(const JsonReader& json) const { return readShot(json, file_); }
 
     template <typename Thing>
     PagedArray<Id<Thing>> readIds(const JsonReader& json, const std::vector<Thing>& things, bool noneAllowed) const {
@@ -238,6 +209,38 @@ private:
 };
 
 } // namespace
+
+Specs readSpecs(const JsonReader& json, const Path& file) {
+    Specs specs;
+    for (const SpecField& field : specFields) {
+        specs.*field.member = json[field.key].number(field.range, specs.*field.member);
+    }
+    specs.shells.resize(json["shells"].present() ? 0 : specs.shells.size());
+    for (const JsonReader& shell : json["shells"].items()) {
+        specs.shells.push_back(readReference<Shell>(shell, file));
+    }
+    if (specs.shells.size() > Specs::mostShells) {
+        json["shells"].reject(fmt::format("has more than the limit of {}", Specs::mostShells));
+    }
+    specs.hitPoints = json["hit_points"].optionalNumber(limits::hitPoints);
+    specs.centreOfMassM = json["centre_of_mass_m"].optionalVec3();
+    return specs;
+}
+
+SavedShot readShot(const JsonReader& json, const Path& file) {
+    Ray ray{json["from_m"].vec3(), json["direction"].vec3()};
+    // Normalising a unit vector again could change its last digit, and with it the file.
+    if (std::abs(glm::length(ray.direction) - 1) > 1e-12) {
+        const std::optional<Ray> unit = rayAlong(ray.origin, ray.direction);
+        if (!unit) {
+            json["direction"].reject("must not be zero");
+        }
+        ray = unit.value_or(Ray{});
+    }
+    return {.ray = ray,
+            .firing = {readReference<Shell>(json["shell"], file), readReference<Rules>(json["rules"], file),
+                       json["range_m"].number(limits::rangeM)}};
+}
 
 Result<Vehicle> readVehicle(const Json& json, const Path& file) {
     const JsonReader root(json);

@@ -88,6 +88,8 @@ Json writeSuspensionPoint(const SuspensionPoint& point) {
             {"sag_m", point.sagM},       {"damping_ratio", point.dampingRatio}};
 }
 
+} // namespace
+
 Json writeShot(const SavedShot& shot, const Path& file) {
     return {{"id", shot.id.value},
             {"from_m", toJson(shot.ray.origin)},
@@ -96,8 +98,6 @@ Json writeShot(const SavedShot& shot, const Path& file) {
             {"rules", writeReference(shot.firing.rules, file)},
             {"range_m", shot.firing.rangeM}};
 }
-
-} // namespace
 
 Json writeSpecs(const Specs& specs, const Path& file) {
     Json json = Json::object();

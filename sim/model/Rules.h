@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/model/Armour.h"
 #include "sim/model/Shell.h"
 
 namespace glacis {
@@ -66,6 +67,33 @@ struct LongRodFormula {
     bool operator==(const LongRodFormula&) const = default;
 };
 
+/// What a box does to its vehicle once it has no hit points left.
+enum class Breakdown : std::uint8_t { Nothing, SideStops, BothStop, NoTraverse, SlowReload, Wreck };
+constexpr std::array<std::string_view, 6> spellings(Breakdown) {
+    return {"nothing", "side-stops", "both-stop", "no-traverse", "slow-reload", "wreck"};
+}
+
+struct Breakdowns {
+    Breakdown track = Breakdown::SideStops;
+    std::array<Breakdown, enumCount<ModuleType>> modules{Breakdown::BothStop, Breakdown::Wreck, Breakdown::Wreck,
+                                                         Breakdown::SlowReload, Breakdown::NoTraverse};
+
+    Breakdown of(const Box& box) const {
+        return box.kind == BoxKind::Track ? track
+               : box.module               ? modules[static_cast<std::size_t>(*box.module)]
+                                          : Breakdown::Nothing;
+    }
+    /// Visits each with its name in a file.
+    template <typename Self, typename Visit>
+    static void forEach(Self& breakdowns, Visit visit) {
+        visit(nameOf(BoxKind::Track), breakdowns.track);
+        for (const ModuleType module : allOf<ModuleType>()) {
+            visit(nameOf(module), breakdowns.modules[static_cast<std::size_t>(module)]);
+        }
+    }
+    bool operator==(const Breakdowns&) const = default;
+};
+
 struct Rules {
     std::string name;
     std::string note;
@@ -82,6 +110,7 @@ struct Rules {
     LongRodFormula longRod;
     std::vector<SlopeRow> slopeFactors; ///< By rising angle, for full-bore shells. With none, the cosine serves.
     std::array<ShellRules, enumCount<ShellType>> byShellType;
+    Breakdowns whenBroken;
 
     const ShellRules& forShell(ShellType type) const { return byShellType[static_cast<std::size_t>(type)]; }
     bool operator==(const Rules&) const = default;

@@ -33,6 +33,7 @@ inline Row timeRow(const std::string& name, std::optional<double> targetMs = {})
 std::vector<Row> registerPaintBenchmarks();
 std::vector<Row> registerImportBenchmarks();
 std::vector<Row> registerMapBenchmarks();
+std::vector<Row> registerWorldBenchmarks();
 /// These need a display. A frame that was timed is saved in the folder.
 std::vector<Row> registerLevelBenchmarks(const Path& folder);
 

@@ -10,6 +10,12 @@ struct CliRun {
     QString err;
 };
 
+/// In that folder, with no display.
+CliRun runProgram(const Path& folder, const Path& program, const QStringList& arguments);
+/// What the Khronos validator objects to, and what a schema in docs/schemas does.
+QString faultsInGltf(const Path& file);
+QString faultsAgainst(const std::string& schema, const std::vector<Path>& files);
+
 /// In that folder, with no display, and in a locale that writes a decimal comma.
 CliRun runCli(const Scratch& folder, const QString& line);
 /// The test fails unless the command succeeds.

@@ -39,7 +39,16 @@ bool shareAFoot(const Terrain& terrain, const LevelObject& a, const LevelObject&
     return glm::distance(a.footM(terrain), b.footM(terrain)) < 0.01;
 }
 
-/// What is stacked above any of these and is not one of them, the lowest first.
+Result<LevelObject> dropFrom(Level& level, const Planted& planted, const Vec3& pointM) {
+    const Ray down{pointM + axisY * 0.3, -axisY};
+    const std::vector<ObjectHit> under = objectsOnRay(level, level.terrain, down, Planted::liftRangeM.max,
+                                                      [](const ObjectKind& kind) { return !kind.isTree(); });
+    return under.empty() ? placeObject(level, planted, pointM)
+                         : placeObject(level, planted, down.at(under[0].distanceM), under[0].object);
+}
+
+} // namespace
+
 ObjectList ridersOf(const Level& level, const ObjectList& objects) {
     const std::set<LevelObject> given(objects.begin(), objects.end());
     std::set<LevelObject> riders;
@@ -60,16 +69,6 @@ ObjectList ridersOf(const Level& level, const ObjectList& objects) {
     std::ranges::stable_sort(list, {}, [](const LevelObject& object) { return object.planted.liftM; });
     return list;
 }
-
-Result<LevelObject> dropFrom(Level& level, const Planted& planted, const Vec3& pointM) {
-    const Ray down{pointM + axisY * 0.3, -axisY};
-    const std::vector<ObjectHit> under = objectsOnRay(level, level.terrain, down, Planted::liftRangeM.max,
-                                                      [](const ObjectKind& kind) { return !kind.isTree(); });
-    return under.empty() ? placeObject(level, planted, pointM)
-                         : placeObject(level, planted, down.at(under[0].distanceM), under[0].object);
-}
-
-} // namespace
 
 void addObjects(Terrain& terrain, ObjectList objects) {
     changeObjectsByChunk(terrain, std::move(objects), std::ranges::merge);

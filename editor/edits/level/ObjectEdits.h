@@ -6,6 +6,9 @@ namespace glacis {
 
 using ObjectList = std::vector<LevelObject>;
 
+/// What is stacked above any of these and is not one of them, the lowest first.
+ObjectList ridersOf(const Level& level, const ObjectList& objects);
+
 void addObjects(Terrain& terrain, ObjectList objects);
 /// What stood on them drops onto whatever is left.
 void removeObjects(Level& level, const ObjectList& objects);

@@ -25,7 +25,8 @@ HeightRaster eroded(const HeightRaster& heights, double cellM) {
         const GridPoint step = std::ranges::max(gridNeighbours, {}, fallTo);
         const double dropM = std::fmax(heights[p] - heights[p + step], 0);
         const double capacityM = dropM * std::sqrt(flow[p].x) * 0.6;
-        const double cutM = std::clamp((capacityM - flow[p].y) * 0.3, -0.05 * cellM, dropM * 0.8);
+        const double cutM =
+            std::clamp((capacityM - flow[p].y) * 0.3, -0.05 * cellM, std::min(dropM * 0.8, 0.12 * cellM));
         const double slumpM = std::max(dropM - 0.75 * cellM * glm::length(step.vec()), 0.0) * 0.25;
         change[p] -= static_cast<float>(cutM);
         slumped[p] -= static_cast<float>(slumpM);
@@ -75,7 +76,7 @@ void sculpt(Terrain& terrain, const SculptDab& dab) {
             goalM += dab.sculpting == Sculpting::Raise ? pushM : -pushM;
             break;
         case Sculpting::Noise:
-            goalM += pushM * 0.5 * fractalNoise(point / std::max(brush.radiusM / 3, terrain.cellM * 2), dab.seed, 3);
+            goalM += pushM * 1.2 * fractalNoise(point / std::max(brush.radiusM / 3, terrain.cellM * 2), dab.seed, 3);
             break;
         case Sculpting::Smooth:
         case Sculpting::Erode:
@@ -91,6 +92,12 @@ void sculpt(Terrain& terrain, const SculptDab& dab) {
         }
         heights[sample] =
             weight > 0 ? static_cast<float>(std::lerp<double>(heights[sample], goalM, weight * strength)) : noHeight;
+    });
+    // A chunk whose data is missing stays as it is, and so must its neighbours' share of its edge.
+    terrain.placesOf(samples).forEach([&](GridPoint place) {
+        if (const SharedChunk& chunk = terrain.chunks.at(place); chunk && chunk->lost) {
+            terrain.samplesOf(place).within(samples).forEach([&](GridPoint sample) { heights[sample] = noHeight; });
+        }
     });
     writeHeights(terrain, heights);
 }

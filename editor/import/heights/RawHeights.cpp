@@ -86,6 +86,11 @@ Result<Heightmap> readHgtHeights(const Path& file) {
         map.warnings.emplace_back(
             "Its name gives no corner, as N44W072.hgt does, so its cells were measured at the equator");
     }
+    if (*side != 1201 && *side != 3601) {
+        map.warnings.push_back(fmt::format(
+            "It has {} samples a side, and an SRTM tile has 1201 or 3601. If it is cut short, its ground is garbled",
+            *side));
+    }
     map.cellM = groundSizeM(Vec2(1 / (*side - 1)), latitudeDeg);
     return map;
 }

@@ -97,17 +97,6 @@ double GroundStyle::reachM() const {
     return std::min(farthestM, 100.0);
 }
 
-Vec3 colourOf(Surface surface) {
-    static constexpr std::array<Vec3, enumCount<Surface>> colours{{{0.125, 0.2, 0.052},
-                                                                   {0.25, 0.175, 0.1},
-                                                                   {0.1, 0.07, 0.045},
-                                                                   {0.25, 0.24, 0.225},
-                                                                   {0.52, 0.44, 0.27},
-                                                                   {0.74, 0.78, 0.83},
-                                                                   {0.33, 0.3, 0.25}}};
-    return colours[static_cast<std::size_t>(surface)];
-}
-
 GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const SampleLattice& lattice) {
     const std::vector<Raster<SurfaceMix>> taps = paintAround(ground, lattice);
     GroundPicture picture{readHeights(ground, lattice.columns, lattice.rows), taps.front()};

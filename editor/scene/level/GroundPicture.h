@@ -23,9 +23,6 @@ struct GroundStyle {
     bool operator==(const GroundStyle&) const = default;
 };
 
-/// In linear light.
-Vec3 colourOf(Surface surface);
-
 /// Some columns and rows of samples, in order. The first and last of each are only for the slopes at the edge.
 struct SampleLattice {
     std::vector<int> columns;

@@ -26,7 +26,7 @@ std::shared_ptr<const WorldDrawing> LevelDrawing::draw(const LevelBench& bench, 
     const LevelView& view = bench.view;
     const Camera& camera = view.camera;
     const Terrain& ground = bench.ground();
-    const Contents contents{bench.document.revision(), view.hidden, bench.garage, quality};
+    const Contents contents{bench.document.revision(), view.hidden, bench.garage, bench.actors, quality};
     const std::optional<double> gridM = showsGrid ? std::optional(ground.chunkM()) : std::nullopt;
     const std::optional<double> contourM = view.showsContours ? std::optional(view.contourM) : std::nullopt;
     return world_.get({contents, camera, view.selection, wash, gridM, contourM}, [&] {

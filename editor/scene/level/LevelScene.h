@@ -25,6 +25,7 @@ private:
         std::uint64_t revision = 0;
         LayerSet hidden;
         Garage garage;
+        std::shared_ptr<const std::vector<Actor>> actors;
         Quality quality = Quality::Low;
         bool operator==(const Contents&) const = default;
     };

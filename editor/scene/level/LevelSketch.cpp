@@ -41,7 +41,7 @@ void sketchUnit(const MapSketcher& sketcher, const Unit& unit, std::vector<NameT
     if (!unit.waypointsM.empty() && (isSelected || bench.level().units.size() <= 40)) {
         std::vector<Vec2> route{unit.atM};
         route.insert(route.end(), unit.waypointsM.begin(), unit.waypointsM.end());
-        sketcher.drape(route, withAlpha(colour, isSelected ? 255 : 130), isSelected ? 2 : 1,
+        sketcher.drape(route, withAlpha(colour, isSelected ? 255 : 220), isSelected ? 2.5 : 1.5,
                        isSelected ? Sketcher::Depth::Tested : Sketcher::Depth::Hidden);
     }
     const Vec3 atM = bench.onGround(unit.atM);

@@ -123,6 +123,10 @@ const ObjectDrawing::ChunkObjects* ObjectDrawing::objectsAt(const Terrain& groun
 
 const TextureImages& ObjectDrawing::texturesOf(const std::shared_ptr<const DetailedModel>& model) {
     TextureImages& textures = textures_[model];
+    // The pieces of one vehicle share their images.
+    for (auto other = textures_.begin(); !textures && other != textures_.end(); ++other) {
+        textures = shareTextures(other->first->model, model->model) ? other->second : nullptr;
+    }
     return textures = textures ? textures : decodeTextures(model->model);
 }
 
@@ -151,6 +155,15 @@ ObjectDrawing::Sheet ObjectDrawing::drawSheet(double azimuthDeg, double elevatio
 
 void ObjectDrawing::addUnits(const LevelBench& bench, std::vector<Candidate>& candidates,
                              const std::function<double(const Vec3&, double)>& sizePxOf) {
+    for (const Actor& actor : bench.actors ? *bench.actors : std::span<const Actor>()) {
+        const Bounds boundsM = actor.model->boundsM.transformed(actor.placement);
+        const double sizeM = std::max(boundsM.radius() * 2, 1.0);
+        if (const double sizePx = sizePxOf(boundsM.centre() - axisY * (sizeM / 2), sizeM); sizePx > 1) {
+            const glm::mat4 rows = glm::transpose(actor.placement);
+            candidates.push_back(
+                {sizePx * 2.5, &actor.model, actor.isTree, {{rows[0], rows[1], rows[2]}, actor.shade}});
+        }
+    }
     for (const Unit& unit : bench.view.hidden.has(LevelLayer::Units) ? std::span<const Unit>() : bench.level().units) {
         const std::shared_ptr<const DetailedModel>& model = bench.garage[unit.vehicle]->shape;
         const Transform stance = bench.stanceOf(unit);
@@ -229,8 +242,10 @@ void ObjectDrawing::draw(const LevelBench& bench, const Frustum& frustum, std::s
     }
     std::ranges::sort(candidates, std::greater{}, &Candidate::sizePx);
     Batcher batcher(*this, world.batches);
-    double left = budget.triangles;
+    double leftForScenery = budget.triangles;
+    double leftForUnits = budget.triangles * 1.5;
     for (const Candidate& candidate : candidates) {
+        double& left = candidate.standing != nullptr ? leftForScenery : leftForUnits;
         const DetailedModel& model = **candidate.model;
         const double fairShare = candidate.standing != nullptr ? left / 12 : left / 2;
         const std::size_t detail =
@@ -273,8 +288,10 @@ std::shared_ptr<const ShadowCasters> ObjectDrawing::shadowsWithin(const LevelBen
     double left = budget.shadowTriangles;
     for (const Candidate& candidate : candidates) {
         const double fairShare =
-            candidate.isTree ? budget.shadowTriangles / static_cast<double>(candidates.size()) : left / 6;
-        left -= left > 0 ? batcher.add(candidate, detailWithin(**candidate.model, fairShare)) : 0;
+            candidate.isTree ? budget.shadowTriangles / static_cast<double>(candidates.size()) : left / 12;
+        left -= left > 0 || candidate.standing == nullptr
+                    ? batcher.add(candidate, detailWithin(**candidate.model, fairShare))
+                    : 0;
     }
     return std::make_shared<const ShadowCasters>(std::move(casters));
 }

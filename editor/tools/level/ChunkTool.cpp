@@ -1,3 +1,4 @@
+#include "editor/tools/level/LevelCommands.h"
 #include "editor/tools/level/LevelTool.h"
 
 namespace glacis {
@@ -24,6 +25,11 @@ public:
         if (aim_ == Aim::Move) {
             std::ranges::transform(bench.view.selection.chunks, std::back_inserter(places),
                                    [this](GridPoint place) { return place + to_ - from_; });
+            const auto covered = std::ranges::count_if(places, [&](GridPoint place) {
+                return bench.ground().chunks.at(place) && std::ranges::count(bench.view.selection.chunks, place) == 0;
+            });
+            hand_.feedback.drag.label =
+                covered > 0 ? "Replaces " + counted(static_cast<std::size_t>(covered), "chunk") : "";
             return;
         }
         GridRect rect{from_, from_};
@@ -48,7 +54,7 @@ public:
             selection.add({.chunks = places});
         } else if (aim_ == Aim::Move && to_ == from_) {
             last_.shift || last_.ctrl ? selection.remove({.chunks = {from_}}) : void(selection = {.chunks = {from_}});
-        } else if (aim_ == Aim::Move && hand_.mayEdit(LevelLayer::Terrain)) {
+        } else if (aim_ == Aim::Move && hand_.heed(checkSelectionEditable(bench))) {
             hand_.heed(bench.editAndSelect(last_.ctrl ? "Copy chunks" : "Move chunks", [&](Level& level) {
                 GridRect bounds;
                 std::ranges::for_each(places, [&](GridPoint place) { bounds.add(place); });

@@ -5,11 +5,17 @@ namespace glacis {
 Result<> checkSelectionEditable(const LevelBench& bench) {
     const LevelSelection& selection = bench.view.selection;
     const auto hasObjectsIn = [&](LevelLayer layer) {
+        const auto isInLayer = [&](const Planted& planted) {
+            const ObjectKind* kind = findById(bench.level().kinds, planted.kind);
+            return kind != nullptr && layerOf(*kind) == layer;
+        };
+        const auto carriesAny = [&](GridPoint place) {
+            const SharedChunk& chunk = bench.level().terrain.chunks.at(place);
+            return chunk && std::ranges::any_of(chunk->objects(), isInLayer);
+        };
         return !bench.view.canEdit(layer) &&
-               std::ranges::any_of(selection.objectList(), [&](const LevelObject& object) {
-                   const ObjectKind* kind = findById(bench.level().kinds, object.planted.kind);
-                   return kind != nullptr && layerOf(*kind) == layer;
-               });
+               (std::ranges::any_of(selection.objectList(), isInLayer, &LevelObject::planted) ||
+                (bench.view.locked.has(layer) && std::ranges::any_of(selection.chunks, carriesAny)));
     };
     using enum LevelLayer;
     for (const auto& [layer, hasAny] : {std::pair(Terrain, !selection.chunks.empty()),
@@ -43,8 +49,11 @@ Result<> duplicateSelected(LevelBench& bench) {
         return {};
     }
     const Camera& camera = bench.view.camera;
+    const Bounds boundsM = bench.selectionBounds();
+    // A few things go clear of their originals. A whole wood goes only a little aside.
+    const double clearM = std::min(glm::length(onMap(boundsM.size())), 20.0);
     const double shiftM =
-        std::max(camera.metresPerPixel(bench.selectionBounds().centre()) * 30, selection.units.empty() ? 1.0 : 6.0);
+        std::max({camera.metresPerPixel(boundsM.centre()) * 30, clearM, selection.units.empty() ? 1.0 : 6.0});
     return bench.editAndSelect(
         "Duplicate", [&](Level& level) { return duplicate(level, selection, onMap(camera.right()) * shiftM); });
 }

@@ -85,7 +85,12 @@ void LevelInput::refreshFeedback() {
     feedback.inverts = lastPointer()->ctrl;
     feedback.groundM = bench.groundUnder(pixel);
     if (const std::optional<Vec3> point = tool == LevelToolKind::Chunks ? bench.mapPointUnder(pixel) : std::nullopt) {
-        feedback.place = bench.ground().chunkAt(onMap(*point));
+        // Toward the horizon, a click would add ground that is miles from the rest.
+        constexpr int reachChunks = 8;
+        const GridPoint place = bench.ground().chunkAt(onMap(*point));
+        const GridRect& places = bench.ground().chunks.bounds();
+        feedback.place =
+            places.empty() || places.grown(reachChunks).clamped(place) == place ? std::optional(place) : std::nullopt;
     }
 }
 

@@ -1,13 +1,16 @@
 #include "editor/ui/desk/OpenDocument.h"
 
 #include "editor/ui/desk/Settings.h"
+#include "sim/format/TrialFile.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/level/LevelFile.h"
 
 namespace glacis {
 
 std::string_view extensionFor(DocumentKind kind) {
-    return kind == DocumentKind::Vehicle ? vehicleExtension : levelExtension;
+    return kind == DocumentKind::Vehicle ? vehicleExtension
+           : kind == DocumentKind::Level ? levelExtension
+                                         : trialExtension;
 }
 
 void OpenDocument::fitViewport(const Vec2& sizePx) {
@@ -48,6 +51,10 @@ OpenDocument::Saving OpenLevel::savingTo(const Path& file) {
     const Level level = bench.level();
     return {[level, file, saved = saved_] { return saveLevel(level, file, *saved); },
             [=, this] { bench.document.noteSaved(level, file); }};
+}
+
+std::function<Result<>()> OpenLevel::copyingTo(const Path& file) {
+    return [level = bench.level(), file, copied = copied_] { return saveLevel(level, file, *copied); };
 }
 
 void OpenLevel::remember() const {

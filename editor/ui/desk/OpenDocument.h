@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/DiskWatch.h"
 #include "editor/document/SourceWatch.h"
 #include "editor/scene/VehicleDrawing.h"
 #include "editor/scene/level/LevelScene.h"
@@ -9,12 +10,16 @@
 
 namespace glacis {
 
-enum class DocumentKind : std::uint8_t { Vehicle, Level };
-constexpr std::array<std::string_view, 2> spellings(DocumentKind) {
-    return {"vehicle", "level"};
+enum class DocumentKind : std::uint8_t { Vehicle, Level, Range };
+constexpr std::array<std::string_view, 3> spellings(DocumentKind) {
+    return {"vehicle", "level", "range"};
 }
 
 std::string_view extensionFor(DocumentKind kind);
+/// What its file is called.
+constexpr std::string_view nounFor(DocumentKind kind) {
+    return kind == DocumentKind::Range ? "trial" : nameOf(kind);
+}
 
 /// A tab of the window.
 class OpenDocument {
@@ -30,10 +35,14 @@ public:
     OpenDocument(const OpenDocument&) = delete;
     OpenDocument& operator=(const OpenDocument&) = delete;
 
+    const std::shared_ptr<DiskWatch> disk = std::make_shared<DiskWatch>();
+
     virtual DocumentKind kind() const = 0;
     virtual History& history() = 0;
     virtual PointerInput& pointer() = 0;
     virtual Saving savingTo(const Path& file) = 0;
+    /// The same, for a copy that leaves the document as unsaved as it was.
+    virtual std::function<Result<>()> copyingTo(const Path& file) { return savingTo(file).write; }
     virtual void tidyView() = 0;
     virtual void frameEverything() = 0;
     /// Puts its file, and how that is being looked at, on the list of recent files.
@@ -79,6 +88,7 @@ public:
     History& history() override { return bench.document; }
     PointerInput& pointer() override { return input; }
     Saving savingTo(const Path& file) override;
+    std::function<Result<>()> copyingTo(const Path& file) override;
     void tidyView() override { bench.tidyView(); }
     void frameEverything() override { bench.view.camera = bench.cameraOn(); }
     void remember() const override;
@@ -86,6 +96,7 @@ public:
 
 private:
     std::shared_ptr<SavedChunks> saved_; ///< Only saves use it, and they run one at a time.
+    std::shared_ptr<SavedChunks> copied_ = std::make_shared<SavedChunks>(); ///< Likewise for copies.
 };
 
 } // namespace glacis

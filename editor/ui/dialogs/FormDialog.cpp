@@ -48,12 +48,17 @@ void FormDialog::refresh() {
     form_->refresh();
     outcome_->setText(qt(outcome ? *outcome : capitalised(outcome.error().message)));
     setTextColour(outcome_, outcome ? colours::text : colours::error);
+    outcome_->setMinimumHeight(
+        std::max(48, outcome_->heightForWidth(std::max(outcome_->width(), form_->minimumWidth()))));
     go_->setEnabled(outcome.has_value());
 }
 
 void FormDialog::keyPressEvent(QKeyEvent* event) {
     const bool enters = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (!enters || go_->hasFocus()) {
+    // A number field keeps the Return that ends its typing.
+    if (enters && go_->isEnabled()) {
+        go_->click();
+    } else {
         QDialog::keyPressEvent(event);
     }
 }

@@ -79,8 +79,9 @@ void ShortcutDialog::assignToCurrent(const QKeySequence& keys) {
 void ShortcutDialog::refresh() {
     list_->setRowCount(entries_.size());
     for (std::size_t i = 0; i < entries_.size(); ++i) {
-        list_->row(i)->setText(0, fullNameOf(*entries_[i].action) +
-                                      (entries_[i].scope == DocumentKind::Level ? " (level)" : ""));
+        list_->row(i)->setText(0, fullNameOf(*entries_[i].action) + (entries_[i].scope > DocumentKind::Vehicle
+                                                                         ? " (" + qt(nameOf(*entries_[i].scope)) + ")"
+                                                                         : ""));
         list_->row(i)->setText(1, entries_[i].action->shortcut().toString(QKeySequence::NativeText));
     }
 }

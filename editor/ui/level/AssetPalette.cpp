@@ -29,7 +29,9 @@ AssetPalette::AssetPalette(LevelDesk& levels, const std::array<QList<QAction*>, 
     list_->setSelectionMode(QAbstractItemView::MultiSelection);
     list_->setFocusPolicy(Qt::NoFocus);
     note_->setContentsMargins(8, 2, 8, 2);
-    auto* buttons = new QHBoxLayout;
+    auto* shelf = new QWidget;
+    shelf->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* buttons = new QHBoxLayout(shelf);
     buttons->setContentsMargins(4, 3, 4, 3);
     buttons->setSpacing(2);
     for (const QString title : {"Scenery", "Vehicles", "Surfaces", "Stamps"}) {
@@ -51,7 +53,7 @@ AssetPalette::AssetPalette(LevelDesk& levels, const std::array<QList<QAction*>, 
     column->addWidget(pages_);
     column->addWidget(list_, 1);
     column->addWidget(note_);
-    column->addLayout(buttons);
+    column->addWidget(shelf);
 
     connect(&levels, &LevelDesk::panelsStale, this, &AssetPalette::refresh);
     connect(pages_, &QTabBar::currentChanged, &levels, &LevelDesk::touch);
@@ -196,6 +198,9 @@ void AssetPalette::refresh() {
         item->setToolTip(plainToolTip(card.name));
         item->setIcon(card.picture);
         item->setSizeHint(list_->gridSize() - QSize(2, 2));
+        if (card.isChosen && !item->isSelected()) {
+            list_->scrollToItem(item);
+        }
         item->setSelected(card.isChosen);
         ++i;
     }

@@ -24,7 +24,10 @@ Choice<Reference<Vehicle>>::Entries vehicleEntries(const LevelDesk& levels) {
 LevelToolOptions::LevelToolOptions(LevelDesk& levels, const Buttons& buttons)
     : OptionRow(levels.desk, DocumentKind::Level), tools_(levels.tools) {
     QLabel* name = headingLabel({});
-    addOption({}, name, [] { return true; }, [this, name] { name->setText(qt(toolOf(tools_.tool).name)); });
+    // The brushes' buttons need the room, and say as much.
+    addOption(
+        {}, name, [this] { return tools_.tool != LevelToolKind::Sculpt; },
+        [this, name] { name->setText(qt(toolOf(tools_.tool).name)); });
     addButtons(buttons.chunks, with({LevelToolKind::Chunks}));
     addButtons(buttons.brushes, with({LevelToolKind::Sculpt}));
     addBrushOptions();
@@ -43,10 +46,10 @@ void LevelToolOptions::addBrushOptions() {
     addEnum({}, tools_.paint.surface, with({Paint}));
     addNumbers("Radius", {"m", LevelToolSettings::radiusRangeM, 0}, {&tools_.brush.radiusM},
                [this] { return tools_.hasBrush(); });
+    const auto setsHeight = [this] { return tools_.tool == Sculpt && tools_.sculpting == Sculpting::SetHeight; };
     addNumbers("Strength", percent, {&tools_.brush.strength}, with({Sculpt, Paint}), 100);
     addNumbers("Falloff", percent, {&tools_.brush.falloff}, with({Sculpt, Paint}), 100);
-    addNumbers("Height", {"m", limits::heightM, 0.1, 2}, {&tools_.heightM},
-               [this] { return tools_.tool == Sculpt && tools_.sculpting == Sculpting::SetHeight; });
+    addNumbers("To", {"m", limits::heightM, 0.1, 2}, {&tools_.heightM}, setsHeight);
     addNumbers("On slopes", {"°", {0, 90}, 1, 0}, {&tools_.paint.slopeDeg.min, &tools_.paint.slopeDeg.max},
                with({Paint}));
     addNumbers("At heights", {"m", limits::heightM, 1, 1}, {&tools_.paint.heightM.min, &tools_.paint.heightM.max},
@@ -63,7 +66,7 @@ void LevelToolOptions::addPlantingOptions() {
                [=] { return scatters() && !counts(); });
     addNumbers("Spacing", {"m", {Scattering::spacingRangeM.min, 999}, 0.1}, {&tools_.spacingM}, scatters);
     addNumbers("Up to", {"°", {0, 90}, 1, 0}, {&tools_.maxSlopeDeg}, scatters);
-    addNumbers("Size", {"%", {5, 999}, 1, 0}, {&tools_.sizePercent.min, &tools_.sizePercent.max},
+    addNumbers("Tree size", {"%", {5, 999}, 1, 0}, {&tools_.sizePercent.min, &tools_.sizePercent.max},
                with({Place, Scatter, Fill}));
     addFlag("Random turn", tools_.turnsAtRandom, with({Place, Scatter, Fill}));
 }

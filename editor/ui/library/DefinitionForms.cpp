@@ -55,6 +55,10 @@ void fillDraftForm(DraftForm& form, Rules& rules) {
             [&own](bool enters) { own.overmatchEnters = enters; });
         form.addSpecs(fields::shellRules, [&own] { return &own; });
     }
+    form.addHeading("When a box is broken");
+    Breakdowns::forEach(rules.whenBroken, [&](std::string_view box, Breakdown& breakdown) {
+        form.addEnum(qt(capitalised(box)), breakdown);
+    });
     form.addHeading("De Marre's formula");
     form.addSpecs(fields::deMarre, [&rules] { return &rules.deMarre; });
     form.addHeading("Long rods");

@@ -1,5 +1,6 @@
 #include "editor/ui/panels/Form.h"
 
+#include "editor/ui/desk/RangeDesk.h"
 #include "editor/ui/panels/SharedMenus.h"
 
 #include <QCheckBox>
@@ -171,5 +172,6 @@ template void connectNumber(NumberField*, Desk&, const Binding<double>&);
 template void connectNumber(NumberField*, LevelDesk&, const LevelBinding<double>&);
 template class FormOf<Desk>;
 template class FormOf<LevelDesk>;
+template class FormOf<RangeDesk>;
 
 } // namespace glacis

@@ -22,7 +22,8 @@ OptionRow::OptionRow(Desk& desk, DocumentKind kind) : shared_(desk), kind_(kind)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setMinimumHeight(26);
     row_->setContentsMargins(6, 0, 0, 0);
-    row_->setSpacing(12);
+    row_->setSpacing(10);
+    row_->setSizeConstraint(QLayout::SetNoConstraint);
     row_->addStretch();
 }
 
@@ -50,7 +51,7 @@ void OptionRow::addNumbers(const QString& caption, const NumberFormat& format, c
     for (double* setting : settings) {
         auto* field = new NumberField(format);
         field->setFixedWidth(field->fontMetrics().horizontalAdvance(qt(formatNumber(format.range.max)) + format.unit) +
-                             26);
+                             22);
         field->onAnyChange([=, this](double value) {
             *setting = value / shownPerUnit;
             shared_.touch();

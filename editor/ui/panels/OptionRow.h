@@ -18,6 +18,10 @@ protected:
     /// Nothing applies unless a document of that kind is in front.
     OptionRow(Desk& desk, DocumentKind kind);
 
+    /// It takes what room there is, so that a long row pushes nothing off its bar.
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override { return {100, QFrame::minimumSizeHint().height()}; }
+
     void addOption(const QString& caption, QWidget* field, const Condition& applies,
                    const std::function<void()>& refresh = {});
     /// The fields show the settings times `shownPerUnit`.

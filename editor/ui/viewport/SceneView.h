@@ -17,10 +17,9 @@ public:
     Vec2 sizePx() const { return {std::max(width(), 1), std::max(height(), 1)}; }
     QImage capture() { return window_->capture(); }
     bool isOnScreen() const { return window_->isExposed(); }
-
-protected:
     void present(Scene scene, Quality quality) { window_->present(std::move(scene), quality); }
 
+protected:
     static Pointer pointerOf(const QSinglePointEvent& event);
     static std::optional<Button> buttonOf(const QSinglePointEvent& event);
     static double notchesOf(const QWheelEvent& event);

@@ -61,7 +61,9 @@ void Actions::add(const std::vector<ActionSpec>& specs) {
 }
 
 void Actions::adopt(const ActionSpec& spec, QAction* action) {
-    const QString key = (spec.scope == DocumentKind::Level ? "level-" : "") + spec.key;
+    const QString key = spec.scope.value_or(DocumentKind::Vehicle) == DocumentKind::Vehicle
+                            ? spec.key
+                            : qt(nameOf(*spec.scope)) + '-' + spec.key;
     action->setObjectName(key);
     action->setShortcut(settings::shortcut(key).value_or(QKeySequence(spec.shortcut)));
     menu(spec.menu)->addAction(action);

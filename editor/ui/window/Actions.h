@@ -7,6 +7,8 @@ class QMenuBar;
 
 namespace glacis {
 
+class RangeDesk;
+
 enum class Menu : std::uint8_t {
     File,
     Edit,
@@ -19,13 +21,14 @@ enum class Menu : std::uint8_t {
     Terrain,
     Objects,
     Survey,
+    Play,
     Balance,
     Window,
     Help
 };
-constexpr std::array<std::string_view, 14> spellings(Menu) {
-    return {"&File",  "&Edit",    "&View",    "&Rig",    "&Boxes",   "S&uspension", "&Armour",
-            "&Shots", "&Terrain", "&Objects", "&Survey", "Ba&lance", "&Window",     "&Help"};
+constexpr std::array<std::string_view, 15> spellings(Menu) {
+    return {"&File",    "&Edit",    "&View",   "&Rig",  "&Boxes",   "S&uspension", "&Armour", "&Shots",
+            "&Terrain", "&Objects", "&Survey", "&Play", "Ba&lance", "&Window",     "&Help"};
 }
 
 /// Where an action has a button, besides its place in a menu.
@@ -44,7 +47,9 @@ enum class Shelf : std::uint8_t {
     FillOptions,
     Scenery,
     Vehicles,
-    Surfaces
+    Surfaces,
+    Play,
+    Clock
 };
 
 /// A row of the table of actions.
@@ -67,6 +72,7 @@ std::vector<ActionSpec> fileActions(Desk& desk, FileFlow& files);
 std::vector<ActionSpec> undoActions(Desk& desk);
 std::vector<ActionSpec> cameraActions(Desk& desk);
 std::vector<ActionSpec> vehicleActions(Desk& desk, FileFlow& files);
+std::vector<ActionSpec> playActions(RangeDesk& ranges, QWidget* window);
 std::vector<ActionSpec> levelActions(LevelDesk& levels, FileFlow& files);
 
 /// Makes the menus from the table, and keeps every action's state in step with the desk.

@@ -29,6 +29,9 @@ std::vector<ActionSpec> fileActions(Desk& desk, FileFlow& files) {
         .scope = DocumentKind::Vehicle;
     table.add("reimport-from", "Re-import from another file…", {}, {}, [&files] { files.askToReimport(); }).scope =
         DocumentKind::Vehicle;
+    table.add(
+        "export", "Export for a game…", "box-arrow-up", "Ctrl+E", [&files] { files.askToExport(); },
+        [&desk] { return desk.front() && !desk.shows(DocumentKind::Range); });
     table.add("export-heights", "Export the heightmap…", "box-arrow-up", {}, [&files] { files.askToExportHeights(); })
         .scope = DocumentKind::Level;
     table.group(Menu::File, Shelf::History);

@@ -7,7 +7,7 @@ QString titleOf(const History& document) {
 }
 
 QString iconOf(DocumentKind kind) {
-    return kind == DocumentKind::Vehicle ? "tank" : "map";
+    return kind == DocumentKind::Vehicle ? "tank" : kind == DocumentKind::Level ? "map" : "bullseye";
 }
 
 DocumentTabs::DocumentTabs(Desk& desk, FileFlow& files) : desk_(desk) {

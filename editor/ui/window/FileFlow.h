@@ -2,6 +2,7 @@
 
 #include "editor/samples/SampleLevels.h"
 #include "editor/samples/Samples.h"
+#include "editor/ui/desk/Autosaver.h"
 #include "editor/ui/desk/LevelDesk.h"
 #include "editor/ui/dialogs/ImportDialog.h"
 
@@ -21,7 +22,7 @@ public:
 
     FileFlow(LevelDesk& levels, QWidget* window, Manner manner);
 
-    /// Each vehicle, level and heightmap gets a tab, and the models together make one more.
+    /// Each vehicle, level, trial and heightmap gets a tab, and the models together make one more.
     void open(const std::vector<Path>& files);
     void openSample(Sample sample);
     void askToOpen();
@@ -48,8 +49,18 @@ public:
     void close(const std::shared_ptr<OpenDocument>& open, const Then& then = {});
     void closeAll(const Then& then);
 
+    /// For the vehicle or the level in front.
+    void askToExport();
+    /// Reads the file of the document in front again. For a vehicle or a level that is an undo step.
+    void reload();
+    /// If a program that did not close left unsaved work.
+    void offerRecovery();
+
+    void report(const QString& headline, const Error& error);
+
 Q_SIGNALS:
     void failed(const QString& message);
+    void trialWanted(const Path& file);
 
 private:
     struct ReadModel {
@@ -59,13 +70,19 @@ private:
     using FilesChosen = std::function<void(const std::vector<Path>&)>;
 
     static QString modelFilter();
+    static Workbench benchFor(Vehicle vehicle, std::string firstStep, const Path& file = {},
+                              TextureImages textures = nullptr);
+    static LevelBench levelBenchFor(Level level, std::string firstStep, const Path& file = {});
+    static LevelBench freshLevelBench(Level level, std::string firstStep, bool paintsBySlope);
 
     /// Says whether the file was open already.
     bool bringUp(const Path& file);
-    void settleIn(OpenDocument& opened) const;
+    /// The fingerprint is of its file, from before that was read.
+    void settleIn(OpenDocument& opened, const std::string& fingerprint) const;
     void openLevel(const Path& file);
     void openMadeLevel(std::string title, std::function<Result<LevelBench>(Progress&)> make,
-                       const std::shared_ptr<SavedChunks>& saved = std::make_shared<SavedChunks>());
+                       const std::shared_ptr<SavedChunks>& saved = std::make_shared<SavedChunks>(),
+                       const Path& file = {});
     void importHeightmap(const Path& file, std::optional<GridPoint> rawSize = {});
     void askWhatModelsAre(const std::vector<Path>& files);
     void importScenery(const std::vector<Path>& files, ObjectClass objectClass);
@@ -75,17 +92,22 @@ private:
     void finishImport(const std::shared_ptr<const SurveyedModel>& model, const ImportOptions& options,
                       const std::optional<Vehicle>& made);
     void editFromFiles(const std::string& stepName, const SlowEdit& edit);
-    void openBench(std::string title, std::function<Result<Workbench>(Progress&)> make);
+    void openBench(std::string title, std::function<Result<Workbench>(Progress&)> make, const Path& file = {});
     void write(const std::shared_ptr<OpenDocument>& open, const Path& file, const Then& then);
     void remember(OpenDocument& open) const;
+    void recover(const std::shared_ptr<RecoverySlot>& slot);
+    void askAboutConflict(const std::shared_ptr<OpenDocument>& open, const std::string& onDisk, const Then& then);
+    /// The first answer is the default.
+    void ask(const QString& title, const QString& text, const std::vector<std::pair<QString, Then>>& answers,
+             const QString& refusal);
     void askForFiles(const QString& title, const QString& filters, const FilesChosen& chosen);
     QFileDialog* makeFileDialog(const QString& title, const QString& filters) const;
-    void report(const QString& headline, const Error& error);
 
     Desk& desk_;
     LevelDesk& levels_;
     QWidget* window_;
     Manner manner_;
+    Autosaver autosaver_{desk_};
     ImportDialog* importDialog_ = nullptr;
     std::deque<ReadModel> waitingImports_;
 };

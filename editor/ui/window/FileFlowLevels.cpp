@@ -12,15 +12,14 @@
 #include <QPushButton>
 
 namespace glacis {
-namespace {
 
-LevelBench levelBenchFor(Level level, std::string firstStep, const Path& file = {}) {
+LevelBench FileFlow::levelBenchFor(Level level, std::string firstStep, const Path& file) {
     Garage garage;
     garage.stockFor(level);
     return LevelBench(DocumentOf<Level>(std::move(level), std::move(firstStep), file), std::move(garage));
 }
 
-LevelBench freshLevelBench(Level level, std::string firstStep, bool paintsBySlope) {
+LevelBench FileFlow::freshLevelBench(Level level, std::string firstStep, bool paintsBySlope) {
     addBuiltInKinds(level);
     if (paintsBySlope) {
         paintEverywhere(level.terrain, naturalPaint(level));
@@ -28,17 +27,17 @@ LevelBench freshLevelBench(Level level, std::string firstStep, bool paintsBySlop
     return levelBenchFor(std::move(level), std::move(firstStep));
 }
 
-} // namespace
-
 void FileFlow::openMadeLevel(std::string title, std::function<Result<LevelBench>(Progress&)> make,
-                             const std::shared_ptr<SavedChunks>& saved) {
-    desk_.jobs.run<LevelBench>(std::move(title), std::move(make), [this, saved](Result<LevelBench> bench) {
-        if (!bench) {
-            report("The level could not be opened.", bench.error());
-        } else if (!bringUp(bench->document.file())) {
-            settleIn(*levels_.add(std::move(*bench), std::move(*saved)));
-        }
-    });
+                             const std::shared_ptr<SavedChunks>& saved, const Path& file) {
+    desk_.jobs.run<LevelBench>(
+        std::move(title), std::move(make),
+        [this, saved, fingerprint = DiskWatch::fingerprintOnDisk(file)](Result<LevelBench> bench) {
+            if (!bench) {
+                report("The level could not be opened.", bench.error());
+            } else if (!bringUp(bench->document.file())) {
+                settleIn(*levels_.add(std::move(*bench), std::move(*saved)), fingerprint);
+            }
+        });
 }
 
 void FileFlow::openLevel(const Path& file) {
@@ -47,7 +46,7 @@ void FileFlow::openLevel(const Path& file) {
         GLACIS_TRY(Level level, loadLevel(file, *saved));
         return levelBenchFor(std::move(level), "Open", resolvedPath(file));
     };
-    openMadeLevel(fmt::format("Opening {}", asUtf8(file.filename().string())), load, saved);
+    openMadeLevel(fmt::format("Opening {}", asUtf8(file.filename().string())), load, saved, file);
 }
 
 void FileFlow::openSample(SampleLevel sample) {
@@ -86,7 +85,7 @@ void FileFlow::importHeightmap(const Path& file, std::optional<GridPoint> rawSiz
             return freshLevelBench(std::move(level), "Import", paints);
         });
     };
-    const auto ask = [=, this](Result<Heightmap> read) {
+    const auto offer = [=, this](Result<Heightmap> read) {
         const std::optional<std::size_t> samples =
             read || rawSize || manner_ == Manner::Unattended ? std::nullopt : oblongRawSamples(file);
         if (samples) {
@@ -104,7 +103,7 @@ void FileFlow::importHeightmap(const Path& file, std::optional<GridPoint> rawSiz
             dialog->open();
         }
     };
-    desk_.jobs.run<Heightmap>("Reading the heightmap", [=](Progress&) { return readHeightmap(file, rawSize); }, ask);
+    desk_.jobs.run<Heightmap>("Reading the heightmap", [=](Progress&) { return readHeightmap(file, rawSize); }, offer);
 }
 
 void FileFlow::askToExportHeights() {

@@ -2,21 +2,23 @@
 #include "editor/import/heights/Heightmap.h"
 #include "editor/ui/desk/Settings.h"
 #include "editor/ui/window/FileFlow.h"
+#include "sim/format/TrialFile.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/level/LevelFile.h"
 
 namespace glacis {
-namespace {
 
-Workbench benchFor(Vehicle vehicle, std::string firstStep, const Path& file = {}, TextureImages textures = nullptr) {
+Workbench FileFlow::benchFor(Vehicle vehicle, std::string firstStep, const Path& file, TextureImages textures) {
     ModelAids aids = prepareAids(vehicle.model, std::move(textures));
     return {Document(std::move(vehicle), std::move(firstStep), file), std::move(aids)};
 }
 
-} // namespace
-
 FileFlow::FileFlow(LevelDesk& levels, QWidget* window, Manner manner)
-    : desk_(levels.desk), levels_(levels), window_(window), manner_(manner) {}
+    : desk_(levels.desk), levels_(levels), window_(window), manner_(manner) {
+    if (manner == Manner::Attended) {
+        autosaver_.start();
+    }
+}
 
 QString FileFlow::modelFilter() {
     return qt(fmt::format("Models (*{})", fmt::join(modelExtensions, " *")));
@@ -38,6 +40,10 @@ void FileFlow::open(const std::vector<Path>& files) {
             openVehicle(file);
         } else if (extensionOf(file) == levelExtension) {
             openLevel(file);
+        } else if (extensionOf(file) == trialExtension) {
+            if (!bringUp(resolvedPath(file))) {
+                Q_EMIT trialWanted(file);
+            }
         } else if (!anyModel && isHeightmapFile(file)) {
             importHeightmap(file);
         } else if (isModelFile(file) || (!anyModel && models.empty())) {
@@ -51,16 +57,17 @@ void FileFlow::open(const std::vector<Path>& files) {
     }
 }
 
-void FileFlow::openBench(std::string title, std::function<Result<Workbench>(Progress&)> make) {
-    desk_.jobs.run<Workbench>(std::move(title), std::move(make), [this](Result<Workbench> bench) {
-        if (!bench) {
-            report("The vehicle could not be opened.", bench.error());
-            return;
-        }
-        if (!bringUp(bench->document.file())) {
-            settleIn(*desk_.add(std::move(*bench)));
-        }
-    });
+void FileFlow::openBench(std::string title, std::function<Result<Workbench>(Progress&)> make, const Path& file) {
+    desk_.jobs.run<Workbench>(std::move(title), std::move(make),
+                              [this, fingerprint = DiskWatch::fingerprintOnDisk(file)](Result<Workbench> bench) {
+                                  if (!bench) {
+                                      report("The vehicle could not be opened.", bench.error());
+                                      return;
+                                  }
+                                  if (!bringUp(bench->document.file())) {
+                                      settleIn(*desk_.add(std::move(*bench)), fingerprint);
+                                  }
+                              });
 }
 
 bool FileFlow::bringUp(const Path& file) {
@@ -73,7 +80,8 @@ bool FileFlow::bringUp(const Path& file) {
     return true;
 }
 
-void FileFlow::settleIn(OpenDocument& opened) const {
+void FileFlow::settleIn(OpenDocument& opened, const std::string& fingerprint) const {
+    opened.disk->expect(opened.history().file(), fingerprint);
     if (manner_ == Manner::Attended) {
         opened.restoreView();
     }
@@ -81,12 +89,14 @@ void FileFlow::settleIn(OpenDocument& opened) const {
 }
 
 void FileFlow::openVehicle(const Path& file) {
-    openBench(fmt::format("Opening {}", asUtf8(file.filename().string())),
-              [file](Progress& progress) -> Result<Workbench> {
-                  GLACIS_TRY(Vehicle vehicle, loadVehicle(file));
-                  progress.report("Preparing the model", 0.4);
-                  return benchFor(std::move(vehicle), "Open", resolvedPath(file));
-              });
+    openBench(
+        fmt::format("Opening {}", asUtf8(file.filename().string())),
+        [file](Progress& progress) -> Result<Workbench> {
+            GLACIS_TRY(Vehicle vehicle, loadVehicle(file));
+            progress.report("Preparing the model", 0.4);
+            return benchFor(std::move(vehicle), "Open", resolvedPath(file));
+        },
+        file);
 }
 
 void FileFlow::openSample(Sample sample) {
@@ -165,10 +175,11 @@ void FileFlow::askForFiles(const QString& title, const QString& filters, const F
 }
 
 void FileFlow::askToOpen() {
-    askForFiles("Open",
-                qt(fmt::format("Vehicles, levels, models and heightmaps (*{} *{} *{} *{})", vehicleExtension,
-                               levelExtension, fmt::join(modelExtensions, " *"), fmt::join(heightmapExtensions, " *"))),
-                [this](const std::vector<Path>& files) { open(files); });
+    askForFiles(
+        "Open",
+        qt(fmt::format("Glacis files, models and heightmaps (*{} *{} *{} *{} *{})", vehicleExtension, levelExtension,
+                       trialExtension, fmt::join(modelExtensions, " *"), fmt::join(heightmapExtensions, " *"))),
+        [this](const std::vector<Path>& files) { open(files); });
 }
 
 void FileFlow::askToImport() {

@@ -13,6 +13,8 @@ void FileFlow::remember(OpenDocument& open) const {
 void FileFlow::save(const std::shared_ptr<OpenDocument>& open, const Then& then) {
     if (const Path file = open->history().file(); file.empty()) {
         saveAs(open, then);
+    } else if (const std::optional<std::string> onDisk = open->disk->change()) {
+        askAboutConflict(open, *onDisk, then);
     } else {
         write(open, file, then);
     }
@@ -20,7 +22,7 @@ void FileFlow::save(const std::shared_ptr<OpenDocument>& open, const Then& then)
 
 void FileFlow::saveAs(const std::shared_ptr<OpenDocument>& open, const Then& then) {
     const QString extension = qt(extensionFor(open->kind()));
-    const QString noun = qt(nameOf(open->kind()));
+    const QString noun = qt(nounFor(open->kind()));
     QFileDialog* dialog = makeFileDialog("Save the " + noun, QString("Glacis %1s (*%2)").arg(noun, extension));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(extension);
@@ -43,6 +45,10 @@ void FileFlow::saveAs(const std::shared_ptr<OpenDocument>& open, const Then& the
             return;
         }
         settings::setLastFolder(target.parent_path());
+        // The dialog has asked whether to replace it.
+        if (target == open->history().file()) {
+            open->disk->expect(target, DiskWatch::fingerprintOnDisk(target));
+        }
         write(open, target, then);
     });
     dialog->open();
@@ -54,7 +60,7 @@ void FileFlow::write(const std::shared_ptr<OpenDocument>& open, const Path& file
     const auto done = [=, this](const Result<>& result) {
         if (!result) {
             report(QString("The %1 was not saved. It is still open, so you can save it somewhere else.")
-                       .arg(qt(nameOf(open->kind()))),
+                       .arg(qt(nounFor(open->kind()))),
                    result.error());
             return;
         }
@@ -68,7 +74,8 @@ void FileFlow::write(const std::shared_ptr<OpenDocument>& open, const Path& file
     };
     desk_.jobs.run<void>(
         fmt::format("Saving {}", asUtf8(file.filename().string())),
-        [write = saving.write](Progress&) { return write(); }, done, JobQueue::Cancel::NotAllowed);
+        [file, disk = open->disk, write = saving.write](Progress&) { return disk->write(file, write); }, done,
+        JobQueue::Cancel::NotAllowed);
 }
 
 void FileFlow::close(const std::shared_ptr<OpenDocument>& open, const Then& then) {

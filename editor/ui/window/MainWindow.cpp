@@ -2,8 +2,10 @@
 
 #include "editor/ui/desk/Settings.h"
 #include "editor/ui/dialogs/CommandPalette.h"
+#include "editor/ui/dialogs/ManualWindow.h"
 #include "editor/ui/window/DocumentTabs.h"
 #include "editor/ui/window/LevelWorkspace.h"
+#include "editor/ui/window/RangeWorkspace.h"
 #include "editor/ui/window/StatusBar.h"
 #include "editor/ui/window/VehicleWorkspace.h"
 
@@ -40,10 +42,12 @@ MainWindow::MainWindow(Quality quality, FileFlow::Manner manner)
     actions_.add(undoActions(desk_));
     actions_.add(vehicleActions(desk_, files_));
     actions_.add(levelActions(levels_, files_));
+    actions_.add(playActions(ranges_, this));
     actions_.add(cameraActions(desk_));
     actions_.add(sideWindows_.actions());
     workspaces_[DocumentKind::Vehicle] = new VehicleWorkspace(desk_, files_, actions_);
     workspaces_[DocumentKind::Level] = new LevelWorkspace(levels_, files_, actions_);
+    workspaces_[DocumentKind::Range] = new RangeWorkspace(ranges_, files_, actions_);
     addWindowActions();
     pages_->addWidget(start_);
     std::ranges::for_each(workspaces_, [this](const auto& each) { pages_->addWidget(each.second); });
@@ -57,6 +61,10 @@ MainWindow::MainWindow(Quality quality, FileFlow::Manner manner)
         resize(roomy.boundedTo(screen()->availableSize()));
         setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     }
+    connect(&files_, &FileFlow::trialWanted, &ranges_, &RangeDesk::replay);
+    connect(&ranges_, &RangeDesk::failed, this,
+            [this](const QString& headline, const QString& cause) { files_.report(headline, {cause.toStdString()}); });
+    connect(&ranges_, &RangeDesk::reported, this, &MainWindow::showReport);
     connect(&desk_, &Desk::panelsStale, this, &MainWindow::refresh);
     desk_.touch();
     desk_.refreshNow();
@@ -104,6 +112,12 @@ void MainWindow::addWindowActions() {
          .enabled = [this] { return desk_.front() != nullptr; },
          .startsGroup = true},
         {.menu = Menu::Help,
+         .key = "manual",
+         .text = "Manual",
+         .icon = "book",
+         .shortcut = "F1",
+         .run = [this] { showManual(); }},
+        {.menu = Menu::Help,
          .key = "palette",
          .text = "Find a command…",
          .icon = "search",
@@ -113,14 +127,31 @@ void MainWindow::addWindowActions() {
     });
 }
 
+void MainWindow::showManual() {
+    QDialog* manual = findChild<QDialog*>("manual");
+    manual = manual != nullptr ? manual : new ManualWindow(this);
+    manual->show();
+    manual->raise();
+    manual->activateWindow();
+}
+
 void MainWindow::showAbout() {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, "About Glacis",
-                                QString("Glacis %1\nAn editor for tank games, under the MIT licence.\n\nIts ballistics "
-                                        "are made for games, from public "
-                                        "secondary sources.\nBuilt with Qt, Assimp, Embree and Bootstrap Icons.")
-                                    .arg(QApplication::applicationVersion()),
-                                QMessageBox::Close, this);
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, "About Glacis",
+                        QString("Glacis %1\nAn editor for tank games, under the MIT licence.\n\nIts ballistics "
+                                "are made for games, from public "
+                                "secondary sources.\nBuilt with Qt, Assimp, Bullet, Embree and Bootstrap Icons.")
+                            .arg(QApplication::applicationVersion()),
+                        QMessageBox::Close, this);
     box->setIconPixmap(windowIcon().pixmap(56));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+void MainWindow::showReport(const QString& title, const QString& text) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, title, {}, QMessageBox::Close, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/ui/desk/RangeDesk.h"
 #include "editor/ui/window/SideWindows.h"
 #include "editor/ui/window/StartPage.h"
 #include "editor/ui/window/Workspace.h"
@@ -15,6 +16,7 @@ public:
 
     Desk& desk() { return desk_; }
     LevelDesk& levels() { return levels_; }
+    RangeDesk& ranges() { return ranges_; }
     FileFlow& files() { return files_; }
     /// Whether a job is running, or the start page is still drawing.
     bool isBusy() const {
@@ -38,11 +40,14 @@ private:
     void addRecentMenu();
     void addWindowActions();
     void refresh();
+    void showManual();
     void showAbout();
+    void showReport(const QString& title, const QString& text);
 
     FileFlow::Manner manner_;
     Desk desk_;
     LevelDesk levels_{desk_};
+    RangeDesk ranges_{desk_};
     FileFlow files_;
     Actions actions_;
     SideWindows sideWindows_{desk_, this};

@@ -89,7 +89,8 @@ StartPage::StartPage(FileFlow& files) : files_(files), recent_(new QListWidget) 
     column->addWidget(headingLabel("Recent", 14));
     column->addWidget(recent_, 4);
     column->addWidget(plainLabel(
-        "Or drop a glTF, GLB, OBJ, FBX or COLLADA model, or a heightmap, anywhere on this window.", colours::dimText));
+        "Or drop a glTF, GLB, OBJ, FBX or COLLADA model, or a heightmap, anywhere on this window. F1 opens the manual.",
+        colours::dimText));
     column->addStretch(2);
     auto* row = new QHBoxLayout(this);
     row->addStretch(1);
@@ -101,10 +102,10 @@ void StartPage::listRecentFiles() {
     recent_->clear();
     recentFiles_ = settings::recentFiles();
     for (const Path& file : recentFiles_) {
-        recent_->addItem(new QListWidgetItem(
-            themeIcon(iconOf(extensionOf(file) == extensionFor(DocumentKind::Level) ? DocumentKind::Level
-                                                                                    : DocumentKind::Vehicle)),
-            pathText(file.filename()) + "    " + pathText(file.parent_path())));
+        const DocumentKind kind = std::ranges::max(
+            allOf<DocumentKind>(), {}, [&](DocumentKind each) { return extensionFor(each) == extensionOf(file); });
+        recent_->addItem(new QListWidgetItem(themeIcon(iconOf(kind)),
+                                             pathText(file.filename()) + "    " + pathText(file.parent_path())));
     }
     if (recentFiles_.empty()) {
         recent_->addItem("The vehicles and levels that you save will be listed here.");

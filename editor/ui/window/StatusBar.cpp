@@ -1,6 +1,7 @@
 #include "editor/ui/window/StatusBar.h"
 
 #include "editor/scene/ToolSketch.h"
+#include "editor/ui/desk/OpenRange.h"
 
 #include <QProgressBar>
 #include <QToolButton>
@@ -42,7 +43,7 @@ StatusBar::StatusBar(Desk& desk, LevelDesk& levels)
 
 void StatusBar::refresh() {
     std::string hover;
-    std::string_view hint;
+    std::string_view hint = "P: pause or resume · Esc: menu";
     if (const std::shared_ptr<OpenVehicle>& vehicle = desk_.current()) {
         hover = describeHover(vehicle->bench.vehicle(), vehicle->input.feedback());
         hint = toolOf(desk_.tools.tool).hint;
@@ -60,6 +61,10 @@ void StatusBar::refresh() {
         hint_->setText("Open a sample, or drop a model or a heightmap here");
     } else if (desk_.front()->pointer().isFlying()) {
         hint_->setText("W A S D: fly · Q, E: down, up · Shift: faster");
+    } else if (const auto* range = dynamic_cast<const OpenRange*>(desk_.front().get());
+               range != nullptr && range->pilot.isAtControls()) {
+        hint_->setText("W A S D: drive · Space: brake · Mouse: aim · Click: fire · 1 to 4: shell · T: lock · Shift: "
+                       "sight · Right drag: look · Wheel: zoom · Esc: menu");
     } else {
         hint_->setText(qt(hint) + "   |   Middle or Alt+drag: orbit · with Shift: pan · Wheel: zoom · Right: fly");
     }

@@ -10,7 +10,7 @@
 #include "editor/ui/panels/ShotCard.h"
 #include "editor/ui/panels/ToolOptions.h"
 #include "editor/ui/viewport/VehicleViewport.h"
-#include "editor/ui/window/SourceBanner.h"
+#include "editor/ui/window/Banner.h"
 
 #include <QDockWidget>
 

@@ -1,6 +1,7 @@
 #include "editor/ui/window/Workspace.h"
 
 #include "editor/ui/desk/Settings.h"
+#include "editor/ui/window/Banner.h"
 #include "editor/ui/window/DocumentTabs.h"
 
 #include <QBoxLayout>
@@ -53,7 +54,7 @@ void Workspace::furnish(FileFlow& files, const Furniture& furniture) {
     for (QAction* overlay : actions_.on(Shelf::Views, kind_).mid(furniture.namedViews)) {
         qobject_cast<QToolButton*>(header->widgetForAction(overlay))->setToolButtonStyle(Qt::ToolButtonIconOnly);
     }
-    std::vector<QWidget*> column{header};
+    std::vector<QWidget*> column{header, new DiskBanner(shared_, files, kind_)};
     column.insert(column.end(), furniture.bars.begin(), furniture.bars.end());
     column.push_back(viewport_);
     setCentralWidget(stacked(column, static_cast<int>(column.size()) - 1));
@@ -63,7 +64,15 @@ void Workspace::furnish(FileFlow& files, const Furniture& furniture) {
     top->addSeparator();
     top->addWidget(furniture.toolOptions);
     actions_.stock(top, Shelf::History, kind_);
+    auto* play = new QToolButton;
+    play->setDefaultAction(actions_.on(Shelf::Play, kind_).front());
+    play->setObjectName("play");
+    play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    top->addWidget(play);
     addToolBar(Qt::TopToolBarArea, top);
+    if (actions_.on(Shelf::Tools, kind_).isEmpty()) {
+        return;
+    }
 
     // A long row of tools must still fit a low screen.
     QToolBar* tools = makeBar("toolBar", actions_.on(Shelf::Tools, kind_).size() > 14 ? 17 : 20);
@@ -90,6 +99,10 @@ QWidget* Workspace::makeWorkspaceTabs() {
         tabs->setCurrentIndex(static_cast<int>(kind_));
         if (const std::shared_ptr<OpenDocument> latest = shared_.latestOf(kind)) {
             shared_.bringToFront(latest);
+            return;
+        }
+        if (kind == DocumentKind::Range) {
+            actions_.on(Shelf::Play, kind).front()->trigger();
             return;
         }
         auto* menu = new QMenu(this);

@@ -61,6 +61,15 @@ struct LevelView {
     Result<> checkEditable(LevelLayer layer) const;
 };
 
+/// A model that a run has put somewhere.
+struct Actor {
+    std::shared_ptr<const DetailedModel> model;
+    Mat4 placement{1};
+    bool isTree = false;
+    float shade = 1;
+    bool operator==(const Actor&) const = default;
+};
+
 struct LevelHit {
     Vec3 pointM{0};
     LevelSelection thing; ///< Empty on the bare ground.
@@ -76,6 +85,7 @@ public:
     DocumentOf<Level> document;
     LevelView view;
     Garage garage;
+    std::shared_ptr<const std::vector<Actor>> actors; ///< Null unless it is the stage of a run.
 
     const Level& level() const { return document.value(); }
     /// The terrain with its roads, unless they are hidden.

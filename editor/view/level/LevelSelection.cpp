@@ -129,8 +129,10 @@ Result<LevelSelection> rearrange(Level& level, LevelSelection selection, const R
 Result<LevelSelection> duplicate(Level& level, const LevelSelection& selection, const Vec2& shiftM) {
     const Level before = level;
     LevelSelection copies;
+    ObjectList originals = copyOfObjects(selection);
+    std::ranges::copy(ridersOf(level, originals), std::back_inserter(originals));
     ObjectList objects;
-    for (const LevelObject& object : selection.objectList()) {
+    for (const LevelObject& object : originals) {
         if (const std::optional<LevelObject> copy =
                 objectAt(level.terrain, object.planted, object.atM(level.terrain) + shiftM)) {
             objects.push_back(*copy);

@@ -2,12 +2,19 @@
 
 namespace glacis {
 
-double steepestGrade(const Specs& specs, const Traction& traction) {
+double enginePull(const Specs& specs, double speedMps) {
     constexpr double crawlMps = 1.2;
     constexpr double efficiency = 0.8;
+    constexpr double leastPull = 0.1;
+    const double pull =
+        specs.powerKw * 1000 * efficiency / std::max(std::abs(speedMps), crawlMps) / (specs.massKg * 9.80665);
+    return pull > 0 ? std::max(pull, leastPull) : 0;
+}
+
+double steepestGrade(const Specs& specs, const Traction& traction) {
     const double rolling = traction.rollingResistance;
-    // In units of the weight. On a slope of angle a, it must match sin a + rolling × cos a.
-    const double pull = specs.powerKw * 1000 * efficiency / crawlMps / (specs.massKg * 9.80665);
+    // On a slope of angle a, it must match sin a + rolling × cos a.
+    const double pull = enginePull(specs, 0);
     const double byGrip = traction.grip - rolling;
     const double share = pull / std::sqrt(1 + rolling * rolling);
     return std::max(share >= 1 ? byGrip : std::min(byGrip, std::tan(std::asin(share) - std::atan(rolling))), 0.0);

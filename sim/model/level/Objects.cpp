@@ -125,4 +125,19 @@ std::vector<ObjectHit> objectsOnRay(const Level& level, const Terrain& ground, c
     return hits;
 }
 
+Result<> checkNothingIsLost(const Level& level) {
+    for (const GridPoint place : level.terrain.chunks.places()) {
+        if (const std::shared_ptr<const LostData>& lost = level.terrain.chunks.at(place)->lost) {
+            return fail("The chunk at {}, {} is missing: {}", place.x, place.z, lost->cause);
+        }
+    }
+    const std::map<KindId, std::size_t> counts = countObjects(level.terrain);
+    for (const ObjectKind& kind : level.kinds) {
+        if (kind.lost && counts.contains(kind.id)) {
+            return fail("The model of {} is missing: {}", kind.name, kind.lost->cause);
+        }
+    }
+    return {};
+}
+
 } // namespace glacis

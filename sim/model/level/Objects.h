@@ -46,6 +46,9 @@ std::size_t countObjects(const Level& level, const Terrain& terrain, ObjectClass
 /// Whether the terrain is within the limit, with that many more.
 Result<> checkObjectCount(const Terrain& terrain, std::size_t more);
 
+/// Fails if a placeholder stands in for a chunk, or for a tree or a prop that is in use.
+Result<> checkNothingIsLost(const Level& level);
+
 struct ObjectHit {
     LevelObject object;
     double distanceM = 0;

@@ -28,4 +28,15 @@ Traction SurfaceTable::of(const SurfaceMix& mix) const {
     return mean;
 }
 
+Vec3 colourOf(Surface surface) {
+    static constexpr std::array<Vec3, enumCount<Surface>> colours{{{0.125, 0.2, 0.052},
+                                                                   {0.25, 0.175, 0.1},
+                                                                   {0.1, 0.07, 0.045},
+                                                                   {0.25, 0.24, 0.225},
+                                                                   {0.52, 0.44, 0.27},
+                                                                   {0.74, 0.78, 0.83},
+                                                                   {0.33, 0.3, 0.25}}};
+    return colours[static_cast<std::size_t>(surface)];
+}
+
 } // namespace glacis

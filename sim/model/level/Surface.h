@@ -10,6 +10,9 @@ constexpr std::array<std::string_view, 7> spellings(Surface) {
     return {"grass", "dirt", "mud", "rock", "sand", "snow", "road"};
 }
 
+/// In linear RGB.
+Vec3 colourOf(Surface surface);
+
 /// How much of each surface there is at a sample. The weights add up to 255.
 struct SurfaceMix {
     std::array<std::uint8_t, enumCount<Surface>> weights{255};

@@ -96,7 +96,7 @@ private Q_SLOTS:
         user.clickFix("Armour as a medium tank");
         scratch.write("tank.obj", objOf(cutFinerAndReversed(
                                       *wholeTank().add("Mast", cuboid({0, 3, -2}, Vec3(0.5))).vehicle().model)));
-        user.named("sourceBanner");
+        user.named("banner");
         QVERIFY(user.sees("tank.obj has changed"));
         user.clickButton("Re-import");
         QCOMPARE(plateMetBy(user.bench().vehicle(), {{0.5, 1.2, 20}, -axisZ}), "Hull front");

@@ -24,7 +24,7 @@ int main(int argc, char** argv) {
     const QTemporaryDir home;
     qputenv("DISPLAY", ":" + display.readLine().trimmed());
     qputenv("QT_QPA_PLATFORM", "xcb");
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"}) {
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(name, home.path().toUtf8());
     }
     for (const char* name : {"WAYLAND_DISPLAY", "QT_SCALE_FACTOR", "QT_QPA_PLATFORMTHEME"}) {

@@ -1,0 +1,122 @@
+#include "app/cli/Firing.h"
+#include "editor/play/Proving.h"
+#include "editor/play/Staging.h"
+#include "sim/ballistics/Explanation.h"
+#include "sim/format/TrialFile.h"
+
+namespace glacis::cli {
+namespace {
+
+std::string xmlText(std::string_view text) {
+    std::string escaped;
+    for (const char c : text) {
+        const bool isControl = static_cast<unsigned char>(c) < ' ';
+        escaped += isControl                                                      ? " "
+                   : std::string_view("<>&\"'").find(c) != std::string_view::npos ? fmt::format("&#{};", int{c})
+                                                                                  : std::string(1, c);
+    }
+    return escaped;
+}
+
+std::string junitOf(const Trial& trial, std::span<const Verdict> verdicts) {
+    std::string xml = fmt::format(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite name=\"{}\" tests=\"{}\" "
+        "failures=\"{}\" errors=\"0\">\n",
+        xmlText(trial.name), verdicts.size(),
+        std::ranges::count_if(verdicts, [](const Verdict& verdict) { return verdict.failure.has_value(); }));
+    for (const Verdict& verdict : verdicts) {
+        xml += fmt::format(
+            "    <testcase classname=\"{}\" name=\"{}\"{}\n", xmlText(trial.name), xmlText(verdict.name),
+            verdict.failure ? fmt::format("><failure message=\"{}\"/></testcase>", xmlText(*verdict.failure)) : "/>");
+    }
+    return xml + "  </testsuite>\n</testsuites>\n";
+}
+
+void reportWorld(const World& world, Report& report) {
+    report.warnings = world.warnings();
+    report.json["state_hash"] = fmt::format("{:016x}", world.stateHash());
+    report.json["trees_down"] = world.treesDown();
+    for (const Tank& tank : world.tanks()) {
+        const UnitState& state = tank.state;
+        report.json["units"].push_back({{"name", tank.plan.name},
+                                        {"position", toJson(state.hull.translation)},
+                                        {"heading_deg", state.headingDeg()},
+                                        {"speed_mps", glm::length(state.velocityMps)},
+                                        {"destroyed", state.wreckedAtS.has_value()},
+                                        {"hit_points", state.hitPoints},
+                                        {"turret_deg", state.pose.turretDeg},
+                                        {"gun_deg", state.pose.gunDeg}});
+    }
+    for (const FiredShot& shot : world.shots()) {
+        Json json{{"shooter", world.tanks()[shot.shooter].plan.name},
+                  {"t", shot.firedAtS},
+                  {"hit", shot.struck == Struck::Nothing ? Json() : Json(world.nameOfHit(shot))},
+                  {"point", toJson(shot.pointM)},
+                  {"range_m", shot.rangeM}};
+        json.update(shotJson(shot.impact ? shot.impact->shot : ShotResult{}));
+        report.text += fmt::format("Shot {}: {} hit {} at {:.0f} m{}\n", report.json["shots"].size(),
+                                   world.tanks()[shot.shooter].plan.name, world.nameOfHit(shot), shot.rangeM,
+                                   shot.impact ? ". " + verdictOf(shot.impact->shot) : "");
+        report.json["shots"].push_back(std::move(json));
+    }
+}
+
+Result<Report> runRun(const Arguments& arguments) {
+    const Path file = arguments.text("TRIAL");
+    GLACIS_TRY(const Trial trial, loadTrial(file));
+    TrialAssets assets;
+    Progress progress;
+    GLACIS_TRY(const TrialResult result, concerning(file.string(), runTrial(trial, assets, progress)));
+    Report report{.json = {{"state_hash", nullptr},
+                           {"trees_down", 0},
+                           {"failed", Json::array()},
+                           {"units", Json::array()},
+                           {"shots", Json::array()}}};
+    if (result.world) {
+        reportWorld(*result.world, report);
+    }
+    for (const Verdict& verdict : result.verdicts) {
+        if (verdict.failure) {
+            report.json["failed"].push_back(verdict.name + ": " + *verdict.failure);
+            report.failed = true;
+        }
+    }
+    report.json["warnings"] = report.warnings;
+    report.text += describeVerdicts(result.verdicts) + '\n';
+    if (arguments.has("--junit")) {
+        GLACIS_CHECK(concerning(arguments.text("--junit"),
+                                writeFileAtomically(arguments.text("--junit"), junitOf(trial, result.verdicts))));
+    }
+    return report;
+}
+
+Result<Report> runProve(const Arguments& arguments) {
+    const Path file = arguments.text(vehicleArgument.name);
+    GLACIS_TRY(const SharedVehicleType type, TrialAssets().type({.file = file}));
+    GLACIS_TRY(const std::vector<ProvedFigure> figures, concerning(file.string(), prove(type)));
+    Report report{describeProof(figures)};
+    for (const ProvedFigure& figure : figures) {
+        report.json[std::string(figure.key)] = figure.value;
+    }
+    for (const std::string& warning : type->warnings) {
+        report.warnings.push_back(type->vehicle.name + ' ' + warning);
+    }
+    return report;
+}
+
+} // namespace
+
+Command trialCommand() {
+    return {"run",
+            "Play a trial, and check its expectations",
+            "run duel.gtrial --junit duel.xml",
+            {{"TRIAL", "", "A .gtrial file", Need::Required},
+             {"--junit", "OUT.xml", "Also write the results as JUnit XML"}},
+            runRun};
+}
+
+Command proveCommand() {
+    return {"prove", "Drive a vehicle over the standard courses", "prove tank.gvehicle", {vehicleArgument}, runProve};
+}
+
+} // namespace glacis::cli

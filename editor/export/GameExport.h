@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/export/GltfWriter.h"
+#include "editor/jobs/Progress.h"
+#include "sim/model/level/Level.h"
+
+// A vehicle or a level for a game: glTF, and JSON beside it. docs/export-format.md describes both.
+
+namespace glacis {
+
+constexpr int exportFormatVersion = 1;
+constexpr std::string_view exportExtension = ".glb";
+
+struct GameExport {
+    std::vector<std::pair<Path, Bytes>> files; ///< The model is first.
+    std::vector<std::string> warnings;
+};
+
+using VehicleLoader = std::function<Result<Vehicle>(const Reference<Vehicle>&)>;
+
+/// Neither writes anything. Each fails if a shell, a material, a rule set, a vehicle or a blob is missing.
+Result<GameExport> exportVehicle(const Vehicle& vehicle, const Path& file);
+Result<GameExport> exportLevel(const Level& level, const Path& file, const VehicleLoader& load, Progress& progress);
+
+/// It will not replace a file that holds a shell, a rule set or a material.
+Result<> writeExport(const GameExport& made);
+
+// For the two above.
+
+Result<> checkExportName(const Path& file);
+/// A file beside the export: "tank.glb" with ".json" is "tank.json".
+Path besideExport(const Path& file, std::string_view ending);
+Json withProperties(Json extras, const Properties& properties);
+/// With its shells and materials in full.
+Result<Json> vehicleForGame(const Vehicle& vehicle);
+
+} // namespace glacis

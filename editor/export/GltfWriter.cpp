@@ -1,0 +1,242 @@
+#include "editor/export/GltfWriter.h"
+
+#include <glm/gtc/quaternion.hpp>
+#include <tiny_gltf.h>
+
+#include <regex>
+#include <sstream>
+
+namespace glacis {
+namespace {
+
+template <typename Element>
+std::string_view bytesOfList(const std::vector<Element>& list) {
+    return {reinterpret_cast<const char*>(list.data()), list.size() * sizeof(Element)};
+}
+
+template <typename Thing>
+int appendTo(std::vector<Thing>& list, Thing thing) {
+    list.push_back(std::move(thing));
+    return static_cast<int>(list.size()) - 1;
+}
+
+tinygltf::Value gltfValueOf(const Json& json) {
+    if (json.is_object()) {
+        tinygltf::Value::Object fields;
+        for (const auto& [key, value] : json.items()) {
+            fields.emplace(key, gltfValueOf(value));
+        }
+        return tinygltf::Value(std::move(fields));
+    }
+    if (json.is_array()) {
+        tinygltf::Value::Array items;
+        std::ranges::transform(json, std::back_inserter(items), gltfValueOf);
+        return tinygltf::Value(std::move(items));
+    }
+    return json.is_string()           ? tinygltf::Value(json.get<std::string>())
+           : json.is_boolean()        ? tinygltf::Value(json.get<bool>())
+           : json.is_number_integer() ? tinygltf::Value(json.get<int>())
+           : json.is_number()         ? tinygltf::Value(json.get<double>())
+                                      : tinygltf::Value();
+}
+
+/// Godot takes an ending such as "_wheel" or "-col" for an instruction.
+std::string withoutInstructions(const std::string& name) {
+    static const std::regex instruction(
+        "[-_$](wheel|vehicle|col|convcol|occ|navmesh|rigid|noimp|loop|cycle|alpha|vcol)", std::regex::icase);
+    return name.find_first_of("-_$") == std::string::npos ? name : std::regex_replace(name, instruction, " $1");
+}
+
+bool isSmooth(const Mesh& mesh, TriangleNumber number) {
+    const glm::uvec3& corners = mesh.triangles[number];
+    return std::ranges::all_of(std::array{corners.x, corners.y, corners.z}, [&](unsigned vertex) {
+        return std::abs(glm::length(mesh.normals[vertex]) - 1) < 0.01F;
+    });
+}
+
+} // namespace
+
+GltfWriter::GltfWriter() : gltf_(std::make_unique<tinygltf::Model>()) {
+    gltf_->asset.generator = "Glacis";
+    gltf_->buffers.emplace_back();
+    gltf_->scenes.emplace_back();
+    gltf_->defaultScene = 0;
+}
+
+GltfWriter::~GltfWriter() = default;
+
+GltfWriter::NodeIndex GltfWriter::add(const Node& node) {
+    tinygltf::Node made;
+    made.name = withoutInstructions(node.name);
+    made.mesh = node.mesh.value_or(-1);
+    made.extras = gltfValueOf(node.extras);
+    if (const Vec3& t = node.placement.translation; t != Vec3(0)) {
+        made.translation = {t.x, t.y, t.z};
+    }
+    if (node.placement.rotation != Mat3(1)) {
+        const glm::dquat turn = glm::normalize(glm::quat_cast(node.placement.rotation));
+        made.rotation = {turn.x, turn.y, turn.z, turn.w};
+    }
+    made.scale.assign(node.scale != 1 ? 3 : 0, node.scale);
+    const NodeIndex index = appendTo(gltf_->nodes, std::move(made));
+    (node.parent ? gltf_->nodes[static_cast<std::size_t>(*node.parent)].children : gltf_->scenes[0].nodes)
+        .push_back(index);
+    return index;
+}
+
+int GltfWriter::addView(std::string_view bytes, int target) {
+    std::vector<unsigned char>& data = gltf_->buffers[0].data;
+    tinygltf::BufferView view;
+    view.buffer = 0;
+    view.byteOffset = data.size();
+    view.byteLength = bytes.size();
+    view.target = target;
+    data.insert(data.end(), bytes.begin(), bytes.end());
+    data.resize((data.size() + 3) / 4 * 4);
+    return appendTo(gltf_->bufferViews, std::move(view));
+}
+
+template <typename Element>
+int GltfWriter::addAccessor(const std::vector<Element>& elements) {
+    tinygltf::Accessor accessor;
+    accessor.bufferView = addView(bytesOfList(elements), TINYGLTF_TARGET_ARRAY_BUFFER);
+    accessor.normalized = std::is_same_v<Element, glm::u8vec4>;
+    accessor.componentType =
+        accessor.normalized ? TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE : TINYGLTF_COMPONENT_TYPE_FLOAT;
+    accessor.count = elements.size();
+    accessor.type = std::array{TINYGLTF_TYPE_VEC2, TINYGLTF_TYPE_VEC3, TINYGLTF_TYPE_VEC4}[Element::length() - 2];
+    return appendTo(gltf_->accessors, std::move(accessor));
+}
+
+int GltfWriter::addIndices(const Mesh& mesh) {
+    if (mesh.triangles != lastIndices_.first) {
+        tinygltf::Accessor accessor;
+        accessor.bufferView = addView(bytesOfList(mesh.triangles), TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
+        accessor.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
+        accessor.count = mesh.triangles.size() * 3;
+        accessor.type = TINYGLTF_TYPE_SCALAR;
+        lastIndices_ = {mesh.triangles, appendTo(gltf_->accessors, std::move(accessor))};
+    }
+    return lastIndices_.second;
+}
+
+int GltfWriter::textureOf(const Model& model, std::uint32_t texture) {
+    const Texture& source = model.textures[texture];
+    const auto [known, isNew] = textures_.try_emplace(source.image.get());
+    if (isNew) {
+        tinygltf::Image image;
+        image.name = Path(source.name).stem().string();
+        image.mimeType = source.image->starts_with("\x89PNG") ? "image/png" : "image/jpeg";
+        image.bufferView = addView(*source.image, 0);
+        tinygltf::Texture made;
+        made.source = appendTo(gltf_->images, std::move(image));
+        known->second = appendTo(gltf_->textures, std::move(made));
+    }
+    return known->second;
+}
+
+int GltfWriter::materialOf(const Model& model, std::uint32_t appearance) {
+    const Appearance& look = model.appearances[appearance];
+    const auto [known, isNew] = materials_.try_emplace(&look);
+    if (isNew) {
+        tinygltf::Material material;
+        material.name = withoutInstructions(look.name);
+        material.doubleSided = !look.backsHidden;
+        material.alphaMode = look.cutout ? "MASK" : "OPAQUE";
+        tinygltf::PbrMetallicRoughness& surface = material.pbrMetallicRoughness;
+        surface.baseColorFactor = {look.colour.r, look.colour.g, look.colour.b, 1};
+        surface.metallicFactor = 0;
+        surface.roughnessFactor = look.roughness;
+        surface.baseColorTexture.index = look.colourTexture ? textureOf(model, *look.colourTexture) : -1;
+        material.normalTexture.index = look.normalTexture ? textureOf(model, *look.normalTexture) : -1;
+        known->second = appendTo(gltf_->materials, std::move(material));
+    }
+    return known->second;
+}
+
+int GltfWriter::plainMaterial(const std::string& name, double opacity) {
+    const auto [known, isNew] = plainMaterials_.try_emplace(name);
+    if (isNew) {
+        tinygltf::Material material;
+        material.name = name;
+        material.alphaMode = opacity == 1 ? "OPAQUE" : opacity == 0 ? "MASK" : "BLEND";
+        material.pbrMetallicRoughness.baseColorFactor = {1, 1, 1, opacity};
+        material.pbrMetallicRoughness.metallicFactor = 0;
+        material.pbrMetallicRoughness.roughnessFactor = opacity == 1 ? 1 : 0.15;
+        known->second = appendTo(gltf_->materials, std::move(material));
+    }
+    return known->second;
+}
+
+/// It goes into the last mesh. With no normals, a reader shades it flat.
+void GltfWriter::addPrimitive(const Mesh& mesh, int material, bool isTextured) {
+    tinygltf::Primitive primitive;
+    primitive.mode = TINYGLTF_MODE_TRIANGLES;
+    primitive.material = material;
+    primitive.indices = addIndices(mesh);
+    primitive.attributes["POSITION"] = addAccessor(mesh.positions);
+    Bounds bounds;
+    std::ranges::for_each(mesh.positions, [&](const glm::vec3& position) { bounds.add(position); });
+    gltf_->accessors.back().minValues = {bounds.min.x, bounds.min.y, bounds.min.z};
+    gltf_->accessors.back().maxValues = {bounds.max.x, bounds.max.y, bounds.max.z};
+    if (!mesh.normals.empty()) {
+        primitive.attributes["NORMAL"] = addAccessor(mesh.normals);
+    }
+    if (isTextured || std::ranges::any_of(mesh.uvs, [](const glm::vec2& uv) { return uv != glm::vec2(0); })) {
+        primitive.attributes["TEXCOORD_0"] = addAccessor(mesh.uvs);
+    }
+    if (std::ranges::any_of(mesh.colours, [](const glm::u8vec4& colour) { return colour != glm::u8vec4(255); })) {
+        primitive.attributes["COLOR_0"] = addAccessor(mesh.colours);
+    }
+    gltf_->meshes.back().primitives.push_back(std::move(primitive));
+}
+
+std::optional<GltfWriter::MeshIndex> GltfWriter::addMesh(const std::string& name, const Model& model,
+                                                         std::span<const TriangleNumber> triangles, const Vec3& originM,
+                                                         Look look) {
+    if (triangles.empty()) {
+        return std::nullopt;
+    }
+    const bool isDrawn = look == Look::Own;
+    std::map<std::pair<std::uint32_t, bool>, TriangleList> groups;
+    for (const TriangleNumber number : triangles) {
+        groups[{isDrawn ? model.mesh.pieceOf(number).appearance : 0, isDrawn && isSmooth(model.mesh, number)}]
+            .push_back(number);
+    }
+    gltf_->meshes.emplace_back().name = withoutInstructions(name);
+    for (const auto& [key, numbers] : groups) {
+        const auto [appearance, hasNormals] = key;
+        Mesh mesh = modelWithOnly(model, numbers).mesh;
+        mesh.normals.resize(hasNormals ? mesh.normals.size() : 0);
+        std::ranges::for_each(mesh.normals, [](glm::vec3& normal) { normal = glm::normalize(normal); });
+        std::ranges::for_each(mesh.positions, [&](glm::vec3& position) { position = Vec3(position) - originM; });
+        std::ranges::replace_if(
+            mesh.uvs, [](const glm::vec2& uv) { return !std::isfinite(uv.x + uv.y); }, glm::vec2(0));
+        const Appearance& own = model.appearances[appearance];
+        addPrimitive(mesh, isDrawn ? materialOf(model, appearance) : plainMaterial("Invisible", 0),
+                     isDrawn && (own.colourTexture || own.normalTexture));
+    }
+    return static_cast<MeshIndex>(gltf_->meshes.size()) - 1;
+}
+
+GltfWriter::MeshIndex GltfWriter::addPlainMesh(const std::string& name, const Mesh& mesh, const std::string& material,
+                                               double opacity) {
+    gltf_->meshes.emplace_back().name = name;
+    addPrimitive(mesh, plainMaterial(material, opacity), false);
+    return static_cast<MeshIndex>(gltf_->meshes.size()) - 1;
+}
+
+Result<Bytes> GltfWriter::finish() {
+    gltf_->buffers.resize(gltf_->bufferViews.empty() ? 0 : 1);
+    std::ostringstream out;
+    tinygltf::TinyGLTF library;
+    // The images are in the buffer already, as they were read.
+    library.SetImageWriter(nullptr, nullptr);
+    if (!library.WriteGltfSceneToStream(gltf_.get(), out, false, true) ||
+        out.view().size() > std::numeric_limits<std::uint32_t>::max()) {
+        return fail("cannot be written: it would be larger than the 4 GiB that a .glb file holds");
+    }
+    return std::move(out).str();
+}
+
+} // namespace glacis

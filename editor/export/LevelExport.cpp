@@ -1,0 +1,243 @@
+#include "editor/export/TerrainExport.h"
+#include "sim/format/Catalogue.h"
+#include "sim/format/DefinitionFormat.h"
+#include "sim/model/Measures.h"
+#include "sim/model/level/Mobility.h"
+#include "sim/model/level/Objects.h"
+#include "sim/model/level/Roads.h"
+
+#include <deque>
+#include <numeric>
+
+namespace glacis {
+namespace {
+
+/// Writes each thing twice: as a node, and as an entry of the JSON.
+class LevelScenery {
+public:
+    LevelScenery(const Level& level, const Terrain& ground)
+        : level_(level), ground_(ground),
+          root_(gltf.add(
+              {.name = level.name,
+               .extras = {{"glacis", "level"}, {"format_version", exportFormatVersion}, {"name", level.name}}})) {}
+
+    GltfWriter gltf;
+
+    GltfWriter::NodeIndex group(const std::string& name) { return gltf.add({.name = name, .parent = root_}); }
+
+    void addWater() {
+        const Bounds bounds = ground_.boundsM();
+        Mesh sheet{.colours = {4, {10, 38, 56, 255}}, .triangles = {{0, 2, 1}, {1, 2, 3}}};
+        for (const std::size_t corner : {0, 1, 4, 5}) {
+            sheet.positions.emplace_back(bounds.corners()[corner] * Vec3(1, 0, 1));
+        }
+        gltf.add({.name = "Water",
+                  .parent = root_,
+                  .placement = {Mat3(1), axisY * *level_.waterM},
+                  .mesh = gltf.addPlainMesh("Water", sheet, "Water", 0.8),
+                  .extras = {{"glacis", "water"}}});
+    }
+
+    /// All of one kind share one mesh.
+    Json addObjects() {
+        std::map<KindId, std::vector<LevelObject>> byKind;
+        forEachObject(ground_, [&](const LevelObject& object) { byKind[object.planted.kind].push_back(object); });
+        Json kinds = Json::array();
+        for (const ObjectKind& kind : level_.kinds) {
+            if (!byKind.contains(kind.id)) {
+                continue;
+            }
+            TriangleList all(kind.shape->model.mesh.triangleCount());
+            std::iota(all.begin(), all.end(), 0);
+            const std::optional<GltfWriter::MeshIndex> mesh = gltf.addMesh(kind.name, kind.shape->model, all);
+            Json entry{{"name", kind.name},
+                       {"class", nameOf(kind.objectClass)},
+                       {"anchoring", nameOf(kind.anchoring)},
+                       {"collision", nameOf(kind.collision)},
+                       {"trunk_radius_m", kind.trunkRadiusM},
+                       {"mass_kg", kind.massKg},
+                       {"stops_shells", kind.stopsShells}};
+            const GltfWriter::NodeIndex parent =
+                gltf.add({.name = kind.name, .parent = root_, .extras = tagged("kind", entry)});
+            Json instances = Json::array();
+            for (const LevelObject& object : byKind[kind.id]) {
+                const Vec3 atM = tidied(positionOf(ground_, object));
+                const Vec3 turnAndSize = tidied({object.planted.headingDeg, object.planted.scale, 0});
+                instances.push_back({atM.x, atM.y, atM.z, turnAndSize.x, turnAndSize.y});
+                gltf.add({.name = fmt::format("{} {}", kind.name, instances.size()),
+                          .parent = parent,
+                          .placement = {rotationToHeading(turnAndSize.x), atM},
+                          .scale = turnAndSize.y,
+                          .mesh = mesh});
+            }
+            entry["mesh"] = toJson(mesh);
+            entry["instances"] = std::move(instances);
+            kinds.push_back(std::move(entry));
+        }
+        return kinds;
+    }
+
+    Json addRoads() {
+        const GltfWriter::NodeIndex parent = group("Roads");
+        return toJsonList(level_.roads, [&](const Road& road) {
+            Json entry{{"name", road.name},
+                       {"width_m", road.widthM},
+                       {"shoulder_m", road.shoulderM},
+                       {"surface", nameOf(road.surface)}};
+            addPoints(gltf.add({.name = road.name, .parent = parent, .extras = tagged("road", entry)}), {},
+                      road.pointsM, "Point");
+            entry["points"] = pointsJson(road.pointsM);
+            entry["line"] = pointsJson(roadLine(road.pointsM, std::max(road.widthM, 4.0)));
+            return entry;
+        });
+    }
+
+    Json addMarkers() {
+        const GltfWriter::NodeIndex parent = group("Markers");
+        return toJsonList(level_.markers, [&](const Marker& marker) {
+            const Json entry{{"name", marker.name},
+                             {"kind", nameOf(marker.kind)},
+                             {"shape", nameOf(marker.shape)},
+                             {"team", marker.team},
+                             {"size", {marker.sizeM.x, marker.sizeM.y}}};
+            gltf.add({.name = marker.name,
+                      .parent = parent,
+                      .placement = {rotationToHeading(marker.headingDeg), onGround(marker.atM)},
+                      .extras = withProperties(tagged("marker", entry), marker.properties)});
+            return placed(entry, marker);
+        });
+    }
+
+    /// Sets "vehicles" and "units".
+    Result<> addUnits(const VehicleLoader& load, Json& json) {
+        const GltfWriter::NodeIndex parent = group("Units");
+        json["vehicles"] = Json::array();
+        json["units"] = Json::array();
+        for (const Unit& unit : level_.units) {
+            const auto index = static_cast<std::size_t>(
+                std::ranges::find(models_, unit.vehicle, &UnitModel::reference) - models_.begin());
+            if (index == models_.size()) {
+                GLACIS_TRY(Vehicle vehicle, concerning(unit.name, load(unit.vehicle)));
+                GLACIS_TRY(json["vehicles"].emplace_back(), concerning(unit.name, vehicleForGame(vehicle)));
+                addModel(unit.vehicle, std::move(vehicle));
+            }
+            const UnitModel& model = models_[index];
+            const Transform stance = standOn(ground_, unit.atM, unit.headingDeg, model.footprintM)
+                                         .value_or(Transform{rotationToHeading(unit.headingDeg), onGround(unit.atM)});
+            Json entry{{"name", unit.name}, {"vehicle", index}, {"role", nameOf(unit.role)}, {"team", unit.team}};
+            const GltfWriter::NodeIndex node =
+                gltf.add({.name = unit.name,
+                          .parent = parent,
+                          .placement = stance,
+                          .extras = withProperties(tagged("unit", entry), unit.properties)});
+            addParts(model, model.vehicle.parts.front(), node, Vec3(0));
+            addPoints(node, stance.inverse(), unit.waypointsM, "Waypoint");
+            entry["waypoints"] = pointsJson(unit.waypointsM);
+            json["units"].push_back(placed(entry, unit));
+        }
+        return {};
+    }
+
+private:
+    struct UnitModel {
+        Reference<Vehicle> reference;
+        Vehicle vehicle;
+        Vec2 footprintM{0};
+        IdTable<Part, std::optional<GltfWriter::MeshIndex>> meshes{vehicle};
+    };
+
+    static Json tagged(std::string_view what, Json entry) {
+        entry["glacis"] = what;
+        return entry;
+    }
+    template <typename Thing>
+    Json placed(Json entry, const Thing& thing) const {
+        entry.update({{"position", toJson(onGround(thing.atM))},
+                      {"heading_deg", thing.headingDeg},
+                      {"properties", thing.properties}});
+        return entry;
+    }
+    Vec3 onGround(const Vec2& atM) const { return tidied(atHeight(atM, heightAt(ground_, atM).value_or(0))); }
+    Json pointsJson(const std::vector<Vec2>& pointsM) const {
+        return toJsonList(pointsM, [this](const Vec2& point) { return toJson(onGround(point)); });
+    }
+    void addPoints(GltfWriter::NodeIndex parent, const Transform& intoParent, const std::vector<Vec2>& pointsM,
+                   std::string_view noun) {
+        for (int count = 0; const Vec2& point : pointsM) {
+            gltf.add({.name = fmt::format("{} {}", noun, ++count),
+                      .parent = parent,
+                      .placement = {Mat3(1), intoParent.point(onGround(point))},
+                      .extras = {{"glacis", lowerCase(noun)}}});
+        }
+    }
+
+    void addModel(const Reference<Vehicle>& reference, Vehicle loaded) {
+        UnitModel& model = models_.emplace_back(UnitModel{reference, std::move(loaded)});
+        const Vehicle& vehicle = model.vehicle;
+        model.footprintM = onMap(chassisBounds(vehicle, measureParts(vehicle)).size());
+        IdTable<Part, TriangleList> drawn(vehicle);
+        for (TriangleNumber number = 0; number < vehicle.mesh().triangleCount(); ++number) {
+            if (!vehicle.isOnArmourMesh(number) && vehicle.mesh().pieceOf(number).node != vehicle.capNode) {
+                drawn[vehicle.trianglePart[number]].push_back(number);
+            }
+        }
+        for (const Part& part : vehicle.parts) {
+            model.meshes[part.id] = part.role != Role::Ignored
+                                        ? gltf.addMesh(part.name, *vehicle.model, drawn[part.id], part.pivotM)
+                                        : std::nullopt;
+        }
+    }
+    void addParts(const UnitModel& model, const Part& part, GltfWriter::NodeIndex parent, const Vec3& parentPivotM) {
+        const GltfWriter::NodeIndex node = gltf.add(
+            {.name = part.name,
+             .parent = parent,
+             .placement = {Mat3(1), part.pivotM - parentPivotM},
+             .mesh = model.meshes[part.id],
+             .extras = {{"glacis", "part"}, {"id", part.id.value}, {"name", part.name}, {"role", nameOf(part.role)}}});
+        for (const Part& child : model.vehicle.parts) {
+            if (child.parent == part.id) {
+                addParts(model, child, node, part.pivotM);
+            }
+        }
+    }
+
+    const Level& level_;
+    const Terrain& ground_;
+    GltfWriter::NodeIndex root_;
+    std::deque<UnitModel> models_;
+};
+
+} // namespace
+
+Result<GameExport> exportLevel(const Level& level, const Path& file, const VehicleLoader& load, Progress& progress) {
+    GLACIS_CHECK(checkExportName(file));
+    GLACIS_CHECK(checkNothingIsLost(level));
+    GLACIS_TRY(const Rules rules, Catalogue<Rules>::load(level.rules));
+    const Terrain ground = groundOf(level);
+    GameExport made{{{file, {}}}};
+    Json json{{"kind", "level-export"},
+              {"format_version", exportFormatVersion},
+              {"model", asUtf8(file.filename().string())},
+              {"name", level.name},
+              {"water_m", toJson(level.waterM)},
+              {"wind", {{"speed_mps", level.windMps}, {"from_deg", level.windFromDeg}}},
+              {"rules", definitionJson(rules)}};
+    LevelScenery scenery(level, ground);
+    GLACIS_CHECK(scenery.addUnits(load, json));
+    addTerrainNodes(scenery.gltf, scenery.group("Terrain"), ground, made, progress);
+    progress.report("Making the maps", 0.4);
+    GLACIS_TRY(json["terrain"],
+               progress.cancelled() ? fail("It was cancelled") : addTerrainMaps(level, ground, file, made));
+    progress.report("Placing the trees and props", 0.7);
+    if (level.waterM) {
+        scenery.addWater();
+    }
+    json["roads"] = scenery.addRoads();
+    json["markers"] = scenery.addMarkers();
+    json["kinds"] = scenery.addObjects();
+    GLACIS_TRY(made.files.front().second, concerning(file.string(), scenery.gltf.finish()));
+    made.files.emplace_back(besideExport(file, ".json"), formatJson(json));
+    return made;
+}
+
+} // namespace glacis

@@ -1,0 +1,114 @@
+#include "editor/export/TerrainExport.h"
+
+#include "editor/export/HeightExport.h"
+#include "editor/import/Image.h"
+
+namespace glacis {
+namespace {
+
+/// The last is always among them, so that neighbours meet.
+std::vector<int> everyNth(int first, int last, int step) {
+    std::vector<int> samples;
+    for (int sample = first; sample < last; sample += step) {
+        samples.push_back(sample);
+    }
+    samples.push_back(last);
+    return samples;
+}
+
+Mesh groundMesh(const Terrain& ground, GridPoint place, const GridRect& samples, int step) {
+    const HeightRaster heights = readHeights(ground, samples.grown(1));
+    const GridPoint corner = place * ground.tiles;
+    const std::vector<int> columns = everyNth(samples.min.x, samples.max.x, step);
+    Mesh mesh;
+    for (const int z : everyNth(samples.min.z, samples.max.z, step)) {
+        for (const int x : columns) {
+            const GridPoint p{x, z};
+            const auto heightOf = [&](GridPoint side) {
+                return std::isnan(heights[p + side]) ? heights[p] : heights[p + side];
+            };
+            const SurfaceMix mix = ground.chunks.at(place)->mixAt(p - corner);
+            Vec3 colour(0);
+            std::ranges::for_each(allOf<Surface>(),
+                                  [&](Surface surface) { colour += colourOf(surface) * mix.share(surface); });
+            mesh.positions.emplace_back(atHeight((p - corner).vec() * ground.cellM, heights[p]));
+            mesh.normals.emplace_back(glm::normalize(
+                Vec3(heightOf({-1, 0}) - heightOf({1, 0}), 2 * ground.cellM, heightOf({0, -1}) - heightOf({0, 1}))));
+            mesh.colours.emplace_back(colour * 255.0 + 0.5, 255);
+            if (x > samples.min.x && z > samples.min.z) {
+                const auto here = static_cast<unsigned>(mesh.positions.size() - 1);
+                const auto above = static_cast<unsigned>(here - columns.size());
+                mesh.triangles.insert(mesh.triangles.end(), {{above - 1, here - 1, above}, {above, here - 1, here}});
+            }
+        }
+    }
+    return mesh;
+}
+
+Bytes surfaceMap(const Raster<SurfaceMix>& mixes, std::span<const Surface> channels) {
+    Image image{mixes.rect.width(), mixes.rect.depth(), std::vector<Rgba>(mixes.values.size(), Rgba(0, 0, 0, 255))};
+    for (std::size_t i = 0; i < image.pixels.size(); ++i) {
+        for (int channel = 0; const Surface surface : channels) {
+            image.pixels[i][channel++] = mixes.values[i].weights[static_cast<std::size_t>(surface)];
+        }
+    }
+    return encodePng(image);
+}
+
+} // namespace
+
+void addTerrainNodes(GltfWriter& gltf, GltfWriter::NodeIndex parent, const Terrain& ground, GameExport& made,
+                     Progress& progress) {
+    constexpr double mostCells = 4096.0 * 4096;
+    const std::vector<GridPoint> places = ground.chunks.places();
+    const auto count = static_cast<double>(places.size());
+    const auto step = static_cast<int>(std::ceil(std::sqrt(count * ground.tiles * ground.tiles / mostCells) - 0.05));
+    if (step > 1) {
+        made.warnings.push_back(
+            fmt::format("The terrain's mesh takes one sample in {} along each side. The heightmap has them all", step));
+    }
+    for (double done = 0; const GridPoint place : places) {
+        progress.report("Making the terrain's mesh", ++done / count * 0.4);
+        if (const GridRect samples = ground.samplesOf(place).within(ground.extent());
+            samples.width() > 1 && samples.depth() > 1 && !progress.cancelled()) {
+            const std::string name = fmt::format("Chunk {} {}", place.x, place.z);
+            gltf.add({.name = name,
+                      .parent = parent,
+                      .placement = {Mat3(1), atHeight(place.vec() * ground.chunkM(), 0)},
+                      .mesh = gltf.addPlainMesh(name, groundMesh(ground, place, samples, std::max(step, 1)), "Ground"),
+                      .extras = {{"glacis", "terrain"}, {"chunk", {place.x, place.z}}}});
+        }
+    }
+}
+
+Result<Json> addTerrainMaps(const Level& level, const Terrain& ground, const Path& file, GameExport& made) {
+    GLACIS_TRY(const HeightExport plan, planHeightExport(ground, HeightFormat::Png));
+    const auto addFile = [&](const std::string& ending, Bytes bytes) {
+        return asUtf8(made.files.emplace_back(besideExport(file, ending), std::move(bytes)).first.filename().string());
+    };
+    GLACIS_TRY(Bytes heights, encodeHeights(ground, plan, made.warnings));
+    const Vec2 cornerM = ground.extent().min.vec() * ground.cellM;
+    Json json{{"samples", {plan.samples.width(), plan.samples.depth()}},
+              {"cell_m", ground.cellM},
+              {"north_west_m", {cornerM.x, cornerM.y}},
+              {"height_range_m", {plan.heightsM.min, plan.heightsM.max}},
+              {"heightmap", addFile(".heights.png", std::move(heights))}};
+    const Raster<SurfaceMix> mixes = readPaint(ground, ground.extent());
+    const std::array surfaces = allOf<Surface>();
+    // Three to an image, since some programs lose the colour under a clear pixel.
+    for (std::size_t first = 0; first < surfaces.size(); first += 3) {
+        const std::span channels =
+            std::span(surfaces).subspan(first, std::min<std::size_t>(3, surfaces.size() - first));
+        const std::string map = addFile(fmt::format(".surfaces-{}.png", first / 3 + 1), surfaceMap(mixes, channels));
+        for (std::size_t channel = 0; const Surface surface : channels) {
+            json["surfaces"].push_back({{"name", nameOf(surface)},
+                                        {"map", map},
+                                        {"channel", std::array{"r", "g", "b"}[channel++]},
+                                        {"grip", level.surfaces[surface].grip},
+                                        {"rolling_resistance", level.surfaces[surface].rollingResistance}});
+        }
+    }
+    return json;
+}
+
+} // namespace glacis

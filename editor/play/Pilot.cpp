@@ -1,0 +1,102 @@
+#include "editor/play/Pilot.h"
+
+namespace glacis {
+
+void Pilot::drive(double throttle, double steer) {
+    // As in a car, the rear goes to the side of the key.
+    steer = throttle < 0 ? -steer : steer;
+    if (const Tank& tank = bench_.hero(); bench_.takesOrders() && (tank.throttle != throttle || tank.steer != steer)) {
+        bench_.playback.world().give(0, {.throttle = throttle, .steer = steer});
+    }
+}
+
+void Pilot::steerGun(const std::optional<Vec2>& pixel, double realS) {
+    const Tank& tank = bench_.hero();
+    if (!pixel || !isAtControls()) {
+        return;
+    }
+    const Vec2 offCentre = *pixel / camera().viewportPx * 2.0 - 1.0;
+    if (constexpr double edge = 0.8; std::abs(offCentre.x) > edge) {
+        bench_.view.headingDeg += std::copysign((std::abs(offCentre.x) - edge) / (1 - edge), offCentre.x) *
+                                  camera().fieldOfViewDeg * 1.2 * std::min(realS, 0.25);
+    }
+    const Vec3 pointM = tidied(bench_.pointUnder(*pixel));
+    const bool isSame =
+        tank.laying.pointM && glm::distance(*tank.laying.pointM, pointM) < camera().metresPerPixel(pointM) * 0.7;
+    if (!tank.state.target && !tank.state.wreckedAtS && !isSame) {
+        bench_.playback.world().give(0, {.aim = pointM});
+    }
+}
+
+void Pilot::look(const Vec2& dragPx) {
+    RangeView& view = bench_.view;
+    const double perPxDeg = camera().fieldOfViewDeg / 160;
+    view.headingDeg += dragPx.x * perPxDeg;
+    view.pitchDeg = std::clamp(view.pitchDeg - dragPx.y * perPxDeg, -70.0, 35.0);
+}
+
+void Pilot::zoom(double notches) {
+    RangeView& view = bench_.view;
+    if (view.camera == PlayCamera::Sight) {
+        view.zoom = std::clamp(view.zoom * std::pow(1.4, notches), 1.5, 32.0);
+    } else {
+        const double sizeM = bench_.hero().type->chassisM.radius();
+        view.chaseM = std::clamp(view.chaseM * std::pow(0.86, notches), sizeM * 2, sizeM * 40);
+    }
+}
+
+void Pilot::toggleSight(const std::optional<Vec2>& pixel) {
+    RangeView& view = bench_.view;
+    const UnitState& state = bench_.heroState();
+    const Vec3 goalM = state.target              ? bench_.world().tanks()[*state.target].centreM()
+                       : pixel && isAtControls() ? bench_.pointUnder(*pixel)
+                                                 : bench_.pointAlong(state.bore);
+    const Vec3 way = goalM - state.bore.origin;
+    view.camera = view.camera == PlayCamera::Sight ? PlayCamera::Chase : PlayCamera::Sight;
+    view.headingDeg = headingOf(onMap(way));
+    view.pitchDeg = view.camera == PlayCamera::Sight ? elevationOf(way) : 0;
+    bench_.placeCamera();
+}
+
+Result<> Pilot::fire() {
+    const Tank& tank = bench_.hero();
+    if (!bench_.takesOrders()) {
+        return fail("It fires only while it is played, in the present");
+    }
+    if (tank.state.wreckedAtS || tank.specs.shells.empty()) {
+        return fail("{} {}", tank.plan.name, tank.state.wreckedAtS ? "is a wreck" : "has no shells");
+    }
+    const bool isOrdered =
+        !tank.toFire.empty() || (tank.nextOrder < tank.plan.orders.size() && tank.plan.orders.back().fire);
+    return tank.state.reloadS > 0.3 || isOrdered ? fail("Reloading")
+                                                 : bench_.playback.world().give(0, {.fire = tank.loaded});
+}
+
+Result<> Pilot::chooseShell(std::size_t number) {
+    const std::vector<Reference<Shell>>& shells = bench_.hero().specs.shells;
+    if (number >= shells.size()) {
+        return fail("{} carries {}", bench_.hero().plan.name, counted(shells.size(), "kind") + " of shell");
+    }
+    return bench_.playback.world().give(0, {.load = shells[number]});
+}
+
+void Pilot::toggleLock(const Vec2& pixel) {
+    constexpr double leewayPx = 14;
+    const World& world = bench_.world();
+    const Ray ray = camera().rayThrough(pixel);
+    // The leeway is an angle, so each that is found with the widest is tested again with its own.
+    std::vector<UnitIndex::Hit> hits = world.pick(ray, camera().metresPerPixel(ray.at(3000)) * leewayPx);
+    std::erase_if(hits, [&](const UnitIndex::Hit& hit) {
+        const Tank& tank = world.tanks()[hit.unit];
+        const std::optional<Passage> passage =
+            passageThrough(tank.type->bodyM.grown(std::abs(camera().metresPerPixel(tank.centreM())) * leewayPx),
+                           tank.state.hull.inverse().ray(ray));
+        return hit.unit == 0 || !passage || passage->leaveM < 0;
+    });
+    const auto locked = std::ranges::find(hits, bench_.hero().state.target, &UnitIndex::Hit::unit);
+    const auto next = locked == hits.end() ? hits.begin() : locked + 1;
+    bench_.playback.world().give(
+        0, {.aim = next != hits.end() ? AimOrder(world.tanks()[next->unit].plan.name) : AimOrder()});
+}
+
+} // namespace glacis

@@ -1,0 +1,67 @@
+#include "editor/play/Playback.h"
+
+namespace glacis {
+
+Playback::Playback(std::shared_ptr<World> world) : world_(std::move(world)) {
+    frame_ = record_.emplace_back(capture());
+}
+
+WorldFrame Playback::capture() const {
+    WorldFrame frame{world_->timeS()};
+    for (const Tank& tank : world_->tanks()) {
+        UnitFrame& unit = frame.units.emplace_back(UnitFrame{tank.state, tank.chassis.runM()});
+        if (tank.drives() && tank.chassis.contacts().size() == tank.type->springs[0].size()) {
+            for (std::size_t i = 0; i < tank.chassis.contacts().size(); ++i) {
+                const Spring& spring = tank.type->springs[0][i];
+                unit.risesM.push_back(
+                    static_cast<float>(std::clamp(tank.chassis.contacts()[i].riseM, -spring.sagM, spring.travelM)));
+            }
+        }
+    }
+    std::vector<Mat4> placements;
+    std::ranges::transform(world_->movedFixtures(), std::back_inserter(placements), &Fixture::placement);
+    const bool isSame = !record_.empty() && *record_.back().fixtures == placements;
+    frame.fixtures =
+        isSame ? record_.back().fixtures : std::make_shared<const std::vector<Mat4>>(std::move(placements));
+    return frame;
+}
+
+void Playback::goTo(double timeS) {
+    constexpr std::uint64_t stepsPerFrame = 4;
+    constexpr std::size_t mostFrames = 9000;
+    constexpr std::size_t mostPoses = 400'000;
+    timeS = std::max(timeS, earliestS());
+    while (world_->timeS() < timeS - 1e-9) {
+        world_->step();
+        if (world_->steps() % stepsPerFrame == 0) {
+            record_.push_back(capture());
+        }
+        if (record_.size() >
+            std::min(mostFrames, mostPoses / (frame_.units.size() + frame_.fixtures->size() + 1)) + 1) {
+            record_.pop_front();
+        }
+    }
+    // What is drawn lies between two steps, or between two frames of the record.
+    const auto later = std::ranges::lower_bound(record_, timeS, {}, &WorldFrame::timeS);
+    frame_ = later != record_.end() && timeS < world_->timeS() - stepS ? *later : capture();
+    for (UnitFrame& unit : frame_.units) {
+        const Vec3 backM = unit.state.velocityMps * (frame_.timeS - timeS);
+        unit.state.hull.translation -= backM;
+        unit.state.bore.origin -= backM;
+    }
+    frame_.timeS = timeS;
+}
+
+std::optional<FlightState> shellAt(const FiredShot& shot, double timeS) {
+    const double flownS = timeS - shot.firedAtS;
+    const auto next = std::ranges::lower_bound(shot.path, flownS, {}, &FlightState::timeS);
+    if (next == shot.path.begin() || next == shot.path.end()) {
+        return std::nullopt;
+    }
+    const FlightState& last = next[-1];
+    return FlightState{flownS,
+                       glm::mix(last.positionM, next->positionM, (flownS - last.timeS) / (next->timeS - last.timeS)),
+                       next->velocityMps};
+}
+
+} // namespace glacis

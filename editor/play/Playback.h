@@ -1,0 +1,50 @@
+#pragma once
+
+#include "sim/world/World.h"
+
+namespace glacis {
+
+struct UnitFrame {
+    UnitState state;
+    std::array<double, 2> runM{};
+    std::vector<float> risesM; ///< Of each of its suspension points. Empty where it had fewer rays than points.
+};
+
+/// The world at one moment. Shells and effects are not in it, since they follow from the time.
+struct WorldFrame {
+    double timeS = 0;
+    std::vector<UnitFrame> units;
+    std::shared_ptr<const std::vector<Mat4>> fixtures; ///< Of the first so many that have moved.
+};
+
+/// A world with its clock, and a record of its recent past that can be played again.
+class Playback {
+public:
+    explicit Playback(std::shared_ptr<World> world);
+
+    bool isPaused = false;
+    double speed = 1;
+
+    World& world() const { return *world_; }
+    /// Of what is shown.
+    double timeS() const { return frame_.timeS; }
+    const WorldFrame& frame() const { return frame_; }
+    /// Whether what is shown is the present, where orders can be given.
+    bool isLive() const { return timeS() >= world_->timeS() - stepS * 1.001; }
+    double earliestS() const { return record_.front().timeS; }
+
+    /// Past the present, the world is stepped up to it.
+    void goTo(double timeS);
+
+private:
+    WorldFrame capture() const;
+
+    std::shared_ptr<World> world_;
+    std::deque<WorldFrame> record_;
+    WorldFrame frame_;
+};
+
+/// Where a shell was at a time of the world, while it flew.
+std::optional<FlightState> shellAt(const FiredShot& shot, double timeS);
+
+} // namespace glacis

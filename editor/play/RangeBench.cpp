@@ -1,0 +1,173 @@
+#include "editor/play/RangeBench.h"
+
+#include "editor/play/RangeTrials.h"
+
+namespace glacis {
+namespace {
+
+Level stageOf(Level level) {
+    level.units.clear();
+    return level;
+}
+
+} // namespace
+
+RangeBench::RangeBench(DocumentOf<Trial> opened, Manner chosen, const Level& level, std::shared_ptr<World> world)
+    : document(std::move(opened)), manner(chosen), playback(world), stage({stageOf(level), "Stage"}) {
+    restart(std::move(world));
+}
+
+void RangeBench::restart(std::shared_ptr<World> world) {
+    const double speed = playback.speed;
+    playback = Playback(std::move(world));
+    playback.speed = speed;
+    started_ = followed_ = document.value();
+    stage.document.dropDraft();
+    liftedFixtures_ = 0;
+    view.shot.reset();
+    view.headingDeg = heroState().headingDeg();
+    view.pitchDeg = 0;
+    view.chaseM = hero().type->chassisM.radius() * 5.5;
+    if (manner == Manner::Played && !hero().specs.shells.empty()) {
+        playback.world().give(0, {.load = hero().specs.shells.front()});
+    }
+    placeCamera();
+}
+
+bool RangeBench::followDocument() {
+    const Trial& trial = document.value();
+    if (trial == followed_) {
+        return true;
+    }
+    if (withoutStartingFigures(trial) != withoutStartingFigures(started_)) {
+        return false;
+    }
+    Order order;
+    for (const SpecField& field : specFields) {
+        if (const std::optional<double> value = startingFigure(trial, field.member);
+            value != startingFigure(followed_, field.member)) {
+            order.set.specs.emplace_back(field.member, value.value_or(hero().type->vehicle.specs.*field.member));
+        }
+    }
+    playback.world().give(0, order);
+    followed_ = trial;
+    return true;
+}
+
+void RangeBench::advance(double realS) {
+    // On a machine that cannot keep up, time runs slow, and the window still answers.
+    constexpr double longestS = 0.25;
+    if (playback.isPaused) {
+        return;
+    }
+    const double beforeDeg = heroState().headingDeg();
+    double timeS = playback.timeS() + std::min(realS, longestS) * playback.speed;
+    if (manner == Manner::Replayed && playback.timeS() < started_.durationS && timeS >= started_.durationS) {
+        timeS = started_.durationS;
+        playback.isPaused = true;
+    }
+    playback.goTo(timeS);
+    view.headingDeg += view.camera == PlayCamera::Chase ? std::remainder(heroState().headingDeg() - beforeDeg, 360) : 0;
+    showTime(timeS);
+}
+
+void RangeBench::resume() {
+    playback.isPaused = false;
+    if (std::exchange(view.shot, std::nullopt)) {
+        view.camera = PlayCamera::Chase;
+        showTime(world().timeS());
+    }
+}
+
+void RangeBench::showTime(double timeS) {
+    if (timeS != playback.timeS()) {
+        playback.goTo(timeS);
+    }
+    for (; liftedFixtures_ < world().movedFixtures().size(); ++liftedFixtures_) {
+        const LevelObject& object = world().movedFixtures()[liftedFixtures_]->object;
+        stage.document.draft([&](Level& level) {
+            Chunk chunk = *level.terrain.chunks.at(object.chunk);
+            std::vector<Planted> rest(chunk.objects().begin(), chunk.objects().end());
+            std::erase(rest, object.planted);
+            chunk.setObjects(std::move(rest));
+            level.terrain.chunks.set(object.chunk, std::move(chunk));
+            return Result<>();
+        });
+    }
+    placeCamera();
+}
+
+void RangeBench::placeCamera() {
+    Camera& camera = stage.view.camera;
+    camera.fieldOfViewDeg = view.camera == PlayCamera::Sight ? 40 / view.zoom : Camera{}.fieldOfViewDeg;
+    if (view.camera == PlayCamera::Free) {
+        return;
+    }
+    const UnitState& state = heroState();
+    const VehicleType& type = *hero().type;
+    const double sinceFiringS = playback.timeS() - state.firedAtS;
+    const double shakeDeg =
+        sinceFiringS < 0.6 ? std::sin(sinceFiringS * 45) * std::exp(-sinceFiringS * 7) * camera.fieldOfViewDeg / 45 : 0;
+    camera.orthographic = false;
+    camera.azimuthDeg = view.headingDeg;
+    if (view.camera == PlayCamera::Sight) {
+        camera.elevationDeg = -view.pitchDeg + shakeDeg;
+        camera.distanceM = 60;
+        const Part* gun = mainGun(type.vehicle);
+        camera.target =
+            state.hull.point({0, gun != nullptr ? gun->pivotM.y + 0.2 : type.bodyM.max.y, type.hullCentreM.z}) +
+            camera.forward() * camera.distanceM;
+        return;
+    }
+    camera.elevationDeg = std::clamp(9 - view.pitchDeg, -25.0, 80.0) + shakeDeg;
+    camera.distanceM = view.chaseM;
+    camera.target = state.hull.point(type.hullCentreM) + axisY * (type.bodyM.size().y * 0.7 + view.chaseM * 0.04);
+    // It rises over whatever hill is behind.
+    for (int lift = 0; lift < 30 && heightAt(world().ground(), onMap(camera.eye())) > camera.eye().y - 1; ++lift) {
+        camera.elevationDeg += 2;
+    }
+}
+
+void RangeBench::showShot(std::size_t shot) {
+    const FiredShot& fired = world().shots()[shot];
+    view.shot = shot;
+    view.camera = PlayCamera::Free;
+    playback.isPaused = true;
+    showTime(std::min(fired.endedAtS(), world().timeS()));
+    Camera& camera = stage.view.camera;
+    camera.target = fired.pointM;
+    camera.distanceM = fired.impact ? world().tanks()[fired.victim].type->bodyM.radius() * 4 : 40;
+    camera.azimuthDeg = headingOf(onMap(fired.path.back().velocityMps)) + 50;
+    camera.elevationDeg = 22;
+}
+
+std::optional<std::size_t> RangeBench::shownShot() const {
+    const std::vector<FiredShot>& shots = world().shots();
+    for (std::size_t count = shots.size(); count > 0 && !view.shot; --count) {
+        if (shots[count - 1].shooter == 0 && shots[count - 1].endedAtS() <= playback.timeS()) {
+            return count - 1;
+        }
+    }
+    return view.shot;
+}
+
+Vec3 RangeBench::pointAlong(const Ray& ray) const {
+    constexpr double farM = 3000;
+    double distanceM = distanceToGround(world().ground(), ray).value_or(farM);
+    for (const UnitIndex::Hit& hit : world().pick(ray, 0)) {
+        const Tank& tank = world().tanks()[hit.unit];
+        if (hit.unit != 0 && hit.distanceM < distanceM) {
+            const std::optional<SurfaceHit> surface =
+                PosedVehicle(tank.type->vehicle, tank.type->index, tank.state.pose)
+                    .firstHit(tank.state.hull.inverse().ray(ray));
+            distanceM = surface ? surface->distanceM : distanceM;
+        }
+    }
+    return ray.at(distanceM);
+}
+
+Vec3 RangeBench::pointUnder(const Vec2& pixel) const {
+    return pointAlong(stage.view.camera.rayThrough(pixel));
+}
+
+} // namespace glacis

@@ -1,0 +1,80 @@
+#include "editor/play/RangeTrials.h"
+
+#include "editor/samples/SampleLevels.h"
+
+namespace glacis {
+namespace {
+
+Reference<Level> firingRange() {
+    return {std::string(nameOf(SampleLevel::FiringRange))};
+}
+
+bool startsWithFigures(const Trial& trial) {
+    if (trial.units.empty() || trial.units[0].orders.empty()) {
+        return false;
+    }
+    const Order& first = trial.units[0].orders[0];
+    return first == Order{.set = {first.set.specs}};
+}
+
+} // namespace
+
+Trial rangeTrial(const Reference<Vehicle>& gunner, const Reference<Vehicle>& target) {
+    Trial trial = levelTrial(firingRange(), "Firing range", {"Gunner", gunner, firingLineM});
+    trial.hasLevelUnits = false;
+    trial.focus.clear();
+    trial.units.push_back({"Target", target});
+    placeTarget(trial, 100, 30);
+    return trial;
+}
+
+bool isRangeTrial(const Trial& trial) {
+    return trial.level == firingRange() && trial.units.size() == 2 && trial.units[0].atM == firingLineM &&
+           trial.units[1].atM.x == firingLineM.x;
+}
+
+double laneM(const Trial& trial) {
+    return firingLineM.y - trial.units[1].atM.y;
+}
+
+double targetAngleDeg(const Trial& trial) {
+    return std::remainder(180 - trial.units[1].headingDeg, 360);
+}
+
+void placeTarget(Trial& trial, double rangeM, double angleDeg) {
+    trial.units[1].atM = firingLineM - Vec2(0, rangeM);
+    trial.units[1].headingDeg = asCompass(180 - angleDeg);
+}
+
+Trial levelTrial(const Reference<Level>& level, const std::string& name, TrialUnit player) {
+    player.waypointsM.clear();
+    player.returnsFire = false;
+    return {.name = name, .level = level, .seed = 1, .focus = player.name, .units = {player}};
+}
+
+std::optional<double> startingFigure(const Trial& trial, double Specs::* member) {
+    std::optional<double> value;
+    for (const auto& [figure, given] :
+         startsWithFigures(trial) ? trial.units[0].orders[0].set.specs : FigureChanges{}.specs) {
+        value = figure == member ? given : value;
+    }
+    return value;
+}
+
+void setStartingFigure(Trial& trial, double Specs::* member, double value) {
+    std::vector<Order>& orders = trial.units[0].orders;
+    if (!startsWithFigures(trial)) {
+        orders.insert(orders.begin(), Order{});
+    }
+    std::erase_if(orders[0].set.specs, [member](const auto& change) { return change.first == member; });
+    orders[0].set.specs.emplace_back(member, value);
+}
+
+Trial withoutStartingFigures(Trial trial) {
+    if (startsWithFigures(trial)) {
+        trial.units[0].orders.erase(trial.units[0].orders.begin());
+    }
+    return trial;
+}
+
+} // namespace glacis

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sim/model/Trial.h"
+
+// The trials that the window makes for itself. The one who plays is their first unit.
+
+namespace glacis {
+
+constexpr Range laneRangeM{15, 2000};
+
+/// A gunner and a target on the sample firing range.
+Trial rangeTrial(const Reference<Vehicle>& gunner, const Reference<Vehicle>& target);
+bool isRangeTrial(const Trial& trial);
+double laneM(const Trial& trial);
+/// 0 where the target faces the gunner, and 90 where it shows its right side.
+double targetAngleDeg(const Trial& trial);
+void placeTarget(Trial& trial, double rangeM, double angleDeg);
+
+Trial levelTrial(const Reference<Level>& level, const std::string& name, TrialUnit player);
+
+/// The figures that the first unit is given as it starts.
+std::optional<double> startingFigure(const Trial& trial, double Specs::* member);
+void setStartingFigure(Trial& trial, double Specs::* member, double value);
+Trial withoutStartingFigures(Trial trial);
+
+} // namespace glacis

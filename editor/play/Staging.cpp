@@ -1,0 +1,162 @@
+#include "editor/play/Staging.h"
+
+#include "editor/samples/Garage.h"
+#include "editor/samples/SampleLevels.h"
+#include "sim/ballistics/Explanation.h"
+#include "sim/format/Catalogue.h"
+#include "sim/format/level/LevelFile.h"
+
+namespace glacis {
+namespace {
+
+Result<ShotResult> fireProbe(const Probe& probe, const VehicleType& type) {
+    GLACIS_TRY(const Target target, Target::make({type.vehicle, type.index, probe.pose}));
+    GLACIS_TRY(const Round round, loadRound(probe.firing));
+    return resolveShot(target, round, probe.ray);
+}
+
+} // namespace
+
+Result<Level> TrialAssets::level(const Reference<Level>& reference) {
+    if (!level_ || level_->first != reference) {
+        GLACIS_TRY(Level loaded,
+                   reference.file.empty()
+                       ? concerning("The sample level", parseEnum<SampleLevel>(reference.builtIn)).map(makeSampleLevel)
+                       : loadLevel(reference.file));
+        put(reference, std::move(loaded));
+    }
+    return level_->second;
+}
+
+Result<SharedVehicleType> TrialAssets::type(const Reference<Vehicle>& reference) {
+    if (const auto found = std::ranges::find(types_, reference, &decltype(types_)::value_type::first);
+        found != types_.end()) {
+        return found->second;
+    }
+    GLACIS_TRY(Vehicle vehicle, loadVehicleOrSample(reference));
+    GLACIS_TRY(const SharedVehicleType made, concerning(reference.label(), makeVehicleType(std::move(vehicle))));
+    put(reference, made);
+    return made;
+}
+
+bool TrialAssets::holds(const Reference<Vehicle>& reference, const Vehicle& vehicle) const {
+    const auto found = std::ranges::find(types_, reference, &decltype(types_)::value_type::first);
+    return found != types_.end() && found->second->vehicle == vehicle;
+}
+
+std::string describeVerdicts(std::span<const Verdict> verdicts) {
+    std::string text;
+    std::size_t held = 0;
+    for (const Verdict& verdict : verdicts) {
+        text += verdict.failure ? fmt::format("FAILED {}: {}\n", verdict.name, *verdict.failure) : "";
+        held += verdict.failure ? 0 : 1;
+    }
+    return text + fmt::format("{} of {} held", held, counted(verdicts.size(), "expectation"));
+}
+
+TrialUnit trialUnitOf(const Unit& unit) {
+    return {unit.name,
+            unit.vehicle,
+            unit.atM,
+            unit.headingDeg,
+            unit.team,
+            unit.role != UnitRole::Player ? unit.waypointsM : std::vector<Vec2>(),
+            unit.role == UnitRole::Computer};
+}
+
+Result<WorldSetup> stageTrial(const Trial& trial, TrialAssets& assets) {
+    if (!trial.level) {
+        return fail("It has only probes, and no level to play on");
+    }
+    WorldSetup setup{.seed = trial.seed, .focus = trial.focus};
+    GLACIS_TRY(setup.level, assets.level(*trial.level));
+    GLACIS_TRY(setup.rules, Catalogue<Rules>::load(trial.rules.value_or(setup.level.rules)));
+    std::vector<TrialUnit> units = trial.units;
+    for (const Unit& unit : trial.hasLevelUnits ? setup.level.units : std::span<const Unit>()) {
+        if (findByName(trial.units, unit.name) == nullptr) {
+            units.push_back(trialUnitOf(unit));
+        }
+    }
+    for (TrialUnit& unit : units) {
+        GLACIS_TRY(SharedVehicleType type, concerning(unit.name, assets.type(unit.vehicle)));
+        setup.units.emplace_back(std::move(unit), std::move(type));
+    }
+    return setup;
+}
+
+std::vector<Verdict> judgeShots(const Trial& trial, const World& world) {
+    std::vector<Verdict> verdicts;
+    for (const Expectation& expected : trial.expectations) {
+        Verdict& verdict = verdicts.emplace_back(Verdict{fmt::format("shot {}", expected.shot)});
+        if (expected.shot >= world.shots().size()) {
+            verdict.failure = "it was never fired";
+            continue;
+        }
+        const FiredShot& shot = world.shots()[expected.shot];
+        if (const std::string hit = world.nameOfHit(shot); expected.hit.value_or(hit) != hit) {
+            verdict.failure = fmt::format("expected to hit {}, and it hit {}{}", *expected.hit, hit,
+                                          shot.isOver ? "" : " before the trial ended");
+        } else if (expected.outcome.value_or(shot.outcome()) != shot.outcome()) {
+            verdict.failure =
+                fmt::format("expected {}, and it was {}{}", nameOf(*expected.outcome), nameOf(shot.outcome()),
+                            shot.impact ? ". " + verdictOf(shot.impact->shot) : "");
+        }
+    }
+    return verdicts;
+}
+
+Result<std::vector<Verdict>> judgeProbes(const Trial& trial, TrialAssets& assets) {
+    std::vector<Verdict> verdicts;
+    for (const Probe& probe : trial.probes) {
+        GLACIS_TRY(const SharedVehicleType type, assets.type(probe.vehicle));
+        GLACIS_TRY(const ShotResult shot, fireProbe(probe, *type));
+        verdicts.push_back({fmt::format("probe {}", verdicts.size())});
+        if (shot.outcome != probe.outcome) {
+            verdicts.back().failure = fmt::format("expected {}, and it was {}. {}", nameOf(probe.outcome),
+                                                  nameOf(shot.outcome), verdictOf(shot));
+        }
+    }
+    return verdicts;
+}
+
+Result<TrialResult> runTrial(const Trial& trial, TrialAssets& assets, Progress& progress) {
+    TrialResult result;
+    GLACIS_TRY(result.verdicts, judgeProbes(trial, assets));
+    if (!trial.level) {
+        return trial.expectations.empty() ? Result<TrialResult>(std::move(result))
+                                          : fail("It expects something of a shot, and has no level");
+    }
+    GLACIS_TRY(result.world, stageTrial(trial, assets).and_then(World::make));
+    while (result.world->timeS() < trial.durationS - stepS / 2 && !progress.cancelled()) {
+        result.world->step();
+    }
+    std::ranges::move(judgeShots(trial, *result.world), std::back_inserter(result.verdicts));
+    return result;
+}
+
+Trial trialOfRun(Trial staged, const World& world) {
+    staged.durationS = world.timeS();
+    for (std::size_t i = 0; i < staged.units.size(); ++i) {
+        staged.units[i].orders = world.tanks()[i].plan.orders;
+    }
+    staged.expectations.clear();
+    for (std::size_t i = 0; i < world.shots().size(); ++i) {
+        if (const FiredShot& shot = world.shots()[i]; shot.isOver) {
+            staged.expectations.push_back({i, world.nameOfHit(shot), shot.outcome()});
+        }
+    }
+    return staged;
+}
+
+Result<Trial> trialOfShots(const Vehicle& vehicle, const Reference<Vehicle>& reference) {
+    GLACIS_TRY(const SharedVehicleType type, makeVehicleType(vehicle));
+    Trial trial{.name = "Shots at " + vehicle.name};
+    for (const SavedShot& saved : vehicle.shots) {
+        Probe& probe = trial.probes.emplace_back(Probe{reference, saved.ray, saved.firing, vehicle.pose});
+        GLACIS_TRY(const ShotResult shot, fireProbe(probe, *type));
+        probe.outcome = shot.outcome;
+    }
+    return trial;
+}
+
+} // namespace glacis

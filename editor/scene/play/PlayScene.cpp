@@ -1,0 +1,153 @@
+#include "editor/scene/play/PlayScene.h"
+
+#include "editor/scene/ShotSketch.h"
+#include "sim/ballistics/Explanation.h"
+
+namespace glacis {
+namespace {
+
+Scene worldScene(RangeBench& bench, const VehicleLooks& looks, LevelDrawing& drawing, Quality quality, bool showsHero) {
+    const WorldFrame& frame = bench.playback.frame();
+    const Camera& camera = bench.stage.view.camera;
+    const Frustum frustum(camera, nullptr);
+    std::vector<Actor> actors;
+    for (UnitNumber unit = showsHero ? 0 : 1; unit < frame.units.size(); ++unit) {
+        const VehicleType& type = *bench.world().tanks()[unit].type;
+        if (const Vec3& atM = frame.units[unit].state.hull.translation; frustum.touches(atM, Vec3(type.reachM * 2))) {
+            looks.at(&type)->addActors(actors, frame.units[unit], frame.timeS,
+                                       frustum.pixelsPerM(glm::distance(atM, camera.eye())));
+        }
+    }
+    for (std::size_t i = 0; const Fixture* fixture : bench.world().movedFixtures()) {
+        actors.push_back(
+            {fixture->kind->shape,
+             i < frame.fixtures->size() ? (*frame.fixtures)[i] : placementOf(bench.world().ground(), fixture->object),
+             fixture->kind->isTree()});
+        ++i;
+    }
+    if (!bench.stage.actors || *bench.stage.actors != actors) {
+        bench.stage.actors = std::make_shared<const std::vector<Actor>>(std::move(actors));
+    }
+    return {.camera = camera, .world = drawing.draw(bench.stage, false, nullptr, quality)};
+}
+
+Sketcher sketcherOver(const RangeBench& bench, Scene& scene) {
+    const auto canSee = [&ground = bench.world().ground(), &camera = scene.camera](const Vec3& point) {
+        const Ray ray = camera.rayToward(point);
+        return !distanceToGround(ground, ray, glm::distance(ray.origin, point) * 0.98 - 0.5);
+    };
+    return {scene.camera, canSee, scene.overlay, 60};
+}
+
+void sketchPaths(const Sketcher& sketcher, const RangeBench& bench) {
+    constexpr std::size_t mostPaths = 60;
+    const std::vector<FiredShot>& shots = bench.world().shots();
+    for (const FiredShot& shot : std::span(shots).last(std::min(shots.size(), mostPaths))) {
+        if (shot.endedAtS() <= bench.playback.timeS()) {
+            std::vector<Vec3> points;
+            std::ranges::transform(shot.path, std::back_inserter(points), &FlightState::positionM);
+            sketcher.line(points, withAlpha(shot.impact ? colours::of(shot.outcome()) : colours::path, 150), 1.2,
+                          Sketcher::Depth::OnTop);
+        }
+    }
+}
+
+void sketchImpact(const Sketcher& sketcher, const RangeBench& bench, const FiredShot& shot) {
+    const Transform& hull = bench.playback.frame().units[shot.victim].state.hull;
+    SolvedShot solved{hull.ray(shot.impact->ray), shot.impact->round, shot.impact->shot};
+    solved.ray.origin = solved.ray.at(-20);
+    for (Layer& layer : solved.result.layers) {
+        layer.point = hull.point(layer.point);
+        layer.direction = hull.rotation * layer.direction;
+        layer.normal = hull.rotation * layer.normal;
+    }
+    solved.result.onward = solved.result.onward ? std::optional(hull.ray(*solved.result.onward)) : std::nullopt;
+    solved.result.farWall = solved.result.farWall ? std::optional(hull.point(*solved.result.farWall)) : std::nullopt;
+    sketchShot(sketcher, solved, 4);
+}
+
+/// Each ray, and the force on it. A force as long as the hull is the whole weight.
+void sketchForces(const Sketcher& sketcher, const Tank& tank) {
+    const std::vector<Spring>& springs = tank.type->springs[tank.detail];
+    const Transform& hull = tank.state.hull;
+    for (std::size_t i = 0; i < std::min(springs.size(), tank.chassis.contacts().size()); ++i) {
+        const Chassis::Contact& contact = tank.chassis.contacts()[i];
+        const auto at = [&](double riseM) {
+            return hull.point(springs[i].restM + tank.type->centreOfMassM + axisY * riseM);
+        };
+        const Vec3 footM = at(std::max(contact.riseM, -springs[i].sagM));
+        const Vec3 tipM = footM + contact.pushMps * (tank.type->chassisM.size().z * 2 / (standardGravityMps2 * stepS));
+        sketcher.line({footM, tipM}, colours::accent, 2, Sketcher::Depth::OnTop);
+        sketcher.arrowHead(footM, tipM, colours::accent, 8);
+        sketcher.line({at(springs[i].travelM), at(-springs[i].sagM)}, colours::suspension, 3, Sketcher::Depth::OnTop);
+    }
+}
+
+} // namespace
+
+std::string describeShot(const FiredShot& shot) {
+    if (shot.impact) {
+        return verdictOf(shot.impact->shot);
+    }
+    if (shot.struck == Struck::Nothing) {
+        return shot.isOver ? "Hit nothing" : "In flight";
+    }
+    return fmt::format("Hit {} {}", shot.struck == Struck::Tree || shot.struck == Struck::Prop ? "a" : "the",
+                       nameOf(shot.struck));
+}
+
+Scene playScene(RangeBench& bench, const VehicleLooks& looks, LevelDrawing& drawing, Quality quality) {
+    Scene scene = worldScene(bench, looks, drawing, quality, bench.view.camera != PlayCamera::Sight);
+    const Sketcher sketcher = sketcherOver(bench, scene);
+    const FiredShot* chosen = bench.view.shot ? &bench.world().shots()[*bench.view.shot] : nullptr;
+    if (bench.view.showsPaths) {
+        sketchPaths(sketcher, bench);
+    }
+    if (chosen != nullptr && chosen->impact && bench.playback.isPaused) {
+        sketchImpact(sketcher, bench, *chosen);
+    } else {
+        sketchEffects(sketcher, bench);
+    }
+    for (const Tank& tank :
+         bench.view.showsForces&& bench.playback.isLive() ? bench.world().tanks() : std::span<const Tank>()) {
+        if (tank.drives() && glm::distance(tank.centreM(), scene.camera.eye()) < 150) {
+            sketchForces(sketcher, tank);
+        }
+    }
+    addPlayHud(sketcher, bench);
+    return scene;
+}
+
+std::optional<Scene> shellScene(RangeBench& bench, const VehicleLooks& looks, LevelDrawing& drawing, Quality quality,
+                                const Vec2& sizePx) {
+    constexpr double lingersS = 2.5;
+    const double timeS = bench.playback.timeS();
+    const std::vector<FiredShot>& shots = bench.world().shots();
+    const auto shot = std::find_if(shots.rbegin(), shots.rend(),
+                                   [&](const FiredShot& each) { return each.shooter == 0 && each.firedAtS < timeS; });
+    if (shot == shots.rend() || timeS > shot->endedAtS() + lingersS) {
+        return std::nullopt;
+    }
+    const FlightState shell = shellAt(*shot, timeS).value_or(shot->path.back());
+    const Camera behind{.target = shell.positionM,
+                        .azimuthDeg = headingOf(onMap(shell.velocityMps)) + 6,
+                        .elevationDeg = 8 - std::min(elevationOf(shell.velocityMps), 0.0),
+                        .distanceM = 16,
+                        .viewportPx = sizePx};
+    const Camera own = std::exchange(bench.stage.view.camera, behind);
+    const std::shared_ptr<const std::vector<Actor>> ownActors = bench.stage.actors;
+    Scene scene = worldScene(bench, looks, drawing, quality, true);
+    bench.stage.view.camera = own;
+    bench.stage.actors = ownActors;
+    sketchEffects(sketcherOver(bench, scene), bench);
+    scene.overlay.add(
+        Overlay::Polygon{{Vec2(1), {sizePx.x - 1, 1}, sizePx - 1.0, {1, sizePx.y - 1}}, colours::none, colours::text});
+    scene.overlay.add(Overlay::Label{.at = {6, 6},
+                                     .text = fmt::format("Shell · {:.0f} m/s", shell.speedMps()),
+                                     .anchor = {0, 0},
+                                     .sizePx = 11,
+                                     .boxed = true});
+    return scene;
+}
+
+} // namespace glacis

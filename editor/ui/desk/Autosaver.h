@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/document/RecoverySlot.h"
+#include "editor/ui/desk/Desk.h"
+
+namespace glacis {
+
+/// Keeps a copy of each vehicle and level that has unsaved changes, written in the background a few seconds after them.
+class Autosaver : public QObject {
+public:
+    explicit Autosaver(Desk& desk);
+
+    /// Where the copies are kept.
+    static Path folder();
+
+    void start();
+    /// A document that was recovered from a slot goes on using it.
+    void adopt(const std::shared_ptr<OpenDocument>& document, std::shared_ptr<RecoverySlot> slot);
+
+private:
+    struct Kept {
+        std::weak_ptr<OpenDocument> document;
+        std::shared_ptr<RecoverySlot> slot;
+        std::uint64_t revision = 0; ///< Of the copy.
+    };
+
+    void keepCopies();
+    void dropNeedlessCopies();
+    void complain(const Error& error);
+
+    Desk& desk_;
+    std::vector<Kept> kept_;
+    QTimer timer_;
+    JobQueue writing_;
+    bool hasComplained_ = false;
+};
+
+} // namespace glacis

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/play/Pilot.h"
+#include "editor/play/Staging.h"
+#include "editor/scene/play/VehicleLook.h"
+#include "editor/ui/desk/OpenDocument.h"
+
+namespace glacis {
+
+/// A trial that is ready to run.
+struct StagedTrial {
+    TrialAssets assets;
+    VehicleLooks looks;
+    std::shared_ptr<World> world;
+};
+
+class OpenRange final : public OpenDocument {
+public:
+    OpenRange(DocumentOf<Trial> document, RangeBench::Manner manner, StagedTrial staged);
+
+    TrialAssets assets;
+    VehicleLooks looks;
+    RangeBench bench;
+    Pilot pilot{bench};
+    LevelDrawing drawing;
+    LevelDrawing shellDrawing;
+    std::weak_ptr<OpenDocument> origin; ///< What Stop goes back to.
+    std::vector<Verdict> probeVerdicts;
+    bool isRestarting = false;
+
+    DocumentKind kind() const override { return DocumentKind::Range; }
+    History& history() override { return bench.document; }
+    PointerInput& pointer() override { return pilot; }
+    /// What was played is saved as the trial that plays it again.
+    Saving savingTo(const Path& file) override;
+    void tidyView() override {}
+    void frameEverything() override;
+    void remember() const override;
+    void restoreView() override {}
+};
+
+/// How a trial names a document that differs from its file, or has none. Such a trial cannot be saved.
+constexpr std::string_view unsavedMark = " (unsaved)";
+
+} // namespace glacis

@@ -1,0 +1,157 @@
+#include "sim/format/Catalogue.h"
+#include "sim/format/DefinitionFields.h"
+#include "sim/format/DocumentFields.h"
+#include "sim/format/TrialFile.h"
+
+namespace glacis {
+namespace {
+
+/// Text with an extension is a path, and any other is the name of a sample.
+template <typename Document>
+Reference<Document> readDocumentName(const JsonReader& json, const Path& trial) {
+    return Path(json.text()).has_extension() ? Reference<Document>{.file = readDocumentPath(json, trial)}
+                                             : Reference<Document>{json.text()};
+}
+
+template <typename Definition>
+std::optional<Reference<Definition>> readDefinitionName(const JsonReader& json, const Path& trial) {
+    if (!json.present()) {
+        return std::nullopt;
+    }
+    if (!json.isText()) {
+        return readReference<Definition>(json, trial);
+    }
+    const Path file = readDocumentPath(json, trial);
+    const Result<Reference<Definition>> found =
+        Catalogue<Definition>::find(isFile(file) || extensionOf(file) == ".json" ? file.string() : json.text());
+    if (!found) {
+        json.reject("cannot be used: " + found.error().message);
+    }
+    return found.value_or(Reference<Definition>{});
+}
+
+Vec2 readPlace(const JsonReader& json) {
+    const std::vector<JsonReader> pair = json.tuple(2);
+    return {pair[0].number(limits::coordinateM), pair[1].number(limits::coordinateM)};
+}
+
+FigureChanges readFigureChanges(const JsonReader& json) {
+    FigureChanges changes;
+    std::vector<std::string_view> keys{"shell"};
+    for (const SpecField& field : specFields) {
+        if (const std::optional<double> value = json[keys.emplace_back(field.key)].optionalNumber(field.range)) {
+            changes.specs.emplace_back(field.member, *value);
+        }
+    }
+    std::vector<std::string_view> shellKeys;
+    for (const NumberSpec<Shell>& field : fields::shell) {
+        // Only the mass is a figure of both.
+        const bool isShared = std::ranges::count(keys, field.key) > 0;
+        const JsonReader nested = json["shell"][shellKeys.emplace_back(field.key)];
+        if (const std::optional<double> value =
+                (isShared || nested.present() ? nested : json[field.key]).optionalNumber(field.range)) {
+            changes.shell.emplace_back(field.member, *value);
+        }
+    }
+    json["shell"].allowOnly(shellKeys);
+    keys.insert(keys.end(), shellKeys.begin(), shellKeys.end());
+    json.allowOnly(keys);
+    return changes;
+}
+
+bool hasKey(const JsonReader& json, std::string_view key) {
+    return std::ranges::any_of(json.keys(), [key](const std::string& each) { return equalsIgnoringCase(each, key); });
+}
+
+Order readOrder(const JsonReader& json, const Path& trial) {
+    json.allowOnly({"t", "throttle", "steer", "aim", "load", "fire", "set"});
+    Order order{json["t"].number(Trial::durationRangeS, 0), json["throttle"].optionalNumber({-1, 1}),
+                json["steer"].optionalNumber({-1, 1})};
+    if (const JsonReader aim = json["aim"]; hasKey(json, "aim")) {
+        order.aim = !aim.present() ? AimOrder() : aim.isText() ? AimOrder(aim.text()) : AimOrder(aim.vec3());
+    }
+    order.load = readDefinitionName<Shell>(json["load"], trial);
+    order.fire = readDefinitionName<Shell>(json["fire"], trial);
+    order.set = readFigureChanges(json["set"]);
+    return order;
+}
+
+TrialUnit readTrialUnit(const JsonReader& json, const Path& trial) {
+    json.allowOnly({"name", "vehicle", "at", "heading_deg", "team", "waypoints", "return_fire", "orders"});
+    TrialUnit unit{json["name"].text(), readDocumentName<Vehicle>(json["vehicle"], trial), readPlace(json["at"]),
+                   json["heading_deg"].number(limits::angleDeg, 0),
+                   json["team"].present() ? json["team"].integer(teamRange) : 0};
+    std::ranges::transform(json["waypoints"].items(), std::back_inserter(unit.waypointsM), readPlace);
+    unit.returnsFire = json["return_fire"].flag(false);
+    for (const JsonReader& order : json["orders"].items()) {
+        unit.orders.push_back(readOrder(order, trial));
+    }
+    std::ranges::stable_sort(unit.orders, {}, &Order::timeS);
+    return unit;
+}
+
+Expectation readExpectation(const JsonReader& json) {
+    json.allowOnly({"shot", "hit", "outcome"});
+    Expectation expectation{json["shot"].index(limits::highestId)};
+    if (hasKey(json, "hit")) {
+        expectation.hit = json["hit"].present() ? json["hit"].text() : std::string(nameOf(Struck::Nothing));
+    }
+    expectation.outcome = json["outcome"].present() ? std::optional(json["outcome"].choice<Outcome>()) : std::nullopt;
+    return expectation;
+}
+
+Probe readProbe(const JsonReader& json, const Path& trial, const std::optional<Reference<Rules>>& rules) {
+    json.allowOnly({"vehicle", "from", "toward", "shell", "rules", "range_m", "turret_deg", "gun_deg", "outcome"});
+    const std::optional<Ray> ray = rayAlong(json["from"].vec3(), json["toward"].vec3() - json["from"].vec3());
+    if (!ray) {
+        json["toward"].reject("is where the shot starts");
+    }
+    if (!json["shell"].present()) {
+        json["shell"].reject("is missing");
+    }
+    return {readDocumentName<Vehicle>(json["vehicle"], trial),
+            ray.value_or(Ray{}),
+            {readDefinitionName<Shell>(json["shell"], trial).value_or(Firing{}.shell),
+             readDefinitionName<Rules>(json["rules"], trial).value_or(rules.value_or(Firing{}.rules)),
+             json["range_m"].number(limits::rangeM, Firing{}.rangeM)},
+            {json["turret_deg"].number(limits::angleDeg, 0), json["gun_deg"].number(limits::angleDeg, 0)},
+            json["outcome"].choice<Outcome>()};
+}
+
+Result<Trial> readTrial(const Json& root, const Path& file) {
+    const JsonReader json(root);
+    GLACIS_CHECK(checkKindAndVersion(json, "trial", trialFormatVersion));
+    json.allowOnly({"kind", "format_version", "name", "level", "rules", "duration_s", "seed", "level_units", "focus",
+                    "units", "expect", "probes"});
+    Trial trial{.name = json["name"].present() ? json["name"].text() : asUtf8(file.stem().string()),
+                .rules = readDefinitionName<Rules>(json["rules"], file),
+                .hasLevelUnits = json["level_units"].flag(true),
+                .focus = json["focus"].present() ? json["focus"].text() : ""};
+    if (json["level"].present() || !json["units"].items().empty() || json["probes"].items().empty()) {
+        trial.level = readDocumentName<Level>(json["level"], file);
+        trial.durationS = json["duration_s"].number(Trial::durationRangeS);
+    }
+    if (json["seed"].present()) {
+        trial.seed = static_cast<std::uint32_t>(json["seed"].number({0, std::numeric_limits<std::uint32_t>::max()}));
+    }
+    for (const JsonReader& unit : json["units"].items()) {
+        if (findByName(trial.units, unit["name"].text()) != nullptr) {
+            unit["name"].reject("is that of another unit");
+        }
+        trial.units.push_back(readTrialUnit(unit, file));
+    }
+    std::ranges::transform(json["expect"].items(), std::back_inserter(trial.expectations), readExpectation);
+    for (const JsonReader& probe : json["probes"].items()) {
+        trial.probes.push_back(readProbe(probe, file, trial.rules));
+    }
+    return json.finish(std::move(trial));
+}
+
+} // namespace
+
+Result<Trial> loadTrial(const Path& file) {
+    return concerning(file.string(), readJsonFile(file).and_then(
+                                         [&](const Json& json) { return readTrial(json, resolvedPath(file)); }));
+}
+
+} // namespace glacis

@@ -1,0 +1,92 @@
+#include "sim/format/DefinitionFields.h"
+#include "sim/format/DocumentFields.h"
+#include "sim/format/TrialFile.h"
+
+namespace glacis {
+namespace {
+
+template <typename Thing>
+Json nameInTrial(const Reference<Thing>& reference, const Path& trial) {
+    return reference.file.empty() ? writeReference(reference, trial) : Json(relativeToDocument(reference.file, trial));
+}
+
+Json placeJson(const Vec2& point) {
+    return Json::array({point.x, point.y});
+}
+
+Json orderJson(const Order& order, const Path& trial) {
+    Json json{{"t", order.timeS}};
+    for (const auto& [key, value] : {std::pair("throttle", order.throttle), {"steer", order.steer}}) {
+        if (value) {
+            json[key] = *value;
+        }
+    }
+    if (order.aim) {
+        const auto* unit = std::get_if<std::string>(&*order.aim);
+        const auto* point = std::get_if<Vec3>(&*order.aim);
+        json["aim"] = unit != nullptr ? Json(*unit) : point != nullptr ? toJson(*point) : Json();
+    }
+    for (const auto& [key, shell] : {std::pair("load", order.load), {"fire", order.fire}}) {
+        if (shell) {
+            json[key] = nameInTrial(*shell, trial);
+        }
+    }
+    for (const auto& [member, value] : order.set.specs) {
+        json["set"][std::string(std::ranges::find(specFields, member, &SpecField::member)->key)] = value;
+    }
+    for (const auto& [member, value] : order.set.shell) {
+        json["set"]["shell"][std::string(std::ranges::find(fields::shell, member, &NumberSpec<Shell>::member)->key)] =
+            value;
+    }
+    return json;
+}
+
+Json expectationJson(const Expectation& expectation) {
+    Json json{{"shot", expectation.shot}};
+    if (expectation.hit) {
+        json["hit"] = *expectation.hit == nameOf(Struck::Nothing) ? Json() : Json(*expectation.hit);
+    }
+    if (expectation.outcome) {
+        json["outcome"] = nameOf(*expectation.outcome);
+    }
+    return json;
+}
+
+} // namespace
+
+Result<> saveTrial(const Trial& trial, const Path& file) {
+    Json json{{"kind", "trial"},
+              {"format_version", trialFormatVersion},
+              {"name", trial.name},
+              {"level", trial.level ? nameInTrial(*trial.level, file) : Json()},
+              {"rules", trial.rules ? nameInTrial(*trial.rules, file) : Json()},
+              {"duration_s", trial.durationS},
+              {"seed", toJson(trial.seed)},
+              {"level_units", trial.hasLevelUnits},
+              {"focus", trial.focus.empty() ? Json() : Json(trial.focus)}};
+    json["expect"] = toJsonList(trial.expectations, expectationJson);
+    json["probes"] = toJsonList(trial.probes, [&](const Probe& probe) {
+        return Json{{"vehicle", nameInTrial(probe.vehicle, file)},
+                    {"from", toJson(probe.ray.origin)},
+                    {"toward", toJson(probe.ray.at(1))},
+                    {"shell", nameInTrial(probe.firing.shell, file)},
+                    {"rules", nameInTrial(probe.firing.rules, file)},
+                    {"range_m", probe.firing.rangeM},
+                    {"turret_deg", probe.pose.turretDeg},
+                    {"gun_deg", probe.pose.gunDeg},
+                    {"outcome", nameOf(probe.outcome)}};
+    });
+    json["units"] = toJsonList(trial.units, [&](const TrialUnit& unit) {
+        return Json{{"name", unit.name},
+                    {"vehicle", nameInTrial(unit.vehicle, file)},
+                    {"at", placeJson(unit.atM)},
+                    {"heading_deg", unit.headingDeg},
+                    {"team", unit.team},
+                    {"waypoints", toJsonList(unit.waypointsM, placeJson)},
+                    {"return_fire", unit.returnsFire},
+                    {"orders", toJsonList(unit.orders, [&](const Order& order) { return orderJson(order, file); })}};
+    });
+    return concerning(file.string(), writeFileAtomically(file, formatJson(json)));
+}
+
+} // namespace glacis

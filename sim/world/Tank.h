@@ -1,0 +1,96 @@
+#pragma once
+
+#include "sim/ballistics/Flight.h"
+#include "sim/core/Random.h"
+#include "sim/model/Trial.h"
+#include "sim/world/Fixtures.h"
+#include "sim/world/VehicleType.h"
+
+namespace glacis {
+
+/// A unit's place in the world's list.
+using UnitNumber = std::size_t;
+
+/// What of a unit can be seen, at one moment.
+struct UnitState {
+    Transform hull; ///< From vehicle space.
+    Vec3 velocityMps{0};
+    Pose pose;
+    Ray bore; ///< From the muzzle.
+    double hitPoints = 0;
+    double reloadS = 0; ///< Until it is loaded.
+    double firedAtS = -infinity;
+    std::optional<double> wreckedAtS;
+    std::optional<UnitNumber> target;
+
+    double headingDeg() const { return headingOf(onMap(hull.rotation[2])); }
+};
+
+/// A unit as it runs.
+struct Tank {
+    /// How the gun is being laid.
+    struct Laying {
+        std::optional<Vec3> pointM;
+        Vec3 offsetM{0}; ///< From what is aimed at to where the bore must point, for drop, lead and wind.
+        std::uint64_t nextSolve = 0;
+        double errorDeg = infinity;
+        bool canHit = false; ///< Whether it is in reach, with no ground in the way.
+    };
+    struct Damage {
+        std::map<BoxId, double> taken;
+        std::array<bool, 2> tracksRun{true, true};
+        std::set<Breakdown> breakdowns;
+        std::set<std::string> brokenBoxes; ///< By name.
+    };
+
+    TrialUnit plan; ///< With every order that it has been given since.
+    SharedVehicleType type;
+    Specs specs;
+    FigureChanges changes;
+    UnitState state;
+    Transform hullBefore; ///< A step ago.
+    std::optional<Pose> borePose;
+    Ray ownBore; ///< In vehicle space, in that pose.
+
+    Physics::Body body;
+    Chassis chassis;
+    std::size_t detail = 0;
+    int groundedSteps = 0; ///< For how much longer its hull is tested against the ground.
+    std::vector<Fixture*> near;
+    Vec2 nearM{infinity}; ///< Where `near` was found from.
+    double throttle = 0;
+    double steer = 0;
+    std::size_t nextOrder = 0;
+    std::size_t nextWaypoint = 0;
+
+    Reference<Shell> loaded;
+    std::deque<Reference<Shell>> toFire;
+    Laying laying;
+    bool fightsBack = false; ///< Whether its crew chose the target, and fires at will.
+    Damage damage;
+
+    bool drives() const { return !state.wreckedAtS && !type->springs[0].empty(); }
+    Vec3 centreM() const { return state.hull.point(type->hullCentreM); }
+    void aimAt(std::optional<UnitNumber> unit, const std::optional<Vec3>& pointM = {}) {
+        laying.nextSolve =
+            unit != state.target || laying.pointM.has_value() != pointM.has_value() ? 0 : laying.nextSolve;
+        laying.pointM = pointM;
+        state.target = unit;
+    }
+};
+
+/// Where the bore lies with the turret and the gun in a pose, in vehicle space. Nothing with no gun.
+std::optional<Ray> boreOf(const Vehicle& vehicle, const Pose& pose);
+
+/// One standard deviation is `spreadRad` on each axis.
+Vec3 dispersed(const Vec3& direction, double spreadRad, Random& random);
+
+/// Works out the drop and the lead again. It is slow, and what it finds holds for a while. Says whether it is in reach.
+bool solveLaying(Tank& tank, const Flight& flight, const Vec3& goalM, const Vec3& goalMps);
+/// Turns the turret and the gun for one step, at their rates and within their limits.
+void layGun(Tank& tank, const Vec3& goalM);
+
+/// Sets the throttle and the steering for the next waypoint, and brakes at the last.
+void followRoute(Tank& tank);
+
+} // namespace glacis

@@ -1,0 +1,93 @@
+#include "sim/world/VehicleType.h"
+
+#include "sim/model/Stance.h"
+
+namespace glacis {
+namespace {
+
+void fitSprings(VehicleType& type) {
+    const std::vector<SuspensionPoint>& points = type.vehicle.suspension;
+    if (!restingStance(points, type.centreOfMassM)) {
+        type.warnings.emplace_back(points.empty() ? "has no suspension points, so it cannot drive"
+                                                  : "is not held up by its suspension points, so it cannot drive");
+        return;
+    }
+    double lowestM = infinity;
+    std::ranges::for_each(
+        points, [&](const SuspensionPoint& point) { lowestM = std::min(lowestM, point.positionM.y - point.radiusM); });
+    type.trackM = std::clamp(lowestM - type.chassisM.min.y, 0.0, 0.2);
+    std::vector<Spring> all;
+    for (const SuspensionPoint& point : points) {
+        // Stiffer or more damped than this, it would shake at the fixed step.
+        const double sagM = std::max(point.sagM, 0.03);
+        all.push_back({point.positionM - axisY * (point.radiusM + type.trackM) - type.centreOfMassM,
+                       1.0 / static_cast<double>(points.size()), sagM, std::max(point.travelM, sagM * 1.1),
+                       std::min(point.dampingRatio, 1.2), point.isLeft()});
+    }
+    std::ranges::transform(VehicleType::mostRays, type.springs.begin(),
+                           [&](std::size_t most) { return fewerSprings(all, most); });
+}
+
+/// A hull that can drive clears the ground, and slopes up at both ends as its tracks do.
+void fitHull(VehicleType& type) {
+    const Bounds& box = type.chassisM;
+    const bool drives = !type.springs[0].empty();
+    const double bellyM = drives ? std::min(box.size().y * 0.3, 0.55) : 0;
+    const Vec3 halfM = glm::max(box.size() / 2.0, 0.05);
+    for (const auto& [heightM, width, length] : {std::tuple(box.min.y + bellyM, 1.0, drives ? 0.7 : 1.0),
+                                                 {box.min.y + bellyM * 1.8, 1, 1},
+                                                 {box.max.y, 1, 0.95},
+                                                 {type.bodyM.max.y, 0.45, 0.25}}) {
+        for (const Vec2& corner : {Vec2(-1, -1), Vec2(1, 1), Vec2(1, -1), Vec2(-1, 1)}) {
+            type.hullPointsM.push_back(
+                atHeight(onMap(box.centre()) + corner * onMap(halfM) * Vec2(width, length), heightM) -
+                type.centreOfMassM);
+        }
+    }
+    for (const Vec3& corner : std::span(type.hullPointsM).first(4)) {
+        type.wreckPointsM.push_back(corner - axisY * (bellyM * 0.7));
+    }
+    const Vec3 squares = halfM * halfM;
+    type.gyrationM2 = Vec3(squares.y + squares.z, squares.x + squares.z, squares.x + squares.y) / 3.0;
+    for (const Spring& spring : type.springs[0]) {
+        type.gyrationM2 =
+            glm::max(type.gyrationM2, Vec3(spring.restM.z * spring.restM.z, 0, spring.restM.x * spring.restM.x) / 3.0);
+    }
+}
+
+} // namespace
+
+Result<SharedVehicleType> makeVehicleType(Vehicle vehicle, std::shared_ptr<const TriangleIndex> index) {
+    const IdTable<Part, PartMeasures> parts = measureParts(vehicle);
+    const Bounds wholeM = boundsInUse(vehicle, parts);
+    if (wholeM.empty()) {
+        return fail("{} has no part that is in use", vehicle.name);
+    }
+    VehicleType type{.index = index ? std::move(index) : std::make_shared<const TriangleIndex>(vehicle.model),
+                     .centreOfMassM = centreOfMass(vehicle, parts),
+                     .hullCentreM = hullBounds(vehicle, parts).centre(),
+                     .chassisM = chassisBounds(vehicle, parts)};
+    GLACIS_CHECK(Target::make({vehicle, type.index, Pose{}}));
+    type.bodyM = type.chassisM;
+    if (const Part* turret = mainTurret(vehicle); turret != nullptr && !parts[turret->id].boundsM.empty()) {
+        // Not to the top of an aerial.
+        type.bodyM.max.y = std::clamp(parts[turret->id].boundsM.max.y, type.chassisM.max.y,
+                                      type.chassisM.max.y + type.chassisM.size().x * 0.4);
+    }
+    std::ranges::for_each(wholeM.corners(),
+                          [&](const Vec3& corner) { type.reachM = std::max(type.reachM, glm::length(corner) * 1.3); });
+    type.vehicle = std::move(vehicle);
+    fitSprings(type);
+    fitHull(type);
+    const Vec3 sizeM = type.chassisM.size();
+    if (const double massKg = type.vehicle.specs.massKg;
+        !Range{10, 10'000}.contains(massKg / (sizeM.x * sizeM.y * sizeM.z))) {
+        type.warnings.push_back(fmt::format("weighs {} kg, which is unlikely for its size", formatNumber(massKg, 0)));
+    }
+    if (type.vehicle.plates.empty()) {
+        type.warnings.emplace_back("has no armour, so shells go straight through it");
+    }
+    return std::make_shared<const VehicleType>(std::move(type));
+}
+
+} // namespace glacis

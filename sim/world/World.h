@@ -1,0 +1,124 @@
+#pragma once
+
+#include "sim/ballistics/Sweep.h"
+#include "sim/world/Tank.h"
+#include "sim/world/UnitIndex.h"
+
+namespace glacis {
+
+struct WorldSetup {
+    Level level; ///< Its own units take no part.
+    Rules rules;
+    std::vector<std::pair<TrialUnit, SharedVehicleType>> units;
+    std::optional<std::uint32_t> seed;
+    std::string focus;
+};
+
+/// A shell, from the muzzle on.
+struct FiredShot {
+    UnitNumber shooter = 0;
+    Shell shell;
+    double firedAtS = 0;
+    std::vector<FlightState> path; ///< Its times count from the firing.
+    double flownM = 0;
+    bool isOver = false;
+    /// A unit if it met one. Otherwise the first thing that it met, even if it went on through that.
+    Struck struck = Struck::Nothing;
+    Vec3 pointM{0};
+    double rangeM = 0;
+    UnitNumber victim = 0; ///< These two are for a unit.
+    std::optional<Impact> impact;
+
+    Outcome outcome() const { return impact ? impact->shot.outcome : Outcome::Miss; }
+    double endedAtS() const { return isOver ? firedAtS + path.back().timeS : infinity; }
+};
+
+/// Something to see or hear.
+struct WorldEvent {
+    enum class Kind : std::uint8_t { Firing, ArmourHit, GroundHit, Splash, Splinters, Creak, Crash, Wreck };
+
+    Kind kind = Kind::Firing;
+    double timeS = 0;
+    Ray at;
+};
+
+/// The simulation. The same setup and orders always give the same run.
+class World {
+public:
+    /// Fails for a unit that is off the terrain, and for an order that names what is not there.
+    static Result<std::unique_ptr<World>> make(WorldSetup setup);
+
+    void step();
+    /// It takes effect in the next step, and is kept among the unit's orders.
+    Result<> give(UnitNumber unit, Order order);
+
+    std::uint64_t steps() const { return steps_; }
+    double timeS() const { return static_cast<double>(steps_) / stepsPerS; }
+    const Terrain& ground() const { return ground_; }
+    const std::vector<Tank>& tanks() const { return tanks_; }
+    std::optional<UnitNumber> unitNamed(std::string_view name) const;
+    const Rules& rules() const { return rules_; }
+    /// One that the unit has been given, with any figures that were set for it.
+    Shell shellOf(const Tank& tank, const Reference<Shell>& reference) const;
+    const std::vector<FiredShot>& shots() const { return shots_; }
+    /// The name of the unit that it struck, or how its `Struck` is spelled.
+    std::string nameOfHit(const FiredShot& shot) const;
+    const std::vector<WorldEvent>& events() const { return events_; }
+    const std::vector<Fixture*>& movedFixtures() const { return fixtures_.moved(); }
+    std::size_t treesDown() const;
+    const std::vector<std::string>& warnings() const { return warnings_; }
+    /// The units whose bodies a ray comes near, the nearest first.
+    std::vector<UnitIndex::Hit> pick(const Ray& ray, double leewayM) const {
+        return index_.onRay(ray, infinity, leewayM);
+    }
+    std::uint64_t stateHash() const;
+
+private:
+    struct FlyingShell {
+        std::size_t shot = 0;
+        Flight flight;
+        FlightState state;
+    };
+
+    explicit World(WorldSetup& setup);
+
+    Result<> addTank(TrialUnit plan, SharedVehicleType type);
+    Result<> checkOrder(const Order& order);
+    void obey(UnitNumber unit, const Order& order);
+    void warn(const Tank& tank, std::string_view trouble);
+    void note(WorldEvent::Kind kind, const Ray& at) { events_.push_back({kind, timeS(), at}); }
+
+    // WorldDriving.cpp
+    void drive(Tank& tank);
+    Chassis::Controls controlsOf(Tank& tank);
+    void keepAboveGround(Tank& tank, Motion& motion);
+    void readBody(Tank& tank);
+
+    // WorldGunnery.cpp
+    Flight flightOf(const Shell& shell) const;
+    void serveGun(UnitNumber unit);
+    void fire(UnitNumber unit, const Reference<Shell>& reference);
+    void fly(FlyingShell& shell);
+    bool meetUnits(FiredShot& shot, const FlightState& from, const FlightState& to);
+    void takeHit(const FiredShot& shot);
+
+    Level level_;
+    Terrain ground_;
+    Bounds boundsM_;
+    Rules rules_;
+    std::optional<Random> random_;
+    std::optional<UnitNumber> focus_;
+    std::vector<std::pair<Reference<Shell>, Shell>> shells_;
+    Physics physics_{ground_};
+    Fixtures fixtures_{level_, ground_, physics_};
+    UnitIndex index_;
+    double overhangM_ = 0; ///< How far a gun may reach out of its unit's box.
+    std::vector<Tank> tanks_;
+    std::vector<FiredShot> shots_;
+    std::vector<FlyingShell> flying_;
+    std::vector<WorldEvent> events_;
+    std::vector<std::string> warnings_;
+    std::uint64_t steps_ = 0;
+};
+
+} // namespace glacis

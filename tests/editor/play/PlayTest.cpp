@@ -1,0 +1,132 @@
+#include "editor/play/Pilot.h"
+#include "editor/play/RangeTrials.h"
+#include "editor/play/Sounds.h"
+#include "editor/play/Staging.h"
+#include "editor/scene/play/TrackPath.h"
+#include "sim/format/TrialFile.h"
+#include "tests/support/Testing.h"
+#include "tests/support/Worlds.h"
+
+#include <numeric>
+
+namespace glacis::test {
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+    TrialAssets assets_;
+    const Trial range_ = rangeTrial({"panzer-iv-h"}, {"t-34-85"});
+
+    std::shared_ptr<World> staged(const Trial& trial) {
+        return stageTrial(trial, assets_).and_then(World::make).value();
+    }
+    RangeBench played() {
+        return {{range_, "Play"}, RangeBench::Manner::Played, assets_.level(*range_.level).value(), staged(range_)};
+    }
+
+private Q_SLOTS:
+    void anyFrameRateGivesTheSameState() {
+        const Trial battle = loadTrial(sourceFolder() / "resources/trials/valley.gtrial").value();
+        std::set<std::uint64_t> hashes;
+        for (const double frameS : {1.0 / 7, 1.0 / 60, 1.0 / 333}) {
+            Playback playback(staged(battle));
+            while (playback.timeS() < battle.durationS) {
+                playback.goTo(std::min(playback.timeS() + frameS, battle.durationS));
+            }
+            QVERIFY(!playback.world().shots().empty());
+            hashes.insert(playback.world().stateHash());
+        }
+        QCOMPARE(hashes.size(), 1U);
+        Trial other = battle;
+        other.seed = battle.seed.value() + 1;
+        Progress progress;
+        QVERIFY(!hashes.contains(runTrial(other, assets_, progress)->world->stateHash()));
+    }
+
+    void aRunThatIsSavedPlaysAgainAlike() {
+        RangeBench bench = played();
+        Pilot pilot(bench);
+        pilot.toggleLock(bench.stage.view.camera.project(bench.world().tanks()[1].centreM()).value() + Vec2(0, -9));
+        for (int frame = 0; frame < 200; ++frame) {
+            pilot.drive(frame < 90 ? 1 : 0, frame < 20 ? 0.5 : 0);
+            QVERIFY(frame != 150 || pilot.fire());
+            QVERIFY(frame != 160 || failureOf(pilot.fire()) == "Reloading");
+            bench.advance(0.037);
+        }
+        QCOMPARE(bench.world().nameOfHit(bench.world().shots().at(0)), "Target");
+        const Scratch scratch;
+        must(saveTrial(trialOfRun(bench.started(), bench.world()), scratch / "run.gtrial"));
+        Progress progress;
+        const TrialResult again = runTrial(loadTrial(scratch / "run.gtrial").value(), assets_, progress).value();
+        QCOMPARE(again.world->stateHash(), bench.world().stateHash());
+        QCOMPARE(describeVerdicts(again.verdicts), "1 of 1 expectation held");
+    }
+
+    void scrubbingShowsThePastAndChangesNothing() {
+        RangeBench bench = played();
+        Pilot(bench).drive(1, 0);
+        bench.showTime(3);
+        const Vec3 thenM = bench.heroState().hull.translation;
+        bench.showTime(8);
+        const std::uint64_t hash = bench.world().stateHash();
+        QVERIFY(glm::distance(bench.heroState().hull.translation, thenM) > 10);
+        bench.showTime(3);
+        VERIFY_NEAR(bench.heroState().hull.translation, thenM, 0.01);
+        QVERIFY(!bench.takesOrders() && bench.world().stateHash() == hash);
+    }
+
+    void aFigureTakesEffectAtOnceAndIsUndone() {
+        RangeBench bench = played();
+        Pilot(bench).drive(1, 0);
+        must(bench.document.edit("Slow", [](Trial& trial) {
+            return Result<>().map([&] { setStartingFigure(trial, &Specs::topSpeedKmh, 7.2); });
+        }));
+        QVERIFY(bench.followDocument());
+        bench.showTime(5);
+        VERIFY_NEAR(glm::length(bench.heroState().velocityMps), 2, 0.06);
+        bench.document.undo();
+        QVERIFY(bench.followDocument());
+        bench.showTime(9);
+        QVERIFY(glm::length(bench.heroState().velocityMps) > 4);
+    }
+
+    void theLowerRunFollowsAWheel() {
+        const VehicleType& type = *typeOf(Sample::T34);
+        const auto wheel = static_cast<std::size_t>(
+            std::ranges::min_element(
+                type.vehicle.suspension, {},
+                [](const SuspensionPoint& point) { return point.isLeft() ? std::abs(point.positionM.z) : infinity; }) -
+            type.vehicle.suspension.begin());
+        const Vec3 footM = type.vehicle.suspension[wheel].positionM * Vec3(1, 0, 1);
+        const auto nearestLinkM = [&](float riseM, double runM) {
+            std::vector<float> risesM(type.vehicle.suspension.size());
+            risesM[wheel] = riseM;
+            const auto distanceM = [&](const Mat4& link) { return glm::distance(Vec3(link[3]), footM); };
+            return Vec3(std::ranges::min(TrackPath::of(type, true)->pieces(risesM, runM), {}, distanceM)[3]);
+        };
+        VERIFY_NEAR(nearestLinkM(0, 0).y, 0, 0.06);
+        VERIFY_NEAR(nearestLinkM(0.2F, 0).y, 0.2, 0.08);
+        // Going ahead, the links on the ground go back under the hull.
+        VERIFY_NEAR(std::remainder(nearestLinkM(0, 0.005).z - nearestLinkM(0, 0).z, 0.17), -0.005, 0.002);
+    }
+
+    void aFarShotIsHeardLateAndFaint() {
+        const auto heard = [](double distanceM) {
+            SoundMixer mixer;
+            mixer.start(WorldEvent::Kind::Firing, distanceM);
+            const std::vector<float> samples = mixer.mix(std::size_t{SoundMixer::samplesPerS} * 3);
+            const auto onset = std::ranges::find_if(samples, [](float sample) { return sample != 0; });
+            return Vec2(static_cast<double>(onset - samples.begin()) / SoundMixer::samplesPerS,
+                        std::ranges::max(samples));
+        };
+        VERIFY_NEAR(heard(340).x, 1, 0.02);
+        QVERIFY(Range({0.2, 1}).contains(heard(5).y));
+        QVERIFY(heard(340).y < heard(5).y / 2);
+    }
+};
+
+GLACIS_TEST(PlayTest);
+
+} // namespace glacis::test
+
+#include "PlayTest.moc"

@@ -1,0 +1,131 @@
+#include "editor/samples/Samples.h"
+#include "sim/format/VehicleFile.h"
+#include "sim/format/level/LevelFile.h"
+#include "tests/editor/ui/User.h"
+#include "tests/support/Levels.h"
+
+#include <QTextBrowser>
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace glacis::test {
+
+class NoLostWorkTest : public QObject {
+    Q_OBJECT
+
+    static void rename(User& user, const std::string& name) {
+        user.window().desk().act([&](Workbench& bench) {
+            return bench.document.edit("Rename",
+                                       [&](Vehicle& vehicle) { return Result<>().map([&] { vehicle.name = name; }); });
+        });
+        user.settle();
+    }
+    static void saveNamed(const std::string& name, const Path& file) {
+        Vehicle vehicle = makeT34();
+        vehicle.name = name;
+        must(saveVehicle(vehicle, file));
+    }
+    static std::size_t copiesKept() {
+        std::error_code none;
+        return static_cast<std::size_t>(
+            std::ranges::count_if(std::filesystem::directory_iterator(Autosaver::folder(), none),
+                                  [](const auto& slot) { return isFile(slot.path() / "note.json"); }));
+    }
+
+private Q_SLOTS:
+    void workThatWasLeftIsOfferedBack() {
+        const Scratch scratch;
+        saveNamed("Saved", scratch / "t.gvehicle");
+        must(saveLevel(levelOf({2, 2}), scratch / "l.glevel"));
+        {
+            // It goes without being closed, as in a kill.
+            User user;
+            user.drop(scratch / "l.glevel");
+            user.window().levels().act([](LevelBench& bench) {
+                return bench.document.edit("Flood",
+                                           [](Level& level) { return Result<>().map([&] { level.waterM = 2; }); });
+            });
+            user.drop(scratch / "t.gvehicle");
+            rename(user, "Unsaved");
+            User::waitUntil("the copies", [] { return copiesKept() == 2; });
+            QVERIFY(RecoverySlot::abandonedIn(Autosaver::folder()).empty());
+        }
+        QCOMPARE(loadVehicle(scratch / "t.gvehicle")->name, "Saved");
+        User user;
+        user.window().files().offerRecovery();
+        user.settle();
+        QVERIFY(user.sees("t.gvehicle"));
+        user.clickButton("Recover");
+        for (const char* tab : {"t.gvehicle •", "l.glevel •"}) {
+            user.clickTab(tab);
+            user.press("ctrl+s");
+        }
+        QCOMPARE(loadVehicle(scratch / "t.gvehicle")->name, "Unsaved");
+        QCOMPARE(loadLevel(scratch / "l.glevel")->waterM, 2);
+        QCOMPARE(copiesKept(), 0U);
+    }
+
+    void aChangeOnDiskIsNeverWrittenOverUnasked() {
+        const Scratch scratch;
+        const Path file = scratch / "t.gvehicle";
+        saveNamed("First", file);
+        User user;
+        user.drop(file);
+        rename(user, "Mine");
+        saveNamed("Theirs", file);
+        user.press("ctrl+s");
+        user.clickButton("Cancel");
+        QCOMPARE(loadVehicle(file)->name, "Theirs");
+        user.clickButton("Reload");
+        QVERIFY(user.bench().vehicle().name == "Theirs" && !user.bench().document.isModified());
+        user.clickButton("Undo");
+        saveNamed("Theirs again", file);
+        user.press("ctrl+s");
+        user.clickButton("Replace it");
+        QCOMPARE(loadVehicle(file)->name, "Mine");
+        rename(user, "Mine again");
+        user.press("ctrl+s");
+        QCOMPARE(loadVehicle(file)->name, "Mine again");
+    }
+
+    void aFullDiskSaysSoAndLeavesItOpen() {
+        const Scratch scratch;
+        saveNamed("First", scratch / "t.gvehicle");
+        const auto before = scratch.contents();
+        User user;
+        user.drop(scratch / "t.gvehicle");
+        rename(user, "Mine");
+        std::signal(SIGXFSZ, SIG_IGN);
+        rlimit roomy{};
+        getrlimit(RLIMIT_FSIZE, &roomy);
+        const rlimit full{2000, roomy.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &full);
+        user.press("ctrl+s");
+        setrlimit(RLIMIT_FSIZE, &roomy);
+        QVERIFY(user.sees("t.gvehicle: cannot be written") && user.bench().document.isModified() &&
+                scratch.contents() == before);
+    }
+
+    void theMenusExportAndOpenTheManual() {
+        const Scratch scratch;
+        User user;
+        user.clickButton("T-34-85");
+        user.openMenu("File");
+        user.chooseFromMenu("Export for a game…");
+        user.enter((scratch / "out").c_str());
+        user.drop(scratch / "out.glb");
+        user.clickButton("Import");
+        QVERIFY(user.window().desk().documents().size() == 2 &&
+                user.bench().vehicle().plates.size() == makeT34().plates.size());
+        user.press("F1");
+        user.click(user.rowOf("manualContents", "The vehicle artist"));
+        VERIFY_CONTAINS(user.named<QTextBrowser>("manualPage")->toPlainText(), "Drop");
+    }
+};
+
+GLACIS_TEST(NoLostWorkTest);
+
+} // namespace glacis::test
+
+#include "NoLostWorkTest.moc"

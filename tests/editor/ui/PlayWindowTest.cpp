@@ -1,0 +1,59 @@
+#include "sim/format/TrialFile.h"
+#include "tests/editor/ui/User.h"
+
+namespace glacis::test {
+
+class PlayWindowTest : public QObject {
+    Q_OBJECT
+
+    static RangeBench& runOf(User& user) { return *user.window().ranges().bench(); }
+    static void playFor(User& user, double seconds) {
+        User::waitUntil("the run to go on", [&, endS = runOf(user).world().timeS() + seconds] {
+            return runOf(user).world().timeS() > endS;
+        });
+    }
+
+private Q_SLOTS:
+    void aVehicleIsDrivenFiredAndLookedBackOn() {
+        const Scratch scratch;
+        User user;
+        user.clickButton("T-34-85");
+        const Vehicle before = user.bench().vehicle();
+        user.press("F5");
+        const Vec3 startM = runOf(user).hero().state.hull.translation;
+        user.moveTo(user.pixelOf(runOf(user).world().tanks()[1].centreM()));
+        user.press("t");
+        user.send({"keydown", "w"});
+        playFor(user, 2);
+        user.send({"keyup", "w"});
+        playFor(user, 3);
+        QVERIFY(runOf(user).hero().state.hull.translation.z < startM.z - 3);
+        user.send({"click", "1"});
+        playFor(user, 0.5);
+        user.clickButton("Pause");
+        QCOMPARE(runOf(user).world().nameOfHit(runOf(user).world().shots().at(0)), "Target");
+
+        user.click(user.centreOf(user.named("timeline")) - QPoint(140, 0));
+        QVERIFY(!runOf(user).playback.isLive());
+        const FiredShot shot = runOf(user).world().shots().at(0);
+        user.click(user.rowOf("runShots", qt(fmt::format("{:.1f} s", shot.firedAtS))));
+        VERIFY_NEAR(runOf(user).playback.timeS(), shot.endedAtS(), 0.01);
+        QVERIFY(user.sees(qt(shot.impact->shot.layers.front().name)));
+        user.clickTab("Trial");
+        user.clickButton("Fire the volley");
+        QVERIFY(user.sees("Of 200 shots, 100% hit"));
+
+        user.clickButton("Save");
+        user.find<QFileDialog>([](const QFileDialog&) { return true; });
+        user.enter((scratch / "run").c_str());
+        QVERIFY(loadTrial(scratch / "run.gtrial")->expectations.at(0).outcome == shot.outcome());
+        user.clickButton("Stop");
+        QVERIFY(user.window().desk().documents().size() == 1 && user.bench().vehicle() == before);
+    }
+};
+
+GLACIS_TEST(PlayWindowTest);
+
+} // namespace glacis::test
+
+#include "PlayWindowTest.moc"

@@ -1,0 +1,187 @@
+#include "editor/edits/level/ObjectEdits.h"
+#include "sim/format/Catalogue.h"
+#include "sim/world/Volley.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Testing.h"
+#include "tests/support/Worlds.h"
+
+namespace glacis::test {
+
+class GunneryTest : public QObject {
+    Q_OBJECT
+
+    /// It stands in the south, and faces north.
+    static TrialUnit gunner(const AimOrder& aim, std::initializer_list<double> firesAtS) {
+        TrialUnit unit{.name = "Gunner", .atM = {500, 900}, .team = 1, .orders = {{.aim = aim}}};
+        std::ranges::transform(firesAtS, std::back_inserter(unit.orders),
+                               [](double timeS) { return Order{.timeS = timeS, .fire = pzGr39}; });
+        return unit;
+    }
+    static std::unique_ptr<World> duel(const TrialUnit& shooter, const TrialUnit& target,
+                                       const Level& level = fieldOf(1024)) {
+        return worldOf(level, {{shooter, typeOf(Sample::PanzerIv)}, {target, typeOf(Sample::T34)}});
+    }
+    static inline const TrialUnit broadside{.name = "Target", .atM = {500, 600}, .headingDeg = 90, .team = 2};
+
+private Q_SLOTS:
+    void aMovingTargetIsLed() {
+        const auto world = duel(gunner("Target", {14}),
+                                {.name = "Target", .atM = {400, 100}, .headingDeg = 90, .orders = {{.throttle = 0.8}}});
+        runFor(*world, 16);
+        const FiredShot& shot = world->shots().at(0);
+        QCOMPARE(world->nameOfHit(shot), "Target");
+        // In the second that the shell flies, the target goes more than its own length.
+        QVERIFY(glm::length(world->tanks()[1].state.velocityMps) * shot.path.back().timeS > 8);
+        VERIFY_NEAR(shot.impact->shot.layers.front().point.z, typeOf(Sample::T34)->hullCentreM.z, 0.6);
+        VERIFY_NEAR(shot.rangeM, 797, 6);
+    }
+
+    void theShellLeavesTheMuzzleAndWaitsForTheReload() {
+        const auto world = duel(gunner(Vec3(900, 2, 900), {15, 15.5}), broadside);
+        runFor(*world, 30);
+        const Vehicle& vehicle = typeOf(Sample::PanzerIv)->vehicle;
+        const Vec3 muzzleM = *mainGun(vehicle)->muzzleM;
+        const Vec3 pivotM = mainTurret(vehicle)->pivotM;
+        // The turret has turned a quarter to the right of north.
+        VERIFY_NEAR(world->shots().at(0).path.front().positionM,
+                    Vec3(500 - pivotM.x + muzzleM.z - pivotM.z, muzzleM.y, 900 - pivotM.z - muzzleM.x + pivotM.x), 0.1);
+        VERIFY_NEAR(world->shots().at(1).firedAtS, 15 + vehicle.specs.reloadS, 0.02);
+    }
+
+    void penetrationsWreckItAndTheWreckComesToRest() {
+        const auto world = duel(gunner("Target", {2, 3, 4, 5, 6, 7, 8, 9}), broadside);
+        const double hitPoints = world->tanks()[1].state.hitPoints;
+        VERIFY_NEAR(hitPoints, typeOf(Sample::T34)->vehicle.specs.massKg * 0.015, 1e-6);
+        runFor(*world, 3);
+        QCOMPARE(world->shots().at(0).outcome(), Outcome::Penetration);
+        QVERIFY(world->tanks()[1].state.hitPoints <= hitPoints - Catalogue<Shell>::load(pzGr39)->damage);
+        runFor(*world, 70);
+        QVERIFY(world->tanks()[1].state.wreckedAtS && !world->tanks()[1].body.isAwake());
+        VERIFY_NEAR(world->tanks()[1].state.hull.translation, Vec3(500, 0, 600), 0.5);
+    }
+
+    void theRulesSayWhatABrokenBoxDoes() {
+        const SharedVehicleType target = panzerWith([](Vehicle& vehicle) {
+            vehicle.boxes = {{.id = vehicle.newId<Box>(),
+                              .name = "Engine",
+                              .kind = BoxKind::Module,
+                              .module = ModuleType::Engine,
+                              .part = vehicle.root(),
+                              .centreM = {0, 1.2, 0},
+                              .sizeM = {1, 2, 5},
+                              .thicknessMm = 1,
+                              .hitPoints = 1}};
+        });
+        TrialUnit fleeing = broadside;
+        fleeing.orders = {{.timeS = 4, .throttle = 1}};
+        for (const Breakdown breakdown : {Breakdown::BothStop, Breakdown::Nothing, Breakdown::Wreck}) {
+            Rules rules = Catalogue<Rules>::load({"arcade"}).value();
+            QCOMPARE(rules.whenBroken.of(target->vehicle.boxes[0]), Breakdown::BothStop);
+            rules.whenBroken.modules[0] = breakdown;
+            const auto world =
+                World::make(
+                    {fieldOf(1024), rules, {{gunner("Target", {2}), typeOf(Sample::PanzerIv)}, {fleeing, target}}})
+                    .value();
+            runFor(*world, 10);
+            QCOMPARE(world->tanks()[1].state.hull.translation.x > 505, breakdown == Breakdown::Nothing);
+            QCOMPARE(world->tanks()[1].state.wreckedAtS.has_value(), breakdown == Breakdown::Wreck);
+        }
+    }
+
+    void groundWaterAndWallsStopAShell() {
+        const Level ridge = fieldOf(1024, [](const Vec2& at) { return std::abs(at.y - 750) < 20 ? 8 : 0; });
+        Level lake = fieldOf(1024, [](const Vec2& at) { return at.y < 800 && at.y > 700 ? -9 : 0; });
+        lake.waterM = -1;
+        Level walled = fieldOf(1024);
+        placeObject(walled, {.kind = kindNamed(walled, "wall"), .scale = 3}, {500, 0, 700}).value();
+        for (const auto& [level, aim, hit] : {std::tuple(ridge, AimOrder("Target"), "terrain"),
+                                              {lake, Vec3(500, -1, 720), "water"},
+                                              {walled, "Target", "prop"}}) {
+            const auto world = duel(gunner(aim, {3}), broadside, level);
+            runFor(*world, 5);
+            QCOMPARE(world->nameOfHit(world->shots().at(0)), hit);
+        }
+    }
+
+    void aBarrelOnATowerIsHitFromAfar() {
+        Level level = fieldOf(20'480);
+        const LevelObject tower = placeObject(level, {.kind = kindNamed(level, "tower")}, {1000, 0, 1000}).value();
+        const Vec3 barrelM(1000, 9, 1000);
+        placeObject(level, {.kind = kindNamed(level, "barrel")}, barrelM, tower).value();
+        const SharedVehicleType howitzer =
+            panzerWith([](Vehicle& vehicle) { findById(vehicle.parts, mainGun(vehicle)->id)->joint.maxDeg = 60; });
+        const TrialUnit unit{
+            .atM = {1000, 1000 + 16'699},
+            .orders = {{.aim = barrelM + axisY * 0.45}, {.timeS = 20, .fire = Reference<Shell>{"122 mm BR-471"}}}};
+        for (const char* rules : {"arcade", "physical"}) {
+            const auto world =
+                World::make({level, Catalogue<Rules>::load({rules}).value(), {{unit, howitzer}}}).value();
+            runFor(*world, 110);
+            QCOMPARE(world->shots().at(0).struck, Struck::Prop);
+            VERIFY_NEAR(world->shots().at(0).pointM, barrelM + axisY * 0.45, 0.8);
+            QVERIFY(glm::distance(transformed(world->movedFixtures().at(0)->placement(), Vec3(0)), barrelM) > 2);
+        }
+    }
+
+    void aUnitReturnsFireAndAFriendJoinsIn() {
+        TrialUnit target = broadside;
+        target.returnsFire = true;
+        const auto world = worldOf(
+            fieldOf(1024), {{gunner("Target", {1}), typeOf(Sample::PanzerIv)},
+                            {target, typeOf(Sample::T34)},
+                            {{.name = "Friend", .atM = {900, 900}, .headingDeg = 180, .team = 1, .returnsFire = true},
+                             typeOf(Sample::PanzerIv)}});
+        runFor(*world, 14);
+        for (const auto& [shooter, hit] : {std::pair(UnitNumber{1}, "Gunner"), {2, "Target"}}) {
+            const auto shot = std::ranges::find(world->shots(), shooter, &FiredShot::shooter);
+            QVERIFY(shot != world->shots().end());
+            QCOMPARE(world->nameOfHit(*shot), hit);
+        }
+    }
+
+    void aVolleyHitsAsOftenAsItsSpreadSays() {
+        // A square 2 m across and 1,000 m off, with 1 mrad: within one deviation on each axis, 0.6827².
+        const Vehicle board = Mockup().add("Board", cuboid({0, 1, 0}, {2, 2, 0.01}), 10).vehicle();
+        const Volley volley{Catalogue<Shell>::load(pzGr39).value(),
+                            Catalogue<Rules>::load({"arcade"}).value(),
+                            {0, 1, 1000},
+                            1,
+                            makeVehicleType(board).value()};
+        const VolleyTally tally = fireVolley(volley, 4000, 1).value();
+        VERIFY_NEAR(static_cast<double>(tally[static_cast<std::size_t>(Outcome::Penetration)]) / 4000, 0.466, 0.03);
+    }
+
+    void aPickFindsWhatAScanOfEveryBoxDoes() {
+        Random random(3);
+        UnitIndex index;
+        std::vector<Transform> poses(400);
+        const Bounds box{{-1.5, 0, -3}, {1.5, 2, 3}};
+        for (std::size_t i = 0; i < poses.size() * 2; ++i) {
+            Transform& pose = poses[i % poses.size()] = {rotationToHeading(random.between(0, 360)),
+                                                         {random.between(0, 200), 0, random.between(0, 200)}};
+            index.put(i % poses.size(), pose, box);
+        }
+        std::size_t found = 0;
+        for (int round = 0; round < 100; ++round) {
+            const Ray ray{{random.between(0, 200), 2.2, -20}, towardBearing(random.between(-30, 30), 0)};
+            std::vector<UnitIndex::Hit> scanned;
+            for (std::size_t i = 0; i < poses.size(); ++i) {
+                if (const std::optional<Passage> passage =
+                        passageThrough(box.grown(0.5), poses[i].inverse().ray(ray))) {
+                    scanned.push_back({i, passage->enterM});
+                }
+            }
+            std::ranges::sort(scanned, {}, &UnitIndex::Hit::distanceM);
+            QVERIFY(index.onRay(ray, infinity, 0.5) == scanned);
+            QVERIFY(index.onRay(ray, infinity).empty());
+            found += scanned.size();
+        }
+        QVERIFY(found > 300);
+    }
+};
+
+GLACIS_TEST(GunneryTest);
+
+} // namespace glacis::test
+
+#include "GunneryTest.moc"
