@@ -33,10 +33,22 @@ private:
     const std::map<std::string, Bytes>& files_;
 };
 
+/// Assimp allocates for whatever a PLY file's header says.
+Result<> checkPlyHeader(std::string_view start) {
+    for (const std::string_view line : split(start.substr(0, start.find("end_header")), '\n')) {
+        const std::vector<std::string_view> words = split(trimmed(line), ' ');
+        if (words.size() == 3 && words[0] == "element" && parseNumber(words[2]) > limits::modelTriangles * (words[1] == "face" ? 1 : 3)) {
+            return tooManyTriangles();
+        }
+    }
+    return {};
+}
+
 /// COLLADA is always text. The others may be text or binary, and are left alone where they hold a zero byte.
 Result<PreparedSource> prepareSingleFile(const Path& file) {
     GLACIS_TRY(Bytes bytes, readFile(file, limits::modelBytes));
     std::string text = decodeText(bytes);
+    GLACIS_CHECK(extensionOf(file) == ".ply" ? checkPlyHeader(std::string_view(text).substr(0, 4096)) : Result<>());
     const bool isText =
         text.find('\0') == std::string::npos && text.substr(0, 200).find("format binary") == std::string::npos;
     if (const std::size_t declaration = text.find("?>");

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 namespace glacis {
 namespace {
@@ -73,6 +74,7 @@ public:
             }
             prepared_.warnings.push_back(fmt::format("The OBJ file may be cut short: {}", sign));
         }
+        std::ranges::for_each(usedMaterials_, [this](const std::string& name) { standInFor(name); });
         prepared_.files["glacis-materials.mtl"] = materials_ + "newmtl glacis-default\n";
         prepared_.files[prepared_.modelName] = std::move(body_);
         return std::move(prepared_);
@@ -99,6 +101,7 @@ private:
             sectionStarted_ = false;
         } else if (keyword == "usemtl" && !rest.empty()) {
             material_ = rest;
+            usedMaterials_.insert(material_);
             materialGiven_ = false;
         } else if (keyword == "mtllib") {
             addLibraries(rest);
@@ -143,7 +146,27 @@ private:
             std::ranges::all_of(pieces, [](std::string_view piece) { return extensionOf(piece) == ".mtl"; });
         for (const std::string_view name : several ? pieces : std::vector{names}) {
             if (!addLibrary(name)) {
+                lacksLibrary_ = true;
                 prepared_.warnings.push_back(fmt::format("Material file not found: {}", name));
+            }
+        }
+    }
+
+    /// Downloads often lack their .mtl file, and have textures that are named after its materials. With none, a material
+    /// is painted olive.
+    void standInFor(const std::string& name) {
+        constexpr std::size_t mostSought = 64;
+        if (!lacksLibrary_ || materials_.find(fmt::format("newmtl {}\n", name)) != std::string::npos) {
+            return;
+        }
+        materials_ += fmt::format("newmtl {}\nKd 0.2 0.22 0.13\n", name);
+        // Blender numbers the copies of a material.
+        const std::string stem = name.substr(0, name.find(".0"));
+        for (const auto& [keyword, ending] : {std::pair("map_Kd", "albedo"), {"map_Kd", "diffuse"}, {"map_Kd", "basecolor"}, {"norm", "normal"}}) {
+            for (const char* extension : {"png", "jpg", "jpeg"}) {
+                if (const std::string file = fmt::format("{}_{}.{}", stem, ending, extension); usedMaterials_.size() <= mostSought && finder_.find(file)) {
+                    materials_ += fmt::format("{} {}\n", keyword, file);
+                }
             }
         }
     }
@@ -163,6 +186,8 @@ private:
     PreparedSource prepared_{.modelName = "model.obj"};
     std::string body_ = "mtllib glacis-materials.mtl\n";
     std::string materials_;
+    std::set<std::string> usedMaterials_;
+    bool lacksLibrary_ = false;
     ObjSection section_;
     std::string material_ = "glacis-default";
     bool sectionStarted_ = false;

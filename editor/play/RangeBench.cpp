@@ -121,7 +121,7 @@ void RangeBench::placeCamera() {
     }
     camera.elevationDeg = std::clamp(9 - view.pitchDeg, -25.0, 80.0) + shakeDeg;
     camera.distanceM = view.chaseM;
-    camera.target = state.hull.point(type.hullCentreM) + axisY * (type.bodyM.size().y * 0.7 + view.chaseM * 0.04);
+    camera.target = state.hull.point(type.hullCentreM) + axisY * (view.chaseM * 0.125);
     // It rises over whatever hill is behind.
     for (int lift = 0; lift < 30 && heightAt(world().ground(), onMap(camera.eye())) > camera.eye().y - 1; ++lift) {
         camera.elevationDeg += 2;
@@ -154,6 +154,9 @@ std::optional<std::size_t> RangeBench::shownShot() const {
 Vec3 RangeBench::pointAlong(const Ray& ray) const {
     constexpr double farM = 3000;
     double distanceM = distanceToGround(world().ground(), ray).value_or(farM);
+    const std::vector<ObjectHit> props = objectsOnRay(stage.level(), stage.ground(), ray, distanceM, [](const ObjectKind& kind) { return !kind.isTree(); });
+    // A little way in, so that the shell does not only graze it.
+    distanceM = props.empty() ? distanceM : props.front().distanceM + 0.1;
     for (const UnitIndex::Hit& hit : world().pick(ray, 0)) {
         const Tank& tank = world().tanks()[hit.unit];
         if (hit.unit != 0 && hit.distanceM < distanceM) {

@@ -60,7 +60,7 @@ public:
     /// Puts the chase camera or the sight where the first unit is now.
     void placeCamera();
 
-    /// The first unit or ground at a pixel, or else a point far along that ray.
+    /// The first unit, prop or ground at a pixel, or else a point far along that ray.
     Vec3 pointUnder(const Vec2& pixel) const;
     Vec3 pointAlong(const Ray& ray) const;
 

@@ -16,7 +16,8 @@ constexpr int skipsGround = 1; ///< As a body's user index.
 class GroundShape : public btConcaveShape {
 public:
     explicit GroundShape(const Terrain& ground) : ground_(ground), boundsM_(ground.boundsM().grown(1)) {
-        m_shapeType = CUSTOM_CONCAVE_SHAPE_TYPE;
+        // Not CUSTOM_CONCAVE_SHAPE_TYPE, which Bullet takes for a distance field.
+m_shapeType = FAST_CONCAVE_MESH_PROXYTYPE;
     }
 
     void processAllTriangles(btTriangleCallback* callback, const btVector3& low, const btVector3& high) const override {
@@ -141,6 +142,8 @@ void Physics::Body::setMass(double massKg, const Vec3& gyrationM2) const {
 
 void Physics::Body::setDriven(bool isDriven) const {
     body_->setGravity({0, isDriven ? 0 : -standardGravityMps2, 0});
+    // A wreck skids on its tracks, and does not spin as a smooth box would.
+    body_->setDamping(0, isDriven ? 0 : 0.95);
     body_->forceActivationState(isDriven ? DISABLE_DEACTIVATION : ACTIVE_TAG);
     setMeetsGround(true);
 }

@@ -55,7 +55,7 @@ void layGun(Tank& tank, const Vec3& goalM) {
     if (const Part* gun = mainGun(vehicle)) {
         slew(state.pose.gunDeg, elevationOf(local), gun->joint, tank.specs.gunDegS);
     }
-    tank.laying.errorDeg = glm::degrees(glm::distance(wanted, state.bore.direction));
+    tank.laying.isOn = glm::distance(wanted, state.bore.direction) < std::max(0.4 / glm::distance(goalM, state.bore.origin), 5e-4);
 }
 
 void followRoute(Tank& tank) {

@@ -33,7 +33,7 @@ struct Tank {
         std::optional<Vec3> pointM;
         Vec3 offsetM{0}; ///< From what is aimed at to where the bore must point, for drop, lead and wind.
         std::uint64_t nextSolve = 0;
-        double errorDeg = infinity;
+        bool isOn = false; ///< Whether the bore is near enough to that for a hit.
         bool canHit = false; ///< Whether it is in reach, with no ground in the way.
     };
     struct Damage {

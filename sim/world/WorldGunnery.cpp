@@ -66,7 +66,7 @@ void World::serveGun(UnitNumber unit) {
     if (!tank.toFire.empty()) {
         fire(unit, tank.toFire.front());
         tank.toFire.pop_front();
-    } else if (tank.fightsBack && tank.laying.canHit && tank.laying.errorDeg < 0.3) {
+    } else if (tank.fightsBack && tank.laying.canHit && tank.laying.isOn) {
         fire(unit, tank.loaded);
     }
 }

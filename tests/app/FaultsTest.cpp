@@ -5,6 +5,8 @@
 
 #include <QProcess>
 
+#include <set>
+
 namespace glacis::test {
 
 class FaultsTest : public QObject {

@@ -13,8 +13,9 @@ private Q_SLOTS:
         std::filesystem::copy(sourceFolder() / "tests/formats/1", scratch / "",
                               std::filesystem::copy_options::recursive);
         for (const auto& [folder, isSound] : {std::pair("seeds", true), {"found", false}}) {
-            for (const Path file : std::filesystem::directory_iterator(sourceFolder() / "tests/fuzz" / folder)) {
-                const Result<> read = readAnyFile(scratch.write(file.filename(), contentOf(file)));
+            for (const auto& entry : std::filesystem::directory_iterator(sourceFolder() / "tests/fuzz" / folder)) {
+                const Path& file = entry.path();
+ const Result<> read = readAnyFile(scratch.write(file.filename(), contentOf(file)));
                 QVERIFY2(read.has_value() == isSound, qPrintable(file.c_str() + (": " + failureOf(read))));
             }
         }

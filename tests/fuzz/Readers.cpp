@@ -28,7 +28,7 @@ Result<> readAnyDefinition(const Json& json) {
 Result<> readMeshBlob(const Bytes& bytes) {
     const Json name = blobNameOf(bytes);
     const JsonReader field(name);
-    readMesh(field, [&](const std::string&) { return Result<Bytes>(bytes); }, {.nodes{99}, .appearances{9}});
+    readMesh(field, [&](const std::string&) { return Result<Bytes>(bytes); }, {.nodes = std::vector<ModelNode>(99), .appearances = std::vector<Appearance>(9)});
     return field.status();
 }
 
@@ -52,7 +52,7 @@ Result<> readAnyFile(const Path& file) {
         {".glb", [&] { return isExportedVehicle(file) ? readExtras(file) : statusOf(prepareGltf(file)); }},
         {".extras", [&] { return readExtras(file); }},
         {".chunk",
-         [&] { return content().and_then([](const Bytes& bytes) { return statusOf(decodeChunk(bytes, 16, 1)); }); }},
+         [&] { return content().and_then([](const Bytes& bytes) { return statusOf(decodeChunk(bytes, 16, 2)); }); }},
         {".mesh", [&] { return content().and_then(readMeshBlob); }}};
     const auto reader = readers.find(extensionOf(file));
     return reader != readers.end() ? reader->second() : statusOf(readHeightmap(file));

@@ -146,7 +146,7 @@ void addImpactAngle(Overlay& overlay, const Camera& camera, const FiredShot& sho
     const Rgba colour = layer != nullptr ? colours::of(shot.outcome()) : colours::text;
     std::string verdict = describeShot(shot);
     if (const std::size_t colon = verdict.rfind(": "); colon != std::string::npos) {
-        verdict.replace(colon, 2, "\n");
+        verdict = fmt::format("{}\n{}", verdict.substr(0, colon), verdict.substr(colon + 2));
     }
     overlay.add(Overlay::Label{.at = cornerPx - Vec2(0, layer != nullptr ? 106 : 0),
                                .text = verdict,

@@ -3,6 +3,8 @@
 #include "sim/ballistics/Explanation.h"
 #include "sim/format/Csv.h"
 
+#include <QHeaderView>
+
 namespace glacis {
 namespace {
 
@@ -20,6 +22,7 @@ RunShotList::RunShotList(RangeDesk& ranges)
     setHeaderHidden(false);
     setFocusPolicy(Qt::NoFocus);
     stretchColumn(5);
+    header()->setMinimumSectionSize(76);
     connect(this, &QTreeWidget::itemPressed, this, [this, &ranges](QTreeWidgetItem* item) {
         ranges.adjustView([&](RangeBench& bench) { bench.showShot(rowOf(item)); });
     });

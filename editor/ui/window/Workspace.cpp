@@ -68,6 +68,9 @@ void Workspace::furnish(FileFlow& files, const Furniture& furniture) {
     play->setDefaultAction(actions_.on(Shelf::Play, kind_).front());
     play->setObjectName("play");
     play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    if (kind_ == DocumentKind::Range) {
+        connect(play->defaultAction(), &QAction::changed, play, [play] { play->setIcon(themeIcon("stop-fill")); }, Qt::QueuedConnection);
+    }
     top->addWidget(play);
     addToolBar(Qt::TopToolBarArea, top);
     if (actions_.on(Shelf::Tools, kind_).isEmpty()) {

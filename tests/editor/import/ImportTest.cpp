@@ -149,6 +149,15 @@ private Q_SLOTS:
         }
     }
 
+    void texturesNamedAfterAMaterialStandInForAMissingLibrary() {
+        const Scratch scratch;
+        scratch.write("Textures/Steel_albedo.png", encodePng({1, 1, {Rgba(9)}}));
+        Progress progress;
+        const Path file = scratch.write("m.obj", "mtllib gone.mtl\nusemtl Steel.001\n" + cubeObj());
+        const Model model = readModels({file}, progress)->model;
+        QCOMPARE(model.textures.at(model.appearances.at(model.mesh.pieces[0].appearance).colourTexture.value()).name, "Steel_albedo.png");
+    }
+
     void aBadTextureIsAWarning() {
         const Scratch scratch;
         scratch.write("bad.png", "not a picture");

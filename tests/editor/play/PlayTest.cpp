@@ -48,6 +48,7 @@ private Q_SLOTS:
         Pilot pilot(bench);
         pilot.toggleLock(bench.stage.view.camera.project(bench.world().tanks()[1].centreM()).value() + Vec2(0, -9));
         for (int frame = 0; frame < 200; ++frame) {
+            pilot.steerGun(Vec2(400, 100), 0);
             pilot.drive(frame < 90 ? 1 : 0, frame < 20 ? 0.5 : 0);
             QVERIFY(frame != 150 || pilot.fire());
             QVERIFY(frame != 160 || failureOf(pilot.fire()) == "Reloading");

@@ -1,10 +1,10 @@
-#include "editor/samples/Samples.h"
+#include "editor/edits/ArmourEdits.h"
 #include "editor/tools/level/LevelCommands.h"
 #include "editor/tools/level/LevelInput.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/level/LevelFile.h"
 #include "tests/editor/tools/Hand.h"
-#include "tests/support/Fixtures.h"
+#include "tests/support/Tanks.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Testing.h"
 
@@ -103,19 +103,21 @@ private Q_SLOTS:
     }
 
     void onAVehicle() {
-        Hand hand{benchOf(makeT34())};
+        Vehicle tank = rigged(wholeTank());
+std::ranges::for_each(std::array{20.0, 45.0, 80.0}, [&](double mm) { addBlankPlate(tank, mm); });
+ Hand hand{benchOf(tank)};
         Workbench& bench = hand.bench;
         const auto work = [&] {
             hand.tools.tool = any<ToolKind>();
             hand.tools.selectBy = any<SelectBy>();
             hand.tools.eraserShape = any<MarkShape>();
             hand.tools.markMirroring = oneIn(3) ? Mirroring::On : Mirroring::Off;
-            bench.view.plate = bench.vehicle().plates[random_.next() % bench.vehicle().plates.size()].id;
+            bench.view.activePlate = bench.vehicle().plates[random_.next() % bench.vehicle().plates.size()].id;
             bench.view.camera.azimuthDeg = random_.between(0, 360);
             gesture(hand.input, {{-1.5, 0, -3}, {1.5, 2.4, 3}});
             bench.tidyView();
         };
-        workAndUndo(bench.document, 3500, work, [&] {
+        workAndUndo(bench.document, 4000, work, [&] {
             const Scratch scratch;
             must(saveVehicle(bench.vehicle(), scratch / "v.gvehicle"));
             must(loadVehicle(scratch / "v.gvehicle").map([](const Vehicle&) {}));

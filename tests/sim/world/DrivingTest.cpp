@@ -38,7 +38,8 @@ private Q_SLOTS:
         runFor(*world, 8);
         for (std::size_t unit = 0; const std::size_t rays : {16, 12, 8, 4}) {
             QCOMPARE(world->tanks()[unit].chassis.contacts().size(), rays);
-            VERIFY_NEAR(placeOf(*world, unit++).y, placeOf(*world).y, 0.005);
+            VERIFY_NEAR(placeOf(*world, unit).y, placeOf(*world).y, 0.005);
+++unit;
         }
         VERIFY_NEAR(placeOf(*world).y, 0, 0.02);
     }
@@ -188,8 +189,9 @@ private Q_SLOTS:
         const auto world = worldOf(cliff, {{driver({52, 64}, 90, 0.15), typeOf(Sample::PanzerIv)}});
         runFor(*world, 30);
         QVERIFY(Range({-0.5, 6}).contains(placeOf(*world).y));
-        QVERIFY(first(*world).hull.rotation[1].y > 0.2 ||
-                world->warnings() == std::vector<std::string>{"Driver has turned over"});
+        QVERIFY(first(*world).hull.rotation[1].y < 0.2);
+        VERIFY_NEAR(first(*world).velocityMps, Vec3(0), 0.1);
+        QCOMPARE(world->warnings(), std::vector<std::string>{"Driver has turned over"});
     }
 };
 

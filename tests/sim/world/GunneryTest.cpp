@@ -112,13 +112,13 @@ private Q_SLOTS:
             panzerWith([](Vehicle& vehicle) { findById(vehicle.parts, mainGun(vehicle)->id)->joint.maxDeg = 60; });
         const TrialUnit unit{
             .atM = {1000, 1000 + 16'699},
-            .orders = {{.aim = barrelM + axisY * 0.45}, {.timeS = 20, .fire = Reference<Shell>{"122 mm BR-471"}}}};
+            .orders = {{.aim = barrelM + axisY * 0.45}, {.timeS = 20, .fire = Reference<Shell>{"122 mm HE"}}}};
         for (const char* rules : {"arcade", "physical"}) {
             const auto world =
                 World::make({level, Catalogue<Rules>::load({rules}).value(), {{unit, howitzer}}}).value();
             runFor(*world, 110);
-            QCOMPARE(world->shots().at(0).struck, Struck::Prop);
             VERIFY_NEAR(world->shots().at(0).pointM, barrelM + axisY * 0.45, 0.8);
+            QCOMPARE(world->shots().at(0).struck, Struck::Prop);
             QVERIFY(glm::distance(transformed(world->movedFixtures().at(0)->placement(), Vec3(0)), barrelM) > 2);
         }
     }
@@ -126,10 +126,14 @@ private Q_SLOTS:
     void aUnitReturnsFireAndAFriendJoinsIn() {
         TrialUnit target = broadside;
         target.returnsFire = true;
+        const SharedVehicleType tough = panzerWith([](Vehicle& vehicle) {
+            vehicle.boxes.clear();
+            vehicle.specs.hitPoints = 5000;
+        });
         const auto world = worldOf(
             fieldOf(1024), {{gunner("Target", {1}), typeOf(Sample::PanzerIv)},
-                            {target, typeOf(Sample::T34)},
-                            {{.name = "Friend", .atM = {900, 900}, .headingDeg = 180, .team = 1, .returnsFire = true},
+                            {target, tough},
+                     {{.name = "Friend", .atM = {900, 900}, .headingDeg = 180, .team = 1, .returnsFire = true},
                              typeOf(Sample::PanzerIv)}});
         runFor(*world, 14);
         for (const auto& [shooter, hit] : {std::pair(UnitNumber{1}, "Gunner"), {2, "Target"}}) {
