@@ -37,7 +37,8 @@ private:
 Result<> checkPlyHeader(std::string_view start) {
     for (const std::string_view line : split(start.substr(0, start.find("end_header")), '\n')) {
         const std::vector<std::string_view> words = split(trimmed(line), ' ');
-        if (words.size() == 3 && words[0] == "element" && parseNumber(words[2]) > limits::modelTriangles * (words[1] == "face" ? 1 : 3)) {
+        if (words.size() == 3 && words[0] == "element" &&
+            parseNumber(words[2]) > limits::modelTriangles * (words[1] == "face" ? 1 : 3)) {
             return tooManyTriangles();
         }
     }

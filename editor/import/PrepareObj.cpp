@@ -152,8 +152,8 @@ private:
         }
     }
 
-    /// Downloads often lack their .mtl file, and have textures that are named after its materials. With none, a material
-    /// is painted olive.
+    /// Downloads often lack their .mtl file, and have textures that are named after its materials. With none, a
+    /// material is painted olive.
     void standInFor(const std::string& name) {
         constexpr std::size_t mostSought = 64;
         if (!lacksLibrary_ || materials_.find(fmt::format("newmtl {}\n", name)) != std::string::npos) {
@@ -162,9 +162,11 @@ private:
         materials_ += fmt::format("newmtl {}\nKd 0.2 0.22 0.13\n", name);
         // Blender numbers the copies of a material.
         const std::string stem = name.substr(0, name.find(".0"));
-        for (const auto& [keyword, ending] : {std::pair("map_Kd", "albedo"), {"map_Kd", "diffuse"}, {"map_Kd", "basecolor"}, {"norm", "normal"}}) {
+        for (const auto& [keyword, ending] :
+             {std::pair("map_Kd", "albedo"), {"map_Kd", "diffuse"}, {"map_Kd", "basecolor"}, {"norm", "normal"}}) {
             for (const char* extension : {"png", "jpg", "jpeg"}) {
-                if (const std::string file = fmt::format("{}_{}.{}", stem, ending, extension); usedMaterials_.size() <= mostSought && finder_.find(file)) {
+                if (const std::string file = fmt::format("{}_{}.{}", stem, ending, extension);
+                    usedMaterials_.size() <= mostSought && finder_.find(file)) {
                     materials_ += fmt::format("{} {}\n", keyword, file);
                 }
             }

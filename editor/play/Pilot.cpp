@@ -24,7 +24,8 @@ void Pilot::steerGun(const std::optional<Vec2>& pixel, double realS) {
     const bool isSame =
         tank.laying.pointM && glm::distance(*tank.laying.pointM, pointM) < camera().metresPerPixel(pointM) * 0.7;
     // A lock that has been asked for is not a target until the next step.
-    const bool isAimOrdered = std::ranges::any_of(std::span(tank.plan.orders).subspan(tank.nextOrder), [](const Order& order) { return order.aim.has_value(); });
+    const bool isAimOrdered = std::ranges::any_of(std::span(tank.plan.orders).subspan(tank.nextOrder),
+                                                  [](const Order& order) { return order.aim.has_value(); });
     if (!tank.state.target && !tank.state.wreckedAtS && !isSame && !isAimOrdered) {
         bench_.playback.world().give(0, {.aim = pointM});
     }

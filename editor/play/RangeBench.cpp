@@ -154,7 +154,8 @@ std::optional<std::size_t> RangeBench::shownShot() const {
 Vec3 RangeBench::pointAlong(const Ray& ray) const {
     constexpr double farM = 3000;
     double distanceM = distanceToGround(world().ground(), ray).value_or(farM);
-    const std::vector<ObjectHit> props = objectsOnRay(stage.level(), stage.ground(), ray, distanceM, [](const ObjectKind& kind) { return !kind.isTree(); });
+    const std::vector<ObjectHit> props = objectsOnRay(stage.level(), stage.ground(), ray, distanceM,
+                                                      [](const ObjectKind& kind) { return !kind.isTree(); });
     // A little way in, so that the shell does not only graze it.
     distanceM = props.empty() ? distanceM : props.front().distanceM + 0.1;
     for (const UnitIndex::Hit& hit : world().pick(ray, 0)) {

@@ -17,7 +17,7 @@ class GroundShape : public btConcaveShape {
 public:
     explicit GroundShape(const Terrain& ground) : ground_(ground), boundsM_(ground.boundsM().grown(1)) {
         // Not CUSTOM_CONCAVE_SHAPE_TYPE, which Bullet takes for a distance field.
-m_shapeType = FAST_CONCAVE_MESH_PROXYTYPE;
+        m_shapeType = FAST_CONCAVE_MESH_PROXYTYPE;
     }
 
     void processAllTriangles(btTriangleCallback* callback, const btVector3& low, const btVector3& high) const override {

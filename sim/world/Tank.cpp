@@ -3,6 +3,27 @@
 #include "sim/ballistics/Aim.h"
 
 namespace glacis {
+namespace {
+
+/// In flat fire, the bore moves by as much as the shell missed. That takes one flight, where a whole solution takes
+/// dozens. Nothing if the last laying was too far out for that.
+std::optional<Vec3> correctedOffsetM(const Flight& flight, const Vec3& muzzleM, const Vec3& goalM, const Vec3& goalMps,
+                                     const Vec3& offsetM) {
+    const double distanceM = glm::distance(muzzleM, goalM);
+    const std::optional<Ray> bore = rayAlong(muzzleM, goalM + offsetM - muzzleM);
+    if (!bore || glm::length(offsetM) > distanceM * 0.05) {
+        return std::nullopt;
+    }
+    const auto missM = [&](const FlightState& state) { return goalM + goalMps * state.timeS - state.positionM; };
+    FlightState shell = flight.launch(*bore);
+    const double patienceS = 4 * distanceM / flight.muzzleMps();
+    flight.flyUntil(shell, [&](const FlightState& state) {
+        return std::min(glm::dot(missM(state), bore->direction), (patienceS - state.timeS) * flight.muzzleMps());
+    });
+    return glm::length(missM(shell)) < distanceM * 0.01 ? std::optional(offsetM + missM(shell)) : std::nullopt;
+}
+
+} // namespace
 
 std::optional<Ray> boreOf(const Vehicle& vehicle, const Pose& pose) {
     const Part* gun = mainGun(vehicle);
@@ -27,6 +48,10 @@ Vec3 dispersed(const Vec3& direction, double spreadRad, Random& random) {
 
 bool solveLaying(Tank& tank, const Flight& flight, const Vec3& goalM, const Vec3& goalMps) {
     const Vec3 muzzleM = tank.state.bore.origin;
+    if (const std::optional<Vec3> offsetM = correctedOffsetM(flight, muzzleM, goalM, goalMps, tank.laying.offsetM)) {
+        tank.laying.offsetM = *offsetM;
+        return true;
+    }
     const tl::expected<Aim, OutOfReach> aim = aimAt(flight, muzzleM, goalM, goalMps);
     const double distanceM = glm::distance(muzzleM, goalM);
     tank.laying.offsetM = aim ? muzzleM + aim->direction * distanceM - goalM : axisY * distanceM;
@@ -55,7 +80,8 @@ void layGun(Tank& tank, const Vec3& goalM) {
     if (const Part* gun = mainGun(vehicle)) {
         slew(state.pose.gunDeg, elevationOf(local), gun->joint, tank.specs.gunDegS);
     }
-    tank.laying.isOn = glm::distance(wanted, state.bore.direction) < std::max(0.4 / glm::distance(goalM, state.bore.origin), 5e-4);
+    tank.laying.isOn =
+        glm::distance(wanted, state.bore.direction) < std::max(0.4 / glm::distance(goalM, state.bore.origin), 5e-4);
 }
 
 void followRoute(Tank& tank) {

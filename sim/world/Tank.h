@@ -33,7 +33,7 @@ struct Tank {
         std::optional<Vec3> pointM;
         Vec3 offsetM{0}; ///< From what is aimed at to where the bore must point, for drop, lead and wind.
         std::uint64_t nextSolve = 0;
-        bool isOn = false; ///< Whether the bore is near enough to that for a hit.
+        bool isOn = false;   ///< Whether the bore is near enough to that for a hit.
         bool canHit = false; ///< Whether it is in reach, with no ground in the way.
     };
     struct Damage {
@@ -85,7 +85,7 @@ std::optional<Ray> boreOf(const Vehicle& vehicle, const Pose& pose);
 /// One standard deviation is `spreadRad` on each axis.
 Vec3 dispersed(const Vec3& direction, double spreadRad, Random& random);
 
-/// Works out the drop and the lead again. It is slow, and what it finds holds for a while. Says whether it is in reach.
+/// Works out the drop and the lead again. What it finds holds for a while. Says whether it is in reach.
 bool solveLaying(Tank& tank, const Flight& flight, const Vec3& goalM, const Vec3& goalMps);
 /// Turns the turret and the gun for one step, at their rates and within their limits.
 void layGun(Tank& tank, const Vec3& goalM);

@@ -15,7 +15,7 @@ namespace {
 
 constexpr int drivenTanks = 100;
 constexpr double drivenS = 10;
-constexpr double battleS = 30;
+constexpr double battleS = 20;
 
 const Level& drivingHills() {
     static const Level level = newLevel({16, 16}, 64, 1, {Relief::Hills, 1, 25, 250}).value();
@@ -131,7 +131,7 @@ void fightBattle(benchmark::State& state) {
                        .headingDeg = unit % 2 == 0 ? 180.0 : 0,
                        .team = 1 + unit % 2,
                        .orders = {{.throttle = 0.5, .aim = std::to_string(unit ^ 1)}}};
-        for (int shot = 0; shot < 4; ++shot) {
+        for (int shot = 0; shot < 3; ++shot) {
             plan.orders.push_back({.timeS = 1 + unit % 70 * 0.1 + shot * 7, .fire = test::pzGr39});
         }
         setup.units.emplace_back(std::move(plan), test::typeOf(unit % 2 == 0 ? Sample::PanzerIv : Sample::T34));

@@ -15,7 +15,7 @@ private Q_SLOTS:
         for (const auto& [folder, isSound] : {std::pair("seeds", true), {"found", false}}) {
             for (const auto& entry : std::filesystem::directory_iterator(sourceFolder() / "tests/fuzz" / folder)) {
                 const Path& file = entry.path();
- const Result<> read = readAnyFile(scratch.write(file.filename(), contentOf(file)));
+                const Result<> read = readAnyFile(scratch.write(file.filename(), contentOf(file)));
                 QVERIFY2(read.has_value() == isSound, qPrintable(file.c_str() + (": " + failureOf(read))));
             }
         }

@@ -28,7 +28,8 @@ Result<> readAnyDefinition(const Json& json) {
 Result<> readMeshBlob(const Bytes& bytes) {
     const Json name = blobNameOf(bytes);
     const JsonReader field(name);
-    readMesh(field, [&](const std::string&) { return Result<Bytes>(bytes); }, {.nodes = std::vector<ModelNode>(99), .appearances = std::vector<Appearance>(9)});
+    readMesh(field, [&](const std::string&) { return Result<Bytes>(bytes); },
+             {.nodes = std::vector<ModelNode>(99), .appearances = std::vector<Appearance>(9)});
     return field.status();
 }
 

@@ -69,7 +69,9 @@ void Workspace::furnish(FileFlow& files, const Furniture& furniture) {
     play->setObjectName("play");
     play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     if (kind_ == DocumentKind::Range) {
-        connect(play->defaultAction(), &QAction::changed, play, [play] { play->setIcon(themeIcon("stop-fill")); }, Qt::QueuedConnection);
+        connect(
+            play->defaultAction(), &QAction::changed, play, [play] { play->setIcon(themeIcon("stop-fill")); },
+            Qt::QueuedConnection);
     }
     top->addWidget(play);
     addToolBar(Qt::TopToolBarArea, top);

@@ -155,7 +155,8 @@ private Q_SLOTS:
         Progress progress;
         const Path file = scratch.write("m.obj", "mtllib gone.mtl\nusemtl Steel.001\n" + cubeObj());
         const Model model = readModels({file}, progress)->model;
-        QCOMPARE(model.textures.at(model.appearances.at(model.mesh.pieces[0].appearance).colourTexture.value()).name, "Steel_albedo.png");
+        QCOMPARE(model.textures.at(model.appearances.at(model.mesh.pieces[0].appearance).colourTexture.value()).name,
+                 "Steel_albedo.png");
     }
 
     void aBadTextureIsAWarning() {

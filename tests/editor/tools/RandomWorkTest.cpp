@@ -4,8 +4,8 @@
 #include "sim/format/VehicleFile.h"
 #include "sim/format/level/LevelFile.h"
 #include "tests/editor/tools/Hand.h"
-#include "tests/support/Tanks.h"
 #include "tests/support/Levels.h"
+#include "tests/support/Tanks.h"
 #include "tests/support/Testing.h"
 
 namespace glacis::test {
@@ -104,8 +104,8 @@ private Q_SLOTS:
 
     void onAVehicle() {
         Vehicle tank = rigged(wholeTank());
-std::ranges::for_each(std::array{20.0, 45.0, 80.0}, [&](double mm) { addBlankPlate(tank, mm); });
- Hand hand{benchOf(tank)};
+        std::ranges::for_each(std::array{20.0, 45.0, 80.0}, [&](double mm) { addBlankPlate(tank, mm); });
+        Hand hand{benchOf(tank)};
         Workbench& bench = hand.bench;
         const auto work = [&] {
             hand.tools.tool = any<ToolKind>();

@@ -39,7 +39,7 @@ private Q_SLOTS:
         for (std::size_t unit = 0; const std::size_t rays : {16, 12, 8, 4}) {
             QCOMPARE(world->tanks()[unit].chassis.contacts().size(), rays);
             VERIFY_NEAR(placeOf(*world, unit).y, placeOf(*world).y, 0.005);
-++unit;
+            ++unit;
         }
         VERIFY_NEAR(placeOf(*world).y, 0, 0.02);
     }

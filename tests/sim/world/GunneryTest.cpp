@@ -133,7 +133,7 @@ private Q_SLOTS:
         const auto world = worldOf(
             fieldOf(1024), {{gunner("Target", {1}), typeOf(Sample::PanzerIv)},
                             {target, tough},
-                     {{.name = "Friend", .atM = {900, 900}, .headingDeg = 180, .team = 1, .returnsFire = true},
+                            {{.name = "Friend", .atM = {900, 900}, .headingDeg = 180, .team = 1, .returnsFire = true},
                              typeOf(Sample::PanzerIv)}});
         runFor(*world, 14);
         for (const auto& [shooter, hit] : {std::pair(UnitNumber{1}, "Gunner"), {2, "Target"}}) {
