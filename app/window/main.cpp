@@ -29,6 +29,13 @@ int takeScreenshot(Quality quality, const std::vector<Path>& files, const Path& 
     if (!failure.isEmpty()) {
         return refuse(failure.toStdString());
     }
+    if (RangeBench* run = window.ranges().bench()) {
+        constexpr double longestS = 60;
+        while (!run->playback.isPaused && run->playback.timeS() < std::min(run->started().durationS, longestS)) {
+            run->advance(1);
+        }
+        run->playback.isPaused = true;
+    }
     window.desk().refreshNow();
     window.show();
 

@@ -5,6 +5,17 @@
 namespace glacis {
 namespace {
 
+/// An aerial would double a hull's height, and has next to no area.
+Bounds withoutAerials(Bounds boundsM, const Vehicle& vehicle, const IdTable<Part, PartMeasures>& parts) {
+    Vec2 sum(0);
+    for (const Part& part : vehicle.parts) {
+        sum += part.role == Role::Hull ? Vec2(parts[part.id].areaMoment.y, parts[part.id].areaM2) : Vec2(0);
+    }
+    const double floorM = hullBounds(vehicle, parts).min.y;
+    boundsM.max.y = sum.y > 0 ? std::min(boundsM.max.y, std::lerp(floorM, sum.x / sum.y, 2.4)) : boundsM.max.y;
+    return boundsM;
+}
+
 void fitSprings(VehicleType& type) {
     const std::vector<SuspensionPoint>& points = type.vehicle.suspension;
     if (!restingStance(points, type.centreOfMassM)) {
@@ -65,8 +76,8 @@ Result<SharedVehicleType> makeVehicleType(Vehicle vehicle, std::shared_ptr<const
     }
     VehicleType type{.index = index ? std::move(index) : std::make_shared<const TriangleIndex>(vehicle.model),
                      .centreOfMassM = centreOfMass(vehicle, parts),
-                     .hullCentreM = hullBounds(vehicle, parts).centre(),
-                     .chassisM = chassisBounds(vehicle, parts)};
+                     .hullCentreM = withoutAerials(hullBounds(vehicle, parts), vehicle, parts).centre(),
+                     .chassisM = withoutAerials(chassisBounds(vehicle, parts), vehicle, parts)};
     GLACIS_CHECK(Target::make({vehicle, type.index, Pose{}}));
     type.bodyM = type.chassisM;
     if (const Part* turret = mainTurret(vehicle); turret != nullptr && !parts[turret->id].boundsM.empty()) {

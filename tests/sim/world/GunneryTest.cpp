@@ -36,6 +36,14 @@ private Q_SLOTS:
         VERIFY_NEAR(shot.rangeM, 797, 6);
     }
 
+    void anAerialDoesNotDrawTheAim() {
+        const Vehicle masted = Mockup()
+                                   .add("Hull", cuboid({0, 1, 0}, {3, 1, 6}))
+                                   .add("Aerial", cuboid({1, 3, 0}, {0.02, 3, 0.02}))
+                                   .vehicle();
+        VERIFY_NEAR(makeVehicleType(masted).value()->hullCentreM, Vec3(0, 1, 0), 0.15);
+    }
+
     void theShellLeavesTheMuzzleAndWaitsForTheReload() {
         const auto world = duel(gunner(Vec3(900, 2, 900), {15, 15.5}), broadside);
         runFor(*world, 30);
