@@ -53,9 +53,9 @@ void transformVehicle(Vehicle& vehicle, const Mat4& matrix) {
     }
 }
 
-enum class Footing : std::uint8_t { Kept, Reset };
+enum class Regrounding : std::uint8_t { Kept, Reset };
 
-Result<> rigAnew(Vehicle& vehicle, Footing footing) {
+Result<> rigAnew(Vehicle& vehicle, Regrounding footing) {
     const MeshTopology topology(vehicle.mesh());
     const TriangleList visible =
         trianglesWhere(vehicle, [&](TriangleNumber number) { return !vehicle.isOnArmourMesh(number); });
@@ -63,9 +63,9 @@ Result<> rigAnew(Vehicle& vehicle, Footing footing) {
     const rig::VehicleIslands islands = rig::sortIntoVehicles(whole, rig::Packs::KeepWhole)[0];
     const rig::FoundRig found = rig::findRig(rig::ownShape(whole, islands, Mat3(1)), whole, islands);
     const Vehicle before = vehicle;
-    const Vec3 shiftM = footing == Footing::Reset ? -found.origin() : Vec3(0);
+    const Vec3 shiftM = footing == Regrounding::Reset ? -found.origin() : Vec3(0);
     const Mat4 shift = Transform{.translation = shiftM}.matrix();
-    if (footing == Footing::Reset) {
+    if (footing == Regrounding::Reset) {
         transformVehicle(vehicle, shift);
         vehicle.source.settings.offsetM += shiftM;
         vehicle.parts.front().pivotM = Vec3(0);
@@ -149,7 +149,7 @@ Result<> reorientVehicle(Vehicle& vehicle, Axis up, Axis forward) {
         return warning.kind == WarningKind::Axes || warning.kind == WarningKind::Forward;
     });
     transformVehicle(vehicle, Mat4(turn));
-    GLACIS_CHECK(rigAnew(vehicle, Footing::Reset));
+    GLACIS_CHECK(rigAnew(vehicle, Regrounding::Reset));
     vehicle.specs = hadDefaults ? defaultSpecs(vehicle) : vehicle.specs;
     return {};
 }
@@ -160,7 +160,7 @@ Result<> turnVehicleRound(Vehicle& vehicle) {
 }
 
 Result<> findRigAgain(Vehicle& vehicle) {
-    return rigAnew(vehicle, Footing::Kept);
+    return rigAnew(vehicle, Regrounding::Kept);
 }
 
 Result<> ignoreDegenerateTriangles(Vehicle& vehicle) {

@@ -19,7 +19,7 @@ struct GameExport {
 using VehicleLoader = std::function<Result<Vehicle>(const Reference<Vehicle>&)>;
 
 /// Neither writes anything. Each fails if a shell, a material, a rule set, a vehicle or a blob is missing.
-Result<GameExport> exportVehicle(const Vehicle& vehicle, const Path& file);
+Result<GameExport> exportVehicle(const Vehicle& original, const Path& file);
 Result<GameExport> exportLevel(const Level& level, const Path& file, const VehicleLoader& load, Progress& progress);
 
 /// It will not replace a file that holds a shell, a rule set or a material.

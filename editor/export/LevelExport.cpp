@@ -1,6 +1,7 @@
 #include "editor/export/TerrainExport.h"
 #include "sim/format/Catalogue.h"
 #include "sim/format/DefinitionFormat.h"
+#include "sim/model/Drawn.h"
 #include "sim/model/Measures.h"
 #include "sim/model/level/Mobility.h"
 #include "sim/model/level/Objects.h"
@@ -175,16 +176,9 @@ private:
         UnitModel& model = models_.emplace_back(UnitModel{reference, std::move(loaded)});
         const Vehicle& vehicle = model.vehicle;
         model.footprintM = onMap(chassisBounds(vehicle, measureParts(vehicle)).size());
-        IdTable<Part, TriangleList> drawn(vehicle);
-        for (TriangleNumber number = 0; number < vehicle.mesh().triangleCount(); ++number) {
-            if (!vehicle.isOnArmourMesh(number) && vehicle.mesh().pieceOf(number).node != vehicle.capNode) {
-                drawn[vehicle.trianglePart[number]].push_back(number);
-            }
-        }
+        const IdTable<Part, TriangleList> drawn = drawnTriangles(vehicle);
         for (const Part& part : vehicle.parts) {
-            model.meshes[part.id] = part.role != Role::Ignored
-                                        ? gltf.addMesh(part.name, *vehicle.model, drawn[part.id], part.pivotM)
-                                        : std::nullopt;
+            model.meshes[part.id] = gltf.addMesh(part.name, *vehicle.model, drawn[part.id], part.pivotM);
         }
     }
     void addParts(const UnitModel& model, const Part& part, GltfWriter::NodeIndex parent, const Vec3& parentPivotM) {

@@ -32,7 +32,8 @@ void appendTinted(Mesh& mesh, const Mesh& source, const CornerList& corners, std
         return entry->second;
     };
     for (std::size_t i = 0; i < corners.size(); i += 3) {
-        mesh.triangles.push_back({take(corners[i]), take(corners[i + 1]), take(corners[i + 2])});
+        const glm::uvec3 taken{take(corners[i]), take(corners[i + 1]), take(corners[i + 2])};
+        mesh.triangles.push_back(taken);
     }
     mesh.pieces.back().count = mesh.triangleCount() - mesh.pieces.back().first;
 }

@@ -14,7 +14,7 @@ struct ProvedFigure {
 };
 
 /// Fails for a vehicle that cannot drive.
-Result<std::vector<ProvedFigure>> prove(const SharedVehicleType& type);
+Result<std::vector<ProvedFigure>> prove(const SharedVehicleType& original);
 
 std::string describeProof(std::span<const ProvedFigure> figures);
 

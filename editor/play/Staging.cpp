@@ -34,7 +34,7 @@ Result<SharedVehicleType> TrialAssets::type(const Reference<Vehicle>& reference)
         return found->second;
     }
     GLACIS_TRY(Vehicle vehicle, loadVehicleOrSample(reference));
-    GLACIS_TRY(const SharedVehicleType made, concerning(reference.label(), makeVehicleType(std::move(vehicle))));
+    GLACIS_TRY(SharedVehicleType made, concerning(reference.label(), makeVehicleType(std::move(vehicle))));
     put(reference, made);
     return made;
 }

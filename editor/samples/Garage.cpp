@@ -3,28 +3,22 @@
 #include "editor/import/DetailLevels.h"
 #include "editor/samples/Samples.h"
 #include "sim/format/VehicleFile.h"
+#include "sim/model/Drawn.h"
 #include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
 
 namespace glacis {
 namespace {
 
-Model posedModelOf(const Vehicle& vehicle, const IdTable<Part, bool>& inUse) {
-    std::map<PartId, TriangleList> shown;
-    for (TriangleNumber number = 0; number < vehicle.mesh().triangleCount(); ++number) {
-        if (inUse[vehicle.trianglePart[number]] && !vehicle.isOnArmourMesh(number) &&
-            vehicle.mesh().pieceOf(number).node != vehicle.capNode) {
-            shown[vehicle.trianglePart[number]].push_back(number);
-        }
-    }
+Model posedModelOf(const Vehicle& vehicle) {
+    const IdTable<Part, TriangleList> drawn = drawnTriangles(vehicle);
     const PartTransforms transforms = poseParts(vehicle, vehicle.pose);
     Model whole{
         .nodes = vehicle.model->nodes, .appearances = vehicle.model->appearances, .textures = vehicle.model->textures};
-    for (const auto& [part, triangles] : shown) {
-        Model moved = modelWithOnly(*vehicle.model, triangles);
-        transformModel(moved, transforms[part].matrix());
+    for (const Part& part : vehicle.parts) {
+        Model moved = modelWithOnly(*vehicle.model, drawn[part.id]);
+        transformModel(moved, transforms[part.id].matrix());
         const std::size_t firstPiece = whole.mesh.pieces.size();
-
         const std::vector<MeshPiece> own = moved.mesh.pieces;
         appendModel(whole, {std::move(moved.mesh)});
         // The parts share one set of nodes and looks.
@@ -45,7 +39,7 @@ SharedUnitVehicle standIn(std::string name, std::optional<Error> failure) {
 } // namespace
 
 SharedUnitVehicle unitVehicleOf(const Vehicle& vehicle) {
-    Model model = posedModelOf(vehicle, partsInUse(vehicle));
+    Model model = posedModelOf(vehicle);
     if (model.mesh.triangles.empty()) {
         return standIn(vehicle.name, Error{fmt::format("{} has nothing to draw", vehicle.name)});
     }

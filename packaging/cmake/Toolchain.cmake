@@ -37,7 +37,7 @@ endif()
 # They are errors in `./dev lint` only, so that a newer compiler's warnings do not stop a user's build.
 function(glacis_warnings target)
     # Designated initialisers leave fields at their defaults on purpose.
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow=local -Wnon-virtual-dtor
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> -Wnon-virtual-dtor
                            -Wno-missing-field-initializers)
 endfunction()
 

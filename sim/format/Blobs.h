@@ -24,7 +24,7 @@ public:
         Presence presence = Presence::Unknown;
     };
 
-    void defer(const std::string& name, Deferred blob) { deferred_.try_emplace(name, std::move(blob)); }
+    void defer(const std::string& name, const Deferred& blob) { deferred_.try_emplace(name, blob); }
     const std::map<std::string, Deferred>& deferred() const { return deferred_; }
 
     /// Returns the blob's name.

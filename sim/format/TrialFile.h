@@ -7,7 +7,8 @@ namespace glacis {
 constexpr int trialFormatVersion = 1;
 constexpr std::string_view trialExtension = ".gtrial";
 
-/// A field that it does not know is refused, since a misspelt expectation would pass unseen.
+/// An unknown field of the trial or of a unit is kept. One that may be a misspelling is refused, since a lost order or
+/// expectation would pass unseen.
 Result<Trial> loadTrial(const Path& file);
 Result<> saveTrial(const Trial& trial, const Path& file);
 

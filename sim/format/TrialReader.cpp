@@ -2,6 +2,7 @@
 #include "sim/format/DefinitionFields.h"
 #include "sim/format/DocumentFields.h"
 #include "sim/format/TrialFile.h"
+#include "sim/format/UnknownFields.h"
 
 namespace glacis {
 namespace {
@@ -59,6 +60,23 @@ FigureChanges readFigureChanges(const JsonReader& json) {
     return changes;
 }
 
+/// A key that begins as one of the known ones does is taken for a misspelling.
+Json unknownFieldsOf(const JsonReader& json, const std::vector<std::string_view>& known) {
+    constexpr std::size_t telling = 3;
+    Json unknown = Json::object();
+    const std::vector<std::string> keys = json.keys();
+    std::vector<std::string_view> allowed = known;
+    for (const std::string& key : keys) {
+        if (std::ranges::none_of(known, [&](std::string_view each) {
+                return equalsIgnoringCase(each.substr(0, telling), key.substr(0, telling));
+            })) {
+            unknown[key] = json[allowed.emplace_back(key)].raw();
+        }
+    }
+    json.allowOnly(allowed);
+    return unknown;
+}
+
 bool hasKey(const JsonReader& json, std::string_view key) {
     return std::ranges::any_of(json.keys(), [key](const std::string& each) { return equalsIgnoringCase(each, key); });
 }
@@ -77,7 +95,6 @@ Order readOrder(const JsonReader& json, const Path& trial) {
 }
 
 TrialUnit readTrialUnit(const JsonReader& json, const Path& trial) {
-    json.allowOnly({"name", "vehicle", "at", "heading_deg", "team", "waypoints", "return_fire", "orders"});
     TrialUnit unit{json["name"].text(), readDocumentName<Vehicle>(json["vehicle"], trial), readPlace(json["at"]),
                    json["heading_deg"].number(limits::angleDeg, 0),
                    json["team"].present() ? json["team"].integer(teamRange) : 0};
@@ -121,8 +138,8 @@ Probe readProbe(const JsonReader& json, const Path& trial, const std::optional<R
 Result<Trial> readTrial(const Json& root, const Path& file) {
     const JsonReader json(root);
     GLACIS_CHECK(checkKindAndVersion(json, "trial", trialFormatVersion));
-    json.allowOnly({"kind", "format_version", "name", "level", "rules", "duration_s", "seed", "level_units", "focus",
-                    "units", "expect", "probes"});
+    Json unknown = unknownFieldsOf(json, {"kind", "format_version", "name", "level", "rules", "duration_s", "seed",
+                                          "level_units", "focus", "units", "expect", "probes"});
     Trial trial{.name = json["name"].present() ? json["name"].text() : asUtf8(file.stem().string()),
                 .rules = readDefinitionName<Rules>(json["rules"], file),
                 .hasLevelUnits = json["level_units"].flag(true),
@@ -138,8 +155,11 @@ Result<Trial> readTrial(const Json& root, const Path& file) {
         if (findByName(trial.units, unit["name"].text()) != nullptr) {
             unit["name"].reject("is that of another unit");
         }
+        unknown["units"].push_back(unknownFieldsOf(
+            unit, {"name", "vehicle", "at", "heading_deg", "team", "waypoints", "return_fire", "orders"}));
         trial.units.push_back(readTrialUnit(unit, file));
     }
+    trial.unknownFields = findUnknownFields(unknown, {{"units", Json(trial.units.size(), Json::object())}});
     std::ranges::transform(json["expect"].items(), std::back_inserter(trial.expectations), readExpectation);
     for (const JsonReader& probe : json["probes"].items()) {
         trial.probes.push_back(readProbe(probe, file, trial.rules));

@@ -1,6 +1,7 @@
 #include "sim/format/DefinitionFields.h"
 #include "sim/format/DocumentFields.h"
 #include "sim/format/TrialFile.h"
+#include "sim/format/UnknownFields.h"
 
 namespace glacis {
 namespace {
@@ -86,6 +87,9 @@ Result<> saveTrial(const Trial& trial, const Path& file) {
                     {"return_fire", unit.returnsFire},
                     {"orders", toJsonList(unit.orders, [&](const Order& order) { return orderJson(order, file); })}};
     });
+    if (trial.unknownFields) {
+        restoreUnknownFields(json, *trial.unknownFields);
+    }
     return concerning(file.string(), writeFileAtomically(file, formatJson(json)));
 }
 

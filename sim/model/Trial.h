@@ -77,6 +77,7 @@ struct Trial {
     std::vector<TrialUnit> units;
     std::vector<Expectation> expectations;
     std::vector<Probe> probes;
+    std::shared_ptr<const UnknownFields> unknownFields;
     bool operator==(const Trial&) const = default;
 };
 

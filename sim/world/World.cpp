@@ -17,7 +17,7 @@ Result<std::unique_ptr<World>> World::make(WorldSetup setup) {
     }
     std::unique_ptr<World> world(new World(setup));
     for (auto& [plan, type] : setup.units) {
-        GLACIS_CHECK(world->addTank(std::move(plan), std::move(type)));
+        GLACIS_CHECK(world->addTank(std::move(plan), type));
     }
     for (const Tank& tank : world->tanks_) {
         for (const Order& order : tank.plan.orders) {
@@ -31,7 +31,7 @@ Result<std::unique_ptr<World>> World::make(WorldSetup setup) {
     return world;
 }
 
-Result<> World::addTank(TrialUnit plan, SharedVehicleType type) {
+Result<> World::addTank(TrialUnit plan, const SharedVehicleType& type) {
     std::optional<Transform> stance = standOn(ground_, plan.atM, plan.headingDeg, onMap(type->chassisM.size()));
     if (!stance) {
         return fail("{} is off the terrain, at {}, {}", plan.name, formatNumber(plan.atM.x), formatNumber(plan.atM.y));

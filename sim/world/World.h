@@ -82,7 +82,7 @@ private:
 
     explicit World(WorldSetup& setup);
 
-    Result<> addTank(TrialUnit plan, SharedVehicleType type);
+    Result<> addTank(TrialUnit plan, const SharedVehicleType& type);
     Result<> checkOrder(const Order& order);
     void obey(UnitNumber unit, const Order& order);
     void warn(const Tank& tank, std::string_view trouble);

@@ -194,9 +194,11 @@ void World::takeHit(const FiredShot& shot) {
     for (const Layer& layer : result.layers) {
         const Box* box =
             layer.result == LayerResult::Penetrated ? findById(tank.type->vehicle.boxes, layer.box) : nullptr;
-        if (box == nullptr ||
-            (tank.damage.taken[box->id] += shot.shell.damage * std::max(0.0, 1 - rules_.damageLossPerM * shot.rangeM)) <
-                box->hitPoints) {
+        if (box == nullptr) {
+            continue;
+        }
+        tank.damage.taken[box->id] += shot.shell.damage * std::max(0.0, 1 - rules_.damageLossPerM * shot.rangeM);
+        if (tank.damage.taken[box->id] < box->hitPoints) {
             continue;
         }
         tank.damage.brokenBoxes.insert(box->name);

@@ -1,3 +1,4 @@
+#include "sim/format/TrialFile.h"
 #include "tests/support/Cli.h"
 
 #include <QXmlStreamReader>
@@ -64,6 +65,7 @@ private Q_SLOTS:
                                                                  {"/focus", "Nobody", "Nobody"},
                                                                  {"/units/0/at", {9000, 0}, "off the terrain"},
                                                                  {"/units/1/orders/0/throttle", 7, "throttle"},
+                                                                 {"/expects", 1, "expects"},
                                                                  {"/expect/0/outcom", "miss", "outcom"},
                                                                  {"/duration_s", 1e12, "duration_s"},
                                                                  {"/format_version", 99, "99"}}) {
@@ -72,6 +74,15 @@ private Q_SLOTS:
             VERIFY_CONTAINS(run.err, "t.gtrial");
             VERIFY_CONTAINS(run.err, cause);
         }
+    }
+
+    void theUsersOwnFieldsAreKept() {
+        Json noted = duel_;
+        noted["comment"] = noted["units"][1]["crew"] = "mine";
+        const Path file = scratch_.write("n.gtrial", noted.dump());
+        must(saveTrial(loadTrial(file).value(), file));
+        const Json saved = readJsonFile(file).value();
+        QVERIFY(saved.at("comment") == "mine" && saved.at("units")[1].at("crew") == "mine");
     }
 
     void aProbeFailsOnceItsPlateIsChanged() {

@@ -11,6 +11,8 @@
 #include <QProcess>
 #include <benchmark/benchmark.h>
 
+#include <malloc.h>
+
 namespace glacis::bench {
 namespace {
 
@@ -52,6 +54,8 @@ void dabGround(benchmark::State& state, int sideChunks) {
     LevelDrawing drawing;
     levelScene(bench, tools, input.feedback(), drawing, Quality::Low);
     double turn = 0;
+    const auto heapKb = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1024; };
+    const double beforeKb = heapKb();
     for ([[maybe_unused]] auto round : state) {
         turn += 2.4;
         const Pointer pointer{bench.view.camera.viewportPx / 2.0 + Vec2(std::cos(turn), std::sin(turn)) * 90.0};
@@ -59,6 +63,7 @@ void dabGround(benchmark::State& state, int sideChunks) {
         input.release(Button::Left, pointer);
         benchmark::DoNotOptimize(levelScene(bench, tools, input.feedback(), drawing, Quality::Low));
     }
+    state.counters["kb_a_step"] = benchmark::Counter(heapKb() - beforeKb, benchmark::Counter::kAvgIterations);
     if (std::cmp_not_equal(bench.document.currentStep(), state.iterations())) {
         state.SkipWithError("A dab changed nothing");
     }

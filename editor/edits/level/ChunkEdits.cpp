@@ -138,7 +138,7 @@ Result<ChunkPlaces> placeChunks(Level& level, const ChunkMap& group, GridPoint c
     for (const GridPoint place : group.places()) {
         incoming.set(place + corner, group.at(place));
     }
-    const ChunkPlaces places = incoming.places();
+    ChunkPlaces places = incoming.places();
     GLACIS_CHECK(checkReadable({.chunks = incoming}, places));
     GLACIS_CHECK(checkRoomFor(level.terrain, places));
     blendChunksIn(level.terrain, incoming);
@@ -155,7 +155,7 @@ Result<ChunkPlaces> moveChunks(Level& level, const ChunkPlaces& places, GridPoin
     const GridPoint corner =
         bounds.min + shift + GridPoint{(bounds.width() - after.width()) / 2, (bounds.depth() - after.depth()) / 2};
     removeChunks(level, places);
-    GLACIS_TRY(const ChunkPlaces taken, placeChunks(level, group, corner));
+    GLACIS_TRY(ChunkPlaces taken, placeChunks(level, group, corner));
 
     const double turnDeg = quarterTurns * 90.0;
     const Vec2 fromM = (bounds.min.vec() + Vec2(bounds.width(), bounds.depth()) / 2.0) * before.chunkM();

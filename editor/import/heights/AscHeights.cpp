@@ -101,8 +101,8 @@ Result<Heightmap> readAscHeights(const Path& file) {
     for (std::string_view word = takeAscWord(text); !word.empty(); word = takeAscWord(text)) {
         const std::optional<double> value = ascNumber(word);
         if (!value) {
-            return fail("line {} has \"{}\", which is not a number", std::count(whole.data(), word.data(), '\n') + 1,
-                        word.substr(0, 40));
+            return fail("line {} has \"{}\", which is not a number",
+                        std::count(&whole.front(), &word.front(), '\n') + 1, word.substr(0, 40));
         }
         values.push_back(static_cast<float>(*value) == missing ? noHeight : static_cast<float>(*value));
     }

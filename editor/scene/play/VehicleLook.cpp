@@ -1,7 +1,7 @@
 #include "editor/scene/play/VehicleLook.h"
 
 #include "editor/import/DetailLevels.h"
-#include "sim/model/Measures.h"
+#include "sim/model/Drawn.h"
 
 namespace glacis {
 
@@ -9,12 +9,7 @@ VehicleLook::VehicleLook(SharedVehicleType type) : type_(std::move(type)) {
     const Vehicle& vehicle = type_->vehicle;
     Model model = *vehicle.model;
     shrinkTextures(model);
-    IdTable<Part, TriangleList> drawn(vehicle);
-    for (TriangleNumber number = 0; number < vehicle.mesh().triangleCount(); ++number) {
-        if (!vehicle.isOnArmourMesh(number) && vehicle.mesh().pieceOf(number).node != vehicle.capNode) {
-            drawn[vehicle.trianglePart[number]].push_back(number);
-        }
-    }
+    const IdTable<Part, TriangleList> drawn = drawnTriangles(vehicle);
     const auto shapeOf = [&](TriangleList triangles) {
         std::ranges::sort(triangles);
         return triangles.empty() ? nullptr : withDetailLevels(modelWithOnly(model, triangles), TextureSizes::Kept);
@@ -29,7 +24,7 @@ VehicleLook::VehicleLook(SharedVehicleType type) : type_(std::move(type)) {
     TriangleList wheels;
     for (const Part& part : vehicle.parts) {
         const TriangleList& own = drawn[part.id];
-        if (part.role == Role::Ignored || own.empty()) {
+        if (own.empty()) {
             continue;
         }
         const Bounds bounds = vehicle.mesh().boundsOf(own);

@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-OpenRange::OpenRange(DocumentOf<Trial> document, RangeBench::Manner manner, StagedTrial staged)
+OpenRange::OpenRange(const DocumentOf<Trial>& document, RangeBench::Manner manner, StagedTrial staged)
     : assets(std::move(staged.assets)), looks(std::move(staged.looks)),
       bench(document, manner, assets.level(*document.value().level).value(), std::move(staged.world)) {}
 

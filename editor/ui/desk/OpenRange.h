@@ -16,7 +16,7 @@ struct StagedTrial {
 
 class OpenRange final : public OpenDocument {
 public:
-    OpenRange(DocumentOf<Trial> document, RangeBench::Manner manner, StagedTrial staged);
+    OpenRange(const DocumentOf<Trial>& document, RangeBench::Manner manner, StagedTrial staged);
 
     TrialAssets assets;
     VehicleLooks looks;

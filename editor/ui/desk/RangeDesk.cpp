@@ -121,8 +121,7 @@ void RangeDesk::begin(const Trial& trial, const std::optional<Level>& level) {
             }
             DocumentOf<Trial> document(trial, "Play");
             document.noteSaved(trial);
-            const auto range =
-                std::make_shared<OpenRange>(std::move(document), RangeBench::Manner::Played, std::move(*staged));
+            const auto range = std::make_shared<OpenRange>(document, RangeBench::Manner::Played, std::move(*staged));
             range->origin = origin;
             // One run is played at a time, so that pressing Play again does not pile up tabs.
             for (const std::shared_ptr<OpenDocument>& other : std::vector(desk.documents())) {

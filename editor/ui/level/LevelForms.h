@@ -34,7 +34,7 @@ private:
 
 /// `place` gives a pointer to the value in a level, whether that is const or not, or null if it has gone.
 template <typename Value, typename Place>
-LevelBinding<Value> bindPlace(std::string stepName, Place place) {
+LevelBinding<Value> bindPlace(std::string stepName, const Place& place) {
     return {
         std::move(stepName),
         [place](const Level& level) { return place(level) != nullptr ? static_cast<Value>(*place(level)) : Value{}; },

@@ -25,8 +25,7 @@ void Speaker::play(const RangeBench& bench) {
         mixer_.listen(bench);
         const std::vector<float> samples =
             mixer_.mix(static_cast<std::size_t>(std::max<qsizetype>(sink_->bytesFree(), 0)) / sizeof(float));
-        stream_->write(reinterpret_cast<const char*>(samples.data()),
-                       static_cast<qint64>(samples.size() * sizeof(float)));
+        stream_->write(reinterpret_cast<const char*>(samples.data()), std::ssize(std::as_bytes(std::span(samples))));
     }
 }
 

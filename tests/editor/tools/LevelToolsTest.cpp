@@ -31,7 +31,7 @@ class LevelToolsTest : public QObject {
             input.release(Button::Left, path.back());
             if (const std::optional<SlowLevelEdit> slow = input.takeRequest()) {
                 must(bench.document.edit(slow->stepName,
-                                         [&](Level& level) { return slow->apply(level).map([](auto) {}); }));
+                                         [&](Level& level) { return slow->apply(level).map([](const auto&) {}); }));
             }
             bench.tidyView();
         }

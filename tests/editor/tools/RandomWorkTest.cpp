@@ -77,7 +77,8 @@ private Q_SLOTS:
             bench.view.kinds = {bench.level().kinds[random_.next() % bench.level().kinds.size()].id};
             gesture(input, {{-10, 0, -10}, {106, 0, 106}});
             if (const std::optional<SlowLevelEdit> slow = input.takeRequest()) {
-                bench.document.edit(slow->stepName, [&](Level& level) { return slow->apply(level).map([](auto) {}); });
+                bench.document.edit(slow->stepName,
+                                    [&](Level& level) { return slow->apply(level).map([](const auto&) {}); });
             }
             bench.tidyView();
             if (const LevelSelection& selection = bench.view.selection; selection.count() > 0 && oneIn(4)) {

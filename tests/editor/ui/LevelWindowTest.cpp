@@ -66,13 +66,13 @@ private Q_SLOTS:
         QCOMPARE(level().units.at(0).headingDeg, 45);
         user.clickButton("Undo");
 
-        const Level made = level();
+        const auto made = std::tuple(level().terrain, level().roads, level().units);
         user.clickButton("Save");
         user.find<QFileDialog>([](const QFileDialog&) { return true; });
         user.enter((scratch / "field").c_str());
         user.press("ctrl+w");
         user.drop(scratch / "field.glevel");
-        QVERIFY(level().terrain == made.terrain && level().roads == made.roads && level().units == made.units);
+        QVERIFY(std::tuple(level().terrain, level().roads, level().units) == made);
     }
 
     void anEditToAVehicleShowsInTheLevelAndAProblemIsFixed() {
