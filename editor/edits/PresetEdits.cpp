@@ -75,12 +75,27 @@ void sortPart(const Vehicle& vehicle, const Part& part, const rig::Shape& shape,
     }
     // Where much of it is in small pieces, those are the armour itself.
     const bool hasFittings = smallArea < shape.area() * 0.35;
+    // Where one piece is the whole tub, what stands clear of its sides is a fender or a locker.
+    const Bounds tubM =
+        shape.islands().empty() ? Bounds{} : std::ranges::max(shape.islands(), {}, &rig::Island::area).bounds;
+    const bool hasTub =
+        part.role == Role::Hull && tubM.size().z > shape.bounds().size().z * 0.75 && tubM.size().x > widthM * 0.45;
+    const auto isOutboard = [&](const rig::Island& island) {
+        return hasTub &&
+               std::ranges::all_of(island.triangles,
+                                   [&](TriangleNumber number) {
+                                       return std::abs(shape.triangle(number).centre().x - tubM.centre().x) >
+                                              tubM.size().x * 0.46;
+                                   }) &&
+               std::max(island.bounds.max.x - tubM.max.x, tubM.min.x - island.bounds.min.x) > widthM * 0.05;
+    };
     const Vec3 pivotM = shape.rotation() * part.pivotM;
     const auto isByPivot = [&](const Triangle& t) {
         return std::max({glm::distance(t.a, pivotM), glm::distance(t.b, pivotM), glm::distance(t.c, pivotM)}) <
                widthM * 0.25;
     };
     for (const rig::Island& island : shape.islands()) {
+        const bool isFitting = (hasFittings && isSmall(island)) || isOutboard(island);
         double areaByPivot = 0;
         for (const TriangleNumber number : island.triangles) {
             areaByPivot += isByPivot(shape.triangle(number)) ? shape.triangle(number).area() : 0;
@@ -91,7 +106,7 @@ void sortPart(const Vehicle& vehicle, const Part& part, const rig::Shape& shape,
                 // The breech end of a plain barrel is no mantlet.
                 (isByPivot(triangle) && areaByPivot > island.area * 0.2 ? plates.mantlet() : plates.barrel())
                     .push_back(number);
-            } else if (hasFittings && isSmall(island) && !vehicle.isOnArmourMesh(number)) {
+            } else if (isFitting && !vehicle.isOnArmourMesh(number)) {
                 plates.fittings().push_back(number);
             } else {
                 plates.wall(part.role, facingOf(triangle.normal() * (island.outwardness < -0.5 ? -1.0 : 1.0)))

@@ -112,7 +112,8 @@ Result<std::vector<ProvedFigure>> prove(const SharedVehicleType& original) {
 std::string describeProof(std::span<const ProvedFigure> figures) {
     std::string text;
     for (const ProvedFigure& figure : figures) {
-        text += fmt::format("{}: {} {}{}\n", figure.label, formatNumber(figure.value, 2), figure.unit,
+        text += fmt::format("{}: {}{}{}{}\n", figure.label, formatNumber(figure.value, 2),
+                            figure.unit.starts_with("°") ? "" : " ", figure.unit,
                             figure.stated ? fmt::format(" (its figures give {})", formatNumber(*figure.stated)) : "");
     }
     return text;

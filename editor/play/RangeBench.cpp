@@ -24,7 +24,7 @@ void RangeBench::restart(std::shared_ptr<World> world) {
     started_ = followed_ = document.value();
     stage.document.dropDraft();
     liftedFixtures_ = 0;
-    view.shot.reset();
+    view.camera = std::exchange(view.shot, std::nullopt) ? PlayCamera::Chase : view.camera;
     view.headingDeg = heroState().headingDeg();
     view.pitchDeg = 0;
     view.chaseM = hero().type->chassisM.radius() * 5.5;

@@ -110,7 +110,9 @@ Result<std::vector<Verdict>> judgeProbes(const Trial& trial, TrialAssets& assets
     for (const Probe& probe : trial.probes) {
         GLACIS_TRY(const SharedVehicleType type, assets.type(probe.vehicle));
         GLACIS_TRY(const ShotResult shot, fireProbe(probe, *type));
-        verdicts.push_back({fmt::format("probe {}", verdicts.size())});
+        verdicts.push_back(
+            {fmt::format("probe {} ({} at {} from {} m)", verdicts.size(), asUtf8(probe.firing.shell.label()),
+                         type->vehicle.name, formatNumber(probe.firing.rangeM))});
         if (shot.outcome != probe.outcome) {
             verdicts.back().failure = fmt::format("expected {}, and it was {}. {}", nameOf(probe.outcome),
                                                   nameOf(shot.outcome), verdictOf(shot));

@@ -145,13 +145,13 @@ Level makeFiringRange() {
                                 lineM + Vec2(-80, -2010)}});
     range.putUnit("Gunner", Sample::PanzerIv, 1, lineM, 0);
     range.putTowerWithBarrel(lineM + Vec2(60, -300));
-    // Each stands a little to one side of the last, so that none hides another.
-    double bearingDeg = -1.5;
+    // Each stands a little to the right of the last, so that none hides another, or anything down the middle.
+    double bearingDeg = 0.6;
     for (const int rangeM : {2000, 1500, 1000, 500, 250, 100}) {
         const Vec2 atM = tidiedOnMap(lineM + towardHeading(bearingDeg) * static_cast<double>(rangeM));
-        bearingDeg += 0.3 + 500.0 / rangeM;
+        bearingDeg += 0.35 + 750.0 / rangeM;
         paintSurface(level.terrain, {Surface::Sand}, {11, 0.9, 0.5}, atM);
-        range.put("target board", atM + Vec2(-6, 0), 180);
+        range.put("target board", atM + Vec2(5, 0), 180);
         range.putUnit(fmt::format("{} m", rangeM), Sample::T34, 0, atM, 180);
     }
     range.plant({"pine", "pine", "birch"}, 110, [&](const Vec2& p) {

@@ -106,7 +106,9 @@ void ShapeBuilder::addModule(const std::string& name, ModuleType type, PartId pa
               .part = part,
               .centreM = centreM,
               .sizeM = sizeM,
-              .thicknessMm = type == ModuleType::Engine ? 40.0 : 5.0});
+              .thicknessMm = type == ModuleType::Engine ? 40.0 : 5.0,
+              // One shell in the fuel should not end every fight.
+              .hitPoints = type == ModuleType::Fuel ? 250.0 : Box{}.hitPoints});
 }
 
 void ShapeBuilder::use(Finish finish, PlateChooser armour) {

@@ -27,13 +27,13 @@ std::vector<AzimuthShare> sharesByAzimuth(const Target& target, const Round& rou
 }
 
 IdTable<Plate, double> plateSlopesDeg(const Vehicle& vehicle) {
-    IdTable<Plate, std::vector<Vec2>> faces(vehicle); // The slope and the area.
+    IdTable<Plate, std::vector<Vec2>> faces(vehicle); // The slope, and the area that level fire sees.
     const IdTable<Part, bool> inUse = partsInUse(vehicle);
     for (TriangleNumber number = 0; number < vehicle.mesh().triangleCount(); ++number) {
         if (const PlateId plate = vehicle.trianglePlate[number]; plate && inUse[vehicle.trianglePart[number]]) {
             const Triangle triangle = vehicle.mesh().triangle(number);
             faces[plate].emplace_back(glm::degrees(std::asin(std::min(1.0, std::abs(triangle.normal().y)))),
-                                      triangle.area());
+                                      triangle.area() * (glm::length(triangle.normal() * Vec3(1, 0, 1)) + 0.01));
         }
     }
     IdTable<Plate, double> slopes(vehicle);

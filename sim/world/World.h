@@ -28,6 +28,9 @@ struct FiredShot {
     double rangeM = 0;
     UnitNumber victim = 0; ///< These two are for a unit.
     std::optional<Impact> impact;
+    std::string kindName;                 ///< Of a tree or a prop that it struck.
+    std::vector<std::string> brokenBoxes; ///< By this shot.
+    bool hasWrecked = false;
 
     Outcome outcome() const { return impact ? impact->shot.outcome : Outcome::Miss; }
     double endedAtS() const { return isOver ? firedAtS + path.back().timeS : infinity; }
@@ -100,7 +103,7 @@ private:
     void fire(UnitNumber unit, const Reference<Shell>& reference);
     void fly(FlyingShell& shell);
     bool meetUnits(FiredShot& shot, const FlightState& from, const FlightState& to);
-    void takeHit(const FiredShot& shot);
+    void takeHit(FiredShot& shot);
 
     Level level_;
     Terrain ground_;

@@ -162,6 +162,7 @@ void World::fly(FlyingShell& shell) {
     }
     for (const Fixtures::Hit& hit : hits) {
         if (hit.distanceM <= reachM) {
+            shot.kindName = shot.struck == Struck::Nothing ? hit.fixture->kind->name : shot.kindName;
             meet(hit.fixture->kind->isTree() ? Struck::Tree : Struck::Prop, hit.distanceM, WorldEvent::Kind::Splinters);
             fixtures_.strike(*hit.fixture, ray.at(hit.distanceM), from.velocityMps * shot.shell.massKg);
         }
@@ -187,7 +188,7 @@ void World::fly(FlyingShell& shell) {
     shell.state = to;
 }
 
-void World::takeHit(const FiredShot& shot) {
+void World::takeHit(FiredShot& shot) {
     Tank& tank = tanks_[shot.victim];
     const ShotResult& result = shot.impact->shot;
     tank.state.hitPoints = std::max(tank.state.hitPoints - result.damage, 0.0);
@@ -201,7 +202,9 @@ void World::takeHit(const FiredShot& shot) {
         if (tank.damage.taken[box->id] < box->hitPoints) {
             continue;
         }
-        tank.damage.brokenBoxes.insert(box->name);
+        if (tank.damage.brokenBoxes.insert(box->name).second) {
+            shot.brokenBoxes.push_back(box->name);
+        }
         tank.damage.breakdowns.insert(rules_.whenBroken.of(*box));
         if (rules_.whenBroken.of(*box) == Breakdown::SideStops) {
             tank.damage.tracksRun[box->centreM.x > 0 ? 1 : 0] = false;
@@ -209,6 +212,7 @@ void World::takeHit(const FiredShot& shot) {
     }
     const bool burns = tank.damage.breakdowns.contains(Breakdown::Wreck);
     if (!tank.state.wreckedAtS && (burns || (tank.state.hitPoints <= 0 && result.damage > 0))) {
+        shot.hasWrecked = true;
         tank.state.wreckedAtS = timeS();
         tank.state.hitPoints = 0;
         tank.aimAt(std::nullopt);

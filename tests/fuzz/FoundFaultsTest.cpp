@@ -7,7 +7,7 @@ class FoundFaultsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// The seeds are sound files. The others once crashed a reader, or ran it out of memory.
+    /// The seeds are sound files. The others once crashed a reader, or made it leak.
     void seedsAreReadAndWhatWasFoundIsRefused() {
         const Scratch scratch;
         std::filesystem::copy(sourceFolder() / "tests/formats/1", scratch / "",

@@ -56,6 +56,8 @@ Result<Heightmap> readExrHeights(const Path& file) {
     header.requested_pixel_types[channel] = TINYEXR_PIXELTYPE_FLOAT;
     EXRImage image;
     InitEXRImage(&image);
+    // On a failure the library frees this many channels, and has not yet counted them itself.
+    image.num_channels = header.num_channels;
     if (LoadEXRImageFromMemory(&image, &header, data, bytes.size(), &message) != TINYEXR_SUCCESS) {
         return exrFailure(message);
     }

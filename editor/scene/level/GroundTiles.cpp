@@ -93,8 +93,8 @@ void addTileMesh(GroundTile& tile, const Terrain& ground, const GroundPicture& p
                 for (const GridPoint corner : {corners[edge], corners[(edge + 1) % 4]}) {
                     // At the terrain's rim a skirt would stick out under it.
                     const bool isAtRim = !extent.grown(-1).contains(sampleAt(corner));
-                    const GroundTile::Vertex top = tile.vertices[indexOf(corner)];
-                    tile.vertices.emplace_back(top).positionM.y -= isAtRim ? 0 : static_cast<float>(skirtM);
+                    const GroundTile::Vertex above = tile.vertices[indexOf(corner)];
+                    tile.vertices.emplace_back(above).positionM.y -= isAtRim ? 0 : static_cast<float>(skirtM);
                 }
                 tile.skirts.emplace_back(top.x, foot, top.y);
                 tile.skirts.emplace_back(foot, foot + 1, top.y);

@@ -51,7 +51,11 @@ std::shared_ptr<const WorldDrawing> LevelDrawing::draw(const LevelBench& bench, 
         Bounds wholeM = tiles_.boundsM();
         wholeM.add(camera.target);
         const double farM = glm::distance(camera.eye(), wholeM.centre()) + wholeM.radius() + 1000;
-        world.depthM = {camera.orthographic ? -farM : std::max(std::min(aboveM, camera.distanceM) / 12, 0.25), farM};
+        // A zoomed view needs the depth's precision far off, and sees nothing that is near.
+        const double nearestM =
+            0.25 * std::clamp(std::pow(Camera{}.fieldOfViewDeg / camera.fieldOfViewDeg, 2), 1.0, 24.0);
+        world.depthM = {camera.orthographic ? -farM : std::max(std::min(aboveM, camera.distanceM) / 12, nearestM),
+                        farM};
         world.hazeM = std::max({3400.0, camera.distanceM * (camera.orthographic ? 30 : 6), wholeM.radius() * 1.5});
         return std::make_shared<const WorldDrawing>(std::move(world));
     });

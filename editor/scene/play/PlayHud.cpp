@@ -148,6 +148,9 @@ void addImpactAngle(Overlay& overlay, const Camera& camera, const FiredShot& sho
     if (const std::size_t colon = verdict.rfind(": "); colon != std::string::npos) {
         verdict = fmt::format("{}\n{}", verdict.substr(0, colon), verdict.substr(colon + 2));
     }
+    if (const std::string harm = describeHarm(shot); !harm.empty()) {
+        verdict += '\n' + harm;
+    }
     overlay.add(Overlay::Label{.at = cornerPx - Vec2(0, layer != nullptr ? 106 : 0),
                                .text = verdict,
                                .colour = colour,

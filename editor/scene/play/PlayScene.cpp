@@ -92,8 +92,13 @@ std::string describeShot(const FiredShot& shot) {
     if (shot.struck == Struck::Nothing) {
         return shot.isOver ? "Hit nothing" : "In flight";
     }
-    return fmt::format("Hit {} {}", shot.struck == Struck::Tree || shot.struck == Struck::Prop ? "a" : "the",
-                       nameOf(shot.struck));
+    return fmt::format("Hit the {}", shot.kindName.empty() ? nameOf(shot.struck) : shot.kindName);
+}
+
+std::string describeHarm(const FiredShot& shot) {
+    const std::string broken =
+        shot.brokenBoxes.empty() ? "" : fmt::format("It broke {}", fmt::join(shot.brokenBoxes, " and "));
+    return !shot.hasWrecked ? broken : broken.empty() ? "It took the last hit points" : broken + ", and left a wreck";
 }
 
 Scene playScene(RangeBench& bench, const VehicleLooks& looks, LevelDrawing& drawing, Quality quality) {

@@ -20,5 +20,7 @@ void addPlayHud(const Sketcher& sketcher, const RangeBench& bench);
 
 /// "Stopped by Upper glacis: …", or "Hit the terrain".
 std::string describeShot(const FiredShot& shot);
+/// "It broke Fuel, and left a wreck". Empty where it only took hit points, or did nothing.
+std::string describeHarm(const FiredShot& shot);
 
 } // namespace glacis

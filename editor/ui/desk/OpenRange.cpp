@@ -9,24 +9,37 @@ OpenRange::OpenRange(const DocumentOf<Trial>& document, RangeBench::Manner manne
     : assets(std::move(staged.assets)), looks(std::move(staged.looks)),
       bench(document, manner, assets.level(*document.value().level).value(), std::move(staged.world)) {}
 
+Result<std::shared_ptr<OpenDocument>> OpenRange::tabToSaveFirst() const {
+    std::vector<std::string> names{bench.started().level->builtIn};
+    std::ranges::transform(bench.started().units, std::back_inserter(names),
+                           [](const TrialUnit& unit) { return unit.vehicle.builtIn; });
+    std::erase_if(names, [](const std::string& name) { return !name.ends_with(unsavedMark); });
+    for (const std::string& name : names) {
+        const auto kept = unsavedTabs.find(name);
+        const std::shared_ptr<OpenDocument> tab = kept != unsavedTabs.end() ? kept->second.first.lock() : nullptr;
+        if (!tab || tab->history().revision() != kept->second.second) {
+            return fail("{} has been changed or closed since this run began. Save it, and play it again",
+                        name.substr(0, name.size() - unsavedMark.size()));
+        }
+        if (tab->history().isModified()) {
+            return tab;
+        }
+    }
+    return nullptr;
+}
+
 OpenDocument::Saving OpenRange::savingTo(const Path& file) {
     const Trial document = bench.document.value();
-    const Trial trial =
-        bench.manner == RangeBench::Manner::Played ? trialOfRun(bench.started(), bench.world()) : document;
-    std::vector<std::string> names{trial.level->builtIn};
-    std::ranges::transform(bench.world().tanks(), std::back_inserter(names),
-                           [](const Tank& tank) { return tank.plan.vehicle.builtIn; });
-    const auto write = [=]() -> Result<> {
-        for (const std::string& name : names) {
-            if (name.ends_with(unsavedMark)) {
-                return fail(
-                    "A trial names files, and {} is played here as it is in its tab. Save that, and play it again",
-                    name.substr(0, name.size() - unsavedMark.size()));
-            }
+    Trial trial = bench.manner == RangeBench::Manner::Played ? trialOfRun(bench.started(), bench.world()) : document;
+    const auto nameByFile = [this](auto& reference) {
+        const auto kept = unsavedTabs.find(reference.builtIn);
+        if (const std::shared_ptr<OpenDocument> tab = kept != unsavedTabs.end() ? kept->second.first.lock() : nullptr) {
+            reference = {.file = tab->history().file()};
         }
-        return saveTrial(trial, file);
     };
-    return {write, [=, this] { bench.document.noteSaved(document, file); }};
+    nameByFile(*trial.level);
+    std::ranges::for_each(trial.units, nameByFile, &TrialUnit::vehicle);
+    return {[=] { return saveTrial(trial, file); }, [=, this] { bench.document.noteSaved(document, file); }};
 }
 
 void OpenRange::frameEverything() {

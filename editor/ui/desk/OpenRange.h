@@ -27,6 +27,11 @@ public:
     std::weak_ptr<OpenDocument> origin; ///< What Stop goes back to.
     std::vector<Verdict> probeVerdicts;
     bool isRestarting = false;
+    /// The tabs with unsaved changes as the run began, by the names that a trial gives them, each with its revision.
+    std::map<std::string, std::pair<std::weak_ptr<OpenDocument>, std::uint64_t>> unsavedTabs;
+
+    /// A trial names files, so such a tab must be saved first. Null with none left. Fails if one has changed since.
+    Result<std::shared_ptr<OpenDocument>> tabToSaveFirst() const;
 
     DocumentKind kind() const override { return DocumentKind::Range; }
     History& history() override { return bench.document; }
@@ -39,7 +44,7 @@ public:
     void restoreView() override {}
 };
 
-/// How a trial names a document that differs from its file, or has none. Such a trial cannot be saved.
+/// How a trial names a document that differs from its file, or has none, until that is saved.
 constexpr std::string_view unsavedMark = " (unsaved)";
 
 } // namespace glacis

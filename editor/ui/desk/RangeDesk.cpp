@@ -10,6 +10,20 @@
 namespace glacis {
 namespace {
 
+std::string unsavedName(const History& document) {
+    return (document.file().empty() ? document.name() : asUtf8(document.file().filename().string())) +
+           std::string(unsavedMark);
+}
+
+/// One that has been saved since is still what the run has under its old name.
+void noteUnsavedTabs(OpenRange& range, const Desk& desk) {
+    for (const std::shared_ptr<OpenDocument>& open : desk.documents()) {
+        if (open->history().isModified()) {
+            range.unsavedTabs[unsavedName(open->history())] = {open, open->history().revision()};
+        }
+    }
+}
+
 template <typename AnySample, typename Value>
 Reference<Value> referenceToTab(const DocumentOf<Value>& document) {
     if (!document.isModified()) {
@@ -20,8 +34,7 @@ Reference<Value> referenceToTab(const DocumentOf<Value>& document) {
         }
         return {.file = document.file()};
     }
-    return {(document.file().empty() ? document.name() : asUtf8(document.file().filename().string())) +
-            std::string(unsavedMark)};
+    return {unsavedName(document)};
 }
 
 /// Vehicles that are open are taken as they are in their tabs.
@@ -58,6 +71,11 @@ RangeDesk::RangeDesk(Desk& shared) : desk(shared) {
         if (const std::shared_ptr<OpenRange> range = current()) {
             if (!range->bench.followDocument() && !range->bench.document.hasDraft()) {
                 restart();
+            }
+            // A run that was never saved is a scratch pad, and stopping it asks nothing.
+            if (DocumentOf<Trial>& document = range->bench.document; document.file().empty() && document.isModified()) {
+                document.noteSaved(document.value());
+                touch();
             }
             Q_EMIT panelsStale();
         }
@@ -123,6 +141,7 @@ void RangeDesk::begin(const Trial& trial, const std::optional<Level>& level) {
             document.noteSaved(trial);
             const auto range = std::make_shared<OpenRange>(document, RangeBench::Manner::Played, std::move(*staged));
             range->origin = origin;
+            noteUnsavedTabs(*range, desk);
             // One run is played at a time, so that pressing Play again does not pile up tabs.
             for (const std::shared_ptr<OpenDocument>& other : std::vector(desk.documents())) {
                 if (const auto* old = dynamic_cast<const OpenRange*>(other.get());
@@ -156,8 +175,7 @@ void RangeDesk::playLevel(const std::shared_ptr<OpenLevel>& level, const std::op
                         lastVehicle ? referenceTo(lastVehicle->bench.document) : edited.view.vehicle,
                         nearestOnTerrain(edited.ground(), onMap(camera.target), 5), asCompass(camera.azimuthDeg), 1};
     unit.vehicle = vehicle.value_or(unit.vehicle);
-    begin(levelTrial(referenceToTab<SampleLevel>(edited.document), "Playing " + edited.level().name, unit),
-          edited.level());
+    begin(levelTrial(referenceToTab<SampleLevel>(edited.document), edited.level().name + " run", unit), edited.level());
 }
 
 void RangeDesk::play() {
@@ -222,6 +240,12 @@ void RangeDesk::restart() {
     const auto done = [this, range, trial](Result<StagedTrial> staged) {
         range->isRestarting = false;
         if (range->bench.document.value() == trial && staged) {
+            const auto level = range->unsavedTabs.extract(trial.level->builtIn);
+            noteUnsavedTabs(*range, desk);
+            // The level is not staged again, so its old revision stands.
+            if (level) {
+                range->unsavedTabs[level.key()] = level.mapped();
+            }
             range->assets = std::move(staged->assets);
             range->looks = std::move(staged->looks);
             range->bench.restart(std::move(staged->world));
@@ -241,7 +265,7 @@ void RangeDesk::restart() {
 void RangeDesk::stop() {
     const std::shared_ptr<OpenRange> range = current();
     const std::shared_ptr<OpenDocument> origin = range->origin.lock();
-    if (range->bench.manner == RangeBench::Manner::Replayed && range->bench.document.isModified()) {
+    if (range->bench.document.isModified()) {
         Q_EMIT desk.said("The trial has changes. Save it, or close its tab", true);
         return;
     }

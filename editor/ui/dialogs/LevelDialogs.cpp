@@ -19,7 +19,7 @@ NewLevelDialog::NewLevelDialog(QWidget* parent) : FormDialog(parent, "New level"
     form().addChoice<Relief>("Terrain", landform.relief, entriesOfEnum<Relief>);
     form().addNumbers("Seed", seedFormat, {unlessFlat(seed_)});
     form().addNumbers("Height of the hills", {"m", Landform::heightRangeM}, {unlessFlat(landform.heightM)});
-    form().addNumbers("From top to top", {"m", Landform::sizeRangeM, 5, 0}, {unlessFlat(landform.sizeM)});
+    form().addNumbers("Hill spacing", {"m", Landform::sizeRangeM, 5, 0}, {unlessFlat(landform.sizeM)});
     refresh();
 }
 

@@ -37,7 +37,7 @@ void addLandformRows(LevelForm& form) {
     form.addNumbers("Seed", seedFormat, {bindPlace<double>(step, [](auto& level) { return &level.landform.seed; })});
     form.addNumbers("Hill height", {"m", Landform::heightRangeM},
                     {bindPlace<double>(step, [](auto& level) { return &level.landform.heightM; })});
-    form.addNumbers("Top to top", {"m", Landform::sizeRangeM, 5, 0},
+    form.addNumbers("Hill spacing", {"m", Landform::sizeRangeM, 5, 0},
                     {bindPlace<double>(step, [](auto& level) { return &level.landform.sizeM; })});
 }
 

@@ -117,13 +117,13 @@ void ShotReport::showFault(const Error& error) {
     verdict_->setText(qt(error.message));
 }
 
-void ShotReport::showShot(const SolvedShot& shot) {
+void ShotReport::showShot(const SolvedShot& shot, const std::string& more) {
     hint_->hide();
     card_->show();
     const ShotResult& result = shot.result;
     outcome_->setText(qt(capitalised(nameOf(result.outcome))));
     setTextColour(outcome_, colours::of(result.outcome));
-    verdict_->setText(qt(verdictOf(result)).replace(" mm", "\u00A0mm"));
+    verdict_->setText(qt(verdictOf(result) + (more.empty() ? "" : ". " + more)).replace(" mm", "\u00A0mm"));
     leak_->setVisible(result.leak);
     const double spread = shot.round.rules.rollSpread;
     odds_->setVisible(!result.layers.empty());

@@ -16,7 +16,8 @@ protected:
     ShotReport(QWidget* button, QWidget* fields);
 
     void showHint(const QString& hint);
-    void showShot(const SolvedShot& shot);
+    /// `more` follows the verdict.
+    void showShot(const SolvedShot& shot, const std::string& more = {});
     void showFault(const Error& error);
 
 private:

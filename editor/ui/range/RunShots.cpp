@@ -21,6 +21,7 @@ RunShotList::RunShotList(RangeDesk& ranges)
     setHeaderLabels({"Time", "Shooter", "Hit", "Range", "Angle", "Verdict"});
     setHeaderHidden(false);
     setFocusPolicy(Qt::NoFocus);
+    setStyleSheet("QTreeView::item { padding-left: 3px; }");
     stretchColumn(5);
     header()->setMinimumSectionSize(76);
     connect(this, &QTreeWidget::itemPressed, this, [this, &ranges](QTreeWidgetItem* item) {
@@ -36,7 +37,7 @@ RunShotList::RunShotList(RangeDesk& ranges)
                                    world.nameOfHit(shot),
                                    fmt::format("{:.0f} m", shot.rangeM),
                                    shot.impact ? impactAngleText(shot) + "°" : "",
-                                   describeShot(shot)};
+                                   describeShot(shot) + (describeHarm(shot).empty() ? "" : ". " + describeHarm(shot))};
             for (int column = 0; const std::string& cell : cells) {
                 row(i)->setText(column++, qt(cell));
             }
@@ -55,7 +56,7 @@ RunShotCard::RunShotCard(RangeDesk& ranges) : ShotReport({}, {}) {
         const std::optional<std::size_t> number = ranges.bench()->shownShot();
         const FiredShot* shot = number ? &ranges.bench()->world().shots()[*number] : nullptr;
         if (shot != nullptr && shot->impact) {
-            showShot({shot->impact->ray, shot->impact->round, shot->impact->shot});
+            showShot({shot->impact->ray, shot->impact->round, shot->impact->shot}, describeHarm(*shot));
         } else {
             showHint(shot != nullptr ? qt(fmt::format("{} at {:.0f} m.", describeShot(*shot), shot->rangeM))
                                      : "Fire at a vehicle. The shot is explained here.");

@@ -3,6 +3,17 @@
 #include <QSlider>
 
 namespace glacis {
+namespace {
+
+/// A replay can be dragged ahead, as far as can be simulated with no long wait.
+double reachableS(const RangeBench& bench) {
+    const double nowS = bench.world().timeS();
+    const double aheadS = 600 / static_cast<double>(bench.world().tanks().size());
+    return bench.manner == RangeBench::Manner::Replayed ? std::clamp(bench.started().durationS, nowS, nowS + aheadS)
+                                                        : nowS;
+}
+
+} // namespace
 
 Timeline::Timeline(RangeDesk& ranges, const QList<QAction*>& buttons) : OptionRow(ranges.desk, DocumentKind::Range) {
     const Condition always = [] { return true; };
@@ -23,7 +34,7 @@ Timeline::Timeline(RangeDesk& ranges, const QList<QAction*>& buttons) : OptionRo
     connect(slider, &QSlider::valueChanged, this, [&ranges](int step) {
         ranges.adjustView([step](RangeBench& bench) {
             bench.playback.isPaused = true;
-            bench.showTime(std::min(step * stepS, bench.world().timeS()));
+            bench.showTime(std::min(step * stepS, reachableS(bench)));
         });
     });
     QLabel* clock = plainLabel();
@@ -31,7 +42,7 @@ Timeline::Timeline(RangeDesk& ranges, const QList<QAction*>& buttons) : OptionRo
     const auto follow = [=, &ranges] {
         const Playback& playback = ranges.bench()->playback;
         const QSignalBlocker blocker(slider);
-        slider->setRange(qRound(playback.earliestS() * stepsPerS), static_cast<int>(playback.world().steps()));
+        slider->setRange(qRound(playback.earliestS() * stepsPerS), qRound(reachableS(*ranges.bench()) * stepsPerS));
         slider->setValue(qRound(playback.timeS() * stepsPerS));
         clock->setText(qt(fmt::format("{:.2f} s{}", playback.timeS(),
                                       playback.isLive() ? "" : fmt::format(" of {:.0f}", playback.world().timeS()))));

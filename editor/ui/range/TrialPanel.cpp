@@ -33,21 +33,23 @@ void addLaneRows(TrialForm& form, RangeDesk& ranges) {
                                                             placeTarget(trial, rangeM, targetAngleDeg(trial));
                                                             return Result<>();
                                                         }}});
-    form.addNumbers("Its angle", {"°", {-180, 180}},
+    form.addNumbers("Target angle", {"°", {-180, 180}},
                     {{"Turn the target", targetAngleDeg, [](Trial& trial, double angleDeg) {
                           placeTarget(trial, laneM(trial), angleDeg);
                           return Result<>();
                       }}});
 }
 
-std::string describeVolley(const VolleyTally& tally, std::size_t shots) {
+std::string describeVolley(const VolleyTally& tally, std::size_t shots, const std::string& target) {
     const auto percent = [=](std::size_t count) {
         return formatNumber(100.0 * static_cast<double>(count) / static_cast<double>(shots));
     };
     const auto of = [&](Outcome outcome) { return tally[static_cast<std::size_t>(outcome)]; };
-    return fmt::format("Of {}, {}% hit and {}% penetrated. {}% were stopped, and {}% ricocheted.",
-                       counted(shots, "shot"), percent(shots - of(Outcome::Miss)), percent(of(Outcome::Penetration)),
-                       percent(of(Outcome::Stopped)), percent(of(Outcome::Ricochet)));
+    return fmt::format("Of {}, {}% hit {}: {}% penetrated, {}% were stopped, {}% ricocheted, and {}% went through only "
+                       "a track or spaced armour.",
+                       counted(shots, "shot"), percent(shots - of(Outcome::Miss)), target,
+                       percent(of(Outcome::Penetration)), percent(of(Outcome::Stopped)), percent(of(Outcome::Ricochet)),
+                       percent(of(Outcome::Passed)));
 }
 
 void addVolleyRows(TrialForm& form, RangeDesk& ranges) {
@@ -72,9 +74,9 @@ void addVolleyRows(TrialForm& form, RangeDesk& ranges) {
         const auto shots = static_cast<std::size_t>(count->value());
         ranges.desk.jobs.run<VolleyTally>(
             "Firing the volley", [=](Progress&) { return fireVolley(volley, shots, 1); },
-            [=](const Result<VolleyTally>& tally) {
+            [=, name = victim.plan.name](const Result<VolleyTally>& tally) {
                 if (shown) {
-                    shown->setText(qt(tally ? describeVolley(*tally, shots) : tally.error().message));
+                    shown->setText(qt(tally ? describeVolley(*tally, shots, name) : tally.error().message));
                     shown->show();
                 }
             });

@@ -72,7 +72,7 @@ std::vector<ActionSpec> fileActions(Desk& desk, FileFlow& files);
 std::vector<ActionSpec> undoActions(Desk& desk);
 std::vector<ActionSpec> cameraActions(Desk& desk);
 std::vector<ActionSpec> vehicleActions(Desk& desk, FileFlow& files);
-std::vector<ActionSpec> playActions(RangeDesk& ranges, QWidget* window);
+std::vector<ActionSpec> playActions(RangeDesk& ranges, FileFlow& files, QWidget* window);
 std::vector<ActionSpec> levelActions(LevelDesk& levels, FileFlow& files);
 
 /// Makes the menus from the table, and keeps every action's state in step with the desk.

@@ -15,7 +15,7 @@ DocumentTabs::DocumentTabs(Desk& desk, FileFlow& files) : desk_(desk) {
     setTabsClosable(true);
     setExpanding(false);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    setElideMode(Qt::ElideNone);
+    setElideMode(Qt::ElideRight);
     setFocusPolicy(Qt::NoFocus);
     const auto documentAt = [this](int index) {
         const auto place = static_cast<std::size_t>(index);

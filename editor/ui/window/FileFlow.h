@@ -47,6 +47,8 @@ public:
     void save(const std::shared_ptr<OpenDocument>& open, const Then& then = {});
     void saveAs(const std::shared_ptr<OpenDocument>& open, const Then& then = {});
     void close(const std::shared_ptr<OpenDocument>& open, const Then& then = {});
+    /// Asks first, for one that a trial must name by its file. `then` follows at once if it has no changes.
+    void saveForTrial(const std::shared_ptr<OpenDocument>& open, const Then& then);
     void closeAll(const Then& then);
 
     /// For the vehicle or the level in front.
@@ -94,6 +96,8 @@ private:
     void editFromFiles(const std::string& stepName, const SlowEdit& edit);
     void openBench(std::string title, std::function<Result<Workbench>(Progress&)> make, const Path& file = {});
     void write(const std::shared_ptr<OpenDocument>& open, const Path& file, const Then& then);
+    /// Says whether it can be saved now. If not, `again` follows once it can.
+    bool isReadyToSave(const OpenDocument& open, const Then& again);
     void remember(OpenDocument& open) const;
     void recover(const std::shared_ptr<RecoverySlot>& slot);
     void askAboutConflict(const std::shared_ptr<OpenDocument>& open, const std::string& onDisk, const Then& then);

@@ -1,3 +1,4 @@
+#include "editor/ui/desk/OpenRange.h"
 #include "editor/ui/desk/Settings.h"
 #include "editor/ui/window/DocumentTabs.h"
 #include "editor/ui/window/FileFlow.h"
@@ -10,7 +11,33 @@ void FileFlow::remember(OpenDocument& open) const {
     }
 }
 
+void FileFlow::saveForTrial(const std::shared_ptr<OpenDocument>& open, const Then& then) {
+    if (!open->history().isModified()) {
+        then();
+        return;
+    }
+    const QString noun = qt(nounFor(open->kind()));
+    ask("Save the " + noun + " first",
+        QString("A trial refers to the %1's file, and \"%2\" has changes that are not saved.")
+            .arg(noun, titleOf(open->history())),
+        {{"Save the " + noun, [=, this] { save(open, then); }}}, "Cancel");
+}
+
+bool FileFlow::isReadyToSave(const OpenDocument& open, const Then& again) {
+    const auto* range = dynamic_cast<const OpenRange*>(&open);
+    const Result<std::shared_ptr<OpenDocument>> first = range != nullptr ? range->tabToSaveFirst() : nullptr;
+    if (!first) {
+        report("The run cannot be kept as a trial.", first.error());
+    } else if (*first) {
+        saveForTrial(*first, again);
+    }
+    return first && !*first;
+}
+
 void FileFlow::save(const std::shared_ptr<OpenDocument>& open, const Then& then) {
+    if (!isReadyToSave(*open, [=, this] { save(open, then); })) {
+        return;
+    }
     if (const Path file = open->history().file(); file.empty()) {
         saveAs(open, then);
     } else if (const std::optional<std::string> onDisk = open->disk->change()) {
@@ -21,6 +48,9 @@ void FileFlow::save(const std::shared_ptr<OpenDocument>& open, const Then& then)
 }
 
 void FileFlow::saveAs(const std::shared_ptr<OpenDocument>& open, const Then& then) {
+    if (!isReadyToSave(*open, [=, this] { saveAs(open, then); })) {
+        return;
+    }
     const QString extension = qt(extensionFor(open->kind()));
     const QString noun = qt(nounFor(open->kind()));
     QFileDialog* dialog = makeFileDialog("Save the " + noun, QString("Glacis %1s (*%2)").arg(noun, extension));

@@ -42,7 +42,7 @@ MainWindow::MainWindow(Quality quality, FileFlow::Manner manner)
     actions_.add(undoActions(desk_));
     actions_.add(vehicleActions(desk_, files_));
     actions_.add(levelActions(levels_, files_));
-    actions_.add(playActions(ranges_, this));
+    actions_.add(playActions(ranges_, files_, this));
     actions_.add(cameraActions(desk_));
     actions_.add(sideWindows_.actions());
     workspaces_[DocumentKind::Vehicle] = new VehicleWorkspace(desk_, files_, actions_);
@@ -150,8 +150,12 @@ void MainWindow::showAbout() {
 
 void MainWindow::showReport(const QString& title, const QString& text) {
     auto* box = new QMessageBox(QMessageBox::NoIcon, title, {}, QMessageBox::Close, this);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
+    QString rows;
+    for (const QString& line : text.toHtmlEscaped().split('\n', Qt::SkipEmptyParts)) {
+        rows += QString("<tr><td>%1</td><td>%2</td></tr>").arg(line.section(": ", 0, 0), line.section(": ", 1));
+    }
+    box->setTextFormat(Qt::RichText);
+    box->setText("<table cellspacing=6>" + rows + "</table>");
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }

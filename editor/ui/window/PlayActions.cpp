@@ -72,11 +72,8 @@ void proveVehicle(RangeDesk& ranges) {
         });
 }
 
-Result<> saveShotsAsTrial(const Workbench& bench, QWidget* window) {
+void saveShotsAsTrial(const Workbench& bench, QWidget* window) {
     const Reference<Vehicle> reference = referenceTo(bench.document);
-    if (reference.builtIn.ends_with(unsavedMark)) {
-        return fail("A trial names the vehicle's file, so save the vehicle first");
-    }
     const Path suggested = Path(reference.file.empty() ? settings::lastFolder() / reference.builtIn : reference.file)
                                .replace_extension(trialExtension);
     askToSave(window, "Save the shots as a trial", suggested,
@@ -88,12 +85,11 @@ Result<> saveShotsAsTrial(const Workbench& bench, QWidget* window) {
                       showFailure(window, "The trial was not saved.", saved.error());
                   }
               });
-    return {};
 }
 
 } // namespace
 
-std::vector<ActionSpec> playActions(RangeDesk& ranges, QWidget* window) {
+std::vector<ActionSpec> playActions(RangeDesk& ranges, FileFlow& files, QWidget* window) {
     ActionRows start;
     start.group(Menu::Play, Shelf::Play);
     start.add("play", "Play", "play-fill", "F5", [&ranges] { ranges.current() ? ranges.stop() : ranges.play(); })
@@ -101,9 +97,13 @@ std::vector<ActionSpec> playActions(RangeDesk& ranges, QWidget* window) {
     BenchRows<Desk> vehicle(ranges.desk, DocumentKind::Vehicle);
     vehicle.group(Menu::Play);
     vehicle.add("prove", "Prove how it drives", "speedometer2", {}, [&ranges] { proveVehicle(ranges); });
-    vehicle.add("shots-trial", "Save the shots as a trial…", {}, {},
-                vehicle.acting([window](const Workbench& bench) { return saveShotsAsTrial(bench, window); }),
-                [](const Workbench& bench) { return !bench.vehicle().shots.empty(); });
+    vehicle.add(
+        "shots-trial", "Save the shots as a trial…", {}, {},
+        [&ranges, &files, window] {
+            files.saveForTrial(ranges.desk.front(),
+                               [window, open = ranges.desk.current()] { saveShotsAsTrial(open->bench, window); });
+        },
+        [](const Workbench& bench) { return !bench.vehicle().shots.empty(); });
     BenchRows<RangeDesk> run(ranges, DocumentKind::Range);
     addRunRows(run, window);
     for (const std::vector<ActionSpec>& more : {vehicle.rows, run.rows}) {

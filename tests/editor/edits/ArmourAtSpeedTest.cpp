@@ -23,6 +23,16 @@ class ArmourAtSpeedTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aFenderIsNoMainArmour() {
+        Vehicle vehicle = Mockup()
+                              .add("Tub", cuboid({0, 1, 0}, {2, 1, 6}))
+                              .add("Fender", cuboid({1.3, 1.2, 0}, {0.6, 0.02, 6}))
+                              .vehicle();
+        must(applyArmourPreset(vehicle, Catalogue<ArmourPreset>::load({"heavy"}).value()));
+        QCOMPARE(plateMetBy(vehicle, {{1.3, 9, 0}, -axisY}), "Fittings");
+        QCOMPARE(plateMetBy(vehicle, {{0.5, 9, 0}, -axisY}), "Hull roof");
+    }
+
     void aPresetMarksByFacing() {
         const Vehicle vehicle = armouredAs("medium");
         for (const auto& [ray, plate] :

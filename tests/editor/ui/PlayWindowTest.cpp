@@ -18,6 +18,7 @@ private Q_SLOTS:
         const Scratch scratch;
         User user;
         user.clickButton("T-34-85");
+        user.clickButton("Add plate");
         const Vehicle before = user.bench().vehicle();
         user.press("F5");
         const Vec3 startM = runOf(user).hero().state.hull.translation;
@@ -44,8 +45,12 @@ private Q_SLOTS:
         QVERIFY(user.sees("Of 200 shots, 100% hit"));
 
         user.clickButton("Save");
-        user.find<QFileDialog>([](const QFileDialog&) { return true; });
-        user.enter((scratch / "run").c_str());
+        user.clickButton("Save the vehicle");
+        for (const char* name : {"tank", "run"}) {
+            user.find<QFileDialog>([](const QFileDialog&) { return true; });
+            user.enter((scratch / name).c_str());
+        }
+        QCOMPARE(loadTrial(scratch / "run.gtrial")->units.at(1).vehicle.file, scratch / "tank.gvehicle");
         QVERIFY(loadTrial(scratch / "run.gtrial")->expectations.at(0).outcome == shot.outcome());
         user.clickButton("Stop");
         QVERIFY(user.window().desk().documents().size() == 1 && user.bench().vehicle() == before);

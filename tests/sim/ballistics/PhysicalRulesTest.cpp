@@ -121,6 +121,8 @@ private Q_SLOTS:
         QVERIFY(!curve.reachAgainst({.thicknessMm = 131}, 1, 0).withinM);
         QCOMPARE(curve.reachAgainst({.thicknessMm = 1}, 1, 0).withinM, PlateReach::furthestM);
         QVERIFY(PenetrationCurve(loadRound({}).value()).reachAgainst({.thicknessMm = 30}, 1, 71).ricochets);
+        const Vehicle walled = Mockup().add("P", sheet({}, 90, 3), 45).add("P", sheet({}, 20), 45).vehicle();
+        VERIFY_NEAR(plateSlopesDeg(walled)[walled.plates[0].id], 20, 1e-3);
         const Vehicle vehicle = Mockup().add("P", sheet({}, 60), 45).add("P", sheet({}, 0, 0.5), 45).vehicle();
         VERIFY_NEAR(plateSlopesDeg(vehicle)[vehicle.plates[0].id], 60.0, 1e-4);
     }
