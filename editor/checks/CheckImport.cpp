@@ -62,6 +62,8 @@ void checkImport(const CheckedVehicle& checked, std::vector<Problem>& problems) 
     if (checked.vehicle.source.unmatched) {
         problems.push_back(unmatchedTriangles(checked.vehicle));
     }
+    std::vector<ImportWarning> notes = checked.vehicle.source.warnings;
+    std::erase_if(notes, [](const ImportWarning& warning) { return warning.kind != WarningKind::Reading; });
     std::vector<ImportWarning> textures;
     for (const ImportWarning& warning : checked.vehicle.source.warnings) {
         Problem problem{
@@ -71,6 +73,9 @@ void checkImport(const CheckedVehicle& checked, std::vector<Problem>& problems) 
             textures.push_back(warning);
             continue;
         case WarningKind::Reading:
+            if (notes.size() > 1) {
+                problem.fixes.push_back(dismissing(fmt::format("Dismiss all {}", notes.size()), notes));
+            }
             break;
         case WarningKind::Reimport:
             problem.kind = ProblemKind::Unmatched;

@@ -1,6 +1,7 @@
 #include "editor/ui/kit/Theme.h"
 
 #include <QApplication>
+#include <QDialogButtonBox>
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
@@ -47,6 +48,10 @@ public:
                   QStyleHintReturn* data) const override {
         if (hint == SH_Slider_AbsoluteSetButtons) {
             return Qt::LeftButton;
+        }
+        // The button that goes ahead is on the right in every dialog, whatever the desktop.
+        if (hint == SH_DialogButtonLayout) {
+            return QDialogButtonBox::GnomeLayout;
         }
         return hint == SH_UnderlineShortcut ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
     }

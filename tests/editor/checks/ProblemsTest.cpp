@@ -76,6 +76,18 @@ private Q_SLOTS:
         QCOMPARE(problems[0].message, "2 textures are missing: a.png, b.png");
         QCOMPARE(problems[0].fixes.at(0).question, Question::TextureFolder);
     }
+
+    void theReadersNotesCanBeDismissedTogether() {
+        Vehicle vehicle = sound();
+        const ImportWarning texture{WarningKind::Texture, "Texture not found: a.png"};
+        vehicle.source.warnings = {{WarningKind::Reading, "Material file not found: a.mtl"},
+                                   {WarningKind::Reading, "Material file not found: b.mtl"},
+                                   texture};
+        const QuickFix fix = problemsOf(vehicle).at(0).fixes.at(1);
+        QCOMPARE(fix.label, "Dismiss all 2");
+        VERIFY_OK(fix.apply(vehicle));
+        QVERIFY(vehicle.source.warnings == std::vector{texture});
+    }
 };
 
 GLACIS_TEST(ProblemsTest);
