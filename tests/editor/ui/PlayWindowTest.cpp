@@ -6,7 +6,10 @@ namespace glacis::test {
 class PlayWindowTest : public QObject {
     Q_OBJECT
 
-    static RangeBench& runOf(User& user) { return *user.window().ranges().bench(); }
+    static RangeBench& runOf(User& user) {
+        User::waitUntil("a run", [&] { return user.window().ranges().bench() != nullptr; });
+        return *user.window().ranges().bench();
+    }
     static void playFor(User& user, double seconds) {
         User::waitUntil("the run to go on", [&, endS = runOf(user).world().timeS() + seconds] {
             return runOf(user).world().timeS() > endS;
@@ -19,6 +22,7 @@ private Q_SLOTS:
         User user;
         user.clickButton("T-34-85");
         user.clickButton("Add plate");
+        user.chooseFromMenu("100 mm");
         const Vehicle before = user.bench().vehicle();
         user.press("F5");
         const Vec3 startM = runOf(user).hero().state.hull.translation;
