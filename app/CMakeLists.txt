@@ -11,3 +11,5 @@ add_executable(glacis window/main.cpp)
 glacis_warnings(glacis)
 target_compile_definitions(glacis PRIVATE GLACIS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(glacis PRIVATE glacis_ui)
+# It reads models through the other program.
+add_dependencies(glacis glacis-cli)

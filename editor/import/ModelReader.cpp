@@ -69,11 +69,21 @@ Result<> checkModelFile(const Path& file) {
     return {};
 }
 
+/// `glacis-cli` has no Qt to load, and starts some 25 ms sooner than the window. A program that has been replaced since
+/// it started runs its own old self, whose reply it can read.
+Path readerProgram() {
+    constexpr std::string_view self = "/proc/self/exe";
+    std::error_code error;
+    const Path running = std::filesystem::read_symlink(self, error);
+    const Path beside = running.parent_path() / "glacis-cli";
+    return isFile(running) && isFile(beside) ? beside : Path(self);
+}
+
 Result<SourceModel> readInChild(const Path& file, const ReadOptions& options, const Progress& progress) {
     GLACIS_CHECK(checkModelFile(file));
     std::error_code error;
     const Result<Bytes> reply =
-        runChild("/proc/self/exe",
+        runChild(readerProgram(),
                  {std::string(childFlag), std::filesystem::absolute(file, error).string(),
                   options.textureFolder.string(), std::string(options.posesSkins ? posedWord : "")},
                  {}, progress);

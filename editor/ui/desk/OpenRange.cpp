@@ -16,7 +16,7 @@ Result<std::shared_ptr<OpenDocument>> OpenRange::tabToSaveFirst() const {
     std::erase_if(names, [](const std::string& name) { return !name.ends_with(unsavedMark); });
     for (const std::string& name : names) {
         const auto kept = unsavedTabs.find(name);
-        const std::shared_ptr<OpenDocument> tab = kept != unsavedTabs.end() ? kept->second.first.lock() : nullptr;
+        std::shared_ptr<OpenDocument> tab = kept != unsavedTabs.end() ? kept->second.first.lock() : nullptr;
         if (!tab || tab->history().revision() != kept->second.second) {
             return fail("{} has been changed or closed since this run began. Save it, and play it again",
                         name.substr(0, name.size() - unsavedMark.size()));

@@ -38,6 +38,31 @@ std::optional<double> crossingIn(const HeightRaster& heights, GridPoint tile, co
     return std::nullopt;
 }
 
+struct ChunkSpot {
+    const Chunk* chunk = nullptr; ///< Null off the terrain.
+    Vec2 sample{0};               ///< From the chunk's corner.
+
+    TilePlane plane(int tiles) const {
+        const GridPoint tile = GridRect::ofSize(tiles, tiles).clamped(roundedDown(sample));
+        return planeIn(*chunk->heightsM, tile, sample - tile.vec());
+    }
+};
+
+ChunkSpot spotUnder(const Terrain& terrain, const Vec2& point) {
+    const Vec2 sample = point / terrain.cellM;
+    if (terrain.used &&
+        glm::distance(glm::clamp(sample, terrain.used->min.vec(), terrain.used->max.vec()), sample) > 1e-6) {
+        return {};
+    }
+    GridPoint place = terrain.chunkAt(point);
+    const Chunk* chunk = terrain.chunks.at(place).get();
+    if (chunk == nullptr) {
+        place = chunkUnder(terrain, point).value_or(place);
+        chunk = terrain.chunks.at(place).get();
+    }
+    return {chunk, sample - (place * terrain.tiles).vec()};
+}
+
 } // namespace
 
 std::optional<GridPoint> chunkUnder(const Terrain& terrain, const Vec2& point) {
@@ -51,23 +76,18 @@ std::optional<GridPoint> chunkUnder(const Terrain& terrain, const Vec2& point) {
 }
 
 std::optional<GroundPoint> groundAt(const Terrain& terrain, const Vec2& point) {
-    const std::optional<GridPoint> place = chunkUnder(terrain, point);
-    const Vec2 sample = point / terrain.cellM;
-    if (!place || (terrain.used && glm::distance(glm::clamp(sample, terrain.used->min.vec(), terrain.used->max.vec()),
-                                                 sample) > 1e-6)) {
+    const ChunkSpot spot = spotUnder(terrain, point);
+    if (spot.chunk == nullptr) {
         return std::nullopt;
     }
-    const Chunk& chunk = *terrain.chunks.at(*place);
-    const Vec2 local = sample - (*place * terrain.tiles).vec();
-    const GridPoint tile = GridRect::ofSize(terrain.tiles, terrain.tiles).clamped(roundedDown(local));
-    const TilePlane plane = planeIn(*chunk.heightsM, tile, local - tile.vec());
+    const TilePlane plane = spot.plane(terrain.tiles);
     return GroundPoint{atHeight(point, plane.heightM), glm::normalize(atHeight(-plane.riseM, terrain.cellM)),
-                       chunk.mixAt(chunk.heightsM->rect.clamped(nearestGridPoint(local)))};
+                       spot.chunk->mixAt(spot.chunk->heightsM->rect.clamped(nearestGridPoint(spot.sample)))};
 }
 
 std::optional<double> heightAt(const Terrain& terrain, const Vec2& point) {
-    const std::optional<GroundPoint> ground = groundAt(terrain, point);
-    return ground ? std::optional(ground->positionM.y) : std::nullopt;
+    const ChunkSpot spot = spotUnder(terrain, point);
+    return spot.chunk != nullptr ? std::optional(spot.plane(terrain.tiles).heightM) : std::nullopt;
 }
 
 Vec2 nearestOnTerrain(const Terrain& terrain, const Vec2& point, double insetM) {
