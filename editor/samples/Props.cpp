@@ -105,7 +105,7 @@ ObjectKind makeBoulder() {
 }
 
 ObjectKind makeTargetBoard() {
-    ShapeBuilder shapes("target board", {.name = "Red paint", .colour = {0.6, 0.04, 0.02}});
+    ShapeBuilder shapes("board", {.name = "Red paint", .colour = {0.6, 0.04, 0.02}});
     for (int ring = 0; ring < 3; ++ring) {
         shapes.use(ring == 1 ? Finish::Marking : Finish::Paint);
         shapes.lathe({0, 2, 0.04}, axisZ, {{1.05 - ring * 0.38, 0}, {1.05 - ring * 0.38, 0.02 + ring * 0.02}}, 16);

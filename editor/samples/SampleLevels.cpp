@@ -151,7 +151,7 @@ Level makeFiringRange() {
         const Vec2 atM = tidiedOnMap(lineM + towardHeading(bearingDeg) * static_cast<double>(rangeM));
         bearingDeg += 0.35 + 750.0 / rangeM;
         paintSurface(level.terrain, {Surface::Sand}, {11, 0.9, 0.5}, atM);
-        range.put("target board", atM + Vec2(5, 0), 180);
+        range.put("board", atM + Vec2(5, 0), 180);
         range.putUnit(fmt::format("{} m", rangeM), Sample::T34, 0, atM, 180);
     }
     range.plant({"pine", "pine", "birch"}, 110, [&](const Vec2& p) {

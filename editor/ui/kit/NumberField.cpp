@@ -39,11 +39,13 @@ void NumberField::setValue(double value) {
 
 void NumberField::showValue() {
     const bool tight = format_.unit.isEmpty() || format_.unit == "°";
-    setText(qt(formatNumber(value_, format_.decimals)) + (tight ? "" : " ") + format_.unit);
+    setText(value_ == format_.any ? "any"
+                                  : qt(formatNumber(value_, format_.decimals)) + (tight ? "" : " ") + format_.unit);
     setCursorPosition(0);
 }
 
 double NumberField::stepped(double from, double steps) const {
+    from = from == format_.any ? 0 : from;
     const double value =
         format_.step > 0 ? (std::round(from / format_.step) + steps) * format_.step : from * std::pow(1.01, steps);
     return std::clamp(parseNumber(formatNumber(value, format_.decimals)).value_or(value), format_.range.min,
@@ -56,7 +58,8 @@ void NumberField::takeTypedText() {
     }
     QString typed = text().trimmed();
     typed.chop(typed.endsWith(format_.unit, Qt::CaseInsensitive) ? format_.unit.size() : 0);
-    const std::optional<double> value = parseNumber(typed.toStdString());
+    const bool isAny = typed.isEmpty() || typed.compare("any", Qt::CaseInsensitive) == 0;
+    const std::optional<double> value = isAny ? format_.any : parseNumber(typed.toStdString());
     const bool allowed = value && format_.range.contains(*value);
     value_ = allowed ? *value : value_;
     showValue();

@@ -11,6 +11,7 @@ struct NumberFormat {
     Range range;
     double step = 1; ///< What a few pixels of dragging, or an arrow key, add. With 0, they add a share of the value.
     int decimals = 1;
+    std::optional<double> any; ///< The value that sets no limit. It is shown and typed as "any", or left empty.
 };
 
 /// A number with its unit. Drag it sideways, or click it and type. A typed "7,5" is 7.5.

@@ -52,8 +52,8 @@ void LevelToolOptions::addBrushOptions() {
     addNumbers("To", {"m", limits::heightM, 0.1, 2}, {&tools_.heightM}, setsHeight);
     addNumbers("On slopes", {"°", {0, 90}, 1, 0}, {&tools_.paint.slopeDeg.min, &tools_.paint.slopeDeg.max},
                with({Paint}));
-    addNumbers("At heights", {"m", limits::heightM, 1, 1}, {&tools_.paint.heightM.min, &tools_.paint.heightM.max},
-               with({Paint}));
+    addNumbers("Above", {"m", limits::heightM, 1, 1, limits::heightM.min}, {&tools_.paint.heightM.min}, with({Paint}));
+    addNumbers("Below", {"m", limits::heightM, 1, 1, limits::heightM.max}, {&tools_.paint.heightM.max}, with({Paint}));
 }
 
 void LevelToolOptions::addPlantingOptions() {

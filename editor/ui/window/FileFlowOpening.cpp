@@ -1,6 +1,7 @@
 #include "editor/import/ModelReader.h"
 #include "editor/import/heights/Heightmap.h"
 #include "editor/ui/desk/Settings.h"
+#include "editor/ui/kit/DataFolderFilter.h"
 #include "editor/ui/window/FileFlow.h"
 #include "sim/format/TrialFile.h"
 #include "sim/format/VehicleFile.h"
@@ -159,6 +160,7 @@ void FileFlow::finishImport(const std::shared_ptr<const SurveyedModel>& model, c
 QFileDialog* FileFlow::makeFileDialog(const QString& title, const QString& filters) const {
     auto* dialog = new QFileDialog(window_, title, pathText(settings::lastFolder()), filters);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setProxyModel(new DataFolderFilter(dialog));
     return dialog;
 }
 

@@ -43,6 +43,13 @@ private Q_SLOTS:
         user.drag(pixelAt(user, {100, 250}), pixelAt(user, {400, 250}));
         QVERIFY(benchOf(user).onGround({250, 250}).y > benchOf(user).onGround({250, 400}).y + 3);
 
+        user.clickButton("Paint");
+        for (const auto& [lowest, surface] : {std::pair("9000", Surface::Grass), {"any", Surface::Dirt}}) {
+            type(user, "Above", lowest);
+            user.drag(pixelAt(user, {400, 400}), pixelAt(user, {420, 400}));
+            QCOMPARE(groundAt(benchOf(user).ground(), {410, 400})->mix.strongest(), surface);
+        }
+
         user.clickButton("Road");
         user.click(pixelAt(user, {60, 60}));
         user.click(pixelAt(user, {60, 420}));

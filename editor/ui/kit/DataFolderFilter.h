@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QFileSystemModel>
+#include <QSortFilterProxyModel>
+
+namespace glacis {
+
+/// Keeps the documents' data folders out of a file dialog, where they would be listed above every document.
+class DataFolderFilter : public QSortFilterProxyModel {
+public:
+    using QSortFilterProxyModel::QSortFilterProxyModel;
+
+    /// The source puts folders first, and sorts sizes and dates by value.
+    void sort(int column, Qt::SortOrder order) override { sourceModel()->sort(column, order); }
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex& parent) const override {
+        const QString name = sourceModel()->index(row, 0, parent).data(QFileSystemModel::FileNameRole).toString();
+        return !name.endsWith(".gvehicle.data") && !name.endsWith(".glevel.data");
+    }
+};
+
+} // namespace glacis
