@@ -1,11 +1,14 @@
 #include "editor/ui/desk/Desk.h"
 
+#include "editor/tools/BoxTools.h"
 #include "editor/tools/FireTools.h"
 #include "editor/ui/desk/Settings.h"
 #include "editor/ui/kit/Labels.h"
 
-#include "editor/tools/BoxTools.h"
 #include <QCoreApplication>
+#include <QTimer>
+
+#include <malloc.h>
 
 namespace glacis {
 namespace {
@@ -90,6 +93,8 @@ void Desk::remove(const std::shared_ptr<OpenDocument>& document) {
         bringToFront(open_.empty() ? nullptr : open_.back());
     }
     touch();
+    // By then the views have let go of it. The allocator would keep its hundreds of megabytes from the system.
+    QTimer::singleShot(std::chrono::seconds(1), this, [] { malloc_trim(0); });
 }
 
 void Desk::actOn(OpenDocument& document, const std::function<Result<>()>& action) {
