@@ -10,6 +10,8 @@
 #include <csignal>
 #include <iostream>
 
+#include <malloc.h>
+
 namespace glacis {
 namespace {
 
@@ -117,6 +119,10 @@ int runWindow(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     glacis::serveModelReaderIfAsked(argc, argv);
+    // Left to itself, glibc keeps up to 64 MB that has been freed for each thread. Setting the one limit stops it from
+    // raising the other, below which a frame's buffers are reused.
+    mallopt(M_TRIM_THRESHOLD, 12 << 20);
+    mallopt(M_MMAP_THRESHOLD, 12 << 20);
     // Past a limit on file size a write should fail, and be reported, rather than end the program.
     std::signal(SIGXFSZ, SIG_IGN);
     return glacis::runWindow(argc, argv);
