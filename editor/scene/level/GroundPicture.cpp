@@ -2,6 +2,8 @@
 
 #include "sim/core/Noise.h"
 
+#include <tbb/parallel_for.h>
+
 namespace glacis {
 namespace {
 
@@ -105,8 +107,8 @@ GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const
     const Raster<float> shade = treeShade(ground, style, lattice, points);
     const double stepM = lattice.step * ground.cellM;
     picture.image = {points.width(), points.depth()};
-    picture.image.pixels.reserve(points.area());
-    points.forEach([&](GridPoint point) {
+    picture.image.pixels.resize(points.area());
+    const auto colourAt = [&](GridPoint point) {
         const GridPoint p = point + GridPoint{1, 1};
         const auto grade = [&](GridPoint axis, const int* line) {
             const int ahead = std::isnan(heights[p + axis]) ? 0 : 1;
@@ -151,7 +153,13 @@ GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const
             colour = colour * (1 - over.a) + Vec3(over) * 0.9;
             sun = std::lerp(sun, outdoorSun.y, over.a * 0.5);
         }
-        picture.image.pixels.emplace_back(glm::dvec4(glm::min(colour, 1.0), sun) * 255.0 + 0.5);
+        return Rgba(glm::dvec4(glm::min(colour, 1.0), sun) * 255.0 + 0.5);
+    };
+    tbb::parallel_for(0, points.depth(), [&](int z) {
+        auto pixel = picture.image.pixels.begin() + std::ptrdiff_t{z} * points.width();
+        for (int x = 0; x < points.width(); ++x) {
+            *pixel++ = colourAt({x, z});
+        }
     });
     return picture;
 }
