@@ -15,6 +15,15 @@ QuickFix dismissing(std::string label, const std::vector<ImportWarning>& warning
             }};
 }
 
+bool isReadingNote(const ImportWarning& warning) {
+    return warning.kind == WarningKind::Reading;
+}
+
+Result<> dismissReadingNotes(Vehicle& vehicle) {
+    std::erase_if(vehicle.source.warnings, isReadingNote);
+    return {};
+}
+
 /// They are one problem, since one folder usually holds them all.
 Problem missingTextures(const std::vector<ImportWarning>& warnings) {
     Problem problem{
@@ -62,8 +71,7 @@ void checkImport(const CheckedVehicle& checked, std::vector<Problem>& problems) 
     if (checked.vehicle.source.unmatched) {
         problems.push_back(unmatchedTriangles(checked.vehicle));
     }
-    std::vector<ImportWarning> notes = checked.vehicle.source.warnings;
-    std::erase_if(notes, [](const ImportWarning& warning) { return warning.kind != WarningKind::Reading; });
+    const auto notes = std::ranges::count_if(checked.vehicle.source.warnings, isReadingNote);
     std::vector<ImportWarning> textures;
     for (const ImportWarning& warning : checked.vehicle.source.warnings) {
         Problem problem{
@@ -73,8 +81,8 @@ void checkImport(const CheckedVehicle& checked, std::vector<Problem>& problems) 
             textures.push_back(warning);
             continue;
         case WarningKind::Reading:
-            if (notes.size() > 1) {
-                problem.fixes.push_back(dismissing(fmt::format("Dismiss all {}", notes.size()), notes));
+            if (notes > 1) {
+                problem.fixes.push_back({fmt::format("Dismiss all {}", notes), dismissReadingNotes});
             }
             break;
         case WarningKind::Reimport:

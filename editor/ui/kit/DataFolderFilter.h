@@ -1,5 +1,9 @@
 #pragma once
 
+#include "editor/ui/kit/Labels.h"
+#include "sim/format/VehicleFile.h"
+#include "sim/format/level/LevelFile.h"
+
 #include <QFileSystemModel>
 #include <QSortFilterProxyModel>
 
@@ -16,7 +20,7 @@ public:
 protected:
     bool filterAcceptsRow(int row, const QModelIndex& parent) const override {
         const QString name = sourceModel()->index(row, 0, parent).data(QFileSystemModel::FileNameRole).toString();
-        return !name.endsWith(".gvehicle.data") && !name.endsWith(".glevel.data");
+        return !name.endsWith(qt(vehicleExtension) + ".data") && !name.endsWith(qt(levelExtension) + ".data");
     }
 };
 
