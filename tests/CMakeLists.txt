@@ -1,13 +1,14 @@
 find_package(benchmark REQUIRED)
 find_package(assimp REQUIRED)
 find_package(embree ${GLACIS_EMBREE_MAJOR} REQUIRED)
+find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet-float64)
 
 glacis_sources(support_sources support)
 add_library(glacis_test_support STATIC ${support_sources})
 glacis_warnings(glacis_test_support)
-target_link_libraries(glacis_test_support PUBLIC glacis_editor Qt6::Test)
+target_link_libraries(glacis_test_support PUBLIC glacis_editor Qt6::Test TBB::tbb)
 target_compile_definitions(glacis_test_support PUBLIC QT_NO_KEYWORDS PRIVATE
     GLACIS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GLACIS_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 

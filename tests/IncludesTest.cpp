@@ -43,7 +43,7 @@ private Q_SLOTS:
                                                {"sim/core", "QString"},
                                                {"editor/ui", "Qt3DCore/QEntity"},
                                                {"app/cli", "editor/ui/kit/Theme.h"},
-                                               {"editor/ui", "editor/render/Parts3d.h"},
+                                               {"editor/ui", "editor/render/Qt3dHelpers.h"},
                                                {"editor/new", "vector"}}) {
             QVERIFY2(!objection(folder, included).isEmpty(), included);
         }

@@ -1,5 +1,4 @@
 #include "app/cli/Command.h"
-
 #include "app/cli/LevelCommands.h"
 #include "editor/checks/Problem.h"
 #include "editor/checks/leaks/FindLeaks.h"
@@ -25,18 +24,6 @@ Result<Report> runCheck(const Arguments& arguments) {
 }
 
 } // namespace
-
-Report noProblems() {
-    return {"No problems found\n", {{"problems", Json::array()}}};
-}
-
-void addProblem(Report& report, std::string_view id, Severity severity, const std::string& message, const Vec3& point) {
-    Json& problems = report.json["problems"];
-    report.text = (problems.empty() ? "" : report.text) + fmt::format("{}: {} [{}]\n", nameOf(severity), message, id);
-    report.failed = report.failed || severity == Severity::Error;
-    problems.push_back(
-        {{"id", id}, {"severity", nameOf(severity)}, {"message", message}, {"point", toJson(tidied(point))}});
-}
 
 Command checkCommand() {
     return {"check",

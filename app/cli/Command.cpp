@@ -1,7 +1,11 @@
 #include "app/cli/Command.h"
 
 #include "editor/checks/Problem.h"
+#include "editor/import/ModelReader.h"
+#include "editor/import/heights/Heightmap.h"
+#include "sim/format/TrialFile.h"
 #include "sim/format/VehicleFile.h"
+#include "sim/format/level/LevelFile.h"
 
 #include <charconv>
 
@@ -71,6 +75,28 @@ Result<> Arguments::oneOf(std::initializer_list<std::string> names, Need need) c
     const auto given = std::ranges::count_if(names, [this](const std::string& name) { return has(name); });
     if (given > 1 || (given == 0 && need == Need::Required)) {
         return fail("give {} of {}", given > 1 ? "only one" : "one", fmt::join(names, ", "));
+    }
+    return {};
+}
+
+Report noProblems() {
+    return {"No problems found\n", {{"problems", Json::array()}}};
+}
+
+void addProblem(Report& report, std::string_view id, Severity severity, const std::string& message, const Vec3& point) {
+    Json& problems = report.json["problems"];
+    report.text = (problems.empty() ? "" : report.text) + fmt::format("{}: {} [{}]\n", nameOf(severity), message, id);
+    report.failed = report.failed || severity == Severity::Error;
+    problems.push_back(
+        {{"id", id}, {"severity", nameOf(severity)}, {"message", message}, {"point", toJson(tidied(point))}});
+}
+
+Result<> checkOutputName(const Path& file, std::string_view extension) {
+    constexpr std::array<std::string_view, 4> documents{vehicleExtension, levelExtension, trialExtension, ".json"};
+    if (const std::string given = extensionOf(file);
+        given != extension &&
+        (std::ranges::count(documents, given) > 0 || isModelFile(file) || isHeightmapFile(file))) {
+        return fail("{}: that is another kind of file's name. Give one that ends in {}", file.string(), extension);
     }
     return {};
 }

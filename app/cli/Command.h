@@ -1,11 +1,11 @@
 #pragma once
 
+#include "editor/checks/Problem.h"
 #include "sim/core/Limits.h"
 #include "sim/format/Catalogue.h"
 #include "sim/format/Json.h"
 #include "sim/model/Vehicle.h"
 
-#include "editor/checks/Problem.h"
 #include <functional>
 #include <map>
 
@@ -84,6 +84,9 @@ struct Report {
 /// What `check` says, and one more entry for it.
 Report noProblems();
 void addProblem(Report& report, std::string_view id, Severity severity, const std::string& message, const Vec3& point);
+
+/// Fails for the name of some other kind of file that Glacis reads, which a slip of the hand would otherwise replace.
+Result<> checkOutputName(const Path& file, std::string_view extension);
 
 struct Command {
     std::string name; ///< Of two words for one in a group, as in "level new".

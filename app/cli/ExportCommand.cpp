@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/LevelCommands.h"
 #include "editor/export/GameExport.h"
 #include "editor/samples/Garage.h"
 #include "sim/format/VehicleFile.h"
@@ -8,8 +9,7 @@ namespace glacis::cli {
 namespace {
 
 Result<GameExport> exportOf(const Path& document, const Path& file) {
-    GLACIS_TRY(const Json json, concerning(document.string(), readJsonFile(document)));
-    if (const JsonReader kind = JsonReader(json)["kind"]; kind.isText() && equalsIgnoringCase(kind.text(), "level")) {
+    if (isLevelFile(document)) {
         GLACIS_TRY(const Level level, loadLevel(document));
         Progress progress;
         return concerning(document.string(), exportLevel(level, file, loadVehicleOrSample, progress));

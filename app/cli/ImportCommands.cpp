@@ -15,9 +15,7 @@ const Option outputOption{"-o,--output", "V.gvehicle", "The vehicle to write. On
 
 Result<Report> writeNewVehicle(const Vehicle& vehicle, const Arguments& arguments) {
     const Path file = arguments.text("-o");
-    if (isModelFile(file)) {
-        return fail("{}: that is a model's name, and a vehicle's ends in {}", file.string(), vehicleExtension);
-    }
+    GLACIS_CHECK(checkOutputName(file, vehicleExtension));
     GLACIS_CHECK(saveVehicle(vehicle, file));
     Report report = describeVehicle(vehicle, file);
     report.text = fmt::format("Wrote {}\n{}", file.string(), report.text);

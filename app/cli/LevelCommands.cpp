@@ -2,10 +2,8 @@
 
 #include "editor/edits/level/ChunkEdits.h"
 #include "editor/export/HeightExport.h"
-#include "editor/import/ModelReader.h"
 #include "editor/import/heights/TerrainImport.h"
 #include "editor/samples/Scenery.h"
-#include "sim/format/VehicleFile.h"
 #include "sim/format/level/LevelFile.h"
 #include "sim/model/level/Roads.h"
 
@@ -90,9 +88,7 @@ Result<std::optional<Range>> heightsOption(const Arguments& arguments) {
 }
 
 Result<Report> writeNewLevel(Level level, const Path& file, std::vector<std::string> warnings) {
-    if (isHeightmapFile(file) || isModelFile(file) || extensionOf(file) == vehicleExtension) {
-        return fail("{}: that is another kind of file's name, and a level's ends in {}", file.string(), levelExtension);
-    }
+    GLACIS_CHECK(checkOutputName(file, levelExtension));
     if (extensionOf(file) != levelExtension) {
         warnings.push_back(fmt::format("The window opens a level only if its name ends in {}", levelExtension));
     }

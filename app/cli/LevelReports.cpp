@@ -40,8 +40,7 @@ Result<Report> runLevelObjects(const Arguments& arguments) {
         }
     });
     const auto addThing = [&](std::string_view kind, const auto& thing) {
-        addRow(kind, spelled(thing.name), atHeight(thing.atM, heightAt(ground, thing.atM).value_or(0)),
-               thing.headingDeg, 1);
+        addRow(kind, spelled(thing.name), groundPointAt(ground, thing.atM), thing.headingDeg, 1);
     };
     std::ranges::for_each(level.units, [&](const Unit& unit) { addThing("unit", unit); });
     std::ranges::for_each(level.markers, [&](const Marker& marker) { addThing("marker", marker); });
@@ -57,7 +56,7 @@ bool isLevelFile(const Path& file) {
         return extension == levelExtension;
     }
     const Result<Json> json = readJsonFile(file);
-    return json && JsonReader(*json)["kind"].raw() == "level";
+    return json && JsonReader(*json)["kind"].isText() && equalsIgnoringCase(JsonReader(*json)["kind"].text(), "level");
 }
 
 Report describeLevel(const Level& level, std::vector<std::string> warnings) {
@@ -101,8 +100,7 @@ Result<Report> checkLevel(const Path& file) {
     Report report = noProblems();
     for (const LevelProblem& problem : findLevelProblems({level, ground, garage})) {
         const Vec2 atM = problem.atM.value_or(Vec2(0));
-        addProblem(report, nameOf(problem.fault), problem.severity, problem.message,
-                   atHeight(atM, heightAt(ground, atM).value_or(0)));
+        addProblem(report, nameOf(problem.fault), problem.severity, problem.message, groundPointAt(ground, atM));
     }
     return report;
 }

@@ -45,9 +45,7 @@ Result<Report> runMap(const Arguments& arguments) {
     if (size && (*size == 0 || *size > largestMap)) {
         return fail("--size: {} is not from 1 to the limit of {}", *size, largestMap);
     }
-    if (extensionOf(output) == vehicleExtension || extensionOf(output) == ".json") {
-        return fail("{}: the map is a picture, so give it a name that ends in .png", output.string());
-    }
+    GLACIS_CHECK(checkOutputName(output, ".png"));
     GLACIS_TRY(const Vehicle vehicle, loadVehicle(arguments.text(vehicleArgument.name)));
     Report report{.text = fmt::format("Wrote {}\n", output.string())};
     GLACIS_TRY(const Target target, targetOf(vehicle, arguments, report));

@@ -21,7 +21,9 @@ Result<ImportedKind> treeNamed(const Level& level, const std::string& name, std:
                 resizeKind(found.kind, heightM.value_or(kind.shape->boundsM.size().y));
                 return found;
             }
-            names.insert(names.end(), kind.isTree() ? 1 : 0, kind.name);
+            if (kind.isTree()) {
+                names.push_back(kind.name);
+            }
         }
     }
     if (!isModelFile(name) && !isFile(name)) {

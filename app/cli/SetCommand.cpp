@@ -1,5 +1,4 @@
 #include "app/cli/Command.h"
-
 #include "editor/edits/ShapeEdits.h"
 #include "editor/edits/SpecEdits.h"
 #include "sim/core/Text.h"
@@ -15,7 +14,7 @@ std::string fieldNames() {
     std::vector<std::string_view> names;
     std::ranges::transform(specFields, std::back_inserter(names), &SpecField::key);
     names.insert(names.end(), otherFields.begin(), otherFields.end());
-    return fmt::format("{}", fmt::join(names, ", "));
+    return fmt::to_string(fmt::join(names, ", "));
 }
 
 /// The assignments, as if each field were an option.

@@ -1,5 +1,4 @@
 #include "app/cli/Command.h"
-
 #include "editor/edits/SuspensionEdits.h"
 #include "sim/core/Text.h"
 

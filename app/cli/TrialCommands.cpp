@@ -63,6 +63,7 @@ void reportWorld(const World& world, Report& report) {
 
 Result<Report> runRun(const Arguments& arguments) {
     const Path file = arguments.text("TRIAL");
+    GLACIS_CHECK(checkOutputName(arguments.text("--junit"), ".xml"));
     GLACIS_TRY(const Trial trial, loadTrial(file));
     TrialAssets assets;
     Progress progress;

@@ -1,9 +1,9 @@
 #include "app/cli/Command.h"
+#include "app/cli/LevelCommands.h"
 #include "editor/import/ModelReader.h"
 
 #include <CLI/CLI.hpp>
 
-#include "app/cli/LevelCommands.h"
 #include <csignal>
 #include <iostream>
 
@@ -13,6 +13,10 @@ namespace {
 constexpr int exitDone = 0;
 constexpr int exitFailed = 1;
 constexpr int exitRefused = 2;
+
+bool asksForJson(int argc, char** argv) {
+    return std::count(argv, argv + argc, std::string_view("--json")) > 0;
+}
 
 int refuse(std::string_view message, bool asJson) {
     std::cerr << "glacis-cli: " << message << '\n';
@@ -98,8 +102,7 @@ int runProgram(int argc, char** argv) {
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
-        return refuse(fmt::format("{}. See --help", error.what()),
-                      std::count(argv, argv + argc, std::string_view("--json")) > 0);
+        return refuse(fmt::format("{}. See --help", error.what()), asksForJson(argc, argv));
     }
     for (const auto& [command, parser] : parsers) {
         if (parser->parsed()) {
@@ -120,6 +123,6 @@ int main(int argc, char** argv) {
     try {
         return glacis::cli::runProgram(argc, argv);
     } catch (const std::exception& error) {
-        return glacis::cli::refuse(error.what(), false);
+        return glacis::cli::refuse(error.what(), glacis::cli::asksForJson(argc, argv));
     }
 }

@@ -6,11 +6,10 @@
 #include <QBuffer>
 #include <QCommandLineParser>
 #include <QElapsedTimer>
+#include <malloc.h>
 
 #include <csignal>
 #include <iostream>
-
-#include <malloc.h>
 
 namespace glacis {
 namespace {

@@ -1,5 +1,4 @@
 #include "editor/checks/Problem.h"
-
 #include "editor/edits/ArmourEdits.h"
 #include "editor/edits/ShotEdits.h"
 #include "editor/edits/SpecEdits.h"

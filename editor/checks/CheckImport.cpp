@@ -1,5 +1,4 @@
 #include "editor/checks/Problem.h"
-
 #include "editor/edits/ArmourEdits.h"
 #include "editor/edits/ShapeEdits.h"
 #include "sim/core/Text.h"

@@ -1,5 +1,4 @@
 #include "editor/checks/Problem.h"
-
 #include "editor/edits/ArmourEdits.h"
 #include "editor/edits/MeshEdits.h"
 #include "sim/core/Text.h"
@@ -19,14 +18,44 @@ QuickFix leakFix(std::string label, const LeakReport& report, const std::functio
             }};
 }
 
+/// A rim may be of any plate, such as a lip that faces the other way. The cap takes that of the main armour near it
+/// that faces as it does.
+PlateId plateFacingAlike(const Vehicle& vehicle, const OpenLoop& loop, std::span<const Triangle> cap) {
+    Vec3 facing(0);
+    Bounds placeM;
+    for (const Triangle& triangle : cap) {
+        facing += triangle.normal() * triangle.area();
+        placeM.add(triangle.centre());
+    }
+    facing /= glm::length(facing) + 1e-12;
+    std::map<PlateId, double> weights{{loop.plate, 1e-9}};
+    for (TriangleNumber number = 0; number < vehicle.mesh().triangleCount(); ++number) {
+        if (vehicle.trianglePart[number] == loop.part && vehicle.trianglePlate[number]) {
+            const Triangle triangle = vehicle.mesh().triangle(number);
+            const double gapM = glm::distance(triangle.centre(), placeM.centre()) + placeM.radius() + 0.1;
+            const double likeness = std::max(glm::dot(triangle.normal(), facing) - 0.5, 0.0);
+            weights[vehicle.trianglePlate[number]] +=
+                triangle.area() * likeness * likeness / (gapM * gapM * gapM * gapM);
+        }
+    }
+    std::erase_if(weights, [&](const auto& entry) {
+        return entry.first != loop.plate && findById(vehicle.plates, entry.first)->kind != PlateKind::Main;
+    });
+    return std::ranges::max_element(weights, {}, &decltype(weights)::value_type::second)->first;
+}
+
 Result<> capLoops(Vehicle& vehicle, const std::vector<OpenLoop>& loops) {
+    // Each search goes over the whole mesh, so only the first and largest holes get one.
+    constexpr std::size_t mostSearched = 32;
     std::vector<CapTriangle> caps;
-    for (const OpenLoop& loop : loops) {
+    for (std::size_t rank = 0; const OpenLoop& loop : loops) {
         if (findById(vehicle.parts, loop.part) == nullptr || findById(vehicle.plates, loop.plate) == nullptr) {
             return fail("That hole's part or plate is no longer there");
         }
-        for (const Triangle& triangle : spanLoop(loop.corners)) {
-            caps.push_back({triangle, loop.part, loop.plate});
+        const std::vector<Triangle> cap = spanLoop(loop.corners);
+        const PlateId plate = rank++ < mostSearched ? plateFacingAlike(vehicle, loop, cap) : loop.plate;
+        for (const Triangle& triangle : cap) {
+            caps.push_back({triangle, loop.part, plate});
         }
     }
     addCaps(vehicle, caps);
@@ -110,9 +139,9 @@ void checkLeaks(const CheckedVehicle& checked, std::vector<Problem>& problems) {
         const auto triangles = std::make_shared<const TriangleList>(report.bareTriangles);
         problems.push_back(
             {.kind = ProblemKind::BareBacks,
-             .message =
-                 fmt::format("{} of main armour is open sheet, such as fenders. A shot at its back counts as a leak.",
-                             areaText(report.bareAreaM2)),
+             .message = fmt::format(
+                 "{} of main armour is open at the back, such as fenders or fittings. A shot there counts as a leak.",
+                 areaText(report.bareAreaM2)),
              .placeM = report.barePlaceM,
              .triangles = triangles,
              .fixes = {leakFix("Make it spaced", report,

@@ -1,5 +1,4 @@
 #include "editor/checks/Problem.h"
-
 #include "editor/edits/ShapeEdits.h"
 #include "editor/import/VehicleImport.h"
 #include "sim/core/Text.h"

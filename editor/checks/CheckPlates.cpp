@@ -1,5 +1,4 @@
 #include "editor/checks/Problem.h"
-
 #include "editor/edits/ArmourEdits.h"
 #include "editor/edits/PresetEdits.h"
 #include "sim/format/Catalogue.h"

@@ -1,5 +1,4 @@
 #include "editor/checks/Problem.h"
-
 #include "editor/edits/BoxEdits.h"
 #include "editor/edits/PartEdits.h"
 #include "sim/model/Rig.h"

@@ -1,5 +1,4 @@
 #include "editor/checks/Problem.h"
-
 #include "editor/edits/BoxEdits.h"
 #include "editor/edits/SuspensionEdits.h"
 #include "sim/core/Text.h"

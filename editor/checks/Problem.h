@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor/checks/leaks/Leak.h"
 #include "sim/core/Result.h"
 #include "sim/model/Measures.h"
 
-#include "editor/checks/leaks/Leak.h"
 #include <functional>
 
 namespace glacis {

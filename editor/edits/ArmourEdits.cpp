@@ -5,6 +5,7 @@
 #include "editor/edits/TriangleQueries.h"
 #include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
+
 #include <map>
 
 namespace glacis {
@@ -56,8 +57,11 @@ Result<> markLikeNeighbours(Vehicle& vehicle, const TriangleList& triangles) {
             });
             const std::vector<SurfaceMatch> matches = matcher.match(*before.model, own, limits::lengthM.max);
             for (std::size_t i = 0; i < own.size(); ++i) {
-                matches[i].found() ? vehicle.trianglePlate.set(own[i], before.trianglePlate[matches[i].triangle])
-                                   : takers.push_back(own[i]);
+                if (matches[i].found()) {
+                    vehicle.trianglePlate.set(own[i], before.trianglePlate[matches[i].triangle]);
+                } else {
+                    takers.push_back(own[i]);
+                }
             }
         }
     }
@@ -78,8 +82,9 @@ Result<> makeSpaced(Vehicle& vehicle, const TriangleList& triangles) {
         spaced.kind = PlateKind::Spaced;
         if (measurePlates(vehicle)[id].triangles > own.size()) {
             const Plate* twin = findByName(vehicle.plates, plate->name + " sheet");
-            const bool isAlike =
-                twin != nullptr && twin->kind == PlateKind::Spaced && twin->thicknessMm == plate->thicknessMm;
+            const bool isAlike = twin != nullptr && twin->kind == PlateKind::Spaced &&
+                                 twin->thicknessMm == plate->thicknessMm && twin->material == plate->material &&
+                                 twin->properties == plate->properties;
             spaced.id = isAlike ? twin->id : PlateId{};
             spaced.name = isAlike ? twin->name : freeName(vehicle.plates, plate->name + " sheet");
         }
@@ -92,7 +97,7 @@ Result<> makeSpaced(Vehicle& vehicle, const TriangleList& triangles) {
 Result<> mirrorMarks(Vehicle& vehicle, Side from) {
     IdTable<Part, std::pair<Transform, Vec3>> mirrors(vehicle);
     for (const Part& part : vehicle.parts) {
-        mirrors[part.id] = {mirrorOf(vehicle, part.id), rotationAbout(axisY, -restYawDeg(vehicle, part)) * axisX};
+        mirrors[part.id] = {mirrorOf(vehicle, part.id), leftAxisOf(vehicle, part)};
     }
     // A triangle that reaches across the middle is on neither side.
     const auto isOn = [&](Side side, TriangleNumber number) {

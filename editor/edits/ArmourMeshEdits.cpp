@@ -1,6 +1,7 @@
 #include "editor/edits/ArmourMeshEdits.h"
 
 #include "editor/edits/ArmourEdits.h"
+#include "editor/edits/MeshEdits.h"
 #include "editor/edits/PartEdits.h"
 #include "editor/edits/SurfaceMatch.h"
 #include "editor/edits/TriangleQueries.h"
@@ -8,7 +9,6 @@
 #include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
 
-#include "editor/edits/MeshEdits.h"
 #include <numeric>
 
 namespace glacis {
@@ -93,7 +93,7 @@ void shareOutArmourMesh(Vehicle& vehicle) {
     }
     IdTable<Part, bool> carriesArmour(vehicle);
     for (const Part& part : vehicle.parts) {
-        carriesArmour[part.id] = part.role == Role::Hull || part.role == Role::Turret || part.role == Role::Gun;
+        carriesArmour[part.id] = isArmoured(part.role);
     }
     const Vehicle before = vehicle;
     const TriangleIndex index(before.model);

@@ -16,12 +16,18 @@ struct ModulePlace {
 };
 
 std::string mirroredName(const std::string& name) {
+    const auto isLetter = [](char c) { return std::isalpha(static_cast<unsigned char>(c)) != 0; };
+    const auto isSmallLetter = [](char c) { return std::islower(static_cast<unsigned char>(c)) != 0; };
     for (const auto& [from, to] : {std::pair<std::string_view, std::string_view>("Left", "Right"),
                                    {"Right", "Left"},
                                    {"left", "right"},
                                    {"right", "left"}}) {
-        if (const std::size_t at = name.find(from); at != std::string::npos) {
-            return std::string(name).replace(at, from.size(), to);
+        for (std::size_t at = name.find(from); at != std::string::npos; at = name.find(from, at + 1)) {
+            // A capital starts a word even in "trackLeft".
+            if ((at == 0 || !isLetter(name[at - 1]) || !isSmallLetter(from[0])) &&
+                !isSmallLetter(name[at + from.size()])) {
+                return std::string(name).replace(at, from.size(), to);
+            }
         }
     }
     constexpr std::string_view suffix = ", mirrored";

@@ -100,7 +100,9 @@ void addCaps(Vehicle& vehicle, const std::vector<CapTriangle>& caps) {
             {mesh.triangleCount(), 0, *vehicle.capNode, static_cast<std::uint32_t>(model.appearances.size())});
         model.nodes.push_back({"Caps"});
         model.appearances.push_back({.name = "Caps", .colour = Vec3(0.3)});
-        vehicle.armourNodes.insert(vehicle.armourNodes.end(), vehicle.armourNodes.empty() ? 0 : 1, *vehicle.capNode);
+        if (!vehicle.armourNodes.empty()) {
+            vehicle.armourNodes.push_back(*vehicle.capNode);
+        }
     }
     TriangleNumber number = mesh.triangleCount();
     for (const CapTriangle& cap : caps) {
@@ -132,6 +134,10 @@ std::vector<CapTriangle> takeCaps(Vehicle& vehicle) {
     std::iota(kept.begin(), kept.end(), 0);
     Model model = modelWithOnly(*vehicle.model, kept);
     model.nodes.pop_back();
+    if (piece.appearance + 1 == model.appearances.size() &&
+        std::ranges::count(model.mesh.pieces, piece.appearance, &MeshPiece::appearance) == 0) {
+        model.appearances.pop_back();
+    }
     std::erase(vehicle.armourNodes, *node);
     takeModel(vehicle, std::move(model));
     return caps;

@@ -6,6 +6,7 @@
 #include "editor/import/rig/Turrets.h"
 #include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
+
 #include <set>
 
 namespace glacis {

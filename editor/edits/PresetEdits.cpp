@@ -68,7 +68,10 @@ private:
 };
 
 void sortPart(const Vehicle& vehicle, const Part& part, const rig::Shape& shape, double widthM, PresetPlates& plates) {
-    const auto isSmall = [&](const rig::Island& island) { return median(island.bounds.size()) < widthM * 0.07; };
+    // A cable or a bracket may span much of the vehicle, but has little surface for its length.
+    const auto isSmall = [&](const rig::Island& island) {
+        return median(island.bounds.size()) < widthM * 0.07 || island.area < island.bounds.radius() * widthM * 0.1;
+    };
     double smallArea = 0;
     for (const rig::Island& island : shape.islands()) {
         smallArea += isSmall(island) ? island.area : 0;
@@ -124,7 +127,7 @@ Result<> applyArmourPreset(Vehicle& vehicle, const ArmourPreset& preset) {
     PresetPlates plates(preset);
     bool hasAny = false;
     for (const Part& part : vehicle.parts) {
-        if (part.role == Role::Hull || part.role == Role::Turret || part.role == Role::Gun) {
+        if (isArmoured(part.role)) {
             const TriangleList triangles = takingArmour(vehicle, trianglesOfPart(vehicle, part.id));
             const rig::Shape shape(*vehicle.model, &topology, rotationAbout(axisY, restYawDeg(vehicle, part)),
                                    rig::islandsOf(topology, triangles));

@@ -1,6 +1,8 @@
 #include "editor/edits/Reimport.h"
 
 #include "editor/edits/ArmourMeshEdits.h"
+#include "editor/edits/MeshEdits.h"
+#include "editor/edits/PartEdits.h"
 #include "editor/edits/SurfaceMatch.h"
 #include "editor/edits/TriangleQueries.h"
 #include "editor/import/ModelReader.h"
@@ -10,8 +12,6 @@
 #include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
 
-#include "editor/edits/MeshEdits.h"
-#include "editor/edits/PartEdits.h"
 #include <set>
 
 namespace glacis {
@@ -72,7 +72,9 @@ void carryOver(Vehicle& vehicle, const Vehicle& old) {
             }
             vehicle.trianglePlate.set(triangles[i],
                                       matches[i].found() ? old.trianglePlate[matches[i].triangle] : PlateId{});
-            lost.insert(lost.end(), matches[i].found() ? 0 : 1, triangles[i]);
+            if (!matches[i].found()) {
+                lost.push_back(triangles[i]);
+            }
         }
         // What is new moves with whatever is nearest to it, however far that is.
         const SurfaceMatcher anyInUse(old, index,

@@ -12,7 +12,9 @@ Result<> setShell(Vehicle& vehicle, std::size_t slot, const std::optional<Refere
         return fail("A vehicle carries at most {} kinds of shell", Specs::mostShells);
     }
     if (slot >= shells.size()) {
-        shells.insert(shells.end(), shell ? 1 : 0, shell.value_or(Reference<Shell>{}));
+        if (shell) {
+            shells.push_back(*shell);
+        }
     } else if (shell) {
         shells[slot] = *shell;
     } else {

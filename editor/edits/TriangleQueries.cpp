@@ -2,9 +2,10 @@
 
 #include "sim/model/Rig.h"
 
+#include <fnmatch.h>
+
 #include <charconv>
 #include <cmath>
-#include <fnmatch.h>
 #include <set>
 
 namespace glacis {
@@ -40,7 +41,7 @@ std::string someNodeNames(const Model& model) {
             names.emplace_back(name);
         }
     }
-    return fmt::format("{}", fmt::join(names, ", "));
+    return fmt::to_string(fmt::join(names, ", "));
 }
 
 std::optional<TriangleNumber> parseTriangleNumber(std::string_view text) {

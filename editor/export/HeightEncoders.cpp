@@ -2,10 +2,10 @@
 
 #include <png.h>
 #include <tiffio.h>
-#include <tiffio.hxx>
 #include <tinyexr.h>
 
 #include <sstream>
+#include <tiffio.hxx>
 
 namespace glacis {
 

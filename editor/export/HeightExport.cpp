@@ -64,7 +64,7 @@ std::string HeightExport::importFlags() const {
     if (format == HeightFormat::R16) {
         flags.push_back(fmt::format("--size {}x{}", samples.width(), samples.depth()));
     }
-    return fmt::format("{}", fmt::join(flags, " "));
+    return fmt::to_string(fmt::join(flags, " "));
 }
 
 std::string HeightExport::engineSettings() const {

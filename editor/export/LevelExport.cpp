@@ -158,7 +158,7 @@ private:
                       {"properties", thing.properties}});
         return entry;
     }
-    Vec3 onGround(const Vec2& atM) const { return tidied(atHeight(atM, heightAt(ground_, atM).value_or(0))); }
+    Vec3 onGround(const Vec2& atM) const { return tidied(groundPointAt(ground_, atM)); }
     Json pointsJson(const std::vector<Vec2>& pointsM) const {
         return toJsonList(pointsM, [this](const Vec2& point) { return toJson(onGround(point)); });
     }

@@ -1,8 +1,9 @@
 #include "editor/import/DetailLevels.h"
 
+#include "editor/import/Image.h"
+
 #include <meshoptimizer.h>
 
-#include "editor/import/Image.h"
 #include <map>
 #include <unordered_map>
 

@@ -252,8 +252,9 @@ private:
             vehicle_.trianglePlate.set(i, owner.plate);
         }
         for (NodeNumber node = 0; node < owners_.size(); ++node) {
-            vehicle_.armourNodes.insert(vehicle_.armourNodes.end(),
-                                        owners_[node].layering == Layering::ArmourMesh ? 1 : 0, node);
+            if (owners_[node].layering == Layering::ArmourMesh) {
+                vehicle_.armourNodes.push_back(node);
+            }
         }
         if (vehicle_.capNode && !vehicle_.armourNodes.empty()) {
             vehicle_.armourNodes.push_back(*vehicle_.capNode);

@@ -4,10 +4,11 @@
 #include "editor/import/rig/FoundRig.h"
 #include "sim/core/Text.h"
 
+#include <tbb/parallel_invoke.h>
+
 #include <algorithm>
 #include <map>
 #include <numeric>
-#include <tbb/parallel_invoke.h>
 
 namespace glacis {
 namespace {

@@ -2,17 +2,19 @@
 
 #include "sim/core/Text.h"
 
-#include <array>
-#include <csignal>
-#include <cstdio>
 #include <fcntl.h>
-#include <fstream>
+#include <malloc.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <fstream>
 
 namespace glacis {
 namespace {
@@ -117,6 +119,9 @@ void becomeChild() {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     const rlimit noCore{0, 0};
     setrlimit(RLIMIT_CORE, &noCore);
+    // It lives for a moment, so memory is better used again than given back and faulted in anew.
+    mallopt(M_MMAP_THRESHOLD, 1 << 24);
+    mallopt(M_TRIM_THRESHOLD, 1 << 26);
 }
 
 bool replyToParent(std::string_view bytes) {

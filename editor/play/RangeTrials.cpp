@@ -1,6 +1,7 @@
 #include "editor/play/RangeTrials.h"
 
 #include "editor/samples/SampleLevels.h"
+#include "sim/model/level/Objects.h"
 
 namespace glacis {
 namespace {
@@ -15,6 +16,27 @@ bool startsWithFigures(const Trial& trial) {
     }
     const Order& first = trial.units[0].orders[0];
     return first == Order{.set = {first.set.specs}};
+}
+
+bool isClearSpot(const Level& level, const Terrain& ground, const Vec2& atM) {
+    constexpr double reachM = 4.5;
+    constexpr double steepestDeg = 20;
+    constexpr double widestPropM = 30;
+    bool isClear = std::ranges::all_of(gridSides, [&](GridPoint side) {
+        const std::optional<GroundPoint> point = groundAt(ground, atM + side.vec() * reachM);
+        return point && point->slopeDeg() < steepestDeg && level.waterDepthM(point->positionM.y) <= 0;
+    });
+    isClear = isClear && std::ranges::none_of(
+                             level.units, [&](const Unit& unit) { return glm::distance(unit.atM, atM) < reachM * 2; });
+    forEachObject(
+        ground, isClear ? ground.samplesAround(atM, widestPropM) : GridRect{}, [&](const LevelObject& object) {
+            const ObjectKind* kind = findById(level.kinds, object.planted.kind);
+            const double ownM = kind != nullptr && !kind->isTree()
+                                    ? glm::length(onMap(kind->shape->boundsM.size())) / 2 * object.planted.scale
+                                    : 0;
+            isClear = isClear && glm::distance(object.atM(ground), atM) > reachM + ownM;
+        });
+    return isClear;
 }
 
 } // namespace
@@ -44,6 +66,20 @@ double targetAngleDeg(const Trial& trial) {
 void placeTarget(Trial& trial, double rangeM, double angleDeg) {
     trial.units[1].atM = firingLineM - Vec2(0, rangeM);
     trial.units[1].headingDeg = asCompass(180 - angleDeg);
+}
+
+Vec2 clearSpotNear(const Level& level, const Terrain& ground, const Vec2& wantedM) {
+    constexpr int tries = 2000;
+    constexpr double goldenAngleDeg = 137.508;
+    const Vec2 startM = nearestOnTerrain(ground, wantedM, 5);
+    // A spiral, with its points a few metres apart near the start and wider out to 400 m.
+    for (int turn = 0; turn < tries; ++turn) {
+        const Vec2 atM = startM + towardHeading(turn * goldenAngleDeg) * (std::sqrt(turn) * 1.5 + turn * 0.17);
+        if (isClearSpot(level, ground, atM)) {
+            return atM;
+        }
+    }
+    return startM;
 }
 
 Trial levelTrial(const Reference<Level>& level, const std::string& name, TrialUnit player) {

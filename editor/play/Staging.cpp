@@ -5,6 +5,7 @@
 #include "sim/ballistics/Explanation.h"
 #include "sim/format/Catalogue.h"
 #include "sim/format/level/LevelFile.h"
+#include "sim/model/level/Objects.h"
 
 namespace glacis {
 namespace {
@@ -23,6 +24,7 @@ Result<Level> TrialAssets::level(const Reference<Level>& reference) {
                    reference.file.empty()
                        ? concerning("The sample level", parseEnum<SampleLevel>(reference.builtIn)).map(makeSampleLevel)
                        : loadLevel(reference.file));
+        GLACIS_CHECK(concerning(reference.file.string(), checkNothingIsLost(loaded)));
         put(reference, std::move(loaded));
     }
     return level_->second;

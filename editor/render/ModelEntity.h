@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/render/Parts3d.h"
+#include "editor/render/Qt3dHelpers.h"
 
 #include <Qt3DCore/QBuffer>
 

@@ -2,8 +2,8 @@
 
 #include "editor/render/FrameGraph.h"
 #include "editor/render/ModelEntity.h"
-
 #include "editor/render/WorldEntity.h"
+
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>

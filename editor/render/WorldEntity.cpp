@@ -35,6 +35,7 @@ void WorldEntity::makeSprites() {
     addField<Sprite>(geometry, spriteBuffer_, Qt3DCore::QAttribute::defaultPositionAttributeName(), 3,
                      offsetof(Sprite, centreM));
     addField<Sprite>(geometry, spriteBuffer_, "look", 4, offsetof(Sprite, sizeM));
+    addField<Sprite>(geometry, spriteBuffer_, "crop", 3, offsetof(Sprite, crop));
     spriteRenderer_ = makeGeometryRenderer(geometry);
     spriteRenderer_->setPrimitiveType(Qt3DRender::QGeometryRenderer::Points);
     Qt3DRender::QRenderPass* pass = makePass(Pass::Sprites, "sprite.vert", "sprite.frag", quality_, {outdoorsDefine});

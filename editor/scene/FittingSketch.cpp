@@ -117,8 +117,7 @@ void sketchJoint(const Sketcher& sketcher, const Workbench& bench) {
     const Transform& frame = bench.posed().transformOf(part->id);
     const Vec3 pivot = frame.point(part->pivotM);
     const Bounds& bounds = bench.partMeasures()[part->id].boundsM;
-    const Vec3 across = frame.rotation * rotationAbout(axisY, -restYawDeg(bench.vehicle(), *part)) * axisX *
-                        (bench.bounds().size().x * 0.16);
+    const Vec3 across = frame.rotation * leftAxisOf(bench.vehicle(), *part) * (bench.bounds().size().x * 0.16);
     if (part->joint.kind == JointKind::Yaw) {
         sketcher.line({pivot, pivot + axisY * (bounds.size().y * 1.2)}, colours::text, 1.5, Sketcher::Depth::OnTop);
     } else {
@@ -145,7 +144,7 @@ std::string describeStance(const Workbench& bench) {
                 fmt::format("{}° {}", formatNumber(std::abs(angleDeg)), angleDeg > 0 ? positive : negative));
         }
     }
-    return leans.empty() ? "Level" : fmt::format("{}", fmt::join(leans, ", "));
+    return leans.empty() ? "Level" : fmt::to_string(fmt::join(leans, ", "));
 }
 
 } // namespace glacis

@@ -2,6 +2,7 @@
 
 #include "editor/samples/Samples.h"
 #include "editor/scene/Hud.h"
+
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace glacis {

@@ -25,7 +25,7 @@ void addViewNotice(Overlay& overlay, const Workbench& bench) {
     }
     if (!notices.empty()) {
         overlay.add(Overlay::Label{.at = {10, 10},
-                                   .text = fmt::format("{}", fmt::join(notices, "\n")),
+                                   .text = fmt::to_string(fmt::join(notices, "\n")),
                                    .colour = colours::accent,
                                    .anchor = {0, 0},
                                    .sizePx = 11,

@@ -13,8 +13,11 @@ void selectTriangles(Workbench& bench, TriangleList picked, const Pointer& point
     if (pointer.ctrl || pointer.shift) {
         TriangleList before = selectedTriangles(bench.vehicle(), selection);
         std::ranges::sort(picked);
-        std::erase_if(before, [&](TriangleNumber number) { return std::ranges::binary_search(picked, number); });
-        picked.resize(pointer.shift ? 0 : picked.size());
+        const std::size_t shared =
+            std::erase_if(before, [&](TriangleNumber number) { return std::ranges::binary_search(picked, number); });
+        if (pointer.ctrl && shared > 0) {
+            picked.clear();
+        }
         picked.insert(picked.end(), before.begin(), before.end());
     }
     selection = selectionOf(std::move(picked));
@@ -24,7 +27,7 @@ void selectMesh(Workbench& bench, const MeshRef& mesh, const Pointer& pointer) {
     Selection& selection = bench.view.selection;
     if (pointer.ctrl || pointer.shift) {
         std::vector<MeshRef> meshes = selection.meshes;
-        if (std::erase(meshes, mesh) == 0 && !pointer.shift) {
+        if (std::erase(meshes, mesh) == 0 || !pointer.ctrl) {
             meshes.push_back(mesh);
         }
         selection = {.meshes = meshes};

@@ -26,7 +26,7 @@ std::optional<MarkShape> ToolSettings::markShape() const {
 
 const Tool& toolOf(ToolKind kind) {
     static constexpr std::array<Tool, enumCount<ToolKind>> tools{{
-        {"Select", "Click: select · Ctrl: add · Shift: take away", nullptr, pressSelect, clickSelect},
+        {"Select", "Click: select · Shift: add · Ctrl: add or take away", nullptr, pressSelect, clickSelect},
         {"Move", "Click: select a part, a box or a point · Drag an arrow: move it, or the part's pivot · Ctrl: snap",
          hoverGizmo, pressGizmo, clickGizmoSubject},
         {"Rotate", "Click: select a box · Drag a ring: turn it · Ctrl: snap", hoverGizmo, pressGizmo,

@@ -8,6 +8,7 @@
 #include "sim/ballistics/Solver.h"
 #include "sim/model/Measures.h"
 #include "sim/model/Stance.h"
+
 #include <deque>
 
 namespace glacis {

@@ -26,6 +26,9 @@ endif()
 # Fused multiply-adds would make a shot's result depend on the processor.
 add_compile_options(-ffp-contract=off)
 
+# Neither changes a result. With them, square roots and rounding need no call into the C library.
+add_compile_options(-fno-math-errno -fno-trapping-math)
+
 # What is installed holds no path of the checkout.
 add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.")
 

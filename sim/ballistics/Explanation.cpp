@@ -1,6 +1,7 @@
 #include "sim/ballistics/Explanation.h"
 
 #include "sim/ballistics/Penetration.h"
+
 #include <algorithm>
 
 namespace glacis {
@@ -102,7 +103,7 @@ std::string ruleAt(const Layer& layer, const Round& round) {
         clauses.push_back(
             fmt::format("it leaves at {} m/s", formatNumber(*layer.speedKept * arrivalSpeedMps(round), 0)));
     }
-    return capitalised(fmt::format("{}", fmt::join(clauses, "; ")));
+    return capitalised(fmt::to_string(fmt::join(clauses, "; ")));
 }
 
 } // namespace glacis

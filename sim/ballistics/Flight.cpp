@@ -1,8 +1,8 @@
 #include "sim/ballistics/Flight.h"
 
 #include "sim/ballistics/Air.h"
-
 #include "sim/core/Roots.h"
+
 #include <algorithm>
 #include <numbers>
 

@@ -171,7 +171,7 @@ ShotResult Solver::resolve(const Ray& ray, Random* random) {
                               : std::nullopt;
     }
     if (shot.outcome == Outcome::Penetration) {
-        shot.damage = round_.shell.damage * std::max(0.0, 1 - round_.rules.damageLossPerM * round_.rangeM);
+        shot.damage = round_.shell.damage * round_.rules.damageShareAt(round_.rangeM);
     }
     setWhereItEnds(shot, ray, course_.farWall);
     return shot;

@@ -2,12 +2,13 @@
 
 #include "sim/core/Text.h"
 
-#include <atomic>
-#include <cerrno>
 #include <fcntl.h>
-#include <fstream>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <fstream>
 
 namespace glacis {
 namespace {

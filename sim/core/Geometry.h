@@ -17,6 +17,7 @@ using Vec3 = glm::dvec3;
 using Mat3 = glm::dmat3;
 using Mat4 = glm::dmat4;
 
+constexpr double standardGravityMps2 = 9.80665;
 constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr Vec3 axisX{1, 0, 0};
 constexpr Vec3 axisY{0, 1, 0};

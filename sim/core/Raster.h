@@ -31,8 +31,9 @@ constexpr GridPoint dividedDown(GridPoint point, int divisor) {
     return {dividedDown(point.x, divisor), dividedDown(point.z, divisor)};
 }
 inline GridPoint roundedDown(const Vec2& point) {
-    const Vec2 whole = glm::floor(glm::clamp(point, -1e9, 1e9));
-    return {static_cast<int>(whole.x), static_cast<int>(whole.y)};
+    const Vec2 held = glm::clamp(point, -1e9, 1e9);
+    const glm::ivec2 cut = held;
+    return {cut.x - (held.x < cut.x ? 1 : 0), cut.y - (held.y < cut.y ? 1 : 0)};
 }
 inline GridPoint nearestGridPoint(const Vec2& point) {
     return roundedDown(point + 0.5);

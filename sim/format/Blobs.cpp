@@ -1,10 +1,10 @@
 #include "sim/format/Blobs.h"
 
+#include <tbb/parallel_for_each.h>
 #include <xxhash.h>
 #include <zstd.h>
 
 #include <algorithm>
-#include <tbb/parallel_for_each.h>
 #include <unordered_set>
 
 namespace glacis {
@@ -101,7 +101,9 @@ Result<> writeMissingBlobs(const Path& folder, const BlobSet& blobs, const BlobN
     });
     Result<> result;
     for (const Write& write : writes) {
-        created.insert(created.end(), write.isThere ? 0 : 1, write.file);
+        if (!write.isThere) {
+            created.push_back(write.file);
+        }
         result = result ? write.result : result;
     }
     return result && flush == Flush::Later ? flushFileSystem(folder) : result;

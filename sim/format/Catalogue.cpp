@@ -48,7 +48,7 @@ std::string builtInNames() {
     for (const Definition& definition : Catalogue<Definition>::builtIns()) {
         names.push_back(definition.name);
     }
-    return fmt::format("{}", fmt::join(names, ", "));
+    return fmt::to_string(fmt::join(names, ", "));
 }
 
 } // namespace

@@ -1,8 +1,8 @@
+#include "sim/format/DocumentFields.h"
 #include "sim/format/ModelFormat.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/VehicleJson.h"
 
-#include "sim/format/DocumentFields.h"
 #include <set>
 
 namespace glacis {

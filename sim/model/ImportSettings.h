@@ -2,6 +2,7 @@
 
 #include "sim/core/EnumNames.h"
 #include "sim/core/Geometry.h"
+
 #include <algorithm>
 
 namespace glacis {

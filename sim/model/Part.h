@@ -17,6 +17,11 @@ constexpr std::array<std::string_view, 6> spellings(Role) {
     return {"hull", "turret", "gun", "wheel", "track", "ignored"};
 }
 
+/// Whether it is what presets and the leak finder take for the body, which armour should enclose.
+constexpr bool isArmoured(Role role) {
+    return role == Role::Hull || role == Role::Turret || role == Role::Gun;
+}
+
 enum class JointKind : std::uint8_t { Fixed, Yaw, Pitch, Wheel };
 constexpr std::array<std::string_view, 4> spellings(JointKind) {
     return {"fixed", "yaw", "pitch", "wheel"};

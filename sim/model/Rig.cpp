@@ -25,12 +25,11 @@ const Part* outermost(const Vehicle& vehicle, Role role, Test test) {
     return nullptr;
 }
 
-/// A gun on a turret that was modelled turned has its trunnions turned too.
-Vec3 trunnionAxis(const Vehicle& vehicle, const Part& gun) {
-    return rotationAbout(axisY, -restYawDeg(vehicle, gun)) * axisX;
-}
-
 } // namespace
+
+Vec3 leftAxisOf(const Vehicle& vehicle, const Part& part) {
+    return rotationAbout(axisY, -restYawDeg(vehicle, part)) * axisX;
+}
 
 bool hangsFrom(const Vehicle& vehicle, PartId part, PartId ancestor) {
     for (const Part* at = findById(vehicle.parts, part); at != nullptr; at = parentOf(vehicle, *at)) {
@@ -66,7 +65,7 @@ Transform mirrorOf(const Vehicle& vehicle, PartId part) {
     while (turret != nullptr && turret->role != Role::Turret) {
         turret = parentOf(vehicle, *turret);
     }
-    const Vec3 left = turret != nullptr ? rotationAbout(axisY, -restYawDeg(vehicle, *turret)) * axisX : axisX;
+    const Vec3 left = turret != nullptr ? leftAxisOf(vehicle, *turret) : axisX;
     const Vec3 through = turret != nullptr ? turret->pivotM : Vec3(0);
     return {Mat3(1) - glm::outerProduct(left, left) * 2.0, left * (2 * glm::dot(through, left))};
 }
@@ -77,7 +76,7 @@ PartTransforms poseParts(const Vehicle& vehicle, const Pose& pose) {
         joints[turret->id] = Transform::about(turret->pivotM, axisY, turret->joint.restDeg - pose.turretDeg);
     }
     if (const Part* gun = mainGun(vehicle)) {
-        joints[gun->id] = Transform::about(gun->pivotM, trunnionAxis(vehicle, *gun), gun->joint.restDeg - pose.gunDeg);
+        joints[gun->id] = Transform::about(gun->pivotM, leftAxisOf(vehicle, *gun), gun->joint.restDeg - pose.gunDeg);
     }
     PartTransforms posed(vehicle);
     for (const Part& part : vehicle.parts) {

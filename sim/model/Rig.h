@@ -14,6 +14,8 @@ const Part* mainGun(const Vehicle& vehicle);
 
 /// How far the turrets that a part is, or hangs from, were turned when it was modelled.
 double restYawDeg(const Vehicle& vehicle, const Part& part);
+/// +X, turned by that. A gun's trunnions lie along it.
+Vec3 leftAxisOf(const Vehicle& vehicle, const Part& part);
 /// The reflection that takes a point of a part, as modelled, to its other side. For a turret that is about the
 /// turret's own middle, wherever it stands and however it was turned.
 Transform mirrorOf(const Vehicle& vehicle, PartId part);

@@ -98,7 +98,7 @@ struct Rules {
     std::string name;
     std::string note;
     FlightModel flight = FlightModel::Gravity;
-    double gravityMps2 = 9.80665;
+    double gravityMps2 = standardGravityMps2;
     PenetrationSource penetration = PenetrationSource::Table;
     double rollSpread = 0; ///< A roll multiplies penetration by 1 ± this, uniformly.
     double damageLossPerM = 0;
@@ -113,6 +113,7 @@ struct Rules {
     Breakdowns whenBroken;
 
     const ShellRules& forShell(ShellType type) const { return byShellType[static_cast<std::size_t>(type)]; }
+    double damageShareAt(double rangeM) const { return std::max(0.0, 1 - damageLossPerM * rangeM); }
     bool operator==(const Rules&) const = default;
 };
 

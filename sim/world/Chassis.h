@@ -6,7 +6,6 @@ namespace glacis {
 
 constexpr double stepsPerS = 120;
 constexpr double stepS = 1 / stepsPerS;
-constexpr double standardGravityMps2 = 9.80665;
 
 /// One ray of a suspension.
 struct Spring {

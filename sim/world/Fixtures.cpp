@@ -97,7 +97,9 @@ void Fixtures::giveBody(Fixture& fixture) {
                                       fixture.standing * Transform{Mat3(1), solidOf(kind).centre() * scale},
                                       isLoose ? kind.massKg * scale * scale * scale : 0,
                                       (squares.x + squares.y + squares.z - squares) / 3.0);
-    loose_.insert(loose_.end(), isLoose ? 1 : 0, &fixture);
+    if (isLoose) {
+        loose_.push_back(&fixture);
+    }
 }
 
 std::vector<Fixture*> Fixtures::wakeNear(const Vec2& atM, double reachM) {
@@ -205,7 +207,9 @@ std::vector<const Fixture*> Fixtures::step() {
         const double restsAtRad = glm::radians(84.0) - std::atan2(groundM - footM.y, heightM * 0.6);
         fixture->fallRadS += 1.5 * standardGravityMps2 / heightM * std::sin(fixture->leanRad) * stepS;
         fixture->leanRad = std::min(fixture->leanRad + fixture->fallRadS * stepS, restsAtRad);
-        landed.insert(landed.end(), fixture->leanRad >= restsAtRad ? 1 : 0, fixture);
+        if (fixture->leanRad >= restsAtRad) {
+            landed.push_back(fixture);
+        }
         return fixture->leanRad >= restsAtRad;
     });
     return landed;

@@ -130,7 +130,7 @@ void Physics::Body::pushGently(const Vec3& impulseNs, const Vec3& atM) const {
     push(impulseNs * std::min(1.0, mostMps / (glm::length(impulseNs) * body_->getInvMass() + 1e-12)), atM);
 }
 
-void Physics::Body::reshape(std::span<const Vec3> pointsM) const {
+void Physics::Body::grow(std::span<const Vec3> pointsM) const {
     auto& shape = dynamic_cast<btConvexHullShape&>(*body_->getCollisionShape());
     std::ranges::for_each(pointsM, [&](const Vec3& point) { shape.addPoint(toBullet(point)); });
 }

@@ -6,7 +6,7 @@ class btRigidBody;
 
 namespace glacis {
 
-/// Rigid bodies and their contacts with each other and with the ground. It is all that the rest sees of Bullet.
+/// Rigid bodies and their contacts with each other and with the ground.  It hides Bullet from the rest.
 class Physics {
 public:
     /// A handle, which lasts as long as the physics does.
@@ -22,8 +22,8 @@ public:
         void push(const Vec3& impulseNs, const Vec3& atM) const;
         /// For the load of a vehicle, which would shoot a light thing away before the ground could hold it.
         void pushGently(const Vec3& impulseNs, const Vec3& atM) const;
-        /// Only for a convex one, which grows to take in the points.
-        void reshape(std::span<const Vec3> pointsM) const;
+        /// Only for a convex one, which then takes in the points too.
+        void grow(std::span<const Vec3> pointsM) const;
         void setMass(double massKg, const Vec3& gyrationM2) const;
         /// One that is driven gets no gravity here, and never sleeps.
         void setDriven(bool isDriven) const;

@@ -32,7 +32,7 @@ std::optional<Ray> boreOf(const Vehicle& vehicle, const Pose& pose) {
     }
     const double yawDeg = restYawDeg(vehicle, *gun);
     const Vec3 modelled = towardBearing(yawDeg, gun->joint.restDeg);
-    Ray bore = Transform::about(gun->pivotM, rotationAbout(axisY, -yawDeg) * axisX, gun->joint.restDeg - pose.gunDeg)
+    Ray bore = Transform::about(gun->pivotM, leftAxisOf(vehicle, *gun), gun->joint.restDeg - pose.gunDeg)
                    .ray({gun->muzzleM.value_or(gun->pivotM), modelled});
     if (const Part* turret = mainTurret(vehicle); turret != nullptr && hangsFrom(vehicle, gun->id, turret->id)) {
         bore = Transform::about(turret->pivotM, axisY, turret->joint.restDeg - pose.turretDeg).ray(bore);

@@ -57,7 +57,9 @@ struct Tank {
     std::size_t detail = 0;
     int groundedSteps = 0; ///< For how much longer its hull is tested against the ground.
     std::vector<Fixture*> near;
-    Vec2 nearM{infinity}; ///< Where `near` was found from.
+    Vec2 nearM{infinity};      ///< Where `near` was found from.
+    bool isAmongProps = false; ///< Whether any of those does not topple.
+    Chassis::Controls controls;
     double throttle = 0;
     double steer = 0;
     std::size_t nextOrder = 0;

@@ -5,6 +5,7 @@
 #include <BulletCollision/BroadphaseCollision/btDbvt.h>
 
 #include <deque>
+#include <numbers>
 
 namespace glacis {
 
@@ -45,27 +46,28 @@ void UnitIndex::put(std::size_t unit, const Transform& pose, const Bounds& boxM)
 }
 
 std::vector<UnitIndex::Hit> UnitIndex::onRay(const Ray& ray, double reachM, double leewayM) const {
-    const auto entersAtM = [&](const Bounds& bounds, const Ray& along) {
-        const std::optional<Passage> passage = passageThrough(bounds, along);
-        return passage && passage->leaveM >= 0 && passage->enterM <= reachM
-                   ? std::optional(std::max(passage->enterM, 0.0))
-                   : std::nullopt;
-    };
-    std::vector<Hit> hits;
-    std::vector<const btDbvtNode*> open(tree_->entries.empty() ? 0 : 1, tree_->volumes.m_root);
-    while (!open.empty()) {
-        const btDbvtNode& node = *open.back();
-        open.pop_back();
-        if (!entersAtM(Bounds{fromBullet(node.volume.Mins()), fromBullet(node.volume.Maxs())}.grown(leewayM * 1.74),
-                       ray)) {
-            continue;
+    struct Leaves : btDbvt::ICollide {
+        std::vector<const Tree::Entry*> entries;
+
+        using ICollide::Process;
+        void Process(const btDbvtNode* leaf) override {
+            entries.push_back(static_cast<const Tree::Entry*>(leaf->data));
         }
-        if (node.isinternal()) {
-            open.insert(open.end(), {node.childs[0], node.childs[1]});
-        } else if (const auto& entry = *static_cast<const Tree::Entry*>(node.data);
-                   const std::optional<double> distanceM =
-                       entersAtM(entry.boxM.grown(leewayM), entry.pose.inverse().ray(ray))) {
-            hits.push_back({entry.unit, *distanceM});
+    };
+    const Vec3 perM = glm::clamp(1.0 / ray.direction, -1e30, 1e30);
+    std::array<unsigned, 3> isFalling{perM.x < 0 ? 1U : 0U, perM.y < 0 ? 1U : 0U, perM.z < 0 ? 1U : 0U};
+    // A box may be turned any way, so its leeway may reach this far along an axis.
+    const Vec3 marginM(leewayM * std::numbers::sqrt3);
+    btAlignedObjectArray<const btDbvtNode*> stack;
+    Leaves leaves;
+    tree_->volumes.rayTestInternal(tree_->volumes.m_root, toBullet(ray.origin), toBullet(ray.at(1)), toBullet(perM),
+                                   isFalling.data(), reachM, toBullet(-marginM), toBullet(marginM), stack, leaves);
+    std::vector<Hit> hits;
+    for (const Tree::Entry* entry : leaves.entries) {
+        if (const std::optional<Passage> passage =
+                passageThrough(entry->boxM.grown(leewayM), entry->pose.inverse().ray(ray));
+            passage && passage->leaveM >= 0 && passage->enterM <= reachM) {
+            hits.push_back({entry->unit, std::max(passage->enterM, 0.0)});
         }
     }
     std::ranges::sort(hits, {}, [](const Hit& hit) { return std::pair(hit.distanceM, hit.unit); });

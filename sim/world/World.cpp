@@ -83,6 +83,21 @@ Result<> World::give(UnitNumber unit, Order order) {
     return {};
 }
 
+/// Those of its team that have no orders of their own take its target too, if that is an enemy.
+void World::rallyTeamOf(const Tank& leader) {
+    const std::optional<UnitNumber> target = leader.state.target;
+    if (!target || leader.plan.team == 0 || tanks_[*target].plan.team == leader.plan.team) {
+        return;
+    }
+    for (Tank& tank : tanks_) {
+        if (&tank != &leader && tank.plan.team == leader.plan.team && tank.plan.returnsFire &&
+            tank.plan.orders.empty()) {
+            tank.aimAt(target);
+            tank.fightsBack = true;
+        }
+    }
+}
+
 void World::obey(UnitNumber unit, const Order& order) {
     Tank& tank = tanks_[unit];
     tank.throttle = order.throttle.value_or(tank.throttle);
@@ -94,16 +109,7 @@ void World::obey(UnitNumber unit, const Order& order) {
         tank.aimAt(name != nullptr ? unitNamed(*name) : std::nullopt,
                    point != nullptr ? std::optional(*point) : std::nullopt);
         tank.fightsBack = false;
-        const std::optional<UnitNumber> target = tank.state.target;
-        for (Tank& other : target&& tank.plan.team != 0 && tanks_[*target].plan.team != tank.plan.team
-                               ? std::span(tanks_)
-                               : std::span<Tank>()) {
-            if (&other != &tank && other.plan.team == tank.plan.team && other.plan.returnsFire &&
-                other.plan.orders.empty()) {
-                other.aimAt(target);
-                other.fightsBack = true;
-            }
-        }
+        rallyTeamOf(tank);
     }
     tank.loaded = order.load.value_or(tank.loaded);
     if (order.fire) {
@@ -136,8 +142,8 @@ void World::step() {
         if (!tank.state.wreckedAtS) {
             serveGun(unit);
         }
-        drive(tank);
     }
+    driveAll();
     physics_.step();
     ++steps_;
     std::ranges::for_each(tanks_, [this](Tank& tank) { readBody(tank); });

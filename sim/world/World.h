@@ -87,12 +87,16 @@ private:
 
     Result<> addTank(TrialUnit plan, const SharedVehicleType& type);
     Result<> checkOrder(const Order& order);
+    void rallyTeamOf(const Tank& leader);
     void obey(UnitNumber unit, const Order& order);
     void warn(const Tank& tank, std::string_view trouble);
     void note(WorldEvent::Kind kind, const Ray& at) { events_.push_back({kind, timeS(), at}); }
 
     // WorldDriving.cpp
+    void driveAll();
+    void lookAround(Tank& tank);
     void drive(Tank& tank);
+    void pushTrees(Tank& tank);
     Chassis::Controls controlsOf(Tank& tank);
     void keepAboveGround(Tank& tank, Motion& motion);
     void readBody(Tank& tank);

@@ -1,5 +1,7 @@
 #include "sim/world/World.h"
 
+#include <tbb/parallel_for.h>
+
 namespace glacis {
 namespace {
 
@@ -42,24 +44,29 @@ void World::keepAboveGround(Tank& tank, Motion& motion) {
     tank.body.setMeetsGround(tank.groundedSteps > 0 || !tank.drives());
 }
 
-void World::drive(Tank& tank) {
+void World::lookAround(Tank& tank) {
     constexpr double slackM = 3;
-    if (!tank.body.isAwake()) {
-        return;
+    if (const Vec2 atM = onMap(tank.body.motion().pose.translation); glm::distance(atM, tank.nearM) > slackM) {
+        tank.near = fixtures_.wakeNear(atM, tank.type->chassisM.radius() + slackM + 1);
+        tank.nearM = atM;
+        tank.isAmongProps = std::ranges::any_of(tank.near, [](const Fixture* fixture) { return !fixture->topples(); });
     }
+    if (tank.drives()) {
+        tank.controls = controlsOf(tank);
+    }
+}
+
+/// Unless it is among props, this changes nothing but the tank.
+void World::drive(Tank& tank) {
     const VehicleType& type = *tank.type;
     Motion motion = tank.body.motion();
-    if (const Vec2 atM = onMap(motion.pose.translation); glm::distance(atM, tank.nearM) > slackM) {
-        tank.near = fixtures_.wakeNear(atM, type.chassisM.radius() + slackM + 1);
-        tank.nearM = atM;
-    }
     if (tank.drives()) {
         tank.detail =
             focus_ ? detailAt(glm::distance(motion.pose.translation, tanks_[*focus_].state.hull.translation)) : 0;
         const std::vector<Spring>& springs = type.springs[tank.detail];
         std::vector<std::tuple<std::size_t, Physics::Body, Vec3>> stoodOn;
         Chassis::Surroundings around{ground_, level_.surfaces};
-        if (std::ranges::any_of(tank.near, [](const Fixture* fixture) { return !fixture->topples(); })) {
+        if (tank.isAmongProps) {
             around.onProps = [&](std::size_t spring, const Vec3& restM) -> std::optional<Footing> {
                 const Vec3 up = motion.pose.rotation[1];
                 const Range reachM{-springs[spring].sagM, springs[spring].travelM + 0.35};
@@ -73,19 +80,50 @@ void World::drive(Tank& tank) {
                 return Footing{riseM, hit->normal, Vec3(0), level_.surfaces[Surface::Road]};
             };
         }
-        tank.chassis.step(motion, springs, type.gyrationM2, tank.specs, controlsOf(tank), around);
+        tank.chassis.step(motion, springs, type.gyrationM2, tank.specs, tank.controls, around);
         for (const auto& [spring, body, atM] : stoodOn) {
             body.pushGently(-tank.chassis.contacts()[spring].pushMps * tank.specs.massKg, atM);
         }
     }
+    keepAboveGround(tank, motion);
+    tank.body.setVelocities(motion);
+}
+
+void World::pushTrees(Tank& tank) {
+    const VehicleType& type = *tank.type;
     const Bounds hullM{type.chassisM.min - type.centreOfMassM, type.chassisM.max - type.centreOfMassM};
+    Motion motion = tank.body.motion();
     for (Fixture* fixture : tank.near) {
         if (fixture->topples() && fixtures_.bend(*fixture, motion, hullM, tank.specs.massKg)) {
             note(WorldEvent::Kind::Creak, {fixture->standing.translation, axisY});
         }
     }
-    keepAboveGround(tank, motion);
     tank.body.setVelocities(motion);
+}
+
+/// What is shared changes in the units' order, so the number of threads has no bearing on the run.
+void World::driveAll() {
+    constexpr std::size_t tanksPerTask = 64;
+    std::vector<Tank*> awake;
+    for (Tank& tank : tanks_) {
+        if (tank.body.isAwake()) {
+            awake.push_back(&tank);
+            lookAround(tank);
+        }
+    }
+    tbb::parallel_for(tbb::blocked_range(awake.begin(), awake.end(), tanksPerTask), [this](const auto& some) {
+        for (Tank* tank : some) {
+            if (!tank->isAmongProps) {
+                drive(*tank);
+            }
+        }
+    });
+    for (Tank* tank : awake) {
+        if (tank->isAmongProps) {
+            drive(*tank);
+        }
+        pushTrees(*tank);
+    }
 }
 
 void World::readBody(Tank& tank) {

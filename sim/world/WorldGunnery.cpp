@@ -13,6 +13,14 @@ const Reference<Shell>& nextShell(const Tank& tank) {
     return !tank.toFire.empty() ? tank.toFire.front() : foresees ? *next->fire : tank.loaded;
 }
 
+/// A gunner who is given orders corrects his aim ten times a second, and a crew that fights back less often.
+std::uint64_t stepsToNextSolve(const Tank& tank, bool isInReach) {
+    if (!isInReach || (tank.fightsBack && tank.state.reloadS > 1.5)) {
+        return 150;
+    }
+    return tank.fightsBack ? 60 : 12;
+}
+
 } // namespace
 
 Shell World::shellOf(const Tank& tank, const Reference<Shell>& reference) const {
@@ -44,11 +52,7 @@ void World::serveGun(UnitNumber unit) {
                 tank.fightsBack ? rayAlong(state.bore.origin, goalM - state.bore.origin) : std::nullopt;
             tank.laying.canHit =
                 isInReach && sight && !distanceToGround(ground_, *sight, glm::distance(goalM, sight->origin));
-            tank.laying.nextSolve = steps_ +
-                                    (!isInReach || (tank.fightsBack && state.reloadS > 1.5) ? 150
-                                     : tank.fightsBack                                      ? 60
-                                                                                            : 12) +
-                                    unit % 5;
+            tank.laying.nextSolve = steps_ + stepsToNextSolve(tank, isInReach) + unit % 5;
         }
         layGun(tank, goalM);
         if (tank.fightsBack && mainTurret(tank.type->vehicle) == nullptr &&
@@ -183,8 +187,10 @@ void World::fly(FlyingShell& shell) {
         shot.rangeM = shot.flownM;
     }
     // The last point follows the shell, and is kept every twentieth of a second.
-    shot.path.size() > 1 && shot.path.back().timeS - shot.path.end()[-2].timeS < 0.05 ? void(shot.path.back() = to)
-                                                                                      : shot.path.push_back(to);
+    if (shot.path.size() > 1 && shot.path.back().timeS - shot.path.end()[-2].timeS < 0.05) {
+        shot.path.pop_back();
+    }
+    shot.path.push_back(to);
     shell.state = to;
 }
 
@@ -198,7 +204,7 @@ void World::takeHit(FiredShot& shot) {
         if (box == nullptr) {
             continue;
         }
-        tank.damage.taken[box->id] += shot.shell.damage * std::max(0.0, 1 - rules_.damageLossPerM * shot.rangeM);
+        tank.damage.taken[box->id] += shot.shell.damage * rules_.damageShareAt(shot.rangeM);
         if (tank.damage.taken[box->id] < box->hitPoints) {
             continue;
         }
@@ -217,7 +223,7 @@ void World::takeHit(FiredShot& shot) {
         tank.state.hitPoints = 0;
         tank.aimAt(std::nullopt);
         tank.body.setDriven(false);
-        tank.body.reshape(tank.type->wreckPointsM);
+        tank.body.grow(tank.type->wreckPointsM);
         note(WorldEvent::Kind::Wreck, {tank.centreM(), axisY});
     }
     const bool isFriendly = tank.plan.team != 0 && tank.plan.team == tanks_[shot.shooter].plan.team;

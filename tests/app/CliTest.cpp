@@ -1,8 +1,8 @@
+#include "editor/import/Image.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Tanks.h"
 #include "tests/support/Testing.h"
 
-#include "editor/import/Image.h"
 #include <QProcess>
 
 namespace glacis::test {
@@ -190,7 +190,7 @@ private Q_SLOTS:
         const auto before = scratch_->contents();
         for (const auto& [line, cause] : std::map<QString, QString>{
                  {"import gone.obj -o v.gvehicle", "gone.obj: there is no such file"},
-                 {"import tank.obj -o tank.obj", "a model's name"},
+                 {"import tank.obj -o tank.obj", "another kind of file"},
                  {"import tank.obj -o n.gvehicle --up -z --forward +z", "different axes"},
                  {"import tank.obj -o n.gvehicle --scale 0", "--scale"},
                  {"import tank.obj -o n.gvehicle --scale 1 --hull-length 6", "only one of"},

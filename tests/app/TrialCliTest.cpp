@@ -44,6 +44,29 @@ private Q_SLOTS:
         QVERIFY(!result.at("shots").at(0).at("layers").empty());
     }
 
+    void noOutputReplacesAnotherKindOfFile() {
+        scratch_.write("t.gtrial", duel_.dump());
+        for (const QString command : {"sample t-34-85 -o", "level new --chunks 1x1", "run t.gtrial --junit",
+                                      "map a.gvehicle --shell shell.json -o"}) {
+            for (const std::string name : {"range.glevel", "b.gvehicle", "t.gtrial", "shell.json"}) {
+                if ((command.startsWith("sample") && name == "b.gvehicle") ||
+                    (command.startsWith("level") && name == "range.glevel")) {
+                    continue;
+                }
+                const std::string before = contentOf(scratch_ / name);
+                QVERIFY(runCli(scratch_, command + ' ' + name.c_str()).err.contains("another kind of file"));
+                QCOMPARE(contentOf(scratch_ / name), before);
+            }
+        }
+    }
+
+    void aLevelWithoutItsDataIsNotPlayed() {
+        scratch_.write("bare.glevel", contentOf(scratch_ / "range.glevel"));
+        const CliRun run = runChanged("/level", "bare.glevel");
+        QCOMPARE(run.status, 2);
+        QVERIFY(run.err.contains("bare.glevel") && run.err.contains("is missing"));
+    }
+
     void aFailedExpectationIsInTheJunitFile() {
         QCOMPARE(runChanged("/expect/0/hit", "terrain").status, 1);
         QXmlStreamReader xml(QByteArray::fromStdString(contentOf(scratch_ / "t.xml")));

@@ -59,7 +59,9 @@ Path writeMillion(const test::Scratch& scratch) {
         for (int corner = 0; corner < 3; ++corner) {
             const glm::vec3 at = model.mesh.positions[triangle[corner]];
             const auto [entry, isNew] = numbers.try_emplace({at.x, at.y, at.z}, positions.size());
-            positions.insert(positions.end(), isNew ? 1 : 0, at);
+            if (isNew) {
+                positions.push_back(at);
+            }
             triangle[corner] = entry->second;
         }
     }

@@ -10,7 +10,6 @@
 
 #include <QProcess>
 #include <benchmark/benchmark.h>
-
 #include <malloc.h>
 
 namespace glacis::bench {

@@ -1,6 +1,6 @@
 #include "editor/scene/WorkbenchScene.h"
 #include "editor/tools/MarkTools.h"
-#include "editor/tools/ViewportInput.h"
+#include "editor/tools/VehicleInput.h"
 #include "tests/bench/Rows.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Testing.h"
@@ -18,7 +18,7 @@ void paint(benchmark::State& state, bool keepsDrawData) {
     bench.view.shading = Shading::Armour;
     test::must(addActivePlate(bench, 80));
     const ToolSettings tools{.tool = ToolKind::Brush};
-    ViewportInput input(bench, tools);
+    VehicleInput input(bench, tools);
     VehicleDrawing drawing;
     const Scene before = workbenchScene(bench, tools, {}, drawing);
 

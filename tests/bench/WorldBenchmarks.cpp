@@ -9,6 +9,7 @@
 #include <BulletCollision/CollisionShapes/btHeightfieldTerrainShape.h>
 #include <benchmark/benchmark.h>
 #include <btBulletDynamicsCommon.h>
+#include <tbb/global_control.h>
 
 namespace glacis::bench {
 namespace {
@@ -40,6 +41,7 @@ void checkDriven(benchmark::State& state, const std::function<Transform(int)>& p
 }
 
 void driveOurs(benchmark::State& state) {
+    const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
     test::Cast units;
     for (int unit = 0; unit < drivenTanks; ++unit) {
         units.push_back({{.atM = startOf(unit), .headingDeg = unit * 37.0, .orders = {{0, 0.7, 0.1}}},
@@ -159,7 +161,9 @@ void pickUnits(benchmark::State& state, bool scans) {
         index.put(unit, pose, box);
         intoBoxes.push_back(pose.inverse());
         const Vec3 awayM = towardBearing(random.between(0, 360), 0) * 300.0 + axisY * 30.0;
-        rays.insert(rays.end(), unit % 1000 == 0 ? 1 : 0, *rayAlong(pose.translation + axisY + awayM, -awayM));
+        if (unit % 1000 == 0) {
+            rays.push_back(*rayAlong(pose.translation + axisY + awayM, -awayM));
+        }
     }
     const auto scan = [&](const Ray& ray) {
         std::vector<UnitIndex::Hit> hits;

@@ -1,8 +1,7 @@
-#include "sim/format/Json.h"
-#include "tests/bench/Rows.h"
-
 #include "editor/import/ModelReader.h"
 #include "editor/render/SceneWindow.h"
+#include "sim/format/Json.h"
+#include "tests/bench/Rows.h"
 
 #include <QGuiApplication>
 #include <benchmark/benchmark.h>

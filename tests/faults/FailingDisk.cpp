@@ -1,14 +1,15 @@
 // Loaded into a program with LD_PRELOAD. It counts the calls that change the disk, and at the one that GLACIS_FAIL_AT
 // numbers the disk is full, or at the one that GLACIS_KILL_AT numbers the program is killed.
 
+#include <dlfcn.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <dlfcn.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace {
 

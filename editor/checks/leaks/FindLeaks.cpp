@@ -29,15 +29,21 @@ public:
         if (main.empty()) {
             return report_;
         }
-        const std::vector<Patch> bare = findFlipped(main);
+        std::vector<Patch> patches = growPatches(
+            vehicle_, topology_, main, [this](TriangleNumber number) { return atRest_.isMain(number); }, true);
+        std::vector<Patch> bare = findFlipped(patches);
         // From here on the flipped are taken as put right, so that their edges are not told of again as holes.
         Vehicle mended = vehicle_;
         flipTriangles(mended, trianglesWhere(vehicle_, [this](TriangleNumber number) { return reversed_[number]; }));
         std::vector<std::vector<OpenEdge>> chains = findOpenChains(mended, main);
         findUnmarked(chains);
         findHoles(chains);
-        noteBare(bare);
         std::erase_if(report_.leaks, [](const Leak& leak) { return leak.areaM2 < leastLeakM2; });
+        // Until then, backs are seen through the leaks too.
+        if (report_.leaks.empty() && !progress_.cancelled()) {
+            std::ranges::move(openFittings(std::move(patches)), std::back_inserter(bare));
+        }
+        noteBare(bare);
         mergeNeighbours();
         return std::move(report_);
     }
@@ -50,11 +56,9 @@ private:
         return atRest_.posed().transformOf(patch.part).rotation * sample.normal;
     }
 
-    /// A patch is flipped where its back is far more open to the outside than its front. Returns those that are open on
-    /// both sides.
-    std::vector<Patch> findFlipped(const TriangleList& main) {
-        std::vector<Patch> patches = growPatches(
-            vehicle_, topology_, main, [this](TriangleNumber number) { return atRest_.isMain(number); }, true);
+    /// A patch is flipped where its back is far more open to the outside than its front. Takes out and returns those
+    /// that are open on both sides.
+    std::vector<Patch> findFlipped(std::vector<Patch>& patches) {
         std::vector<Vec2> openness(patches.size(), Vec2(0)); // Of the front and of the back.
         std::vector<std::vector<Patch::Sample>> exposed(patches.size());
         tbb::parallel_for(std::size_t{0}, patches.size(), [&](std::size_t i) {
@@ -68,7 +72,9 @@ private:
                                         : 0;
                 openness[i] += Vec2(atRest_.openness(posedPoint(patch, *sample, 1), normal), back) /
                                static_cast<double>(patch.samples.size());
-                exposed[i].insert(exposed[i].end(), back >= 0.2 ? 1 : 0, *sample);
+                if (back >= 0.2) {
+                    exposed[i].push_back(*sample);
+                }
             }
         });
         std::vector<Patch> bare;
@@ -78,16 +84,28 @@ private:
                 std::ranges::for_each(patches[i].triangles,
                                       [this](TriangleNumber number) { reversed_[number] = true; });
             } else if (exposed[i].size() * 2 > patches[i].samples.size()) {
-                bare.push_back(std::move(patches[i]));
+                bare.push_back(std::exchange(patches[i], {}));
             }
         }
+        std::erase_if(patches, [](const Patch& patch) { return patch.triangles.empty(); });
         return bare;
+    }
+
+    /// Small things that a shot can get into by an open end, such as the arm of a wheel.
+    std::vector<Patch> openFittings(std::vector<Patch> patches) const {
+        const TriangleList backs = atRest_.backsInSight(boundsInUse(vehicle_, measures_));
+        std::erase_if(patches, [&](const Patch& patch) {
+            return median(vehicle_.mesh().boundsOf(patch.triangles).size()) > widthM_ * 0.2 ||
+                   std::ranges::none_of(patch.triangles, [&](TriangleNumber number) {
+                       return std::ranges::binary_search(backs, number);
+                   });
+        });
+        return patches;
     }
 
     bool isUnmarked(TriangleNumber number) const {
         const Role role = findById(vehicle_.parts, vehicle_.trianglePart[number])->role;
-        return !vehicle_.trianglePlate[number] && vehicle_.takesArmour(number) &&
-               (role == Role::Hull || role == Role::Turret || role == Role::Gun);
+        return !vehicle_.trianglePlate[number] && vehicle_.takesArmour(number) && isArmoured(role);
     }
 
     /// The unmarked triangles that lie against an edge.

@@ -1,6 +1,10 @@
 #include "editor/checks/leaks/LeakProbe.h"
 
 #include "editor/checks/leaks/OpenEdges.h"
+#include "sim/core/Raster.h"
+
+#include <tbb/parallel_for.h>
+
 #include <algorithm>
 
 namespace glacis {
@@ -89,23 +93,46 @@ bool LeakProbe::isInside(const Vec3& point) const {
            static_cast<std::ptrdiff_t>(directionCount / 4);
 }
 
+/// A front in the same place as a back comes first, as it does on a sheet that is modelled with two faces.
+bool LeakProbe::hasFrontAt(const Ray& ray, double distanceM) const {
+    constexpr double seamM = 1e-4;
+    const std::optional<SurfaceHit> front = posed_.firstArmourHit(
+        ray, [this](const SurfaceHit& hit) { return isMain_[hit.plate] && hit.fromFront != reversed_[hit.triangle]; });
+    return front && front->distanceM <= distanceM + seamM;
+}
+
+TriangleList LeakProbe::backsInSight(const Bounds& boundsM) const {
+    constexpr int side = 96;
+    std::vector<TriangleList> seen(directionCount * 2);
+    tbb::parallel_for(std::size_t{0}, seen.size(), [&](std::size_t view) {
+        const Vec3 outward = spreadDirection(view / 2, view % 2 == 0 ? axisY : -axisY);
+        const Mat3 axes(perpendicular(outward), glm::cross(outward, perpendicular(outward)), outward);
+        Bounds ownM;
+        std::ranges::for_each(boundsM.corners(), [&](const Vec3& corner) { ownM.add(corner * axes); });
+        GridRect::ofSize(side, side).forEach([&](GridPoint p) {
+            const Ray ray{axes * (ownM.min + ownM.size() * Vec3((p.vec() + 0.37) / double{side}, 2)), -outward};
+            if (const std::optional<SurfaceHit> hit = firstMain(ray);
+                hit && !hit->fromFront && !hasFrontAt(ray, hit->distanceM)) {
+                seen[view].push_back(hit->triangle);
+            }
+        });
+    });
+    TriangleList all;
+    std::ranges::for_each(seen, [&](const TriangleList& some) { all.insert(all.end(), some.begin(), some.end()); });
+    std::ranges::sort(all);
+    return all;
+}
+
 std::optional<Vec3> LeakProbe::wayIn(const Vec3& point, const Vec3& outward, bool toInside, const Vec3& lean) const {
     constexpr std::array leans{0.004, 0.016, 0.06};
-    constexpr double seamM = 1e-4;
+
     int triesLeft = 3;
     for (std::size_t i = 0; i < directionCount + (lean == Vec3(0) ? 0 : leans.size()) && triesLeft > 0; ++i) {
         const Vec3 back = i < directionCount ? spreadDirection(i, outward)
                                              : glm::normalize(outward + lean * leans[i - directionCount]);
         const std::optional<SurfaceHit> struck = firstMain({point, -back});
         if (!struck || struck->fromFront || (toInside && struck->distanceM < widthM_ * 0.08) ||
-            firstMain({point, back})) {
-            continue;
-        }
-        // A front in the same place comes first, as it does on a sheet that is modelled with two faces.
-        const std::optional<SurfaceHit> front = posed_.firstArmourHit({point, -back}, [this](const SurfaceHit& hit) {
-            return isMain_[hit.plate] && hit.fromFront != reversed_[hit.triangle];
-        });
-        if (front && front->distanceM <= struck->distanceM + seamM) {
+            firstMain({point, back}) || hasFrontAt({point, -back}, struck->distanceM)) {
             continue;
         }
         if (!toInside || isInside(point - back * (struck->distanceM / 2))) {

@@ -28,7 +28,11 @@ public:
     /// A few more directions are tried that lean a little toward `lean`, as they must to get through a slit.
     std::optional<Vec3> wayIn(const Vec3& point, const Vec3& outward, bool toInside, const Vec3& lean = Vec3(0)) const;
 
+    /// In order, the triangles whose backs are met first by a coarse grid of rays from all round.
+    TriangleList backsInSight(const Bounds& boundsM) const;
+
 private:
+    bool hasFrontAt(const Ray& ray, double distanceM) const;
     std::optional<SurfaceHit> firstMain(const Ray& ray) const;
     bool isInside(const Vec3& point) const;
 

@@ -64,7 +64,9 @@ void checkOffTerrain(const CheckedLevel& checked, std::vector<LevelProblem>& pro
     ObjectList strays;
     if (ground.used) {
         forEachObject(ground, [&](const LevelObject& object) {
-            strays.insert(strays.end(), heightAt(ground, object.atM(ground)) ? 0 : 1, object);
+            if (!heightAt(ground, object.atM(ground))) {
+                strays.push_back(object);
+            }
         });
     }
     if (!strays.empty()) {

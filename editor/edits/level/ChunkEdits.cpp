@@ -173,7 +173,11 @@ Result<ChunkPlaces> moveChunks(Level& level, const ChunkPlaces& places, GridPoin
     std::ranges::for_each(level.markers, carryThing);
     for (Unit& unit : level.units) {
         carryThing(unit);
-        std::ranges::for_each(unit.waypointsM, [&](Vec2& point) { isCarried(point) ? carry(point) : void(); });
+        for (Vec2& point : unit.waypointsM) {
+            if (isCarried(point)) {
+                carry(point);
+            }
+        }
     }
     for (Road& road : level.roads) {
         if (std::ranges::all_of(road.pointsM, isCarried)) {

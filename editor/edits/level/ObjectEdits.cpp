@@ -47,6 +47,14 @@ Result<LevelObject> dropFrom(Level& level, const Planted& planted, const Vec3& p
                          : placeObject(level, planted, down.at(under[0].distanceM), under[0].object);
 }
 
+bool looksSame(const Model& a, const Model& b) {
+    const auto imageOf = [](const Texture& texture) { return std::string_view(*texture.image); };
+    return a.mesh.positions == b.mesh.positions && a.mesh.triangles == b.mesh.triangles && a.mesh.uvs == b.mesh.uvs &&
+           a.mesh.colours == b.mesh.colours &&
+           std::ranges::equal(a.appearances, b.appearances, {}, &Appearance::colour, &Appearance::colour) &&
+           std::ranges::equal(a.textures, b.textures, {}, imageOf, imageOf);
+}
+
 } // namespace
 
 ObjectList ridersOf(const Level& level, const ObjectList& objects) {
@@ -133,7 +141,9 @@ Result<ObjectList> rearrangeObjects(Level& level, const ObjectList& objects, con
         if (!placed) {
             return fail("Trees and props must stand on the terrain");
         }
-        loose.insert(loose.end(), hasItsBase || staysPut ? 0 : 1, moved.size());
+        if (!hasItsBase && !staysPut) {
+            loose.push_back(moved.size());
+        }
         moved.push_back(*placed);
     }
     addObjects(level.terrain, moved);
@@ -159,7 +169,7 @@ ObjectList objectsNear(const Terrain& terrain, const Vec2& atM, double reachM) {
 KindId addKind(Level& level, ObjectKind kind) {
     for (const ObjectKind& known : level.kinds) {
         if (known.name.starts_with(kind.name) && known.objectClass == kind.objectClass &&
-            known.shape->model.mesh.positions == kind.shape->model.mesh.positions) {
+            looksSame(known.shape->model, kind.shape->model)) {
             return known.id;
         }
     }
@@ -172,7 +182,9 @@ void removeKind(Level& level, KindId kind) {
     const auto objectsIn = [kind](const Terrain& terrain) {
         ObjectList found;
         forEachObject(terrain, [&](const LevelObject& object) {
-            found.insert(found.end(), object.planted.kind == kind ? 1 : 0, object);
+            if (object.planted.kind == kind) {
+                found.push_back(object);
+            }
         });
         return found;
     };

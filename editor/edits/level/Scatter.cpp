@@ -3,6 +3,7 @@
 #include "editor/edits/level/ObjectEdits.h"
 #include "sim/core/Random.h"
 #include "sim/model/level/Roads.h"
+
 #include <deque>
 
 namespace glacis {

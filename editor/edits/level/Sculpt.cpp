@@ -10,8 +10,11 @@ namespace {
 /// The ground after a spell of rain: water cuts where it gathers and runs steeply, and what is too steep slumps.
 HeightRaster eroded(const HeightRaster& heights, double cellM) {
     std::vector<GridPoint> downward;
-    heights.rect.grown(-1).forEach(
-        [&](GridPoint p) { downward.insert(downward.end(), std::isnan(heights[p]) ? 0 : 1, p); });
+    heights.rect.grown(-1).forEach([&](GridPoint p) {
+        if (!std::isnan(heights[p])) {
+            downward.push_back(p);
+        }
+    });
     std::ranges::sort(downward, std::greater{}, [&](GridPoint p) { return std::pair(heights[p], p); });
     HeightRaster change(heights.rect, 0);
     HeightRaster slumped = heights;

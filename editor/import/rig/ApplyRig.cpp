@@ -1,5 +1,4 @@
 #include "editor/import/rig/FoundRig.h"
-
 #include "sim/core/Text.h"
 #include "sim/model/Rig.h"
 

@@ -2,9 +2,10 @@
 
 #include "editor/import/rig/NameHints.h"
 
+#include <tbb/parallel_for.h>
+
 #include <algorithm>
 #include <map>
-#include <tbb/parallel_for.h>
 #include <unordered_map>
 
 namespace glacis::rig {

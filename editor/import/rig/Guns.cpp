@@ -1,8 +1,9 @@
 #include "editor/import/rig/Guns.h"
 
+#include <tbb/parallel_for_each.h>
+
 #include <algorithm>
 #include <numbers>
-#include <tbb/parallel_for_each.h>
 
 namespace glacis::rig {
 namespace {

@@ -1,5 +1,7 @@
 #include "editor/import/rig/Mounts.h"
 
+#include <tbb/parallel_invoke.h>
+
 #include <algorithm>
 
 namespace glacis::rig {
@@ -92,9 +94,12 @@ bool isCasemate(const Upperworks& works, const FoundBarrel& barrel, const Turret
 
 Mount mountOf(const Upperworks& works, const FoundBarrel& barrel, const std::vector<FoundBarrel>& all) {
     Mount mount{.direction = barrel.tube.direction, .score = barrel.score};
-    const TurretAxis axis =
-        barrel.turret != nullptr ? turretAxisOf(works, *barrel.turret, levelFrame(mount.direction)) : TurretAxis{};
-    mount.gun = {gunTriangles(works, barrel, all), trunnionsOf(works, barrel), barrel.tube.tip};
+    TurretAxis axis;
+    tbb::parallel_invoke(
+        [&] {
+            axis = barrel.turret != nullptr ? turretAxisOf(works, *barrel.turret, levelFrame(mount.direction)) : axis;
+        },
+        [&] { mount.gun = {gunTriangles(works, barrel, all), trunnionsOf(works, barrel), barrel.tube.tip}; });
     if (barrel.turret != nullptr && !isCasemate(works, barrel, axis)) {
         const bool isVouchedFor =
             axis.isOnRing || works.hintOf(*barrel.turret) == Hint::Turret || std::abs(mount.direction.x) > 0.03;

@@ -153,7 +153,9 @@ TriangleList turretTriangles(const Upperworks& works, const Island& shell, const
         for (std::size_t i = 0; i < islands.size(); ++i) {
             if (owners[i] == Nobody) {
                 owners[i] = grid.holderOf(islands[i], islands[i].centroid.y > foot + width * 0.04 ? Turret : Hull);
-                fresh.insert(fresh.end(), owners[i] != Nobody ? 1 : 0, i);
+                if (owners[i] != Nobody) {
+                    fresh.push_back(i);
+                }
             }
         }
     }

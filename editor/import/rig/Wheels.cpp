@@ -138,6 +138,14 @@ void keepRunningGear(std::vector<FoundWheel>& wheels, const Bounds& chassis) {
     std::erase_if(wheels, [&](const FoundWheel& wheel) {
         return wheel.kind == WheelKind::Roller && wheel.radius < radius * 0.5 && wheel.hub.y < row.max.y + radius * 0.9;
     });
+    // And a small one behind the rim of a larger wheel is that of an idler's crank.
+    std::erase_if(wheels, [all = wheels, &aside](const FoundWheel& wheel) {
+        return wheel.kind == WheelKind::End && std::ranges::any_of(all, [&](const FoundWheel& other) {
+                   return wheel.radius < other.radius * 0.7 &&
+                          sideOnDistance(wheel.hub, other.hub) < other.radius * 1.15 &&
+                          aside(wheel.hub.x) < aside(other.hub.x) - other.radius * 0.3;
+               });
+    });
 }
 
 void gatherPieces(const Shape& shape, std::vector<FoundWheel>& wheels, const Bounds& chassis) {

@@ -1,8 +1,7 @@
 #include "editor/scene/level/GroundTiles.h"
 
-#include <tbb/parallel_for_each.h>
-
 #include <queue>
+#include <tbb/parallel_for_each.h>
 
 namespace glacis {
 namespace {
@@ -33,7 +32,6 @@ glm::u8vec4 grainOf(const SurfaceMix& mix) {
            255.0;
 }
 
-/// Each quad is split as the ground's own tiles are.
 /// How far a tile's edges stray from the chords that a much coarser neighbour may draw along them.
 double edgeSagM(const HeightRaster& heights) {
     const GridRect inner = heights.rect.grown(-1);
@@ -52,6 +50,7 @@ double edgeSagM(const HeightRaster& heights) {
     return sagM;
 }
 
+/// Each quad is split as the ground's own tiles are.
 void addTileMesh(GroundTile& tile, const Terrain& ground, const GroundPicture& picture, const SampleLattice& lattice,
                  double skirtM) {
     constexpr int side = GroundTile::quads + 1;

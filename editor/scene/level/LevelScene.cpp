@@ -32,7 +32,7 @@ std::shared_ptr<const WorldDrawing> LevelDrawing::draw(const LevelBench& bench, 
     return world_.get({contents, camera, view.selection, wash, gridM, contourM}, [&] {
         const bool isHigh = quality == Quality::High;
         const ObjectBudget budget = isHigh ? ObjectBudget{900'000, 0.15, 60, 250'000, 500'000}
-                                           : ObjectBudget{30'000, 0.02, 150, 10'000, 20'000};
+                                           : ObjectBudget{30'000, 0.02, 150, 10'000, 20'000, true};
         const Frustum frustum(camera, view.hidden.has(LevelLayer::Terrain) ? nullptr : &ground);
         GroundTiles::View cover =
             tiles_.cover(ground, GroundStyle::of(bench.level(), view.hidden, wash), frustum, isHigh ? 480 : 80);

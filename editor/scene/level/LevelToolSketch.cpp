@@ -27,7 +27,7 @@ void outlineCells(const MapSketcher& sketcher, const ChunkPlaces& places, Rgba c
 void sketchEmptyCells(const MapSketcher& sketcher) {
     const Terrain& ground = sketcher.bench.ground();
     std::map<GridPoint, double> heightsM;
-    for (const GridPoint place : ground.chunks.differences({})) {
+    for (const GridPoint place : ground.chunks.places()) {
         for (const GridPoint side : gridSides) {
             if (!ground.chunks.at(place + side)) {
                 const int half = ground.tiles / 2;

@@ -29,12 +29,8 @@ void colourClearPixels(Image& image) {
 
 ModelPicture drawModelPicture(const DetailedModel& model, const std::vector<Image>& textures, bool isFoliage,
                               double azimuthDeg, double elevationDeg, int sidePx) {
-    constexpr std::size_t mostTriangles = 20'000;
-    std::size_t detail = 0;
-    while (detail + 1 < model.detailCount() && model.mesh(detail).triangles.size() > mostTriangles) {
-        ++detail;
-    }
-    const Mesh& mesh = model.mesh(detail);
+    constexpr double mostTriangles = 20'000;
+    const Mesh& mesh = model.mesh(model.detailWithin(mostTriangles));
     const Vec3 toEye = towardBearing(azimuthDeg, elevationDeg);
     const Vec3 right = towardBearing(azimuthDeg - 90, 0);
     const Mat3 axes(right, glm::cross(right, toEye), toEye);

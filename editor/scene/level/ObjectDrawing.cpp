@@ -51,13 +51,17 @@ private:
 
 namespace {
 
-/// The finest with no more than that many triangles, or else the coarsest.
-std::size_t detailWithin(const DetailedModel& model, double triangles) {
-    std::size_t detail = 0;
-    while (detail + 1 < model.detailCount() && model.mesh(detail).triangleCount() > triangles) {
-        ++detail;
+/// Whether a tree stands between the eye and what it watches. One that is about to be rammed does not.
+bool isInTheWay(const DetailedModel& tree, const Instance& instance, const Vec3& eyeM, const Vec3& watchedM) {
+    constexpr double marginM = 1;
+    const Mat4 placement = glm::transpose(Mat4(instance.rows[0], instance.rows[1], instance.rows[2], {0, 0, 0, 1}));
+    const Vec2 wayM = onMap(watchedM - eyeM);
+    if (glm::dot(onMap(transformed(placement, tree.boundsM.centre()) - watchedM), wayM) > 0) {
+        return false;
     }
-    return detail;
+    const std::optional<Passage> passage =
+        passageThrough(tree.boundsM.transformed(placement).grown(marginM), {eyeM, watchedM - eyeM});
+    return passage && passage->leaveM > 0 && passage->enterM < 1;
 }
 
 } // namespace
@@ -139,18 +143,20 @@ ObjectDrawing::Sheet ObjectDrawing::drawSheet(double azimuthDeg, double elevatio
     std::ranges::transform(looks_, std::back_inserter(textures),
                            [this](const Look& look) { return texturesOf(look.model); });
     std::vector<Sprite> sprites(looks_.size());
+    std::vector<Silhouette> silhouettes(looks_.size());
     tbb::parallel_for(0, count, [&](int slot) {
         const auto i = static_cast<std::size_t>(slot);
         const ModelPicture picture = drawModelPicture(*looks_[i].model, *textures[i], looks_[i].isTree, azimuthDeg,
                                                       elevationDeg, Sprite::sidePx);
         sprites[i] = {picture.centreM, static_cast<float>(picture.sizeM), static_cast<float>(slot)};
+        silhouettes[i] = Silhouette::of(picture.image);
         const GridPoint corner = GridPoint{slot % Sprite::sheetColumns, slot / Sprite::sheetColumns} * Sprite::sidePx;
         for (std::ptrdiff_t y = 0; y < Sprite::sidePx; ++y) {
             std::copy_n(picture.image.pixels.begin() + y * Sprite::sidePx, Sprite::sidePx,
                         image.pixels.begin() + (corner.z + y) * image.width + corner.x);
         }
     });
-    return {std::make_shared<const Image>(std::move(image)), std::move(sprites)};
+    return {std::make_shared<const Image>(std::move(image)), std::move(sprites), std::move(silhouettes)};
 }
 
 void ObjectDrawing::addUnits(const LevelBench& bench, std::vector<Candidate>& candidates,
@@ -240,6 +246,10 @@ void ObjectDrawing::draw(const LevelBench& bench, const Frustum& frustum, std::s
             }
         }
     }
+    std::erase_if(candidates, [&](const Candidate& candidate) {
+        return bench.watchedM && candidate.isTree &&
+               isInTheWay(**candidate.model, candidate.instance, frustum.eye(), *bench.watchedM);
+    });
     std::ranges::sort(candidates, std::greater{}, &Candidate::sizePx);
     Batcher batcher(*this, world.batches);
     double leftForScenery = budget.triangles;
@@ -249,7 +259,7 @@ void ObjectDrawing::draw(const LevelBench& bench, const Frustum& frustum, std::s
         const DetailedModel& model = **candidate.model;
         const double fairShare = candidate.standing != nullptr ? left / 12 : left / 2;
         const std::size_t detail =
-            detailWithin(model, std::min(candidate.sizePx * candidate.sizePx * budget.trianglesPerPx2, fairShare));
+            model.detailWithin(std::min(candidate.sizePx * candidate.sizePx * budget.trianglesPerPx2, fairShare));
         // A tree's picture looks better than its coarsest mesh, until it is blown up.
         const bool prefersSprite = candidate.isTree && detail > 0 && detail + 1 == model.detailCount() &&
                                    candidate.sizePx < Sprite::sidePx * 1.5;
@@ -258,6 +268,10 @@ void ObjectDrawing::draw(const LevelBench& bench, const Frustum& frustum, std::s
         } else {
             left -= batcher.add(candidate, detail);
         }
+    }
+    std::erase_if(world.sprites, [&](const Sprite& sprite) { return sprite.centreM.y < world.waterM; });
+    if (budget.cropsSprites) {
+        world.sprites = croppedToWhatShows(world.sprites, sheet.silhouettes, camera);
     }
 }
 
@@ -290,7 +304,7 @@ std::shared_ptr<const ShadowCasters> ObjectDrawing::shadowsWithin(const LevelBen
         const double fairShare =
             candidate.isTree ? budget.shadowTriangles / static_cast<double>(candidates.size()) : left / 12;
         left -= left > 0 || candidate.standing == nullptr
-                    ? batcher.add(candidate, detailWithin(**candidate.model, fairShare))
+                    ? batcher.add(candidate, (*candidate.model)->detailWithin(fairShare))
                     : 0;
     }
     return std::make_shared<const ShadowCasters>(std::move(casters));

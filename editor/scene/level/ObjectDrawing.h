@@ -2,6 +2,7 @@
 
 #include "editor/scene/level/Frustum.h"
 #include "editor/scene/level/ModelPicture.h"
+#include "editor/scene/level/SpriteCropping.h"
 #include "editor/view/level/LevelBench.h"
 
 namespace glacis {
@@ -13,6 +14,7 @@ struct ObjectBudget {
     double treeMeshPx = 0;      ///< A tree that looks smaller than this is a sprite.
     double sprites = 0;
     double shadowTriangles = 0;
+    bool cropsSprites = false; ///< A graphics card draws them whole faster than they can be cropped.
 };
 
 /// Draws a level's trees, props and units again and again: meshes near by, and sprites beyond, thinned where they
@@ -51,6 +53,7 @@ private:
     struct Sheet {
         std::shared_ptr<const Image> image;
         std::vector<Sprite> sprites; ///< For each look, at the origin and a scale of 1.
+        std::vector<Silhouette> silhouettes;
     };
     class Batcher;
 

@@ -42,8 +42,8 @@ GroundWash climbWash(const SurveyQuestion& question) {
 GroundWash sightWash(const SurveyQuestion& question) {
     const Terrain& ground = question.level.terrain;
     const UnitVehicle& vehicle = *question.vehicle;
-    const Viewshed shed = viewshedFrom(
-        ground, atHeight(question.eyeM, heightAt(ground, question.eyeM).value_or(0) + vehicle.gunM), question.rangeM);
+    const Viewshed shed = viewshedFrom(question.level, ground,
+                                       groundPointAt(ground, question.eyeM) + axisY * vehicle.gunM, question.rangeM);
     const Rgba hidden = hexColour(0x1B2B66, 175);
     const auto metres = [](double heightM) { return formatNumber(heightM) + " m"; };
     if (question.survey == Survey::Sight) {
@@ -82,12 +82,10 @@ std::optional<SurveyQuestion> surveyQuestionOf(const LevelBench& bench) {
         bench.ground().extent().empty()) {
         return std::nullopt;
     }
-    return SurveyQuestion{
-        view.survey,
-        {.terrain = bench.ground(), .surfaces = bench.level().surfaces, .waterM = bench.level().waterM},
-        bench.garage[view.vehicle],
-        needsEye ? *view.eyeM : Vec2(0),
-        view.sightRangeM};
+    Level level{.terrain = bench.ground(), .surfaces = bench.level().surfaces, .waterM = bench.level().waterM};
+    level.kinds = bench.level().kinds;
+    return SurveyQuestion{view.survey, std::move(level), bench.garage[view.vehicle], needsEye ? *view.eyeM : Vec2(0),
+                          view.sightRangeM};
 }
 
 SharedWash surveyGround(const SurveyQuestion& question) {

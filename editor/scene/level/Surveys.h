@@ -29,7 +29,7 @@ using SharedWash = std::shared_ptr<const GroundWash>;
 /// Everything that a survey depends on, so that it can be worked out in the background.
 struct SurveyQuestion {
     Survey survey = Survey::None;
-    Level level; ///< With its roads applied to its terrain, and nothing on it but its water.
+    Level level; ///< With its roads applied to its terrain, and no unit or marker.
     SharedUnitVehicle vehicle;
     Vec2 eyeM{0};
     double rangeM = 0;

@@ -47,11 +47,12 @@ struct Sprite {
     static constexpr int sidePx = 128;
     static constexpr int sheetColumns = 8;
 
-    glm::vec3 centreM;
-    float sizeM = 0;
-    float slot = 0; ///< On the sheet, row by row.
+    glm::vec3 centreM; ///< Of the part that is drawn.
+    float sizeM = 0;   ///< Of the whole picture.
+    float slot = 0;    ///< On the sheet, row by row.
     float shade = 1;
     float selected = 0;
+    glm::vec3 crop{0, 0, 1}; ///< The square that is drawn, which may overhang: left, top and side, as shares.
 };
 
 struct ShadowCasters {

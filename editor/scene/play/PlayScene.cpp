@@ -6,6 +6,18 @@
 namespace glacis {
 namespace {
 
+/// A crown is crushed as it comes down, so that a tank is not lost inside it.
+Mat4 crushed(Mat4 placement) {
+    const Vec3 trunk = glm::normalize(Vec3(placement[1]));
+    const Vec3 upward = axisY - trunk * trunk.y;
+    const Mat3 squeeze =
+        Mat3(1) - glm::outerProduct(upward, upward) * (0.6 * (1 - glm::smoothstep(0.15, 0.5, trunk.y)));
+    const glm::dvec4 footM = placement[3];
+    placement = Mat4(squeeze) * placement;
+    placement[3] = footM;
+    return placement;
+}
+
 Scene worldScene(RangeBench& bench, const VehicleLooks& looks, LevelDrawing& drawing, Quality quality, bool showsHero) {
     const WorldFrame& frame = bench.playback.frame();
     const Camera& camera = bench.stage.view.camera;
@@ -19,10 +31,10 @@ Scene worldScene(RangeBench& bench, const VehicleLooks& looks, LevelDrawing& dra
         }
     }
     for (std::size_t i = 0; const Fixture* fixture : bench.world().movedFixtures()) {
-        actors.push_back(
-            {fixture->kind->shape,
-             i < frame.fixtures->size() ? (*frame.fixtures)[i] : placementOf(bench.world().ground(), fixture->object),
-             fixture->kind->isTree()});
+        const Mat4 placement =
+            i < frame.fixtures->size() ? (*frame.fixtures)[i] : placementOf(bench.world().ground(), fixture->object);
+        const bool isTree = fixture->kind->isTree();
+        actors.push_back({fixture->kind->shape, isTree ? crushed(placement) : placement, isTree});
         ++i;
     }
     if (!bench.stage.actors || *bench.stage.actors != actors) {
@@ -102,6 +114,9 @@ std::string describeHarm(const FiredShot& shot) {
 }
 
 Scene playScene(RangeBench& bench, const VehicleLooks& looks, LevelDrawing& drawing, Quality quality) {
+    bench.stage.watchedM = bench.view.camera == PlayCamera::Chase
+                               ? std::optional(bench.heroState().hull.point(bench.hero().type->hullCentreM))
+                               : std::nullopt;
     Scene scene = worldScene(bench, looks, drawing, quality, bench.view.camera != PlayCamera::Sight);
     const Sketcher sketcher = sketcherOver(bench, scene);
     const FiredShot* chosen = bench.view.shot ? &bench.world().shots()[*bench.view.shot] : nullptr;
@@ -113,9 +128,9 @@ Scene playScene(RangeBench& bench, const VehicleLooks& looks, LevelDrawing& draw
     } else {
         sketchEffects(sketcher, bench);
     }
-    for (const Tank& tank :
-         bench.view.showsForces&& bench.playback.isLive() ? bench.world().tanks() : std::span<const Tank>()) {
-        if (tank.drives() && glm::distance(tank.centreM(), scene.camera.eye()) < 150) {
+    const bool showsForces = bench.view.showsForces && bench.playback.isLive();
+    for (const Tank& tank : bench.world().tanks()) {
+        if (showsForces && tank.drives() && glm::distance(tank.centreM(), scene.camera.eye()) < 150) {
             sketchForces(sketcher, tank);
         }
     }
@@ -139,6 +154,7 @@ std::optional<Scene> shellScene(RangeBench& bench, const VehicleLooks& looks, Le
                         .elevationDeg = 8 - std::min(elevationOf(shell.velocityMps), 0.0),
                         .distanceM = 16,
                         .viewportPx = sizePx};
+    bench.stage.watchedM = shell.positionM;
     const Camera own = std::exchange(bench.stage.view.camera, behind);
     const std::shared_ptr<const std::vector<Actor>> ownActors = bench.stage.actors;
     Scene scene = worldScene(bench, looks, drawing, quality, true);

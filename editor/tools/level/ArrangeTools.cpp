@@ -7,7 +7,11 @@ namespace {
 
 void combineSelection(LevelSelection& selection, const LevelSelection& picked, const Pointer& pointer) {
     if (pointer.ctrl) {
+        const LevelSelection before = selection;
         selection.remove(picked);
+        if (selection == before) {
+            selection.add(picked);
+        }
     } else if (pointer.shift) {
         selection.add(picked);
     } else {

@@ -35,7 +35,9 @@ public:
         GridRect rect{from_, from_};
         rect.add(to_);
         rect.forEach([&](GridPoint place) {
-            places.insert(places.end(), !bench.ground().chunks.at(place) == (aim_ == Aim::Add) ? 1 : 0, place);
+            if ((bench.ground().chunks.at(place) == nullptr) == (aim_ == Aim::Add)) {
+                places.push_back(place);
+            }
         });
         hand_.feedback.drag.label = places.size() > 1 ? counted(places.size(), "chunk") : "";
     }
@@ -52,8 +54,10 @@ public:
         } else if (aim_ == Aim::Select) {
             selection = last_.shift ? selection : LevelSelection{};
             selection.add({.chunks = places});
+        } else if (aim_ == Aim::Move && to_ == from_ && (last_.shift || last_.ctrl)) {
+            selection.remove({.chunks = {from_}});
         } else if (aim_ == Aim::Move && to_ == from_) {
-            last_.shift || last_.ctrl ? selection.remove({.chunks = {from_}}) : void(selection = {.chunks = {from_}});
+            selection = {.chunks = {from_}};
         } else if (aim_ == Aim::Move && hand_.heed(checkSelectionEditable(bench))) {
             hand_.heed(bench.editAndSelect(last_.ctrl ? "Copy chunks" : "Move chunks", [&](Level& level) {
                 GridRect bounds;

@@ -29,7 +29,7 @@ private:
 
 const LevelTool& toolOf(LevelToolKind kind) {
     static const std::array<LevelTool, enumCount<LevelToolKind>> tools{{
-        {"Select", "Click or drag a box: select · Shift: add · Ctrl: take away · Drag a selected thing: move it",
+        {"Select", "Click or drag a box: select · Shift: add · Ctrl: add or take away · Drag a selected thing: move it",
          pressToSelect},
         {"Move", "Drag an arrow or the thing itself: move · Ctrl: snap to a metre", pressToSelect},
         {"Rotate", "Drag the ring: turn · Ctrl: snap to 15°", pressToSelect},

@@ -7,7 +7,6 @@
 
 #include <QCoreApplication>
 #include <QTimer>
-
 #include <malloc.h>
 
 namespace glacis {
@@ -177,7 +176,11 @@ void Desk::start(const SlowStep& step) {
         }
         Workbench& bench = open->bench;
         if (bench.document.hasDraft() || bench.vehicle() != before) {
-            QTimer::singleShot(200, this, [this, step] { step.vehicle.expired() ? void() : start(step); });
+            QTimer::singleShot(200, this, [this, step] {
+                if (!step.vehicle.expired()) {
+                    start(step);
+                }
+            });
             return;
         }
         open->input.cancel();

@@ -4,7 +4,7 @@
 #include "editor/document/SourceWatch.h"
 #include "editor/scene/VehicleDrawing.h"
 #include "editor/scene/level/LevelScene.h"
-#include "editor/tools/ViewportInput.h"
+#include "editor/tools/VehicleInput.h"
 #include "editor/tools/level/LevelInput.h"
 #include "sim/format/level/ChunkBlobs.h"
 
@@ -61,7 +61,7 @@ public:
     OpenVehicle(Workbench opened, const ToolSettings& tools);
 
     Workbench bench;
-    ViewportInput input;
+    VehicleInput input;
     VehicleDrawing drawing;
     SourceWatch sourceWatch;
 

@@ -110,7 +110,9 @@ RangeDesk::Tabs RangeDesk::vehicleTabs() const {
 std::vector<Reference<Vehicle>> RangeDesk::vehicles() const {
     std::vector<Reference<Vehicle>> list;
     const auto add = [&](const Reference<Vehicle>& vehicle) {
-        list.insert(list.end(), std::ranges::count(list, vehicle) == 0 ? 1 : 0, vehicle);
+        if (std::ranges::count(list, vehicle) == 0) {
+            list.push_back(vehicle);
+        }
     };
     std::ranges::for_each(allOf<Sample>(), [&](Sample sample) { add({std::string(nameOf(sample))}); });
     std::ranges::for_each(desk.openVehicles(), [&](const auto& open) { add(referenceTo(open->bench.document)); });
@@ -168,12 +170,12 @@ void RangeDesk::playLevel(const std::shared_ptr<OpenLevel>& level, const std::op
         Q_EMIT failed("It cannot be played.", "The level has no terrain");
         return;
     }
-    TrialUnit unit =
-        driven != nullptr
-            ? trialUnitOf(*driven)
-            : TrialUnit{freeName(units, "Player"),
-                        lastVehicle ? referenceTo(lastVehicle->bench.document) : edited.view.vehicle,
-                        nearestOnTerrain(edited.ground(), onMap(camera.target), 5), asCompass(camera.azimuthDeg), 1};
+    TrialUnit unit = driven != nullptr
+                         ? trialUnitOf(*driven)
+                         : TrialUnit{freeName(units, "Player"),
+                                     lastVehicle ? referenceTo(lastVehicle->bench.document) : edited.view.vehicle,
+                                     clearSpotNear(edited.level(), edited.ground(), onMap(camera.target)),
+                                     asCompass(camera.azimuthDeg), 1};
     unit.vehicle = vehicle.value_or(unit.vehicle);
     begin(levelTrial(referenceToTab<SampleLevel>(edited.document), edited.level().name + " run", unit), edited.level());
 }

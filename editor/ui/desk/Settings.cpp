@@ -1,9 +1,9 @@
 #include "editor/ui/desk/Settings.h"
 
 #include "editor/ui/kit/Labels.h"
+#include "editor/ui/kit/OwnDefinitions.h"
 #include "sim/format/Catalogue.h"
 
-#include "editor/ui/kit/OwnDefinitions.h"
 #include <QCryptographicHash>
 #include <QDir>
 #include <QSettings>
@@ -144,15 +144,6 @@ void restoreView(const Path& file, LevelView& view) {
     view.showsMinimap = settingsStore().value(group + "minimap", view.showsMinimap).toBool();
     view.hidden.bits = settingsStore().value(group + "hidden").toUInt();
     view.locked.bits = settingsStore().value(group + "locked").toUInt();
-}
-
-Path lastFolder() {
-    const QString folder = settingsStore().value("files/folder").toString();
-    return pathOf(!folder.isEmpty() && QDir(folder).exists() ? folder : QDir::homePath());
-}
-
-void setLastFolder(const Path& folder) {
-    settingsStore().setValue("files/folder", pathText(folder));
 }
 
 std::optional<Quality> quality() {

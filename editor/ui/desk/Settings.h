@@ -28,9 +28,6 @@ void restoreCamera(const Path& file, Camera& camera);
 void restoreView(const Path& file, ViewState& view);
 void restoreView(const Path& file, LevelView& view);
 
-Path lastFolder();
-void setLastFolder(const Path& folder);
-
 std::optional<Quality> quality();
 void setQuality(Quality quality);
 

@@ -1,7 +1,7 @@
 #include "editor/ui/dialogs/SheetView.h"
 
-#include "editor/ui/desk/Settings.h"
 #include "editor/ui/kit/Choices.h"
+#include "editor/ui/kit/Prompts.h"
 
 #include <QBoxLayout>
 #include <QBuffer>
@@ -110,9 +110,8 @@ void SheetView::askToExport(Format format) {
         return;
     }
     const QString suffix = format == Format::Png ? "png" : "csv";
-    askToSave(window(), "Export", settings::lastFolder() / ("analysis." + suffix.toStdString()),
+    askToSave(window(), "Export", lastFolder() / ("analysis." + suffix.toStdString()),
               [this, format, shown = *sheet()](const Path& file) {
-                  settings::setLastFolder(file.parent_path());
                   if (const Result<> written =
                           concerning(file.string(), writeFileAtomically(file, exported(shown, format)));
                       !written) {

@@ -1,25 +1,13 @@
 #pragma once
 
-#include "editor/ui/kit/Labels.h"
-#include "sim/format/Catalogue.h"
-
 #include "editor/ui/kit/OwnDefinitions.h"
+#include "editor/ui/kit/Prompts.h"
+#include "sim/format/Catalogue.h"
 #include "sim/model/ImportSettings.h"
+
 #include <QComboBox>
-#include <QFileDialog>
-#include <QMessageBox>
 
 namespace glacis {
-
-/// Says what went wrong, in a box that does not block the caller.
-void showFailure(QWidget* parent, const QString& headline, const Error& error);
-
-/// Asks whether to save something, and does nothing on Cancel.
-void askAboutChanges(QWidget* parent, const QString& name, const std::function<void()>& save,
-                     const std::function<void()>& discard);
-/// Asks where to write a file of the same kind as the one suggested.
-void askToSave(QWidget* parent, const QString& title, const Path& suggested,
-               const std::function<void(const Path&)>& chosen);
 
 /// A drop-down list of typed values.
 template <typename Value>
@@ -68,8 +56,7 @@ Choice<Axis>::Entries axisEntries(std::optional<Axis> taken = {});
 /// Asks for a JSON file, and goes on only with one that can be used.
 template <typename Definition>
 void askForDefinition(QWidget* parent, const std::function<void(const Reference<Definition>&)>& chosen) {
-    auto* dialog = new QFileDialog(parent, "Choose a JSON file", {}, "JSON files (*.json);;All files (*)");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* dialog = makeFileDialog(parent, "Choose a JSON file", "JSON files (*.json);;All files (*)");
     dialog->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, chosen](const QString& file) {
         if (const Result<Reference<Definition>> found = Catalogue<Definition>::find(pathOf(file).string())) {

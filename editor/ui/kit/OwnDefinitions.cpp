@@ -39,6 +39,7 @@ void rememberDefinition(const Reference<Definition>& reference) {
 template std::vector<Reference<Shell>> ownDefinitions();
 template std::vector<Reference<Rules>> ownDefinitions();
 template std::vector<Reference<Material>> ownDefinitions();
+template std::vector<Reference<ArmourPreset>> ownDefinitions();
 template void rememberDefinition(const Reference<Shell>&);
 template void rememberDefinition(const Reference<Rules>&);
 template void rememberDefinition(const Reference<Material>&);

@@ -9,7 +9,7 @@ namespace glacis {
 /// Everything that comes back on the next start is kept here.
 QSettings settingsStore();
 
-/// The shells, rules or materials that the user has saved or chosen, and whose files are still there.
+/// The shells, rules, materials or presets that the user has saved or chosen, and whose files are still there.
 template <typename Definition>
 std::vector<Reference<Definition>> ownDefinitions();
 

@@ -1,6 +1,6 @@
 #include "editor/ui/library/DefinitionEditor.h"
 
-#include "editor/ui/desk/Settings.h"
+#include "editor/ui/kit/Prompts.h"
 #include "sim/format/DefinitionFormat.h"
 
 #include <QPushButton>
@@ -66,7 +66,11 @@ DefinitionEditor<Definition>::DefinitionEditor(Desk& desk, QWidget* parent)
             QTimer::singleShot(0, this, [this] { refreshList(); });
         }
     });
-    connect(&desk, &Desk::panelsStale, this, [this] { isVisible() ? refresh() : void(); });
+    connect(&desk, &Desk::panelsStale, this, [this] {
+        if (isVisible()) {
+            refresh();
+        }
+    });
     const std::tuple inUse(desk.tools.firing.shell, desk.tools.firing.rules, Plate{}.material);
     const auto& first = std::get<Named>(inUse);
     load(Catalogue<Definition>::load(first) ? first : Named{Catalogue<Definition>::builtIns().front().name});
@@ -159,7 +163,7 @@ void DefinitionEditor<Definition>::save(const std::function<void()>& then) {
     } else if (shown_ && !shown_->file.empty()) {
         write(Path(shown_->file), then);
     } else {
-        askToSave(this, "Save", settings::lastFolder() / pathOf(qt(draft_.name).replace('/', '-') + ".json"),
+        askToSave(this, "Save", lastFolder() / pathOf(qt(draft_.name).replace('/', '-') + ".json"),
                   [this, then](const Path& file) { write(file, then); });
     }
 }
@@ -176,7 +180,7 @@ void DefinitionEditor<Definition>::write(const Path& file, const std::function<v
     shown_ = named;
     saved_ = draft_;
     rememberDefinition(named);
-    settings::setLastFolder(file.parent_path());
+    setLastFolder(file.parent_path());
     desk_.rereadDefinitions();
     refresh();
     if (then) {

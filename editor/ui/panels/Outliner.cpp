@@ -1,9 +1,9 @@
 #include "editor/ui/panels/Outliner.h"
 
+#include "editor/edits/SuspensionEdits.h"
 #include "editor/edits/TriangleQueries.h"
 #include "editor/tools/RigTools.h"
 
-#include "editor/edits/SuspensionEdits.h"
 #include <QDropEvent>
 
 namespace glacis {

@@ -2,9 +2,9 @@
 
 #include "editor/tools/MarkTools.h"
 #include "editor/tools/RigTools.h"
-
 #include "editor/ui/panels/InspectorForms.h"
 #include "editor/ui/panels/SharedMenus.h"
+
 #include <QBoxLayout>
 #include <QMenu>
 #include <QToolButton>

@@ -66,7 +66,7 @@ void fillVehicleForm(Form& form) {
         for (const Path& file : bench.vehicle().source.files) {
             names.push_back(asUtf8(file.filename().string()));
         }
-        return names.empty() ? "Built-in sample" : fmt::format("{}", fmt::join(names, ", "));
+        return names.empty() ? "Built-in sample" : fmt::to_string(fmt::join(names, ", "));
     });
     form.addNote("Select a part, a plate or a box to change it. To correct the rig, select the geometry, by mesh, "
                  "island, box or lasso, and give it its role.");

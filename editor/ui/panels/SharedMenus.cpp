@@ -52,6 +52,9 @@ void fillPresetMenu(QMenu& menu, Desk& desk) {
                                       mm(Facing::Side))),
                        &desk, [&desk, name = preset.name] { applyPreset(desk, {name}); });
     }
+    for (const Reference<ArmourPreset>& own : ownDefinitions<ArmourPreset>()) {
+        menu.addAction(qt(own.label()).replace('&', "&&"), &desk, [&desk, own] { applyPreset(desk, own); });
+    }
     menu.addAction("From a file…", &desk, [&desk, parent = menu.parentWidget()] {
         askForDefinition<ArmourPreset>(parent,
                                        [&desk](const Reference<ArmourPreset>& preset) { applyPreset(desk, preset); });

@@ -123,7 +123,7 @@ void TrialPanel::fill(FormOf<RangeDesk>& form, RangeDesk& ranges) {
     }
     QLabel* warnings = wrappingLabel({}, colours::accent);
     form.addControl({}, warnings, [warnings](const RangeBench& bench) {
-        warnings->setText(qt(fmt::format("{}", fmt::join(bench.world().warnings(), "\n"))));
+        warnings->setText(qt(fmt::to_string(fmt::join(bench.world().warnings(), "\n"))));
     });
 }
 

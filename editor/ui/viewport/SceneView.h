@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/render/SceneWindow.h"
-#include "editor/tools/ViewportInput.h"
+#include "editor/tools/VehicleInput.h"
 
 #include <QWidget>
 

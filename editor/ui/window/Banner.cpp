@@ -85,8 +85,10 @@ void DiskBanner::look() {
 }
 
 void DiskBanner::answer(bool accepts) {
-    if (change_) {
-        accepts ? files_.reload() : void(ignored_.insert(*change_));
+    if (change_ && accepts) {
+        files_.reload();
+    } else if (change_) {
+        ignored_.insert(*change_);
     }
     look();
 }

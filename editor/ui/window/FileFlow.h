@@ -105,7 +105,6 @@ private:
     void ask(const QString& title, const QString& text, const std::vector<std::pair<QString, Then>>& answers,
              const QString& refusal);
     void askForFiles(const QString& title, const QString& filters, const FilesChosen& chosen);
-    QFileDialog* makeFileDialog(const QString& title, const QString& filters) const;
 
     Desk& desk_;
     LevelDesk& levels_;

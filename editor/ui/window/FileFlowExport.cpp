@@ -1,5 +1,5 @@
 #include "editor/export/GameExport.h"
-#include "editor/ui/desk/Settings.h"
+#include "editor/ui/kit/Prompts.h"
 #include "editor/ui/window/FileFlow.h"
 
 namespace glacis {
@@ -43,7 +43,7 @@ void FileFlow::askToExport() {
         });
     };
     const History& document = desk_.front()->history();
-    const Path stem = document.file().empty() ? settings::lastFolder() / pathOf(qt(document.name()).replace('/', '-'))
+    const Path stem = document.file().empty() ? lastFolder() / pathOf(qt(document.name()).replace('/', '-'))
                                               : Path(document.file()).replace_extension();
     askToSave(window_, "Export for a game", Path(stem) += fmt::format("-game{}", exportExtension), write);
 }

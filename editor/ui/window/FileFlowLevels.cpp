@@ -2,9 +2,9 @@
 #include "editor/import/KindImport.h"
 #include "editor/import/ModelReader.h"
 #include "editor/samples/Scenery.h"
-#include "editor/ui/desk/Settings.h"
 #include "editor/ui/dialogs/HeightmapDialog.h"
 #include "editor/ui/dialogs/LevelDialogs.h"
+#include "editor/ui/kit/Prompts.h"
 #include "editor/ui/window/FileFlow.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/level/LevelFile.h"
@@ -110,9 +110,12 @@ void FileFlow::askToExportHeights() {
     using Warnings = std::vector<std::string>;
     const Level level = levels_.bench()->level();
     const Terrain ground = groundOf(level);
-    const auto write = [this, ground](const HeightExport& plan, const Path& file) {
-        const auto done = [this, file](const Result<Warnings>& warnings) {
+    const auto write = [this, ground, whole = checkNothingIsLost(level)](const HeightExport& plan, const Path& file) {
+        const auto done = [this, file, whole](Result<Warnings> warnings) {
             if (warnings) {
+                if (!whole) {
+                    warnings->push_back(whole.error().message);
+                }
                 Q_EMIT desk_.said(qt(fmt::format("Wrote {}. {}", asUtf8(file.string()), fmt::join(*warnings, ". "))),
                                   !warnings->empty());
             } else {
@@ -126,18 +129,15 @@ void FileFlow::askToExportHeights() {
     auto* dialog = new HeightExportDialog(window_, ground);
     connect(dialog, &QDialog::accepted, this, [this, dialog, write, name = qt(level.name).replace('/', '-')] {
         const HeightExport plan = dialog->plan();
-        askToSave(window_, "Export the heightmap",
-                  settings::lastFolder() / pathOf(name + '.' + qt(nameOf(plan.format))),
+        askToSave(window_, "Export the heightmap", lastFolder() / pathOf(name + '.' + qt(nameOf(plan.format))),
                   [=](const Path& file) { write(plan, file); });
     });
     dialog->open();
 }
 
 void FileFlow::askWhatModelsAre(const std::vector<Path>& files) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, "Import a model", {}, QMessageBox::Cancel, window_);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(QString("What is %1?").arg(pathText(files.front().filename())));
+    QMessageBox* box = makeMessageBox(
+        window_, "Import a model", QString("What is %1?").arg(pathText(files.front().filename())), QMessageBox::Cancel);
     for (const ObjectClass each : allOf<ObjectClass>()) {
         connect(box->addButton("A " + qt(nameOf(each)), QMessageBox::ActionRole), &QPushButton::clicked, this,
                 [=, this] { importScenery(files, each); });
@@ -167,7 +167,7 @@ void FileFlow::importScenery(const std::vector<Path>& files, ObjectClass objectC
                 });
             });
             if (!imported->warnings.empty()) {
-                Q_EMIT desk_.said(qt(fmt::format("{}", fmt::join(imported->warnings, ". "))), true);
+                Q_EMIT desk_.said(qt(fmt::to_string(fmt::join(imported->warnings, ". "))), true);
             }
         }
     };

@@ -1,7 +1,6 @@
 #include "editor/import/ModelReader.h"
 #include "editor/import/heights/Heightmap.h"
-#include "editor/ui/desk/Settings.h"
-#include "editor/ui/kit/DataFolderFilter.h"
+#include "editor/ui/kit/Prompts.h"
 #include "editor/ui/window/FileFlow.h"
 #include "sim/format/TrialFile.h"
 #include "sim/format/VehicleFile.h"
@@ -157,20 +156,13 @@ void FileFlow::finishImport(const std::shared_ptr<const SurveyedModel>& model, c
     });
 }
 
-QFileDialog* FileFlow::makeFileDialog(const QString& title, const QString& filters) const {
-    auto* dialog = new QFileDialog(window_, title, pathText(settings::lastFolder()), filters);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setProxyModel(new DataFolderFilter(dialog));
-    return dialog;
-}
-
 void FileFlow::askForFiles(const QString& title, const QString& filters, const FilesChosen& chosen) {
-    QFileDialog* dialog = makeFileDialog(title, filters + ";;All files (*)");
+    QFileDialog* dialog = makeFileDialog(window_, title, filters + ";;All files (*)");
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this, [chosen](const QStringList& names) {
         std::vector<Path> files;
         std::ranges::transform(names, std::back_inserter(files), pathOf);
-        settings::setLastFolder(files.front().parent_path());
+        setLastFolder(files.front().parent_path());
         chosen(files);
     });
     dialog->open();

@@ -119,10 +119,7 @@ void FileFlow::askAboutConflict(const std::shared_ptr<OpenDocument>& open, const
 
 void FileFlow::ask(const QString& title, const QString& text, const std::vector<std::pair<QString, Then>>& answers,
                    const QString& refusal) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, title, {}, QMessageBox::Cancel, window_);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
+    QMessageBox* box = makeMessageBox(window_, title, text, QMessageBox::Cancel);
     box->button(QMessageBox::Cancel)->setText(refusal);
     for (const auto& [label, then] : answers) {
         QPushButton* button = box->addButton(label, QMessageBox::ActionRole);

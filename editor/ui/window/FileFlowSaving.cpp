@@ -1,5 +1,5 @@
 #include "editor/ui/desk/OpenRange.h"
-#include "editor/ui/desk/Settings.h"
+#include "editor/ui/kit/Prompts.h"
 #include "editor/ui/window/DocumentTabs.h"
 #include "editor/ui/window/FileFlow.h"
 
@@ -53,7 +53,7 @@ void FileFlow::saveAs(const std::shared_ptr<OpenDocument>& open, const Then& the
     }
     const QString extension = qt(extensionFor(open->kind()));
     const QString noun = qt(nounFor(open->kind()));
-    QFileDialog* dialog = makeFileDialog("Save the " + noun, QString("Glacis %1s (*%2)").arg(noun, extension));
+    QFileDialog* dialog = makeFileDialog(window_, "Save the " + noun, QString("Glacis %1s (*%2)").arg(noun, extension));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(extension);
     const Path& file = open->history().file();
@@ -74,7 +74,7 @@ void FileFlow::saveAs(const std::shared_ptr<OpenDocument>& open, const Then& the
                                                 : "it exists. To replace it, choose it by its full name")});
             return;
         }
-        settings::setLastFolder(target.parent_path());
+        setLastFolder(target.parent_path());
         // The dialog has asked whether to replace it.
         if (target == open->history().file()) {
             open->disk->expect(target, DiskWatch::fingerprintOnDisk(target));

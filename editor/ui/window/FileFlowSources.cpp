@@ -1,6 +1,7 @@
 #include "editor/edits/ArmourMeshEdits.h"
 #include "editor/edits/Reimport.h"
 #include "editor/import/ModelReader.h"
+#include "editor/ui/kit/Prompts.h"
 #include "editor/ui/window/FileFlow.h"
 
 namespace glacis {
@@ -44,7 +45,7 @@ void FileFlow::askForArmourMesh() {
 }
 
 void FileFlow::askForTextureFolder() {
-    QFileDialog* dialog = makeFileDialog("Choose the folder that holds the textures", {});
+    QFileDialog* dialog = makeFileDialog(window_, "Choose the folder that holds the textures", {});
     dialog->setFileMode(QFileDialog::Directory);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& chosen) {
         editFromFiles("Locate textures", [folder = resolvedPath(pathOf(chosen))](Vehicle& vehicle, Progress& progress) {

@@ -40,9 +40,11 @@ void addLevelEditRows(LevelRows& table) {
     table.group(Menu::Edit);
     table.add("select-all", "Select everything", {}, "Ctrl+A",
               table.viewing([&tools = table.desk.tools](LevelBench& bench) {
-                  tools.tool == LevelToolKind::Chunks
-                      ? void(bench.view.selection = {.chunks = bench.level().terrain.chunks.places()})
-                      : selectEvery(bench);
+                  if (tools.tool == LevelToolKind::Chunks) {
+                      bench.view.selection = {.chunks = bench.level().terrain.chunks.places()};
+                  } else {
+                      selectEvery(bench);
+                  }
               }));
     table.add("deselect", "Deselect", {}, "Alt+Shift+A",
               table.viewing([](LevelBench& bench) { bench.view.selection = {}; }), selectsAny);

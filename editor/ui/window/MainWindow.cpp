@@ -3,6 +3,7 @@
 #include "editor/ui/desk/Settings.h"
 #include "editor/ui/dialogs/CommandPalette.h"
 #include "editor/ui/dialogs/ManualWindow.h"
+#include "editor/ui/kit/Prompts.h"
 #include "editor/ui/window/DocumentTabs.h"
 #include "editor/ui/window/LevelWorkspace.h"
 #include "editor/ui/window/RangeWorkspace.h"
@@ -136,27 +137,25 @@ void MainWindow::showManual() {
 }
 
 void MainWindow::showAbout() {
-    auto* box =
-        new QMessageBox(QMessageBox::NoIcon, "About Glacis",
-                        QString("Glacis %1\nAn editor for tank games, under the MIT licence.\n\nIts ballistics "
-                                "are made for games, from public "
-                                "secondary sources.\nBuilt with Qt, Assimp, Bullet, Embree and Bootstrap Icons.")
-                            .arg(QApplication::applicationVersion()),
-                        QMessageBox::Close, this);
+    QMessageBox* box =
+        makeMessageBox(this, "About Glacis",
+                       QString("Glacis %1\nAn editor for tank games, under the MIT licence.\n\nIts ballistics "
+                               "are made for games, from public "
+                               "secondary sources.\nBuilt with Qt, Assimp, Bullet, Embree and Bootstrap Icons.")
+                           .arg(QApplication::applicationVersion()),
+                       QMessageBox::Close);
     box->setIconPixmap(windowIcon().pixmap(56));
-    box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }
 
 void MainWindow::showReport(const QString& title, const QString& text) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, title, {}, QMessageBox::Close, this);
+    QMessageBox* box = makeMessageBox(this, title, {}, QMessageBox::Close);
     QString rows;
     for (const QString& line : text.toHtmlEscaped().split('\n', Qt::SkipEmptyParts)) {
         rows += QString("<tr><td>%1</td><td>%2</td></tr>").arg(line.section(": ", 0, 0), line.section(": ", 1));
     }
     box->setTextFormat(Qt::RichText);
     box->setText("<table cellspacing=6>" + rows + "</table>");
-    box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }
 

@@ -1,5 +1,5 @@
 #include "editor/play/Proving.h"
-#include "editor/ui/desk/Settings.h"
+#include "editor/ui/kit/Prompts.h"
 #include "editor/ui/range/RangePanels.h"
 #include "editor/ui/window/ActionRows.h"
 #include "sim/format/TrialFile.h"
@@ -12,7 +12,11 @@ void addRunRows(BenchRows<RangeDesk>& table, QWidget* window) {
     table.group(Menu::Play, Shelf::Clock);
     table
         .add("pause", "Pause", "pause-fill", "P", table.viewing([](RangeBench& bench) {
-            bench.playback.isPaused ? bench.resume() : void(bench.playback.isPaused = true);
+            if (bench.playback.isPaused) {
+                bench.resume();
+            } else {
+                bench.playback.isPaused = true;
+            }
         }))
         .label = [&ranges] {
         return ranges.bench() != nullptr && ranges.bench()->playback.isPaused ? "Resume" : "Pause";
@@ -50,7 +54,7 @@ void addRunRows(BenchRows<RangeDesk>& table, QWidget* window) {
     };
     table.group(Menu::Play, Shelf::ShotMenu);
     const auto exportShots = [&ranges, window] {
-        askToSave(window, "Export the shots", settings::lastFolder() / "shots.csv",
+        askToSave(window, "Export the shots", lastFolder() / "shots.csv",
                   [window, csv = shotsAsCsv(ranges.bench()->world())](const Path& file) {
                       if (const Result<> written = concerning(file.string(), writeFileAtomically(file, csv));
                           !written) {
@@ -74,7 +78,7 @@ void proveVehicle(RangeDesk& ranges) {
 
 void saveShotsAsTrial(const Workbench& bench, QWidget* window) {
     const Reference<Vehicle> reference = referenceTo(bench.document);
-    const Path suggested = Path(reference.file.empty() ? settings::lastFolder() / reference.builtIn : reference.file)
+    const Path suggested = Path(reference.file.empty() ? lastFolder() / reference.builtIn : reference.file)
                                .replace_extension(trialExtension);
     askToSave(window, "Save the shots as a trial", suggested,
               [window, reference, vehicle = bench.vehicle()](const Path& file) {

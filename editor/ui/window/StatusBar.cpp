@@ -33,7 +33,8 @@ StatusBar::StatusBar(Desk& desk, LevelDesk& levels)
     connect(&desk, &Desk::said, this, [this](const QString& message, bool isComplaint) {
         hint_->setText(message);
         setTextColour(hint_, isComplaint ? colours::error : colours::text);
-        messageTimer_.start(isComplaint ? 6000 : 3000);
+        constexpr int readingMsPerLetter = 60;
+        messageTimer_.start((isComplaint ? 4000 : 2000) + static_cast<int>(message.size()) * readingMsPerLetter);
     });
     connect(&jobs_, &JobQueue::busyChanged, this, &StatusBar::refreshJob);
     connect(&jobTimer_, &QTimer::timeout, this, &StatusBar::refreshJob);

@@ -137,12 +137,14 @@ LevelSelection LevelBench::thingsWithin(const Vec2& cornerPx, const Vec2& otherP
     };
     LevelSelection found;
     for (const Unit& unit : level().units) {
-        found.units.insert(found.units.end(), view.canEdit(LevelLayer::Units) && isWithin(onGround(unit.atM)) ? 1 : 0,
-                           unit.id);
+        if (view.canEdit(LevelLayer::Units) && isWithin(onGround(unit.atM))) {
+            found.units.push_back(unit.id);
+        }
     }
     for (const Marker& marker : level().markers) {
-        found.markers.insert(found.markers.end(),
-                             view.canEdit(LevelLayer::Markers) && isWithin(onGround(marker.atM)) ? 1 : 0, marker.id);
+        if (view.canEdit(LevelLayer::Markers) && isWithin(onGround(marker.atM))) {
+            found.markers.push_back(marker.id);
+        }
     }
     ObjectList objects;
     const Terrain& terrain = ground();

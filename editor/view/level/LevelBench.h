@@ -11,8 +11,6 @@
 
 namespace glacis {
 
-using LevelEdit = EditOf<Level>;
-
 enum class LevelLayer : std::uint8_t { Terrain, Roads, Trees, Props, Units, Markers };
 constexpr std::array<std::string_view, 6> spellings(LevelLayer) {
     return {"terrain", "roads", "trees", "props", "units", "markers"};
@@ -86,6 +84,7 @@ public:
     LevelView view;
     Garage garage;
     std::shared_ptr<const std::vector<Actor>> actors; ///< Null unless it is the stage of a run.
+    std::optional<Vec3> watchedM;                     ///< Trees that would hide it from the camera are left out.
 
     const Level& level() const { return document.value(); }
     /// The terrain with its roads, unless they are hidden.

@@ -66,7 +66,7 @@ bool LevelSelection::contains(const LevelSelection& some) const {
 
 Bounds boundsOf(const Level& level, const Terrain& ground, const LevelSelection& selection) {
     Bounds bounds;
-    const auto addPoint = [&](const Vec2& point) { bounds.add(atHeight(point, heightAt(ground, point).value_or(0))); };
+    const auto addPoint = [&](const Vec2& point) { bounds.add(groundPointAt(ground, point)); };
     for (const LevelObject& object : selection.objectList()) {
         bounds.add(positionOf(ground, object));
     }

@@ -24,7 +24,7 @@ SavedChunks nameChunks(const Level& level, const Path& folder, const SavedChunks
         blobs.defer(entry.blob, {[chunk = entry.chunk] { return encodeChunk(*chunk); }, presence});
     };
     const auto visit = [&](const ChunkMap& chunks) {
-        for (const GridPoint place : chunks.differences({})) {
+        for (const GridPoint place : chunks.places()) {
             const SharedChunk& chunk = chunks.at(place);
             if (chunk->lost || named.entries.contains(chunk.get())) {
                 continue;

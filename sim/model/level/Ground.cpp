@@ -92,7 +92,7 @@ std::optional<double> heightAt(const Terrain& terrain, const Vec2& point) {
 
 Vec2 nearestOnTerrain(const Terrain& terrain, const Vec2& point, double insetM) {
     Vec2 best(infinity);
-    for (const GridPoint place : terrain.chunks.differences({})) {
+    for (const GridPoint place : terrain.chunks.places()) {
         const GridRect samples = terrain.samplesOf(place).within(terrain.extent());
         const Vec2 low = samples.min.vec() * terrain.cellM;
         const Vec2 high = samples.max.vec() * terrain.cellM;

@@ -21,6 +21,11 @@ std::optional<GridPoint> chunkUnder(const Terrain& terrain, const Vec2& point);
 std::optional<GroundPoint> groundAt(const Terrain& terrain, const Vec2& point);
 std::optional<double> heightAt(const Terrain& terrain, const Vec2& point);
 
+/// The ground over a point of the map, and off the terrain the height 0.
+inline Vec3 groundPointAt(const Terrain& terrain, const Vec2& point) {
+    return atHeight(point, heightAt(terrain, point).value_or(0));
+}
+
 /// The point of the terrain that is nearest on the map, and at least `insetM` inside a chunk. There must be a chunk.
 Vec2 nearestOnTerrain(const Terrain& terrain, const Vec2& point, double insetM);
 

@@ -6,8 +6,8 @@ double enginePull(const Specs& specs, double speedMps) {
     constexpr double crawlMps = 1.2;
     constexpr double efficiency = 0.8;
     constexpr double leastPull = 0.1;
-    const double pull =
-        specs.powerKw * 1000 * efficiency / std::max(std::abs(speedMps), crawlMps) / (specs.massKg * 9.80665);
+    const double pull = specs.powerKw * 1000 * efficiency / std::max(std::abs(speedMps), crawlMps) /
+                        (specs.massKg * standardGravityMps2);
     return pull > 0 ? std::max(pull, leastPull) : 0;
 }
 

@@ -2,6 +2,14 @@
 
 namespace glacis {
 
+std::size_t DetailedModel::detailWithin(double triangles) const {
+    std::size_t detail = 0;
+    while (detail + 1 < detailCount() && mesh(detail).triangleCount() > triangles) {
+        ++detail;
+    }
+    return detail;
+}
+
 std::shared_ptr<const DetailedModel> placeholderModel(const Vec3& sizeM) {
     auto made = std::make_shared<DetailedModel>();
     made->boundsM = {sizeM * Vec3(-0.5, 0, -0.5), sizeM * Vec3(0.5, 1, 0.5)};

@@ -29,6 +29,8 @@ struct DetailedModel {
 
     std::size_t detailCount() const { return coarser.size() + 1; }
     const Mesh& mesh(std::size_t detail) const { return detail == 0 ? model.mesh : coarser[detail - 1]; }
+    /// The finest with no more than that many triangles, or else the coarsest.
+    std::size_t detailWithin(double triangles) const;
 };
 
 /// Data that a level names and that could not be read. Saving writes the reference to it back as it was.

@@ -54,7 +54,7 @@ std::size_t countObjects(const Level& level, const Terrain& terrain, ObjectClass
 }
 
 Result<> checkObjectCount(const Terrain& terrain, std::size_t more) {
-    for (const GridPoint place : terrain.chunks.differences({})) {
+    for (const GridPoint place : terrain.chunks.places()) {
         more += terrain.chunks.at(place)->objects().size();
     }
     if (more > limits::objects) {
@@ -65,17 +65,14 @@ Result<> checkObjectCount(const Terrain& terrain, std::size_t more) {
 }
 
 std::optional<double> distanceToModel(const DetailedModel& model, const Mat4& placement, const Ray& ray) {
-    constexpr std::size_t mostTriangles = 5000;
+    constexpr double mostTriangles = 5000;
     // The direction keeps its length in the level's metres, and so do the distances.
     const Mat4 inverse = glm::inverse(placement);
     const Ray local{transformed(inverse, ray.origin), Mat3(inverse) * ray.direction};
     if (const std::optional<Passage> passage = passageThrough(model.boundsM, local); !passage || passage->leaveM < 0) {
         return std::nullopt;
     }
-    std::size_t detail = 0;
-    while (detail + 1 < model.detailCount() && model.mesh(detail).triangles.size() > mostTriangles) {
-        ++detail;
-    }
+    const std::size_t detail = model.detailWithin(mostTriangles);
     double nearestM = infinity;
     for (TriangleNumber number = 0; number < model.mesh(detail).triangleCount(); ++number) {
         const Triangle t = model.mesh(detail).triangle(number);

@@ -153,7 +153,9 @@ void RoadGrader::layRoads(const Level& level) {
 Terrain RoadGrader::groundOf(const Level& level) {
     std::vector<KindId> trees;
     for (const ObjectKind& kind : level.kinds) {
-        trees.insert(trees.end(), kind.isTree() ? 1 : 0, kind.id);
+        if (kind.isTree()) {
+            trees.push_back(kind.id);
+        }
     }
     if (trees != trees_ || level.terrain.cellM != bare_.cellM || level.terrain.tiles != bare_.tiles) {
         *this = {};

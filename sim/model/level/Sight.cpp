@@ -1,8 +1,43 @@
 #include "sim/model/level/Sight.h"
 
 namespace glacis {
+namespace {
 
-Viewshed viewshedFrom(const Terrain& ground, const Vec3& eyeM, double rangeM) {
+/// The height that cover reaches at each point, or NaN. Point p is sample p × step.
+HeightRaster coverTops(const Level& level, const Terrain& ground, const GridRect& points, int step) {
+    constexpr double mostTriangles = 1000;
+    constexpr double mostCuts = 200;
+    const double stepM = ground.cellM * step;
+    HeightRaster topsM(points, noHeight);
+    forEachObject(ground, {points.min * step, points.max * step}, [&](const LevelObject& object) {
+        const ObjectKind* kind = findById(level.kinds, object.planted.kind);
+        if (kind == nullptr || kind->isTree() || !kind->stopsShells) {
+            return;
+        }
+        const Mat4 placement = placementOf(ground, object);
+        const Mesh& mesh = kind->shape->mesh(kind->shape->detailWithin(mostTriangles));
+        for (TriangleNumber number = 0; number < mesh.triangleCount(); ++number) {
+            const Triangle own = mesh.triangle(number);
+            const Vec3 cornerM = transformed(placement, own.a);
+            const Vec3 oneM = transformed(placement, own.b) - cornerM;
+            const Vec3 otherM = transformed(placement, own.c) - cornerM;
+            const double cuts = std::clamp(
+                std::ceil((glm::length(onMap(oneM)) + glm::length(onMap(otherM))) * 2 / stepM), 1.0, mostCuts);
+            GridRect{{}, roundedDown(Vec2(cuts))}.forEach([&](GridPoint cut) {
+                const Vec3 atM = cornerM + (oneM * cut.vec().x + otherM * cut.vec().y) / cuts;
+                if (const GridPoint point = nearestGridPoint(onMap(atM) / stepM);
+                    cut.x + cut.z <= cuts && points.contains(point)) {
+                    topsM[point] = std::fmax(topsM[point], static_cast<float>(atM.y));
+                }
+            });
+        }
+    });
+    return topsM;
+}
+
+} // namespace
+
+Viewshed viewshedFrom(const Level& level, const Terrain& ground, const Vec3& eyeM, double rangeM) {
     constexpr double mostPoints = 2100;
     const GridRect samples = ground.samplesAround(onMap(eyeM), rangeM).within(ground.extent());
     if (samples.empty()) {
@@ -11,6 +46,7 @@ Viewshed viewshedFrom(const Terrain& ground, const Vec3& eyeM, double rangeM) {
     const auto step = static_cast<int>(std::ceil(std::max(samples.width(), samples.depth()) / mostPoints));
     const HeightRaster heights =
         readHeights(ground, {dividedDown(samples.min, step), dividedDown(samples.max, step)}, step);
+    const HeightRaster coverM = coverTops(level, ground, heights.rect, step);
     Viewshed shed{ground.cellM * step, HeightRaster(heights.rect, noHeight)};
     const Vec2 eye = onMap(eyeM) / shed.stepM;
 
@@ -39,7 +75,7 @@ Viewshed viewshedFrom(const Terrain& ground, const Vec3& eyeM, double rangeM) {
                 missBy[point] = miss;
                 shed.hiddenM[point] = static_cast<float>(std::fmax(eyeM.y + horizon * distanceM - groundM, 0));
             }
-            horizon = std::fmax(horizon, (groundM - eyeM.y) / distanceM);
+            horizon = std::fmax(horizon, (std::fmax(groundM, coverM[point]) - eyeM.y) / distanceM);
         }
     };
     const GridRect& rect = heights.rect;

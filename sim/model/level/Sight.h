@@ -4,14 +4,14 @@
 
 namespace glacis {
 
-/// What the ground hides from an eye. Trees and props hide nothing here.
+/// What is hidden from an eye by the ground, and by props that stop shells. Those count as solid from the ground up.
 struct Viewshed {
     double stepM = 1; ///< Point p is at p × stepM on the map.
     /// How high above the ground a thing must reach to be seen: 0 where the ground itself is, NaN beyond the range.
     HeightRaster hiddenM;
 };
 
-Viewshed viewshedFrom(const Terrain& ground, const Vec3& eyeM, double rangeM);
+Viewshed viewshedFrom(const Level& level, const Terrain& ground, const Vec3& eyeM, double rangeM);
 
 struct SightLine {
     enum class Blocker : std::uint8_t { None, Ground, Prop };

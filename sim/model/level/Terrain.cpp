@@ -105,7 +105,7 @@ GridRect Terrain::extent() const {
 
 Range Terrain::heightRangeM() const {
     Range whole{infinity, -infinity};
-    for (const GridPoint place : chunks.differences({})) {
+    for (const GridPoint place : chunks.places()) {
         const GridRect inUse = samplesOf(place).within(extent());
         whole = joined(whole,
                        inUse == samplesOf(place) ? chunks.at(place)->heightRangeM : rangeOf(readHeights(*this, inUse)));

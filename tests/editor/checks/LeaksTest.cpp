@@ -169,6 +169,27 @@ private Q_SLOTS:
         QCOMPARE(leakingRays(vehicle), 0U);
     }
 
+    void anOpenEndedFittingIsToldOf() {
+        Vehicle vehicle = Mockup()
+                              .add("Hull", hull(), 50)
+                              .add("Hull", without(cuboid({1.7, 1, 0}, {0.6, 0.2, 0.2}), 0), 50)
+                              .vehicle();
+        QVERIFY(leakingRays(vehicle) > 0);
+        const std::vector<Problem> problems = leakProblems(vehicle);
+        QVERIFY(problems.size() == 1 && problems[0].triangles->size() == 10);
+        VERIFY_OK(problems[0].fixes.at(0).apply(vehicle));
+        QCOMPARE(leakingRays(vehicle), 0U);
+    }
+
+    void aCapTakesThePlateThatFacesItsWay() {
+        // The hole is a shaft's mouth, so its whole rim is of the shaft.
+        Vehicle vehicle = holed({0, 0}, 0.4)
+                              .add("Shaft", without(without(cuboid({0, 2.1, 0}, {0.4, 0.2, 0.4}), 3), 2), 140)
+                              .vehicle();
+        VERIFY_OK(leakProblems(vehicle).at(0).fixes.at(0).apply(vehicle));
+        QCOMPARE(plateMetBy(vehicle, {{0, 9, 0.05}, -axisY}), "Roof");
+    }
+
     void capsAndFlipsSurviveSavingAndAReimport() {
         const Mockup faulty = Mockup()
                                   .add("Walls", without(without(hull(), 4), 2), 50)
@@ -188,19 +209,22 @@ private Q_SLOTS:
                 !benchOf(vehicle).firstHit({{0, 9, 0.05}, -axisY}).value().fromFront);
     }
 
-    void aRealTankGetsAShortListWhoseFixesStopMostLeaks() {
+    void realTanksGetAShortListWhoseFixesStopMostLeaks() {
         REQUIRE_CORPUS();
-        Progress progress;
-        Vehicle vehicle =
-            importVehicle(readModels({corpusFolder() / "models/tank-j/scene.gltf"}, progress).value(), {}).value();
-        must(applyArmourPreset(vehicle, Catalogue<ArmourPreset>::load({"medium"}).value()));
-        const std::size_t before = leakingRays(vehicle);
-        QVERIFY(leaksOf(vehicle).leaks.size() <= LeakReport::mostListed);
-        for (int fix = 0; fix < 20 && !leakProblems(vehicle).empty(); ++fix) {
-            VERIFY_OK(leakProblems(vehicle)[0].fixes.at(0).apply(vehicle));
+        const Path kv = corpusFolder() / "models/kv1-goyko";
+        for (const std::vector<Path>& files : {std::vector{corpusFolder() / "models/tank-j/scene.gltf"},
+                                               {kv / "KV.obj", kv / "KV turret.obj", kv / "KV gun.obj"}}) {
+            Progress progress;
+            Vehicle vehicle = importVehicle(readModels(files, progress).value(), {}).value();
+            must(applyArmourPreset(vehicle, Catalogue<ArmourPreset>::load({"medium"}).value()));
+            const std::size_t before = leakingRays(vehicle);
+            QVERIFY(leaksOf(vehicle).leaks.size() <= LeakReport::mostListed);
+            for (int fix = 0; fix < 20 && !leakProblems(vehicle).empty(); ++fix) {
+                VERIFY_OK(leakProblems(vehicle)[0].fixes.at(0).apply(vehicle));
+            }
+            qInfo("%zu rays leaked, and then %zu", before, leakingRays(vehicle));
+            QVERIFY(leakProblems(vehicle).empty() && leakingRays(vehicle) < before / 50);
         }
-        qInfo("%zu rays leaked, and then %zu", before, leakingRays(vehicle));
-        QVERIFY(leakProblems(vehicle).empty() && leakingRays(vehicle) < before / 4);
     }
 };
 

@@ -69,8 +69,11 @@ private Q_SLOTS:
                 {8, 4}, [=](const Vec2& at) { return std::abs(at.x - 64) < 3 && (!hasGap || at.y > 16) ? 12 : 0; });
             addMarker(level, {.kind = MarkerKind::Spawn, .atM = {10, 50}});
             addMarker(level, {.kind = MarkerKind::Objective, .atM = {110, 50}});
-            hasGap ? void(QTest::qVerify(problemsOf(level).empty(), "no problem", "", __FILE__, __LINE__))
-                   : expectFixable(level, LevelFault::Unreachable);
+            if (hasGap) {
+                QVERIFY(problemsOf(level).empty());
+            } else {
+                expectFixable(level, LevelFault::Unreachable);
+            }
         }
     }
 };

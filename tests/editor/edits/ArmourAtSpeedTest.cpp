@@ -55,6 +55,14 @@ private Q_SLOTS:
         QVERIFY(armouredAs("light").plates[0].thicknessMm < 70 && armouredAs("heavy").plates[0].thicknessMm > 70);
     }
 
+    void aTowCableIsAFitting() {
+        // It runs aslant over the deck, so its bounds are wide.
+        Vehicle vehicle =
+            rigged(wholeTank().add("Mesh", cylinder({0, 1.63, -1.9}, glm::normalize(Vec3(1, 0, 0.6)), 0.02, 2)));
+        VERIFY_OK(applyArmourPreset(vehicle, Catalogue<ArmourPreset>::load({"medium"}).value()));
+        QCOMPARE(plateMetBy(vehicle, {{0, 9, -1.9}, -axisY}), "Fittings");
+    }
+
     void aTurretThatIsAllArmourMeshStaysATurret() {
         Vehicle vehicle = armouredAs("medium");
         VERIFY_OK(useAsArmourMesh(vehicle, nodesOfTriangles(vehicle.mesh(), trianglesOfRole(vehicle, Role::Turret))));

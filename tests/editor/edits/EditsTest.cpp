@@ -26,6 +26,19 @@ private Q_SLOTS:
         QVERIFY(vehicle.pose == Pose(30, 22));
     }
 
+    void makingSheetsLeavesAnotherPlateOfThatNameAlone() {
+        Vehicle vehicle = blockTank();
+        const PlateId side = putPlate(vehicle, {.name = "Side", .thicknessMm = 20}).value();
+        Plate rubber{.name = "Side sheet", .thicknessMm = 20};
+        rubber.kind = PlateKind::Spaced;
+        rubber.material = {"rubber"};
+        rubber.id = putPlate(vehicle, rubber).value();
+        markTriangles(vehicle, {0, 1}, side);
+        VERIFY_OK(makeSpaced(vehicle, {0}));
+        QVERIFY(*findById(vehicle.plates, rubber.id) == rubber);
+        QVERIFY(vehicle.trianglePlate[0] != rubber.id && vehicle.trianglePlate[0] != side);
+    }
+
     void theTreeStaysATree() {
         Vehicle vehicle = blockTank();
         const PartId turret = partFrom(vehicle, "Head", Role::Turret);

@@ -16,6 +16,16 @@ class LevelEditsTest : public QObject {
     static double heightOf(const Level& level, const Vec2& atM) { return heightAt(level.terrain, atM).value(); }
 
 private Q_SLOTS:
+    void aRecolouredModelIsAnotherKind() {
+        Level level = levelOf({1, 1});
+        ObjectKind kind = level.kinds.front();
+        QCOMPARE(addKind(level, kind), kind.id);
+        DetailedModel red = *kind.shape;
+        red.model.appearances.front().colour = {1, 0, 0};
+        kind.shape = std::make_shared<const DetailedModel>(red);
+        QVERIFY(addKind(level, kind) != kind.id);
+    }
+
     void noEditOpensACrack() {
         Level level = newLevel({3, 3}, 16, 2, {Relief::Ridges, 7}).value();
         Random random(11);

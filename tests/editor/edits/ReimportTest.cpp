@@ -1,6 +1,6 @@
-#include "editor/edits/Reimport.h"
 #include "editor/document/SourceWatch.h"
 #include "editor/edits/PresetEdits.h"
+#include "editor/edits/Reimport.h"
 #include "editor/edits/ShapeEdits.h"
 #include "editor/import/ModelReader.h"
 #include "sim/format/Catalogue.h"

@@ -1,6 +1,6 @@
-#include "editor/edits/ShapeEdits.h"
 #include "editor/edits/BoxEdits.h"
 #include "editor/edits/PresetEdits.h"
+#include "editor/edits/ShapeEdits.h"
 #include "editor/edits/SuspensionEdits.h"
 #include "sim/format/Catalogue.h"
 #include "tests/support/Tanks.h"
@@ -64,6 +64,14 @@ private Q_SLOTS:
         const Vec3 corner = left.placement().point({0.1, 0.2, 0.5});
         VERIFY_NEAR(findByName(vehicle.boxes, "Right tank")->placement().point({-0.1, 0.2, 0.5}),
                     corner * Vec3(-1, 1, 1), 1e-6);
+        for (const auto& [name, twin] : {std::pair("Upright rack", "Upright rack, mirrored"),
+                                         {"Leftover, right", "Leftover, left"},
+                                         {"binLeft", "binRight"}}) {
+            Box box = left;
+            box.name = name;
+            const BoxId mirrored = mirrorBox(vehicle, putBox(vehicle, box).value()).value();
+            QCOMPARE(findById(vehicle.boxes, mirrored)->name, twin);
+        }
     }
 
     void pointsAreMirroredAndSpaced() {

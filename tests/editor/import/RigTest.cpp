@@ -58,6 +58,15 @@ class RigTest : public QObject {
         QCOMPARE(vehicle.suspension.size(), listed.wheelsASide * 2);
     }
 
+    static bool wheelsArePaired(const Vehicle& vehicle) {
+        const auto countOn = [&](double side) {
+            return std::ranges::count_if(vehicle.parts, [=](const Part& part) {
+                return part.role == Role::Wheel && part.pivotM.x * side > 0.2;
+            });
+        };
+        return countOn(1) == countOn(-1);
+    }
+
     static bool doubts(const Vehicle& vehicle, const std::string& text) {
         return std::ranges::any_of(vehicle.source.warnings, [&](const ImportWarning& warning) {
             return warning.message.find(text) != std::string::npos;
@@ -97,7 +106,10 @@ private Q_SLOTS:
         for (const Listed& listed : listedModels()) {
             qInfo("%s", listed.files[0].c_str());
             const SourceModel source = read(listed.files);
-            verifyAsListed(importVehicle(source, {}).value(), listed, Mat3(1));
+            const Vehicle asItIs = importVehicle(source, {}).value();
+            verifyAsListed(asItIs, listed, Mat3(1));
+            // The IQE tank was modelled with no end wheels on its right.
+            QVERIFY(wheelsArePaired(asItIs) || listed.files[0].ends_with(".iqe"));
             const Mat3 turn = randomTurn(random);
             const Mat4 matrix(turn * std::pow(10, random.between(-2, 3)));
             verifyAsListed(importVehicle({mergedAndStripped(movedBy(source.model, matrix))}, {}).value(), listed, turn);

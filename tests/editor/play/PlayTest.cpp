@@ -1,11 +1,17 @@
+#include "editor/edits/level/ObjectEdits.h"
+#include "editor/edits/level/Scatter.h"
 #include "editor/play/Pilot.h"
 #include "editor/play/RangeTrials.h"
 #include "editor/play/Sounds.h"
 #include "editor/play/Staging.h"
+#include "editor/scene/play/PlayScene.h"
 #include "editor/scene/play/TrackPath.h"
 #include "sim/format/TrialFile.h"
 #include "tests/support/Testing.h"
 #include "tests/support/Worlds.h"
+
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
 
 #include <numeric>
 
@@ -41,6 +47,59 @@ private Q_SLOTS:
         other.seed = battle.seed.value() + 1;
         Progress progress;
         QVERIFY(!hashes.contains(runTrial(other, assets_, progress)->world->stateHash()));
+    }
+
+    void anyNumberOfThreadsGivesTheSameState() {
+        Level level = fieldOf(512, [](const Vec2& at) { return std::sin(at.x / 30) * 3; });
+        VERIFY_OK(scatter(level, level.terrain, {}, {.kinds = {kindNamed(level, "pine")}, .count = 1500}, 1));
+        Cast units;
+        for (int unit = 0; unit < 400; ++unit) {
+            units.push_back({{.atM = GridPoint{unit % 20, unit / 20}.vec() * 12.0 + 100.0,
+                              .headingDeg = unit * 37.0,
+                              .orders = {{0, 1, 0.1}}},
+                             typeOf(Sample::PanzerIv)});
+        }
+        std::set<std::uint64_t> hashes;
+        for (const int threads : {1, 4}) {
+            const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism,
+                                              static_cast<std::size_t>(threads));
+            const std::unique_ptr<World> world = worldOf(level, units);
+            tbb::task_arena(threads).execute([&] { runFor(*world, 2); });
+            QVERIFY(!world->movedFixtures().empty());
+            hashes.insert(world->stateHash());
+        }
+        QCOMPARE(hashes.size(), 1U);
+    }
+
+    void aRunStartsClearOfTreesAndWater() {
+        Level level = fieldOf(256, [](const Vec2& at) { return (at.x - 140) / 10; });
+        level.waterM = 0;
+        VERIFY_OK(scatter(level, level.terrain, {}, {.kinds = {kindNamed(level, "pine")}, .count = 500}, 1));
+        const LevelObject tree = objectsIn(level.terrain).at(250);
+        for (const Vec2& wantedM : {tree.atM(level.terrain), Vec2(120, 128)}) {
+            const Vec2 atM = clearSpotNear(level, level.terrain, wantedM);
+            QVERIFY(atM.x > 143 && glm::distance(atM, wantedM) < 60);
+            QVERIFY(objectsNear(level.terrain, atM, 4).empty());
+        }
+        QCOMPARE(clearSpotNear(fieldOf(256), fieldOf(256).terrain, {30, 40}), Vec2(30, 40));
+    }
+
+    void noTreeHidesTheTankFromTheChaseCamera() {
+        const auto treesDrawnWithOneAt = [](const Vec2& atM) {
+            Level level = fieldOf(256);
+            addObjects(level.terrain, {objectAt(level.terrain, {.kind = kindNamed(level, "oak")}, atM).value()});
+            const TrialUnit player{.name = "Player", .atM = {128, 128}};
+            RangeBench bench({levelTrial({"field"}, "Run", player), "Play"}, RangeBench::Manner::Played, level,
+                             worldOf(level, {{player, typeOf(Sample::PanzerIv)}}));
+            VehicleLooks looks;
+            addLooks(looks, bench.world());
+            LevelDrawing drawing;
+            const Scene scene = playScene(bench, looks, drawing, Quality::Low);
+            return std::ranges::count(scene.world->batches, true, &InstanceBatch::isFoliage);
+        };
+        // It faces north, so the camera is to the south.
+        QCOMPARE(treesDrawnWithOneAt({128, 137}), 0);
+        QCOMPARE(treesDrawnWithOneAt({128, 123}), 1);
     }
 
     void aRunThatIsSavedPlaysAgainAlike() {

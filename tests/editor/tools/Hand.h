@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/edits/TriangleQueries.h"
-#include "editor/tools/ViewportInput.h"
+#include "editor/tools/VehicleInput.h"
 
 namespace glacis::test {
 
@@ -9,7 +9,7 @@ namespace glacis::test {
 struct Hand {
     Workbench bench;
     ToolSettings tools;
-    ViewportInput input{bench, tools};
+    VehicleInput input{bench, tools};
 
     Pointer at(const Vec3& point, bool ctrl = false) const { return {bench.view.camera.project(point).value(), ctrl}; }
     void drag(ToolKind tool, const Vec3& from, const Vec3& to, bool ctrl = false) {

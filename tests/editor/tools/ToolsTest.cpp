@@ -7,7 +7,7 @@
 #include "editor/tools/MarkTools.h"
 #include "editor/tools/RigTools.h"
 #include "editor/tools/SelectTools.h"
-#include "editor/tools/ViewportInput.h"
+#include "editor/tools/VehicleInput.h"
 #include "tests/editor/tools/Hand.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Testing.h"
@@ -101,8 +101,10 @@ private Q_SLOTS:
         const auto selected = [&] { return selectedTriangles(hand.bench.vehicle(), hand.bench.view.selection); };
         hand.click(ToolKind::Select, turretFront);
         QCOMPARE(selected(), parseTriangleRanges("12-23", tank.mesh()).value());
-        hand.click(ToolKind::Select, {0.1, 1.5, 4}, true);
-        QCOMPARE(selected().size(), 24U);
+        for (const std::size_t expected : {24U, 12U, 24U}) {
+            hand.click(ToolKind::Select, {0.1, 1.5, 4}, true);
+            QCOMPARE(selected().size(), expected);
+        }
         VERIFY_OK(giveSelectionRole(hand.bench, Role::Turret));
         QCOMPARE(trianglesOfRole(hand.bench.vehicle(), Role::Turret),
                  parseTriangleRanges("12-35", tank.mesh()).value());

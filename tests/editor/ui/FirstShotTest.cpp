@@ -1,5 +1,6 @@
 #include "editor/import/Image.h"
 #include "editor/ui/desk/Settings.h"
+#include "editor/ui/kit/Prompts.h"
 #include "tests/editor/ui/User.h"
 #include "tests/support/Fixtures.h"
 
@@ -19,7 +20,7 @@ class FirstShotTest : public QObject {
     /// `turretFront` is any point on the line of sight to it.
     static void walkThrough(const Path& model, const QString& size, const Vec3& turretFront) {
         const Scratch scratch;
-        settings::setLastFolder(scratch / "");
+        setLastFolder(scratch / "");
         User user;
         user.drop(model);
         user.named("importDialog");

@@ -5,9 +5,9 @@
 #include "tests/support/Levels.h"
 
 #include <QTextBrowser>
+#include <sys/resource.h>
 
 #include <csignal>
-#include <sys/resource.h>
 
 namespace glacis::test {
 

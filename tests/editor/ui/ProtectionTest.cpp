@@ -2,6 +2,7 @@
 #include "editor/edits/TriangleQueries.h"
 #include "editor/import/ModelReader.h"
 #include "editor/ui/desk/Settings.h"
+#include "editor/ui/kit/Prompts.h"
 #include "sim/format/VehicleFile.h"
 #include "tests/editor/ui/User.h"
 #include "tests/support/Tanks.h"
@@ -77,7 +78,7 @@ private Q_SLOTS:
 
     void aShellIsCopiedChangedSavedAndFired() {
         const Scratch scratch;
-        settings::setLastFolder(scratch / "");
+        setLastFolder(scratch / "");
         User user;
         user.window().desk().tools.firing = {};
         user.openMenu("Balance");
@@ -96,7 +97,7 @@ private Q_SLOTS:
 
     void anAnswerIsExported() {
         const Scratch scratch;
-        settings::setLastFolder(scratch / "");
+        setLastFolder(scratch / "");
         must(
             saveVehicle(Mockup().add("=Box, \"a\"", cuboid({0, 1, 0}, Vec3(2)), 97).vehicle(), scratch / "v.gvehicle"));
         User user;

@@ -5,9 +5,9 @@
 
 #include <QApplication>
 #include <QProcess>
+#include <sys/prctl.h>
 
 #include <csignal>
-#include <sys/prctl.h>
 
 /// Starts a display of its own, and keeps its settings in a temporary folder.
 int main(int argc, char** argv) {

@@ -1,4 +1,4 @@
-#include "editor/tools/ViewportInput.h"
+#include "editor/tools/VehicleInput.h"
 #include "editor/view/ViewCube.h"
 #include "tests/support/Testing.h"
 

@@ -1,9 +1,9 @@
-#include "sim/format/level/LevelFile.h"
 #include "editor/checks/level/LevelProblem.h"
 #include "editor/edits/level/ChunkEdits.h"
 #include "editor/edits/level/PaintEdits.h"
 #include "editor/edits/level/Scatter.h"
 #include "editor/edits/level/ThingEdits.h"
+#include "sim/format/level/LevelFile.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Testing.h"
 

@@ -1,15 +1,16 @@
-#include "sim/format/VehicleFile.h"
 #include "editor/edits/ArmourEdits.h"
 #include "editor/edits/PartEdits.h"
 #include "editor/edits/ShotEdits.h"
 #include "editor/samples/Samples.h"
+#include "sim/format/VehicleFile.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Testing.h"
 
-#include <csignal>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <csignal>
 
 namespace glacis::test {
 

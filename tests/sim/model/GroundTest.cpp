@@ -69,7 +69,7 @@ private Q_SLOTS:
     void aRidgeHidesWhatSimilarTrianglesSay() {
         // From 2 m up at x = 4, the line over a crest 3 m high at x = 24 is 4 m up at x = 44.
         const Level level = levelOf({4, 2}, [](const Vec2& at) { return at.x == 24 ? 3 : 0; });
-        const Viewshed shed = viewshedFrom(level.terrain, {4, 2, 16}, 50);
+        const Viewshed shed = viewshedFrom(level, level.terrain, {4, 2, 16}, 50);
         const auto hiddenAt = [&](double xM) {
             return static_cast<double>(shed.hiddenM[nearestGridPoint(Vec2(xM, 16) / shed.stepM)]);
         };
@@ -77,6 +77,19 @@ private Q_SLOTS:
         VERIFY_NEAR(hiddenAt(44), 4, 0.1);
         QCOMPARE(lookAlong(level, level.terrain, {4, 2, 16}, {44, 3.8, 16}).blocker, SightLine::Blocker::Ground);
         QCOMPARE(lookAlong(level, level.terrain, {4, 2, 16}, {44, 4.2, 16}).blocker, SightLine::Blocker::None);
+    }
+
+    void aWallGivesCoverAndATreeDoesNot() {
+        for (const std::string name : {"wall", "pine"}) {
+            Level level = levelOf({2, 4});
+            const KindId kind = kindNamed(level, name);
+            addObjects(level.terrain, {objectAt(level.terrain, {.kind = kind}, {16, 24}).value()});
+            const double topM = findById(level.kinds, kind)->shape->boundsM.max.y;
+            // From 1 m up and 20 m before it, to 20 m behind it.
+            const Viewshed shed = viewshedFrom(level, level.terrain, {16, 1, 4}, 50);
+            VERIFY_NEAR(static_cast<double>(shed.hiddenM[GridPoint(16, 44)]), name == "wall" ? 2 * topM - 1 : 0, 0.1);
+            VERIFY_NEAR(static_cast<double>(shed.hiddenM[GridPoint(30, 44)]), 0, 1e-6);
+        }
     }
 
     void mudIsHarderToClimbThanGrass() {

@@ -1,4 +1,4 @@
-#include "editor/render/Parts3d.h"
+#include "editor/render/Qt3dHelpers.h"
 
 #include <QFile>
 #include <Qt3DRender/QEffect>

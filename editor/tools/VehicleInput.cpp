@@ -1,4 +1,4 @@
-#include "editor/tools/ViewportInput.h"
+#include "editor/tools/VehicleInput.h"
 
 #include "editor/view/ViewCube.h"
 
@@ -6,29 +6,29 @@
 
 namespace glacis {
 
-std::optional<Vec3> ViewportInput::surfaceAt(const Vec2& pixel) const {
+std::optional<Vec3> VehicleInput::surfaceAt(const Vec2& pixel) const {
     const std::optional<SurfaceHit> hit = bench_.hitAt(pixel);
     return hit ? std::optional(hit->point) : std::nullopt;
 }
 
-std::unique_ptr<Gesture> ViewportInput::pressTool(const Pointer& pointer) {
+std::unique_ptr<Gesture> VehicleInput::pressTool(const Pointer& pointer) {
     const Tool& tool = toolOf(settings_.tool);
     return tool.press != nullptr && !feedback_.viewCubeSide ? tool.press(bench_, settings_, pointer) : nullptr;
 }
 
-void ViewportInput::clickTool(const Pointer& pointer) {
+void VehicleInput::clickTool(const Pointer& pointer) {
     if (const Tool& tool = toolOf(settings_.tool); tool.click != nullptr) {
         tool.click(bench_, settings_, pointer);
     }
 }
 
-void ViewportInput::letGo() {
+void VehicleInput::letGo() {
     bench_.view.selection = {};
     bench_.view.shot = {};
     bench_.view.spotM = {};
 }
 
-void ViewportInput::refreshFeedback() {
+void VehicleInput::refreshFeedback() {
     const Feedback before = std::exchange(feedback_, {});
     if (!lastPointer() || movesCamera()) {
         return;

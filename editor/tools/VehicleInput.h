@@ -5,9 +5,9 @@
 namespace glacis {
 
 /// The pointer's work on a vehicle.
-class ViewportInput final : public PointerInput {
+class VehicleInput final : public PointerInput {
 public:
-    ViewportInput(Workbench& bench, const ToolSettings& settings)
+    VehicleInput(Workbench& bench, const ToolSettings& settings)
         : PointerInput(bench.view.camera), bench_(bench), settings_(settings) {}
 
     void refreshFeedback() override;
