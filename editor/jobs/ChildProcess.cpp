@@ -30,6 +30,14 @@ Result<pid_t> spawn(const Path& program, std::vector<std::string> arguments, int
     }
     argv.push_back(nullptr);
 
+    // With huge pages, a child that fills megabytes takes a few page faults and not thousands.
+    std::string tunables = "GLIBC_TUNABLES=glibc.malloc.hugetlb=1";
+    std::vector<char*> environment{tunables.data()};
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        environment.push_back(*entry);
+    }
+    environment.push_back(nullptr);
+
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, replyEnd, replyDescriptor);
@@ -37,7 +45,7 @@ Result<pid_t> spawn(const Path& program, std::vector<std::string> arguments, int
         posix_spawn_file_actions_addopen(&actions, standard, "/dev/null", O_RDWR, 0);
     }
     pid_t child = 0;
-    const int error = posix_spawn(&child, program.c_str(), &actions, nullptr, argv.data(), environ);
+    const int error = posix_spawn(&child, program.c_str(), &actions, nullptr, argv.data(), environment.data());
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) {
         return fail("could not be started: {}", lowerCase(std::generic_category().message(error)));
@@ -59,7 +67,9 @@ Result<Bytes> collectReply(pid_t child, int source, const ChildLimits& limits, c
     const Clock::time_point start = Clock::now();
     Clock::time_point nextCheck = start;
     Bytes reply;
-    std::vector<char> buffer(std::size_t{1} << 20U);
+    std::vector<char> buffer(std::size_t{1} << 16U);
+    // Pages that are never written cost nothing, and growing would copy all that came before.
+    reply.reserve(std::size_t{1} << 24U);
     while (!progress.cancelled()) {
         if (const Clock::time_point now = Clock::now(); now >= nextCheck) {
             nextCheck = now + checkEvery;

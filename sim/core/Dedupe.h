@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -7,6 +8,17 @@
 #include <vector>
 
 namespace glacis {
+
+/// Of a few words. It is inlined, which `std::hash` of the bytes is not.
+template <typename Item>
+std::uint64_t hashOf(const Item& item) {
+    std::uint64_t hash = 0;
+    for (const std::uint32_t word : std::bit_cast<std::array<std::uint32_t, sizeof(Item) / 4>>(item)) {
+        hash = (hash + word) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 32U;
+    }
+    return hash;
+}
 
 /// For each item, the index of the first one with the same bytes. Items must have no padding.
 template <typename Item>
@@ -20,7 +32,7 @@ std::vector<std::uint32_t> firstIdentical(const std::vector<Item>& items) {
     const std::size_t mask = slots.size() - 1;
     std::vector<std::uint32_t> first(items.size());
     for (std::uint32_t i = 0; i < items.size(); ++i) {
-        std::size_t slot = std::hash<std::string_view>{}(bytesOf(i))&mask;
+        std::size_t slot = hashOf(items[i]) & mask;
         while (slots[slot] != vacant && bytesOf(slots[slot]) != bytesOf(i)) {
             slot = (slot + 1) & mask;
         }

@@ -1,5 +1,6 @@
 #include "sim/world/UnitIndex.h"
 
+#include "sim/core/Noise.h"
 #include "sim/world/BulletMaths.h"
 
 #include <BulletCollision/BroadphaseCollision/btDbvt.h>
@@ -20,6 +21,24 @@ struct UnitIndex::Tree {
     btDbvt volumes;
     std::deque<Entry> entries;
     std::size_t balancedCount = 0;
+
+    /// Units that are added in rows make a lopsided tree, and scattered ones do not. Bullet's own balancing splits by
+    /// height as readily as across the map, which is several times slower to search.
+    void rebuild() {
+        std::vector<std::pair<Entry*, btDbvtVolume>> all;
+        all.reserve(entries.size());
+        for (Entry& entry : entries) {
+            all.emplace_back(&entry, entry.leaf->volume);
+        }
+        std::ranges::sort(all, {}, [](const auto& each) {
+            return std::pair(hashNoise({static_cast<int>(each.first->unit), 0}, 0), each.first->unit);
+        });
+        volumes.clear();
+        for (const auto& [entry, volume] : all) {
+            entry->leaf = volumes.insert(volume, entry);
+        }
+        balancedCount = entries.size();
+    }
 };
 
 UnitIndex::UnitIndex() : tree_(std::make_unique<Tree>()) {}
@@ -38,10 +57,8 @@ void UnitIndex::put(std::size_t unit, const Transform& pose, const Bounds& boxM)
     }
     Tree::Entry& entry = tree_->entries.emplace_back(Tree::Entry{unit, pose, boxM});
     entry.leaf = tree_->volumes.insert(volume, &entry);
-    // Units that are added in rows would make a lopsided tree.
     if (unit > tree_->balancedCount * 5 / 4) {
-        tree_->balancedCount = unit;
-        tree_->volumes.optimizeTopDown(4);
+        tree_->rebuild();
     }
 }
 

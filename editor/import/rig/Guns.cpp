@@ -107,12 +107,16 @@ void findMount(const Upperworks& works, FoundBarrel& barrel) {
     }
 }
 
+bool isPlacedLikeAGun(const Upperworks& works, const Tube& tube) {
+    return tube.length >= works.length() * 0.05 && tube.direction.y >= -0.35 &&
+           tube.root().y >= works.chassis.min.y + works.chassis.size().y * 0.3;
+}
+
 double scoreBarrel(const Upperworks& works, const FoundBarrel& barrel) {
     const Tube& tube = barrel.tube;
     const double width = works.width();
     const bool isStub = tube.length < tube.radius * 4.5;
-    if (tube.length < works.length() * 0.05 || (isStub && barrel.turret == nullptr) || tube.direction.y < -0.35 ||
-        tube.root().y < works.chassis.min.y + works.chassis.size().y * 0.3) {
+    if (isStub && barrel.turret == nullptr) {
         return 0;
     }
     const double clearance = std::max(tube.radius * 1.5, width * 0.025);
@@ -201,8 +205,12 @@ std::vector<FoundBarrel> findBarrels(const Upperworks& works) {
         FoundBarrel backward = forward;
         backward.tube = forward.tube.reversed();
         for (FoundBarrel* barrel : {&forward, &backward}) {
-            findMount(works, *barrel);
-            barrel->score = scoreBarrel(works, *barrel);
+            if (isPlacedLikeAGun(works, barrel->tube)) {
+                findMount(works, *barrel);
+                barrel->score = scoreBarrel(works, *barrel);
+            } else {
+                barrel->score = 0;
+            }
         }
         if (backward.score > forward.score) {
             forward = backward;

@@ -99,14 +99,15 @@ double GroundStyle::reachM() const {
     return std::min(farthestM, 100.0);
 }
 
-GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const SampleLattice& lattice) {
+GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const SampleLattice& lattice,
+                          const StalePicture& stale) {
     const std::vector<Raster<SurfaceMix>> taps = paintAround(ground, lattice);
     GroundPicture picture{readHeights(ground, lattice.columns, lattice.rows), taps.front()};
     const HeightRaster& heights = picture.heightsM;
     const GridRect points = GridRect::ofSize(heights.rect.width() - 2, heights.rect.depth() - 2);
     const Raster<float> shade = treeShade(ground, style, lattice, points);
     const double stepM = lattice.step * ground.cellM;
-    picture.image = {points.width(), points.depth()};
+    picture.image = stale.image != nullptr ? *stale.image : Image{points.width(), points.depth()};
     picture.image.pixels.resize(points.area());
     const auto colourAt = [&](GridPoint point) {
         const GridPoint p = point + GridPoint{1, 1};
@@ -157,8 +158,11 @@ GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const
     };
     tbb::parallel_for(0, points.depth(), [&](int z) {
         auto pixel = picture.image.pixels.begin() + std::ptrdiff_t{z} * points.width();
-        for (int x = 0; x < points.width(); ++x) {
-            *pixel++ = colourAt({x, z});
+        for (int x = 0; x < points.width(); ++x, ++pixel) {
+            if (stale.image == nullptr ||
+                stale.samples.contains({lattice.columns.begin()[x + 1], lattice.rows.begin()[z + 1]})) {
+                *pixel = colourAt({x, z});
+            }
         }
     });
     return picture;

@@ -37,7 +37,14 @@ struct GroundPicture {
     Image image; ///< Its alpha is the sunlight.
 };
 
-GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const SampleLattice& lattice);
+/// An earlier picture of the same lattice, which still holds but for these samples.
+struct StalePicture {
+    const Image* image = nullptr;
+    GridRect samples;
+};
+
+GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const SampleLattice& lattice,
+                          const StalePicture& stale = {});
 
 /// A level from above, with north up and that many pixels along its longer side.
 Image drawLevelMap(const Level& level, const Terrain& ground, int sidePx);

@@ -192,7 +192,12 @@ void GroundTiles::follow(const Terrain& ground, const GroundStyle& style) {
         const GridRect local = changedSamples(ground.chunks.at(place).get(), ground_.chunks.at(place).get(),
                                               ground.samplesOf(GridPoint{}), treeReach);
         const GridRect changed{local.min + place * ground.tiles, local.max + place * ground.tiles};
-        std::erase_if(kept_, [&](const auto& entry) { return !entry.second.samples.within(changed).empty(); });
+        for (auto& [square, kept] : kept_) {
+            if (const GridRect own = kept.samples.within(changed); !own.empty()) {
+                kept.stale.add(own.min);
+                kept.stale.add(own.max);
+            }
+        }
     }
     ground_ = ground;
     style_ = style;
@@ -234,7 +239,7 @@ std::vector<GroundTiles::Square> GroundTiles::choose(const Frustum& frustum, std
     return squares;
 }
 
-GroundTiles::Kept GroundTiles::make(const Square& square) const {
+GroundTiles::Kept GroundTiles::make(const Square& square, const Kept& before) const {
     const int steps = GroundTile::quads << std::min(square.level - finestLevel(), 2);
     const double step = std::ldexp(ground_.tiles, square.level - chunkLevel) / steps;
     const GridRect extent = ground_.extent();
@@ -246,11 +251,13 @@ GroundTiles::Kept GroundTiles::make(const Square& square) const {
         lattice.rows.push_back(sample.z);
     }
     lattice.step = step;
-    GroundPicture picture = paintGround(ground_, style_, lattice);
+    const int margin = static_cast<int>(step) + 1;
+    GroundPicture picture = paintGround(ground_, style_, lattice,
+                                        {before.tile ? &before.tile->picture : nullptr, before.stale.grown(margin)});
     GroundTile tile{.picture = std::move(picture.image)};
     markPlaceholders(tile.picture, ground_, lattice);
     addTileMesh(tile, ground_, picture, lattice, edgeSagM(picture.heightsM) * 1.5 + step * ground_.cellM);
-    return {std::make_shared<const GroundTile>(std::move(tile)), samplesOf(square).grown(static_cast<int>(step) + 1)};
+    return {std::make_shared<const GroundTile>(std::move(tile)), samplesOf(square).grown(margin)};
 }
 
 GroundTiles::View GroundTiles::cover(const Terrain& ground, const GroundStyle& style, const Frustum& frustum,
@@ -259,12 +266,12 @@ GroundTiles::View GroundTiles::cover(const Terrain& ground, const GroundStyle& s
     const std::vector<Square> squares = choose(frustum, mostTiles);
     std::vector<std::pair<Square, Kept*>> missing;
     for (const Square& square : squares) {
-        if (const auto [entry, isNew] = kept_.try_emplace(square); isNew) {
-            missing.emplace_back(square, &entry->second);
+        if (Kept& kept = kept_[square]; !kept.tile || !kept.stale.empty()) {
+            missing.emplace_back(square, &kept);
         }
     }
-    tbb::parallel_for_each(missing,
-                           [this](const std::pair<Square, Kept*>& entry) { *entry.second = make(entry.first); });
+    tbb::parallel_for_each(
+        missing, [this](const std::pair<Square, Kept*>& entry) { *entry.second = make(entry.first, *entry.second); });
     View view;
     ++uses_;
     for (const Square& square : squares) {

@@ -28,6 +28,7 @@ private:
     struct Kept {
         std::shared_ptr<const GroundTile> tile;
         GridRect samples; ///< All that it was made from.
+        GridRect stale;   ///< Those of them that have changed since.
         std::uint64_t lastUse = 0;
     };
 
@@ -39,7 +40,7 @@ private:
     Bounds boundsOf(const Square& square);
     std::vector<Square> topSquares() const;
     std::vector<Square> choose(const Frustum& frustum, std::size_t mostTiles);
-    Kept make(const Square& square) const;
+    Kept make(const Square& square, const Kept& before) const;
 
     Terrain ground_;
     GroundStyle style_;

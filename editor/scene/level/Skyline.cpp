@@ -8,22 +8,22 @@ constexpr double ringGrowth = 1.08;
 
 } // namespace
 
-const Skyline::Profile& Skyline::profileAt(int bearing) {
-    const auto [entry, isNew] = profiles_.try_emplace((bearing % bearings + bearings) % bearings);
-    if (isNew) {
-        // The drawn ground is coarser than the true one, and may pass under a crest.
-        constexpr double marginRise = 0.004;
-        const Vec2 toward = towardHeading(bearing * 360.0 / bearings);
-        double steepest = -1e9;
-        double distanceM = firstRingM;
-        for (float& rise : entry->second) {
-            const std::optional<double> heightM = heightAt(*ground_, onMap(eyeM_) + toward * distanceM);
-            steepest = heightM ? std::max(steepest, (*heightM - eyeM_.y) / distanceM - marginRise) : steepest;
-            rise = static_cast<float>(steepest);
-            distanceM *= ringGrowth;
-        }
+double Skyline::steepestRise(int bearing, std::size_t ring) {
+    // The drawn ground is coarser than the true one, and may pass under a crest.
+    constexpr double marginRise = 0.004;
+    Profile& profile = profiles_[static_cast<std::size_t>((bearing % bearings + bearings) % bearings)];
+    if (profile.rises.empty()) {
+        profile.toward = towardHeading(bearing * 360.0 / bearings);
+        profile.nextM = firstRingM;
+        profile.rises.reserve(rings);
     }
-    return entry->second;
+    for (; profile.rises.size() <= ring; profile.nextM *= ringGrowth) {
+        const double before = profile.rises.empty() ? -1e9 : profile.rises.back();
+        const std::optional<double> heightM = heightAt(*ground_, onMap(eyeM_) + profile.toward * profile.nextM);
+        profile.rises.push_back(
+            static_cast<float>(heightM ? std::max(before, (*heightM - eyeM_.y) / profile.nextM - marginRise) : before));
+    }
+    return profile.rises[ring];
 }
 
 bool Skyline::hides(const Bounds& bounds) {
@@ -40,7 +40,7 @@ bool Skyline::hides(const Bounds& bounds) {
     const double middle = headingOf(offset) / 360 * bearings;
     const double spread = glm::degrees(std::asin(reachM / middleM)) / 360 * bearings;
     for (auto bearing = static_cast<int>(std::floor(middle - spread)); bearing < middle + spread + 1; ++bearing) {
-        if (profileAt(bearing)[ring] <= rise) {
+        if (steepestRise(bearing, ring) <= rise) {
             return false;
         }
     }

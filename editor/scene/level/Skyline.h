@@ -15,14 +15,19 @@ public:
 private:
     static constexpr int bearings = 720;
     static constexpr int rings = 96;
-    /// The steepest rise over run at which ground is met, out to each ring.
-    using Profile = std::array<float, rings>;
+    /// Along one bearing, as far out as has been asked.
+    struct Profile {
+        std::vector<float> rises;
+        Vec2 toward{0};
+        double nextM = 0;
+    };
 
-    const Profile& profileAt(int bearing);
+    /// The steepest rise over run at which ground is met, out to a ring.
+    double steepestRise(int bearing, std::size_t ring);
 
     const Terrain* ground_;
     Vec3 eyeM_;
-    std::map<int, Profile> profiles_;
+    std::array<Profile, bearings> profiles_;
 };
 
 } // namespace glacis

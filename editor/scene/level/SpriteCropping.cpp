@@ -2,6 +2,8 @@
 
 #include "sim/core/Raster.h"
 
+#include <tbb/parallel_for.h>
+
 #include <bit>
 
 namespace glacis {
@@ -15,22 +17,29 @@ struct Square {
     const Sprite* sprite = nullptr;
 };
 
-/// Which pixels of the screen are filled so far. A bit stands for one column of a strip of rows.
+/// Which pixels of a part of the screen are filled so far. A bit stands for one column of a strip of rows.
 class Coverage {
 public:
-    explicit Coverage(const Vec2& sizePx)
-        : sizePx_(glm::ceil(sizePx)), words_(GridRect{{}, roundedDown(sizePx / Vec2(wordPx, stripPx))}, 0) {}
+    /// Of those columns alone.
+    Coverage(const Vec2& sizePx, Range columns)
+        : heightPx_(std::ceil(sizePx.y)), columns_{std::ceil(columns.min), std::ceil(columns.max)},
+          words_(GridRect{{}, roundedDown(glm::ceil(sizePx) / Vec2(wordPx, stripPx))}, 0) {}
+
+    bool touches(const Square& square) const {
+        return square.cornerPx.x < columns_.max && square.cornerPx.x + square.sidePx > columns_.min;
+    }
 
     /// Fills its solid part, and returns the pixels in which it shows.
     GridRect draw(const Square& square, const Silhouette& silhouette) {
         const double bandsPerPx = Silhouette::bands / square.sidePx;
         const auto bandAt = [&](int y) { return (y - square.cornerPx.y) * bandsPerPx; };
         const auto columnAt = [&](double share, double slackPx) {
-            return static_cast<int>(std::clamp(square.cornerPx.x + share * square.sidePx + slackPx, 0.0, sizePx_.x));
+            return static_cast<int>(
+                std::clamp(square.cornerPx.x + share * square.sidePx + slackPx, columns_.min, columns_.max));
         };
-        const double bottomPx = std::min(square.cornerPx.y + square.sidePx, sizePx_.y);
+        const double bottomPx = std::min(square.cornerPx.y + square.sidePx, heightPx_);
         GridRect shown;
-        for (int strip = static_cast<int>(std::clamp(square.cornerPx.y, 0.0, sizePx_.y)) / stripPx;
+        for (int strip = static_cast<int>(std::clamp(square.cornerPx.y, 0.0, heightPx_)) / stripPx;
              strip * stripPx < bottomPx; ++strip) {
             const Range bands{bandAt(strip * stripPx), bandAt((strip + 1) * stripPx)};
             Range outline{1, 0};
@@ -56,7 +65,7 @@ public:
 private:
     using Word = std::uint64_t;
     static constexpr int wordPx = 64;
-    static constexpr int stripPx = 3;
+    static constexpr int stripPx = 4;
 
     template <typename Visit>
     void forEachWord(int strip, int from, int to, Visit visit) {
@@ -66,7 +75,8 @@ private:
         }
     }
 
-    Vec2 sizePx_;
+    double heightPx_;
+    Range columns_;
     Raster<Word> words_;
 };
 
@@ -115,14 +125,29 @@ std::vector<Sprite> croppedToWhatShows(std::span<const Sprite> sprites, std::spa
         }
     }
     std::ranges::sort(squares, {}, &Square::depthM);
-    Coverage coverage(camera.viewportPx);
+    std::array<std::vector<GridRect>, 2> halves;
+    tbb::parallel_for(std::size_t{0}, halves.size(), [&](std::size_t half) {
+        const double widthPx = camera.viewportPx.x / 2;
+        Coverage coverage(camera.viewportPx, half == 0 ? Range{0, widthPx} : Range{widthPx, widthPx * 2});
+        halves[half].reserve(squares.size());
+        for (const Square& square : squares) {
+            halves[half].push_back(
+                square.sidePx <= largestSurePx && coverage.touches(square)
+                    ? coverage.draw(square, silhouettes[static_cast<std::size_t>(square.sprite->slot)])
+                    : GridRect{});
+        }
+    });
     std::vector<Sprite> cropped;
-    for (const Square& square : squares) {
+    for (std::size_t i = 0; i < squares.size(); ++i) {
+        const Square& square = squares[i];
+        GridRect shown = halves[0][i];
+        if (const GridRect& other = halves[1][i]; !other.empty()) {
+            shown.add(other.min);
+            shown.add(other.max);
+        }
         if (square.sidePx > largestSurePx) {
             cropped.push_back(*square.sprite);
-        } else if (const GridRect shown =
-                       coverage.draw(square, silhouettes[static_cast<std::size_t>(square.sprite->slot)]);
-                   !shown.empty()) {
+        } else if (!shown.empty()) {
             const double side = std::max(shown.width(), shown.depth()) / square.sidePx;
             const Vec2 middle = ((shown.min + shown.max).vec() / 2.0 + 0.5 - square.cornerPx) / square.sidePx;
 
