@@ -46,7 +46,8 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${icon_list}")
 file(STRINGS "${icon_list}" icons)
 list(TRANSFORM icons REPLACE "(.+)" "${GLACIS_ICON_DIR}/\\1.svg")
 qt_add_resources(glacis_ui bootstrap_icons PREFIX /icons BASE "${GLACIS_ICON_DIR}" FILES ${icons})
-file(GLOB own_resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg" "${PROJECT_SOURCE_DIR}/resources/*.qss")
+file(GLOB own_resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg" "${PROJECT_SOURCE_DIR}/resources/*.qss"
+     "${PROJECT_SOURCE_DIR}/resources/trials/*")
 qt_add_resources(glacis_ui own_resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${own_resources})
 
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/pictures/*.png"

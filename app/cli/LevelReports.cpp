@@ -8,44 +8,65 @@
 namespace glacis::cli {
 namespace {
 
-Result<Report> runLevelObjects(const Arguments& arguments) {
-    GLACIS_TRY(const Level level, loadLevel(arguments.text(levelArgument.name)));
+struct ObjectRow {
+    std::string_view kind;
+    const std::string& name;
+    Vec3 atM;
+    double headingDeg = 0;
+    double scale = 1;
+};
+
+void forEachRow(const Level& level, const std::function<void(const ObjectRow&)>& visit) {
     const Terrain ground = groundOf(level);
-    const bool asJson = arguments.has("--json");
-    std::string out = asJson ? "{\n  \"objects\": [" : "kind,name,x,y,z,heading_deg,scale\n";
-    bool isFirst = true;
-    const auto spelled = [asJson](const std::string& name) {
-        const std::string quoted = csvText(name);
-        return asJson                                                                              ? Json(name).dump()
-               : quoted == '"' + name + '"' && name.find_first_of(",;\t\r\n") == std::string::npos ? name
-                                                                                                   : quoted;
-    };
-    const auto addRow = [&](std::string_view kind, const std::string& name, const Vec3& atM, double headingDeg,
-                            double scale) {
-        constexpr std::string_view jsonRow = R"({}
-    {{"kind": "{}", "name": {}, "x": {}, "y": {}, "z": {}, "heading_deg": {}, "scale": {}}})";
-        fmt::format_to(std::back_inserter(out), fmt::runtime(asJson ? jsonRow : "{}{},{},{},{},{},{},{}\n"),
-                       std::exchange(isFirst, false) || !asJson ? "" : ",", kind, name, formatNumber(atM.x, 3),
-                       formatNumber(atM.y, 3), formatNumber(atM.z, 3), formatNumber(headingDeg, 2),
-                       formatNumber(scale, 4));
-    };
-    std::map<KindId, std::string> names;
-    for (const ObjectKind& kind : level.kinds) {
-        names[kind.id] = spelled(kind.name);
-    }
     forEachObject(ground, [&](const LevelObject& object) {
         if (const ObjectKind* kind = findById(level.kinds, object.planted.kind)) {
-            addRow(nameOf(kind->objectClass), names[kind->id], positionOf(ground, object), object.planted.headingDeg,
-                   object.planted.scale);
+            visit({nameOf(kind->objectClass), kind->name, positionOf(ground, object), object.planted.headingDeg,
+                   object.planted.scale});
         }
     });
-    const auto addThing = [&](std::string_view kind, const auto& thing) {
-        addRow(kind, spelled(thing.name), groundPointAt(ground, thing.atM), thing.headingDeg, 1);
-    };
-    std::ranges::for_each(level.units, [&](const Unit& unit) { addThing("unit", unit); });
-    std::ranges::for_each(level.markers, [&](const Marker& marker) { addThing("marker", marker); });
+    for (const Unit& unit : level.units) {
+        visit({"unit", unit.name, groundPointAt(ground, unit.atM), unit.headingDeg});
+    }
+    for (const Marker& marker : level.markers) {
+        visit({"marker", marker.name, groundPointAt(ground, marker.atM), marker.headingDeg});
+    }
+}
+
+std::string objectsAsCsv(const Level& level) {
+    std::string csv = "kind,name,x,y,z,heading_deg,scale\n";
+    forEachRow(level, [&](const ObjectRow& row) {
+        const std::string quoted = csvText(row.name);
+        const bool isPlain = quoted == '"' + row.name + '"' && row.name.find_first_of(",;\t\r\n") == std::string::npos;
+        fmt::format_to(std::back_inserter(csv), "{},{},{},{},{},{},{}\n", row.kind, isPlain ? row.name : quoted,
+                       formatNumber(row.atM.x, 3), formatNumber(row.atM.y, 3), formatNumber(row.atM.z, 3),
+                       formatNumber(row.headingDeg, 2), formatNumber(row.scale, 4));
+    });
+    return csv;
+}
+
+/// As text, since two million objects are too many for a tree.
+std::string objectsAsJson(const Level& level) {
+    std::string json = "{\n  \"objects\": [";
+    std::string_view separator = "\n    ";
+    forEachRow(level, [&](const ObjectRow& row) {
+        fmt::format_to(std::back_inserter(json),
+                       R"({}{{"kind": "{}", "name": {}, "x": {}, "y": {}, "z": {}, "heading_deg": {}, "scale": {}}})",
+                       std::exchange(separator, ",\n    "), row.kind, Json(row.name).dump(), formatNumber(row.atM.x, 3),
+                       formatNumber(row.atM.y, 3), formatNumber(row.atM.z, 3), formatNumber(row.headingDeg, 2),
+                       formatNumber(row.scale, 4));
+    });
+    json += "\n  ]\n}\n";
+    return json;
+}
+
+Result<Report> runLevelObjects(const Arguments& arguments) {
+    GLACIS_TRY(const Level level, loadLevel(arguments.text(levelArgument.name)));
     Report report{.warnings = describeLevel(level).warnings};
-    (asJson ? report.formattedJson.emplace() : report.text) = std::move(out += asJson ? "\n  ]\n}\n" : "");
+    if (arguments.has("--json")) {
+        report.formattedJson = objectsAsJson(level);
+    } else {
+        report.text = objectsAsCsv(level);
+    }
     return report;
 }
 

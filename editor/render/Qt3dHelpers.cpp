@@ -1,6 +1,6 @@
 #include "editor/render/Qt3dHelpers.h"
 
-#include <QFile>
+#include <QResource>
 #include <Qt3DRender/QEffect>
 #include <Qt3DRender/QGraphicsApiFilter>
 #include <Qt3DRender/QTechnique>
@@ -14,8 +14,7 @@ namespace {
 using namespace Qt3DRender;
 
 QByteArray shaderSource(const QString& name) {
-    QFile file(":/shaders/" + name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return QResource(":/shaders/" + name).uncompressedData();
 }
 
 class PixelGenerator : public QTextureImageDataGenerator {

@@ -100,7 +100,11 @@ void addMapLegend(Overlay& overlay, const Vec2& corner, const MapPicture& pictur
                                              formatNumber(share * 100, share < 0.01  ? 2
                                                                        : share < 0.1 ? 1
                                                                                      : 0));
-        hasScale ? overlay.addText(at + Vec2(0, 6), text) : overlay.addSwatch(at, colour, text);
+        if (hasScale) {
+            overlay.addText(at + Vec2(0, 6), text);
+        } else {
+            overlay.addSwatch(at, colour, text);
+        }
     };
     for (std::size_t i = 0; i < hitOutcomes.size(); ++i) {
         addShare(i, colours::of(hitOutcomes[i]), capitalised(nameOf(hitOutcomes[i])), map.shareOf(hitOutcomes[i]));

@@ -10,6 +10,8 @@ constexpr std::string_view trialExtension = ".gtrial";
 /// An unknown field of the trial or of a unit is kept. One that may be a misspelling is refused, since a lost order or
 /// expectation would pass unseen.
 Result<Trial> loadTrial(const Path& file);
+/// For one that names only samples and built-in definitions.
+Result<Trial> parseTrial(std::string_view text);
 Result<> saveTrial(const Trial& trial, const Path& file);
 
 } // namespace glacis

@@ -169,6 +169,10 @@ Result<Trial> readTrial(const Json& root, const Path& file) {
 
 } // namespace
 
+Result<Trial> parseTrial(std::string_view text) {
+    return parseJson(text).and_then([](const Json& json) { return readTrial(json, {}); });
+}
+
 Result<Trial> loadTrial(const Path& file) {
     return concerning(file.string(), readJsonFile(file).and_then(
                                          [&](const Json& json) { return readTrial(json, resolvedPath(file)); }));

@@ -7,6 +7,8 @@
 #include "editor/ui/kit/Labels.h"
 #include "sim/format/TrialFile.h"
 
+#include <QResource>
+
 namespace glacis {
 namespace {
 
@@ -192,19 +194,32 @@ void RangeDesk::play() {
 
 void RangeDesk::changeLevel(const std::shared_ptr<OpenDocument>& level) {
     const Reference<Vehicle> vehicle = bench()->hero().plan.vehicle;
-    level ? playLevel(std::dynamic_pointer_cast<OpenLevel>(level), vehicle)
-          : begin(rangeTrial(vehicle, vehicle), std::nullopt);
+    if (level) {
+        playLevel(std::dynamic_pointer_cast<OpenLevel>(level), vehicle);
+    } else {
+        begin(rangeTrial(vehicle, vehicle), std::nullopt);
+    }
 }
 
 void RangeDesk::replay(const Path& file) {
+    replayFrom(file, [file] { return loadTrial(file); });
+}
+
+void RangeDesk::replaySample(const QString& name) {
+    replayFrom({}, [name] {
+        return parseTrial(QResource(":/trials/" + name + qt(trialExtension)).uncompressedData().toStdString());
+    });
+}
+
+void RangeDesk::replayFrom(const Path& file, const std::function<Result<Trial>()>& read) {
     struct Loaded {
         Trial trial;
         StagedTrial staged;
         std::vector<Verdict> probes;
     };
-    const auto load = [file](Progress& progress) -> Result<Loaded> {
+    const auto load = [file, read](Progress& progress) -> Result<Loaded> {
         Loaded loaded;
-        GLACIS_TRY(loaded.trial, loadTrial(file));
+        GLACIS_TRY(loaded.trial, read());
         GLACIS_TRY(loaded.probes, concerning(file.string(), judgeProbes(loaded.trial, loaded.staged.assets)));
         if (loaded.trial.level) {
             GLACIS_TRY(loaded.staged,
@@ -212,23 +227,28 @@ void RangeDesk::replay(const Path& file) {
         }
         return loaded;
     };
-    desk.jobs.run<Loaded>("Setting the stage", load,
-                          [this, file, fingerprint = DiskWatch::fingerprintOnDisk(file)](Result<Loaded> loaded) {
-                              if (!loaded) {
-                                  Q_EMIT failed("The trial could not be opened.", qt(loaded.error().message));
-                              } else if (!loaded->trial.level) {
-                                  Q_EMIT reported(qt(loaded->trial.name), qt(describeVerdicts(loaded->probes)));
-                              } else {
-                                  const auto range = std::make_shared<OpenRange>(
-                                      DocumentOf<Trial>(loaded->trial, "Open", resolvedPath(file)),
-                                      RangeBench::Manner::Replayed, std::move(loaded->staged));
-                                  range->disk->expect(resolvedPath(file), fingerprint);
-                                  range->probeVerdicts = loaded->probes;
-                                  range->origin = desk.front();
-                                  range->remember();
-                                  show(range);
-                              }
-                          });
+    const auto open = [this, file, fingerprint = DiskWatch::fingerprintOnDisk(file)](Result<Loaded> loaded) {
+        if (!loaded) {
+            Q_EMIT failed("The trial could not be opened.", qt(loaded.error().message));
+            return;
+        }
+        if (!loaded->trial.level) {
+            Q_EMIT reported(qt(loaded->trial.name), qt(describeVerdicts(loaded->probes)));
+            return;
+        }
+        DocumentOf<Trial> document(loaded->trial, "Open");
+        document.noteSaved(loaded->trial, file.empty() ? file : resolvedPath(file));
+        const auto range =
+            std::make_shared<OpenRange>(document, RangeBench::Manner::Replayed, std::move(loaded->staged));
+        range->probeVerdicts = loaded->probes;
+        range->origin = desk.front();
+        if (!file.empty()) {
+            range->disk->expect(document.file(), fingerprint);
+            range->remember();
+        }
+        show(range);
+    };
+    desk.jobs.run<Loaded>("Setting the stage", load, open);
 }
 
 void RangeDesk::restart() {

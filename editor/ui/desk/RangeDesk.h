@@ -28,6 +28,8 @@ public:
     /// In place of the run in front, with its vehicle. With no tab given, it is the firing range.
     void changeLevel(const std::shared_ptr<OpenDocument>& level);
     void replay(const Path& file);
+    /// One of those in resources/trials.
+    void replaySample(const QString& name);
     void restart();
     void stop();
 
@@ -48,6 +50,8 @@ private:
     Tabs vehicleTabs() const;
     void playLevel(const std::shared_ptr<OpenLevel>& level, const std::optional<Reference<Vehicle>>& vehicle);
     void begin(const Trial& trial, const std::optional<Level>& level);
+    /// The file is empty for a sample.
+    void replayFrom(const Path& file, const std::function<Result<Trial>()>& read);
     void show(const std::shared_ptr<OpenRange>& range);
 };
 

@@ -3,10 +3,10 @@
 #include "editor/ui/kit/Labels.h"
 
 #include <QBoxLayout>
-#include <QFile>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
+#include <QResource>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -18,8 +18,7 @@ const QString manualFolder = ":/docs/";
 constexpr int pictureWidthPx = 760;
 
 QString manualText(const QString& name) {
-    QFile file(manualFolder + name);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return QString::fromUtf8(QResource(manualFolder + name).uncompressedData());
 }
 
 QString anchorOf(const QString& heading) {

@@ -2,19 +2,14 @@
 
 #include <QApplication>
 #include <QDialogButtonBox>
-#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QResource>
 #include <QSvgRenderer>
 
 namespace glacis {
 namespace {
-
-QByteArray resourceBytes(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 class TintedSvgEngine : public QIconEngine {
 public:
@@ -78,12 +73,12 @@ void applyTheme() {
     palette.setColor(QPalette::Link, toQColor(colours::accent));
     palette.setColor(QPalette::PlaceholderText, toQColor(colours::dimText));
     QApplication::setPalette(palette);
-    qApp->setStyleSheet(QString::fromUtf8(resourceBytes(":/theme.qss")));
+    qApp->setStyleSheet(QString::fromUtf8(QResource(":/theme.qss").uncompressedData()));
     QApplication::setWindowIcon(themeIcon("glacis"));
 }
 
 QIcon themeIcon(const QString& name, Rgba colour) {
-    return QIcon(new TintedSvgEngine(resourceBytes(":/icons/" + name + ".svg"), toQColor(colour)));
+    return QIcon(new TintedSvgEngine(QResource(":/icons/" + name + ".svg").uncompressedData(), toQColor(colour)));
 }
 
 QIcon swatchIcon(Rgba colour) {

@@ -17,7 +17,11 @@ void DraftForm::refresh() {
 
 void DraftForm::addRow(const QString& label, QWidget* widget, const std::function<bool()>& refresher) {
     widget->setObjectName(label);
-    label.isEmpty() ? rows_->addRow(widget) : rows_->addRow(plainLabel(label, colours::dimText), widget);
+    if (label.isEmpty()) {
+        rows_->addRow(widget);
+    } else {
+        rows_->addRow(plainLabel(label, colours::dimText), widget);
+    }
     refreshers_.emplace_back([this, widget, refresher] { rows_->setRowVisible(widget, refresher()); });
 }
 

@@ -16,7 +16,11 @@ FixList::FixList() : HintedList(1 + fixColumns, "No problems found.") {
     });
     connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item, int column) {
         const std::optional<std::size_t> fix = fixAt(rowOf(item), column);
-        fix ? applyFix(rowOf(item), *fix) : visit(rowOf(item));
+        if (fix) {
+            applyFix(rowOf(item), *fix);
+        } else {
+            visit(rowOf(item));
+        }
     });
 }
 

@@ -76,7 +76,11 @@ void FormOf<AnyDesk>::addRow(const QString& label, QWidget* widget) {
 
 template <typename AnyDesk>
 void FormOf<AnyDesk>::addControl(const QString& label, QWidget* widget, std::function<void(const Bench&)> refresher) {
-    label.isEmpty() ? rows_->addRow(widget) : addRow(label, widget);
+    if (label.isEmpty()) {
+        rows_->addRow(widget);
+    } else {
+        addRow(label, widget);
+    }
     refreshers_.push_back(std::move(refresher));
 }
 

@@ -54,7 +54,11 @@ ShotCard::ShotCard(Desk& desk, FiringFields* firing) : ShotReport(makeSideViewBu
         }
         firing->setFiring(saved->firing);
         const Result<SolvedShot> shot = desk.bench()->solve(saved->ray, saved->firing);
-        shot ? showShot(*shot) : showFault(shot.error());
+        if (shot) {
+            showShot(*shot);
+        } else {
+            showFault(shot.error());
+        }
     });
 }
 

@@ -152,7 +152,11 @@ void MainWindow::showReport(const QString& title, const QString& text) {
     QMessageBox* box = makeMessageBox(this, title, {}, QMessageBox::Close);
     QString rows;
     for (const QString& line : text.toHtmlEscaped().split('\n', Qt::SkipEmptyParts)) {
-        rows += QString("<tr><td>%1</td><td>%2</td></tr>").arg(line.section(": ", 0, 0), line.section(": ", 1));
+        constexpr qsizetype longestFigure = 40;
+        const QString value = line.section(": ", 1);
+        const QString row = value.size() > longestFigure ? "<tr><td colspan=2 width=480><b>%1</b><br>%2</td></tr>"
+                                                         : "<tr><td>%1</td><td>%2</td></tr>";
+        rows += row.arg(line.section(": ", 0, 0), value);
     }
     box->setTextFormat(Qt::RichText);
     box->setText("<table cellspacing=6>" + rows + "</table>");

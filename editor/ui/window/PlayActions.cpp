@@ -71,22 +71,29 @@ void proveVehicle(RangeDesk& ranges) {
     ranges.desk.jobs.run<std::vector<ProvedFigure>>(
         "Driving the courses", [vehicle](Progress&) { return makeVehicleType(vehicle).and_then(prove); },
         [&ranges, name = qt(vehicle.name)](const Result<std::vector<ProvedFigure>>& figures) {
-            figures ? Q_EMIT ranges.reported(name + " on the proving ground", qt(describeProof(*figures)))
-                    : Q_EMIT ranges.failed("It could not be proved.", qt(figures.error().message));
+            if (figures) {
+                Q_EMIT ranges.reported(name + " on the proving ground", qt(describeProof(*figures)));
+            } else {
+                Q_EMIT ranges.failed("It could not be proved.", qt(figures.error().message));
+            }
         });
 }
 
-void saveShotsAsTrial(const Workbench& bench, QWidget* window) {
+void saveShotsAsTrial(Desk& desk, const Workbench& bench, QWidget* window) {
     const Reference<Vehicle> reference = referenceTo(bench.document);
     const Path suggested = Path(reference.file.empty() ? lastFolder() / reference.builtIn : reference.file)
                                .replace_extension(trialExtension);
     askToSave(window, "Save the shots as a trial", suggested,
-              [window, reference, vehicle = bench.vehicle()](const Path& file) {
+              [&desk, window, reference, vehicle = bench.vehicle()](const Path& file) {
                   if (const Result<> saved = trialOfShots(vehicle, reference).and_then([&](const Trial& trial) {
                           return saveTrial(trial, resolvedPath(file));
                       });
                       !saved) {
                       showFailure(window, "The trial was not saved.", saved.error());
+                  } else {
+                      Q_EMIT desk.said(qt(fmt::format("Wrote {}, which expects {} to end as now", asUtf8(file.string()),
+                                                      counted(vehicle.shots.size(), "shot"))),
+                                       false);
                   }
               });
 }
@@ -98,14 +105,18 @@ std::vector<ActionSpec> playActions(RangeDesk& ranges, FileFlow& files, QWidget*
     start.group(Menu::Play, Shelf::Play);
     start.add("play", "Play", "play-fill", "F5", [&ranges] { ranges.current() ? ranges.stop() : ranges.play(); })
         .label = [&ranges] { return ranges.current() ? "Stop" : "Play"; };
+    start.group(Menu::Play);
+    start.add("sample-duel", "Watch the sample duel", {}, {}, [&ranges] { ranges.replaySample("duel"); });
+    start.add("sample-skirmish", "Watch the sample skirmish", {}, {}, [&ranges] { ranges.replaySample("valley"); });
     BenchRows<Desk> vehicle(ranges.desk, DocumentKind::Vehicle);
     vehicle.group(Menu::Play);
     vehicle.add("prove", "Prove how it drives", "speedometer2", {}, [&ranges] { proveVehicle(ranges); });
     vehicle.add(
         "shots-trial", "Save the shots as a trial…", {}, {},
         [&ranges, &files, window] {
-            files.saveForTrial(ranges.desk.front(),
-                               [window, open = ranges.desk.current()] { saveShotsAsTrial(open->bench, window); });
+            files.saveForTrial(ranges.desk.front(), [&ranges, window, open = ranges.desk.current()] {
+                saveShotsAsTrial(ranges.desk, open->bench, window);
+            });
         },
         [](const Workbench& bench) { return !bench.vehicle().shots.empty(); });
     BenchRows<RangeDesk> run(ranges, DocumentKind::Range);

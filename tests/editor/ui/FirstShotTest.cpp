@@ -91,6 +91,19 @@ class FirstShotTest : public QObject {
     }
 
 private Q_SLOTS:
+    void everyNameThatIsTypedIsImported() {
+        const Scratch scratch;
+        for (const std::string name : {"KV", "KV turret", "KV gun"}) {
+            scratch.write(name + ".obj", cubeObj(name));
+        }
+        User user;
+        setLastFolder((scratch / "KV.obj").parent_path());
+        user.press("ctrl+i");
+        user.find<QFileDialog>([](QFileDialog&) { return true; });
+        user.enter(R"("KV.obj" "KV turret.obj" "KV gun.obj")");
+        User::waitUntil("all three files", [&] { return user.sees("3 files"); });
+    }
+
     void onARealTank() {
         REQUIRE_CORPUS();
         walkThrough(corpusFolder() / "models/tank-j/scene.gltf", "12.06 m long, 4.43 m wide, 3.83 m high",

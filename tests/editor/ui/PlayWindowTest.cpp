@@ -17,6 +17,16 @@ class PlayWindowTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aSampleTrialIsWatchedFromTheMenu() {
+        User user;
+        user.openMenu("Play");
+        user.chooseFromMenu("Watch the sample duel");
+        QCOMPARE(runOf(user).manner, RangeBench::Manner::Replayed);
+        QCOMPARE(runOf(user).world().tanks().size(), 2U);
+        user.press("F5");
+        QVERIFY(user.window().ranges().bench() == nullptr);
+    }
+
     void aVehicleIsDrivenFiredAndLookedBackOn() {
         const Scratch scratch;
         User user;
