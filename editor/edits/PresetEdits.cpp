@@ -70,7 +70,9 @@ private:
 void sortPart(const Vehicle& vehicle, const Part& part, const rig::Shape& shape, double widthM, PresetPlates& plates) {
     // A cable or a bracket may span much of the vehicle, but has little surface for its length.
     const auto isSmall = [&](const rig::Island& island) {
-        return median(island.bounds.size()) < widthM * 0.07 || island.area < island.bounds.radius() * widthM * 0.1;
+        const double reachM = island.bounds.radius();
+        return median(island.bounds.size()) < widthM * 0.07 ||
+               (reachM > widthM * 0.1 && island.area < reachM * widthM * 0.18);
     };
     double smallArea = 0;
     for (const rig::Island& island : shape.islands()) {
