@@ -89,12 +89,12 @@ Silhouette Silhouette::of(const Image& picture) {
         Range& outline = silhouette.outline[band] = {1, 0};
         Range& solid = silhouette.solid[band] = {1, 0};
         double runFrom = 0;
-        for (int block = 0; block < bands; ++block) {
+        for (std::size_t block = 0; block < bands; ++block) {
             int drawn = 0;
             GridRect::ofSize(blockPx, blockPx).forEach([&](GridPoint p) {
                 drawn += picture.pixels[(band * blockPx + p.z) * Sprite::sidePx + block * blockPx + p.x].a > 0 ? 1 : 0;
             });
-            const Range column{static_cast<double>(block) / bands, (block + 1.0) / bands};
+            const Range column{static_cast<double>(block) / bands, static_cast<double>(block + 1) / bands};
             outline = drawn > 0 ? joined(outline, column) : outline;
             // Small gaps between leaves close as the picture is shrunk.
             if (drawn < blockPx * blockPx * 3 / 4) {
