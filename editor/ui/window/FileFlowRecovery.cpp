@@ -45,6 +45,7 @@ void FileFlow::recover(const std::shared_ptr<RecoverySlot>& slot) {
         recovered.document.noteRecovered(takesFile ? note.file : Path());
         const std::shared_ptr<OpenDocument> open = add(std::move(recovered));
         open->disk->expect(open->history().file(), note.fingerprint);
+        open->restoreView();
         autosaver_.adopt(open, slot);
     };
     if (extensionOf(note.copy) == levelExtension) {

@@ -47,6 +47,8 @@ private Q_SLOTS:
                                            [](Level& level) { return Result<>().map([&] { level.waterM = 2; }); });
             });
             user.drop(scratch / "t.gvehicle");
+            user.bench().view.camera.azimuthDeg = 111;
+            user.press("ctrl+s");
             rename(user, "Unsaved");
             User::waitUntil("the copies", [] { return copiesKept() == 2; });
             QVERIFY(RecoverySlot::abandonedIn(Autosaver::folder()).empty());
@@ -64,6 +66,7 @@ private Q_SLOTS:
         QCOMPARE(loadVehicle(scratch / "t.gvehicle")->name, "Unsaved");
         QCOMPARE(loadLevel(scratch / "l.glevel")->waterM, 2);
         QCOMPARE(copiesKept(), 0U);
+        QCOMPARE(user.window().desk().openVehicles().at(0)->bench.view.camera.azimuthDeg, 111);
     }
 
     void aChangeOnDiskIsNeverWrittenOverUnasked() {
