@@ -1,7 +1,9 @@
 #include "tests/support/Levels.h"
 
 #include "editor/edits/level/ChunkEdits.h"
+#include "editor/edits/level/ObjectEdits.h"
 #include "editor/samples/Scenery.h"
+#include "tests/support/Fixtures.h"
 
 namespace glacis::test {
 
@@ -19,6 +21,18 @@ Level levelOf(GridPoint chunks, const Lie& heightM) {
 
 KindId kindNamed(const Level& level, const std::string& name) {
     return findByName(level.kinds, name)->id;
+}
+
+void placeBridge(Level& level, const Vec3& topM, const Vec3& sizeM) {
+    const Vec3 footM = groundPointAt(level.terrain, onMap(topM));
+    const Vehicle deck = Mockup().add("Deck", cuboid(topM - footM - axisY * (sizeM.y / 2), sizeM)).vehicle();
+    const KindId bridge = addKind(
+        level, {.name = "Bridge",
+                .objectClass = ObjectClass::Prop,
+                .anchoring = Anchoring::Fixed,
+                .collision = CollisionShape::Mesh,
+                .shape = std::make_shared<DetailedModel>(DetailedModel{*deck.model, {}, deck.mesh().bounds()})});
+    placeObject(level, {.kind = bridge}, footM).value();
 }
 
 std::vector<LevelObject> objectsIn(const Terrain& terrain) {

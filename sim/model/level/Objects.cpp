@@ -86,6 +86,31 @@ std::optional<double> distanceToModel(const DetailedModel& model, const Mat4& pl
     return nearestM < infinity ? std::optional(nearestM) : std::nullopt;
 }
 
+void forEachSurfacePoint(const DetailedModel& model, const Mat4& placement, double spacingM,
+                         const std::function<void(const Vec3&)>& visit) {
+    constexpr double mostTriangles = 1000;
+    constexpr double mostCuts = 1000;
+    const auto cutsOf = [&](const Vec3& fromM, const Vec3& toM) {
+        return static_cast<int>(std::clamp(std::ceil(glm::distance(fromM, toM) / spacingM), 1.0, mostCuts));
+    };
+    const Mesh& mesh = model.mesh(model.detailWithin(mostTriangles));
+    for (TriangleNumber number = 0; number < mesh.triangleCount(); ++number) {
+        const Triangle own = mesh.triangle(number);
+        const Triangle placed{transformed(placement, own.a), transformed(placement, own.b),
+                              transformed(placement, own.c)};
+        visit(placed.a);
+        const int rows = std::max(cutsOf(placed.a, placed.b), cutsOf(placed.a, placed.c));
+        for (int row = 1; row <= rows; ++row) {
+            const Vec3 fromM = glm::mix(placed.a, placed.b, static_cast<double>(row) / rows);
+            const Vec3 toM = glm::mix(placed.a, placed.c, static_cast<double>(row) / rows);
+            const int cuts = cutsOf(fromM, toM);
+            for (int cut = 0; cut <= cuts; ++cut) {
+                visit(glm::mix(fromM, toM, static_cast<double>(cut) / cuts));
+            }
+        }
+    }
+}
+
 std::vector<ObjectHit> objectsOnRay(const Level& level, const Terrain& ground, const Ray& ray, double reachM,
                                     const std::function<bool(const ObjectKind&)>& isWanted) {
     // How far an object may reach out of its chunk and still be found.

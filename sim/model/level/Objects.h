@@ -61,4 +61,8 @@ std::vector<ObjectHit> objectsOnRay(const Level& level, const Terrain& ground, c
 /// How far along a ray it first meets a model that is placed, and scaled evenly, by the matrix.
 std::optional<double> distanceToModel(const DetailedModel& model, const Mat4& placement, const Ray& ray);
 
+/// Visits points all over a placed model's surface, about `spacingM` apart or closer. A dense model is thinned first.
+void forEachSurfacePoint(const DetailedModel& model, const Mat4& placement, double spacingM,
+                         const std::function<void(const Vec3&)>& visit);
+
 } // namespace glacis

@@ -5,8 +5,6 @@ namespace {
 
 /// The height that cover reaches at each point, or NaN. Point p is sample p × step.
 HeightRaster coverTops(const Level& level, const Terrain& ground, const GridRect& points, int step) {
-    constexpr double mostTriangles = 1000;
-    constexpr double mostCuts = 200;
     const double stepM = ground.cellM * step;
     HeightRaster topsM(points, noHeight);
     forEachObject(ground, {points.min * step, points.max * step}, [&](const LevelObject& object) {
@@ -14,23 +12,11 @@ HeightRaster coverTops(const Level& level, const Terrain& ground, const GridRect
         if (kind == nullptr || kind->isTree() || !kind->stopsShells) {
             return;
         }
-        const Mat4 placement = placementOf(ground, object);
-        const Mesh& mesh = kind->shape->mesh(kind->shape->detailWithin(mostTriangles));
-        for (TriangleNumber number = 0; number < mesh.triangleCount(); ++number) {
-            const Triangle own = mesh.triangle(number);
-            const Vec3 cornerM = transformed(placement, own.a);
-            const Vec3 oneM = transformed(placement, own.b) - cornerM;
-            const Vec3 otherM = transformed(placement, own.c) - cornerM;
-            const double cuts = std::clamp(
-                std::ceil((glm::length(onMap(oneM)) + glm::length(onMap(otherM))) * 2 / stepM), 1.0, mostCuts);
-            GridRect{{}, roundedDown(Vec2(cuts))}.forEach([&](GridPoint cut) {
-                const Vec3 atM = cornerM + (oneM * cut.vec().x + otherM * cut.vec().y) / cuts;
-                if (const GridPoint point = nearestGridPoint(onMap(atM) / stepM);
-                    cut.x + cut.z <= cuts && points.contains(point)) {
-                    topsM[point] = std::fmax(topsM[point], static_cast<float>(atM.y));
-                }
-            });
-        }
+        forEachSurfacePoint(*kind->shape, placementOf(ground, object), stepM / 2, [&](const Vec3& atM) {
+            if (const GridPoint point = nearestGridPoint(onMap(atM) / stepM); points.contains(point)) {
+                topsM[point] = std::fmax(topsM[point], static_cast<float>(atM.y));
+            }
+        });
     });
     return topsM;
 }

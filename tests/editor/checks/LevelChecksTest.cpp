@@ -36,6 +36,12 @@ class LevelChecksTest : public QObject {
         return level;
     }
 
+    static Level withRoute(Level level, const Vec2& spawnM, const Vec2& objectiveM) {
+        addMarker(level, {.kind = MarkerKind::Spawn, .atM = spawnM});
+        addMarker(level, {.kind = MarkerKind::Objective, .atM = objectiveM});
+        return level;
+    }
+
 private Q_SLOTS:
     void theSamplesHaveNoProblem() {
         for (const SampleLevel sample : allOf<SampleLevel>()) {
@@ -65,16 +71,72 @@ private Q_SLOTS:
 
     void aCliffCutsAnObjectiveOffUnlessItHasAGap() {
         for (const bool hasGap : {true, false}) {
-            Level level = levelOf(
-                {8, 4}, [=](const Vec2& at) { return std::abs(at.x - 64) < 3 && (!hasGap || at.y > 16) ? 12 : 0; });
-            addMarker(level, {.kind = MarkerKind::Spawn, .atM = {10, 50}});
-            addMarker(level, {.kind = MarkerKind::Objective, .atM = {110, 50}});
+            const Lie cliff = [=](const Vec2& at) {
+                return std::abs(at.x - 64) < 3 && (!hasGap || at.y > 16) ? 12 : 0;
+            };
+            const Level level = withRoute(levelOf({8, 4}, cliff), {10, 50}, {110, 50});
             if (hasGap) {
                 QVERIFY(problemsOf(level).empty());
             } else {
                 expectFixable(level, LevelFault::Unreachable);
             }
         }
+    }
+
+    void aWalledYardNeedsAGate() {
+        // Twelve walls of 6 m make a yard 18 m square.
+        for (const double cellM : {1.0, 4.0}) {
+            for (const double turnDeg : {0.0, 30.0, 45.0}) {
+                for (const bool hasGate : {true, false}) {
+                    Level level = levelOf({4, 4}, [](const Vec2& at) { return at.x * 0.05; });
+                    level.terrain.cellM = cellM;
+                    for (int wall = hasGate ? 1 : 0; wall < 12; ++wall) {
+                        const double headingDeg = turnDeg + 90 * (wall % 4);
+                        const int along = wall / 4 - 1;
+                        const Vec2 atM = Vec2(40) + onMap(rotationToHeading(headingDeg) * Vec3(along * 6, 0, 9));
+                        const Planted planted{.kind = kindNamed(level, "wall"),
+                                              .headingDeg = static_cast<float>(headingDeg)};
+                        placeObject(level, planted, groundPointAt(level.terrain, atM)).value();
+                    }
+                    level = withRoute(level, {6, 6}, {40, 40});
+                    if (hasGate) {
+                        QVERIFY(problemsOf(level).empty());
+                    } else {
+                        expectFixable(level, LevelFault::Unreachable);
+                    }
+                }
+            }
+        }
+    }
+
+    void anObjectiveMayHaveATowerOnIt() {
+        Level level = withRoute(levelOf({4, 4}), {6, 6}, {40, 40});
+        placeObject(level, {kindNamed(level, "tower")}, {40, 0, 40}).value();
+        QVERIFY(problemsOf(level).empty());
+    }
+
+    void aRouteGoesOverABridgeOrUnderIt() {
+        const auto bridged = [](double depthM, double liftM) {
+            Level level = levelOf({8, 4}, [=](const Vec2& at) { return std::abs(at.x - 64) < 9 ? -depthM : 0; });
+            placeBridge(level, {64, liftM, 32}, {26, 0.5, 8});
+            return level;
+        };
+        const auto isCutOff = [&](const Level& level, const Vec2& spawnM, const Vec2& objectiveM) {
+            return !problemsOf(withRoute(level, spawnM, objectiveM)).empty();
+        };
+        const Vec2 west(10, 50);
+        const Vec2 east(110, 50);
+        QVERIFY(!isCutOff(bridged(6, 0), west, east));
+        QVERIFY(isCutOff(bridged(6, 1.5), west, east));
+        Level flooded = bridged(6, 0);
+        flooded.waterM = -1;
+        QVERIFY(!isCutOff(flooded, west, east));
+
+        const Vec2 upstream(64, 5);
+        const Vec2 downstream(64, 60);
+        QVERIFY(!isCutOff(bridged(6, 0), upstream, downstream));
+        QVERIFY(isCutOff(bridged(1.5, 0), upstream, downstream));
+        QVERIFY(isCutOff(bridged(6, 0), upstream, east));
     }
 };
 

@@ -1,7 +1,6 @@
 #include "editor/edits/level/ObjectEdits.h"
 #include "editor/edits/level/PaintEdits.h"
 #include "editor/play/Proving.h"
-#include "tests/support/Fixtures.h"
 #include "tests/support/Testing.h"
 #include "tests/support/Worlds.h"
 
@@ -148,14 +147,7 @@ private Q_SLOTS:
 
     void aBridgeIsDrivenOverAndUnder() {
         Level level = fieldOf(128, [](const Vec2& at) { return std::abs(at.x - 64) < 9 ? -6 : 0; });
-        const Vehicle deck = Mockup().add("Deck", cuboid({0, 5.75, 0}, {26, 0.5, 8})).vehicle();
-        const KindId bridge = addKind(
-            level, {.name = "Bridge",
-                    .objectClass = ObjectClass::Prop,
-                    .anchoring = Anchoring::Fixed,
-                    .collision = CollisionShape::Mesh,
-                    .shape = std::make_shared<DetailedModel>(DetailedModel{*deck.model, {}, deck.mesh().bounds()})});
-        placeObject(level, {.kind = bridge}, {64, 0, 64}).value();
+        placeBridge(level, {64, 0, 64}, {26, 0.5, 8});
         const auto world = worldOf(
             level, {{driver({35, 64}, 90, 0.3), typeOf(Sample::T34)}, {driver({64, 93}, 0, 0.3), typeOf(Sample::T34)}});
         while (world->timeS() < 14) {
