@@ -144,7 +144,8 @@ Result<TriangleList> parseTriangleRanges(std::string_view text, const Mesh& mesh
     return found;
 }
 
-TriangleList floodFill(const Vehicle& vehicle, const MeshTopology& topology, TriangleNumber seed, double creaseDeg) {
+TriangleList floodFill(const Vehicle& vehicle, const MeshTopology& topology, TriangleNumber seed, double creaseDeg,
+                       std::size_t most) {
     // The slack lets a crease of 0° spread over a face that is flat but for rounding.
     const double leastCosine = std::cos(glm::radians(std::min(creaseDeg + 0.05, 180.0))) - 1e-12;
     const Mesh& mesh = vehicle.mesh();
@@ -152,7 +153,7 @@ TriangleList floodFill(const Vehicle& vehicle, const MeshTopology& topology, Tri
     reached[seed] = true;
     TriangleList region{seed};
     std::vector<Vec3> normals{mesh.triangle(seed).normal()};
-    for (std::size_t i = 0; i < region.size(); ++i) {
+    for (std::size_t i = 0; i < region.size() && region.size() < most; ++i) {
         topology.forEachNeighbour(region[i], [&](TriangleNumber next, bool sameWinding) {
             if (reached[next] || vehicle.trianglePart[next] != vehicle.trianglePart[seed]) {
                 return;

@@ -33,7 +33,9 @@ Result<TriangleList> trianglesOfNodes(const Model& model, const std::vector<std:
 Result<TriangleList> parseTriangleRanges(std::string_view text, const Mesh& mesh);
 
 /// Spreads from a triangle over its part, across each edge at which the surface bends by no more than the angle.
-TriangleList floodFill(const Vehicle& vehicle, const MeshTopology& topology, TriangleNumber seed, double creaseDeg);
+/// It stops once it has about `most`.
+TriangleList floodFill(const Vehicle& vehicle, const MeshTopology& topology, TriangleNumber seed, double creaseDeg,
+                       std::size_t most = std::numeric_limits<std::size_t>::max());
 
 /// With every triangle that shares an edge with one of them.
 TriangleList grownByOne(const Vehicle& vehicle, const MeshTopology& topology, const TriangleList& triangles);

@@ -121,7 +121,14 @@ TriangleList brushTriangles(const Workbench& bench, const SurfaceHit& hit, doubl
 
 void hoverMark(const Workbench& bench, const ToolSettings& settings, const Pointer& pointer, Feedback& feedback) {
     feedback.erases = erases(settings, pointer);
-    if (feedback.hit) {
+    if (feedback.hit && settings.markShape() == MarkShape::Fill) {
+        // This runs at every move of the pointer, and one smooth surface can hold millions.
+        constexpr std::size_t mostPreviewed = 50'000;
+        feedback.wouldMark = markable(bench,
+                                      floodFill(bench.vehicle(), *bench.aids().topology, feedback.hit->triangle,
+                                                settings.creaseDeg, mostPreviewed),
+                                      settings.markMirroring);
+    } else if (feedback.hit) {
         feedback.wouldMark = trianglesUnder(bench, settings, *feedback.hit);
     }
     // Only what would change is lit, so the result of a click shows while the pointer is still on it.

@@ -7,11 +7,11 @@
 namespace glacis {
 namespace {
 
-void selectTriangles(Workbench& bench, TriangleList picked, const Pointer& pointer) {
-    picked = bench.withoutHidden(std::move(picked));
-    Selection& selection = bench.view.selection;
+/// What is selected once some triangles have been picked.
+Selection afterPicking(const Vehicle& vehicle, const Selection& selection, TriangleList picked,
+                       const Pointer& pointer) {
     if (pointer.ctrl || pointer.shift) {
-        TriangleList before = selectedTriangles(bench.vehicle(), selection);
+        TriangleList before = selectedTriangles(vehicle, selection);
         std::ranges::sort(picked);
         const std::size_t shared =
             std::erase_if(before, [&](TriangleNumber number) { return std::ranges::binary_search(picked, number); });
@@ -20,7 +20,7 @@ void selectTriangles(Workbench& bench, TriangleList picked, const Pointer& point
         }
         picked.insert(picked.end(), before.begin(), before.end());
     }
-    selection = selectionOf(std::move(picked));
+    return selectionOf(std::move(picked));
 }
 
 void selectMesh(Workbench& bench, const MeshRef& mesh, const Pointer& pointer) {
@@ -57,32 +57,6 @@ TriangleList trianglesLike(const Workbench& bench, const SurfaceHit& hit, Select
     });
 }
 
-TriangleList trianglesInOutline(const Workbench& bench, const std::vector<Vec2>& outlinePx, SelectReach reach) {
-    const PosedVehicle& posed = bench.posed();
-    const Camera& camera = bench.view.camera;
-    const MeshTopology& topology = *bench.aids().topology;
-    const auto isInside = [&](const Vec3& point) {
-        return encloses(outlinePx, camera.project(point).value_or(Vec2(infinity)));
-    };
-    TriangleList triangles = trianglesInUse(bench.vehicle());
-    if (reach == SelectReach::Islands) {
-        std::vector<bool> sticksOut(topology.islandCount());
-        for (const TriangleNumber number : triangles) {
-            const Triangle triangle = posed.triangle(number);
-            const std::uint32_t island = topology.islandOf(number);
-            sticksOut[island] =
-                sticksOut[island] || !isInside(triangle.a) || !isInside(triangle.b) || !isInside(triangle.c);
-        }
-        std::erase_if(triangles, [&](TriangleNumber number) { return sticksOut[topology.islandOf(number)]; });
-        return triangles;
-    }
-    std::erase_if(triangles, [&](TriangleNumber number) {
-        const Vec3 centre = posed.triangle(number).centre();
-        return !isInside(centre) || (reach == SelectReach::Visible && !bench.canSeeTriangle(number, centre));
-    });
-    return triangles;
-}
-
 class OutlineDrag : public Gesture {
 public:
     OutlineDrag(Workbench& bench, ToolSettings settings, const Pointer& start)
@@ -99,7 +73,18 @@ public:
     }
     void show(Feedback& feedback) const override { feedback.outlinePx = outlinePx_; }
     void end() override {
-        selectTriangles(bench_, trianglesInOutline(bench_, outlinePx_, settings_.selectReach), start_);
+        constexpr TriangleNumber mostAtOnce = 50'000;
+        const auto select = [outline = Outline(bench_, outlinePx_), reach = settings_.selectReach,
+                             vehicle = bench_.vehicle(),
+                             pointer = start_](const Selection& before, Progress& progress) {
+            return afterPicking(vehicle, before, outline.triangles(reach, progress), pointer);
+        };
+        if (bench_.vehicle().mesh().triangleCount() > mostAtOnce) {
+            bench_.slowSelection = select;
+        } else {
+            Progress unwatched;
+            bench_.view.selection = select(bench_.view.selection, unwatched);
+        }
     }
     void cancel() override {}
 
@@ -122,7 +107,9 @@ void clickSelect(Workbench& bench, const ToolSettings& settings, const Pointer& 
     } else if (settings.selectBy == SelectBy::Mesh) {
         selectMesh(bench, {hit->part, bench.vehicle().mesh().pieceOf(hit->triangle).node}, pointer);
     } else {
-        selectTriangles(bench, trianglesLike(bench, *hit, settings.selectBy), pointer);
+        bench.view.selection =
+            afterPicking(bench.vehicle(), bench.view.selection,
+                         bench.withoutHidden(trianglesLike(bench, *hit, settings.selectBy)), pointer);
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace glacis {
 
-/// By mesh, it selects the mesh's part where the part has no other. Ctrl adds, and Shift takes away.
+/// By mesh, it selects the mesh's part where the part has no other. Shift adds, and Ctrl adds or takes away.
 void clickSelect(Workbench& bench, const ToolSettings& settings, const Pointer& pointer);
 /// Starts a box or a lasso.
 std::unique_ptr<Gesture> pressSelect(Workbench& bench, const ToolSettings& settings, const Pointer& pointer);

@@ -3,6 +3,7 @@
 #include "editor/edits/Sides.h"
 #include "editor/tools/MoveGizmo.h"
 #include "editor/tools/PointerInput.h"
+#include "editor/view/Outline.h"
 #include "editor/view/Workbench.h"
 
 namespace glacis {
@@ -34,13 +35,6 @@ constexpr std::array<std::string_view, 3> spellings(MarkShape) {
 enum class SelectBy : std::uint8_t { Mesh, Island, Material, Facing, Box, Lasso };
 constexpr std::array<std::string_view, 6> spellings(SelectBy) {
     return {"mesh", "island", "material", "facing", "box", "lasso"};
-}
-
-/// What a box or a lasso takes: the triangles whose centres can be seen in it, or also those behind them, or every
-/// island that lies wholly within it.
-enum class SelectReach : std::uint8_t { Visible, Through, Islands };
-constexpr std::array<std::string_view, 3> spellings(SelectReach) {
-    return {"visible triangles", "all triangles", "whole islands"};
 }
 
 struct ToolSettings {

@@ -192,6 +192,7 @@ void Workbench::tidyView() {
     if (const auto before = std::exchange(tidiedModel_, now.model); before && before != now.model) {
         selection.triangles.reset();
         view.hidden.reset();
+        slowSelection = {};
     }
     if (std::exchange(tidiedRevision_, document.revision()) != document.revision()) {
         view.spotM = {};

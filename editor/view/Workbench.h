@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/jobs/Progress.h"
 #include "editor/view/Camera.h"
 #include "editor/view/Memo.h"
 #include "editor/view/ModelAids.h"
@@ -61,6 +62,8 @@ public:
 
     Document document;
     ViewState view;
+    /// Left by a tool where the model is too big for the UI thread. The window takes it, and selects what it returns.
+    std::function<Selection(const Selection& before, Progress&)> slowSelection;
 
     const Vehicle& vehicle() const { return document.value(); }
     /// Those of the vehicle's model as it is now. They are made here and now, unless they were handed in.

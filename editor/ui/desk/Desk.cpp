@@ -38,6 +38,7 @@ void showChange(Workbench& bench, const Vehicle& before) {
 Desk::Desk(Quality startQuality) : tools(settings::tools()), quality(startQuality) {
     refreshTimer_.setSingleShot(true);
     connect(&refreshTimer_, &QTimer::timeout, this, &Desk::refreshNow);
+    connect(&jobs, &JobQueue::busyChanged, this, &Desk::startSlowSelection);
     flightTime_.setUpdateInterval(16);
     connect(&flightTime_, &QTimeLine::valueChanged, this, &Desk::glide);
 }
@@ -204,6 +205,24 @@ void Desk::start(const SlowStep& step) {
     });
 }
 
+void Desk::startSlowSelection() {
+    // It waits its turn, since it may add to what an earlier one is still finding.
+    if (!current_ || !current_->bench.slowSelection || jobs.isBusy()) {
+        return;
+    }
+    Workbench& asked = current_->bench;
+    const auto adopt = [this, vehicle = std::weak_ptr(current_), model = asked.vehicle().model,
+                        before = asked.view.selection](const Result<Selection>& found) {
+        const std::shared_ptr<OpenVehicle> open = vehicle.lock();
+        // What the user has chosen since then stands.
+        if (open && open->bench.vehicle().model == model && open->bench.view.selection == before) {
+            actOn(*open, [&] { return found.map([&](const Selection& made) { open->bench.view.selection = made; }); });
+        }
+    };
+    jobs.run<Selection>("Selecting", std::bind_front(std::exchange(asked.slowSelection, {}), asked.view.selection),
+                        adopt);
+}
+
 void Desk::rereadDefinitions() {
     for (const std::shared_ptr<OpenVehicle>& open : openVehicles()) {
         open->bench.forgetTarget();
@@ -254,6 +273,7 @@ void Desk::refreshNow() {
             front_->pointer().refreshFeedback();
         }
         if (current_) {
+            startSlowSelection();
             findings.followLeaks(current_->bench);
         }
         Q_EMIT panelsStale();

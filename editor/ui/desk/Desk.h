@@ -90,6 +90,7 @@ private:
     };
 
     void start(const SlowStep& step);
+    void startSlowSelection();
     void glide(double share);
 
     std::vector<std::shared_ptr<OpenDocument>> open_;

@@ -145,6 +145,30 @@ private Q_SLOTS:
         QVERIFY(!hand.bench.document.canUndo());
     }
 
+    void aBoxOnADenseModelIsLeftForLater() {
+        Hand hand{benchOf(Mockup().add("Ball", sphere({}, 1, 120)).vehicle()),
+                  {.selectBy = SelectBy::Box, .selectReach = SelectReach::Through}};
+        hand.bench.view.camera = {.azimuthDeg = -90, .elevationDeg = 0, .orthographic = true};
+        hand.drag(ToolKind::Select, {0, 1.2, -1.2}, {0, 0, 1.2});
+        QVERIFY(hand.bench.view.selection == Selection{} && hand.bench.slowSelection);
+        // It is the box as it was drawn, wherever the camera has gone.
+        hand.bench.view.camera.target = {50, 50, 50};
+        const Vehicle& ball = hand.bench.vehicle();
+        Progress progress;
+        QCOMPARE(selectedTriangles(ball, hand.bench.slowSelection({}, progress)),
+                 trianglesWhere(ball, [&](TriangleNumber i) { return ball.mesh().triangle(i).centre().y > 0; }));
+        progress.cancel();
+        QVERIFY(hand.bench.slowSelection({}, progress) == Selection{});
+    }
+
+    void aHugeFillIsPreviewedInPartAndMarkedWhole() {
+        Hand hand{benchOf(Mockup().add("Ball", sphere({}, 1, 120)).vehicle()), {.tool = ToolKind::Fill}};
+        hand.input.move(hand.at({}));
+        VERIFY_NEAR(static_cast<double>(hand.input.feedback().wouldMark.size()), 50'000, 3);
+        hand.click(ToolKind::Fill, {});
+        QCOMPARE(hand.marked(), hand.bench.vehicle().mesh().triangles.size());
+    }
+
     void aShotIsWorkedOutAgainWhenTheArmourOrThePoseChanges() {
         Hand hand{benchOf(blockTank())};
         Workbench& bench = hand.bench;

@@ -1,4 +1,5 @@
 #include "editor/import/Image.h"
+#include "sim/format/VehicleFile.h"
 #include "tests/editor/ui/User.h"
 #include "tests/support/Tanks.h"
 
@@ -33,6 +34,30 @@ private Q_SLOTS:
         user.clickButton("Import");
         const ImportSettings& settings = user.bench().vehicle().source.settings;
         QVERIFY(settings.pick == 2 && settings.forward == Axis::MinusZ);
+    }
+
+    void boxesOnADenseModelAddUp() {
+        const Scratch scratch;
+        const Vehicle balls =
+            Mockup().add("Left", sphere({2, 2, 0}, 1, 100)).add("Right", sphere({-2, 2, 0}, 1, 100)).vehicle();
+        must(saveVehicle(balls, scratch / "balls.gvehicle"));
+        User user;
+        user.drop(scratch / "balls.gvehicle");
+        user.window().desk().tools.selectBy = SelectBy::Box;
+        user.window().desk().tools.selectReach = SelectReach::Islands;
+        user.bench().view.camera.orthographic = true;
+        user.bench().view.camera.lookFrom(axisZ);
+        user.bench().view.camera.frame(Bounds{{-5, -1, -1}, {5, 5, 1}}.corners());
+        const auto waitForSelected = [&](std::size_t count) {
+            User::waitUntil("the selection",
+                            [&] { return selectedTriangles(balls, user.bench().view.selection).size() == count; });
+        };
+        user.drag(user.pixelOf({3.4, 0.6, 0}), user.pixelOf({0.6, 3.4, 0}));
+        waitForSelected(balls.mesh().triangleCount() / 2);
+        user.send({"keydown", "shift"});
+        user.drag(user.pixelOf({-3.4, 0.6, 0}), user.pixelOf({-0.6, 3.4, 0}));
+        user.send({"keyup", "shift"});
+        waitForSelected(balls.mesh().triangleCount());
     }
 
     void problemsLeadToArmourAndSuspension() {

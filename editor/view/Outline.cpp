@@ -1,0 +1,55 @@
+#include "editor/view/Outline.h"
+
+#include "editor/edits/TriangleQueries.h"
+
+#include <tbb/parallel_for.h>
+
+namespace glacis {
+
+Outline::Outline(const Workbench& bench, std::vector<Vec2> cornersPx)
+    : posed_(bench.posed()), topology_(bench.aids().topology), hidden_(bench.hidden()), camera_(bench.view.camera),
+      cornersPx_(std::move(cornersPx)) {}
+
+bool Outline::holds(const Vec3& point) const {
+    const std::optional<Vec2> pixel = camera_.project(point);
+    return pixel && encloses(cornersPx_, *pixel);
+}
+
+bool Outline::takes(TriangleNumber number, SelectReach reach) const {
+    const Triangle triangle = posed_.triangle(number);
+    if (reach == SelectReach::Islands) {
+        return holds(triangle.a) && holds(triangle.b) && holds(triangle.c);
+    }
+    const auto shows = [&] {
+        const std::optional<SurfaceHit> hit = posed_.firstHit(camera_.rayToward(triangle.centre()), hidden_.get());
+        return hit && hit->triangle == number;
+    };
+    return holds(triangle.centre()) && (reach == SelectReach::Through || shows());
+}
+
+TriangleList Outline::triangles(SelectReach reach, Progress& progress) const {
+    constexpr std::size_t batch = 50'000;
+    TriangleList triangles = trianglesInUse(posed_.vehicle());
+    std::vector<std::uint8_t> taken(posed_.vehicle().mesh().triangles.size());
+    for (std::size_t first = 0; first < triangles.size(); first += batch) {
+        if (progress.cancelled()) {
+            return {};
+        }
+        progress.report("Selecting", static_cast<double>(first) / static_cast<double>(triangles.size()));
+        tbb::parallel_for(first, std::min(first + batch, triangles.size()),
+                          [&](std::size_t i) { taken[triangles[i]] = takes(triangles[i], reach) ? 1 : 0; });
+    }
+
+    std::vector<bool> sticksOut(topology_->islandCount());
+    for (const TriangleNumber number : triangles) {
+        if (reach == SelectReach::Islands && taken[number] == 0) {
+            sticksOut[topology_->islandOf(number)] = true;
+        }
+    }
+    std::erase_if(triangles, [&](TriangleNumber number) {
+        return taken[number] == 0 || sticksOut[topology_->islandOf(number)] || (hidden_ && (*hidden_)[number]);
+    });
+    return triangles;
+}
+
+} // namespace glacis
