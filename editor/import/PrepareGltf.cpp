@@ -78,7 +78,7 @@ Result<Bytes> readBuffer(const Json& buffer, std::string_view embedded, FileFind
     return bytes;
 }
 
-Result<> checkSizes(Json& gltf) {
+Result<> checkSizes(const Json& gltf) {
     std::vector<std::size_t> parents(gltf["nodes"].size(), ~std::size_t{0});
     double triangles = 0;
     for (std::size_t i = 0; i < parents.size(); ++i) {
@@ -142,7 +142,7 @@ Result<std::vector<float>> dequantized(const Json& accessor, const Json& view, s
     }
 }
 
-std::set<std::size_t> vectorAccessors(Json& gltf) {
+std::set<std::size_t> vectorAccessors(const Json& gltf) {
     std::set<std::size_t> accessors;
     for (const Json& mesh : gltf["meshes"]) {
         for (const Json& primitive : mesh.at("primitives")) {
@@ -169,8 +169,8 @@ Result<> dequantize(Json& gltf, std::vector<Bytes>& buffers) {
         const std::size_t size = values.size() * sizeof(float);
         accessor = {{"bufferView", gltf["bufferViews"].size()},
                     {"componentType", gltfFloat},
-                    {"count", accessor["count"]},
-                    {"type", accessor["type"]}};
+                    {"count", accessor.at("count")},
+                    {"type", accessor.at("type")}};
         gltf["bufferViews"].push_back(
             {{"buffer", buffers.size()}, {"byteOffset", floats.size()}, {"byteLength", size}});
         floats.append(reinterpret_cast<const char*>(values.data()), size);
@@ -189,6 +189,13 @@ Result<PreparedSource> rewriteGltf(const Path& file, Json& gltf, std::string_vie
         0) {
         return fail("it uses EXT_meshopt_compression, which Glacis does not read. Export it without that compression");
     }
+    // A new key moves all of an object's values, so these are added before anything refers to one.
+    constexpr std::array lists{"nodes", "meshes", "accessors", "bufferViews", "buffers"};
+    for (const char* list : lists) {
+        if (gltf[list].is_null()) {
+            gltf[list] = Json::array();
+        }
+    }
     GLACIS_CHECK(checkSizes(gltf));
     FileFinder finder(file);
     PreparedSource prepared{.modelName = "model.gltf"};
@@ -201,13 +208,12 @@ Result<PreparedSource> rewriteGltf(const Path& file, Json& gltf, std::string_vie
     }
     GLACIS_CHECK(dequantize(gltf, buffers));
     for (std::size_t i = 0; i < buffers.size(); ++i) {
-
         const std::string name = fmt::format("glacis-buffer-{}.bin", i);
         gltf["buffers"][i] = {{"uri", name}, {"byteLength", buffers[i].size()}};
         prepared.files[name] = std::move(buffers[i]);
     }
-    for (const char* list : {"nodes", "meshes", "accessors", "bufferViews", "buffers"}) {
-        if (gltf[list].is_null()) {
+    for (const char* list : lists) {
+        if (gltf[list].empty()) {
             gltf.erase(list);
         }
     }
