@@ -3,6 +3,7 @@
 #include "editor/edits/ArmourEdits.h"
 #include "editor/edits/SurfaceMatch.h"
 #include "editor/edits/TriangleQueries.h"
+#include "editor/view/Picking.h"
 
 #include <cmath>
 
@@ -13,12 +14,13 @@ bool erases(const ToolSettings& settings, const Pointer& pointer) {
     return (settings.tool == ToolKind::Erase) != pointer.ctrl;
 }
 
-TriangleList trianglesOnOneSide(const Workbench& bench, const ToolSettings& settings, const SurfaceHit& hit) {
+TriangleList trianglesOnOneSide(const Workbench& bench, const ToolSettings& settings, const SurfaceHit& hit,
+                                std::size_t mostFilled) {
     if (settings.markShape() == MarkShape::Brush) {
         return brushTriangles(bench, hit, settings.brushRadiusM);
     }
     if (settings.markShape() == MarkShape::Fill) {
-        return floodFill(bench.vehicle(), *bench.aids().topology, hit.triangle, settings.creaseDeg);
+        return floodFill(bench.vehicle(), *bench.aids().topology, hit.triangle, settings.creaseDeg, mostFilled);
     }
     return {hit.triangle};
 }
@@ -33,8 +35,9 @@ TriangleList markable(const Workbench& bench, TriangleList triangles, Mirroring 
     return takingArmour(bench.vehicle(), std::move(triangles));
 }
 
-TriangleList trianglesUnder(const Workbench& bench, const ToolSettings& settings, const SurfaceHit& hit) {
-    return markable(bench, trianglesOnOneSide(bench, settings, hit), settings.markMirroring);
+TriangleList trianglesUnder(const Workbench& bench, const ToolSettings& settings, const SurfaceHit& hit,
+                            std::size_t mostFilled = std::numeric_limits<std::size_t>::max()) {
+    return markable(bench, trianglesOnOneSide(bench, settings, hit, mostFilled), settings.markMirroring);
 }
 
 /// With an empty palette, marking starts one.
@@ -114,22 +117,17 @@ TriangleList brushTriangles(const Workbench& bench, const SurfaceHit& hit, doubl
         }
         // A little way in from its nearest point, which may lie on an edge that it shares.
         const Vec3 sample = glm::mix(triangle.closestPoint(hit.point), triangle.centre(), 0.05);
-        return number != hit.triangle && !bench.canSeeTriangle(number, sample);
+        return number != hit.triangle && !canSeeTriangle(posed, bench.hidden(), bench.view.camera, number, sample);
     });
     return triangles;
 }
 
 void hoverMark(const Workbench& bench, const ToolSettings& settings, const Pointer& pointer, Feedback& feedback) {
     feedback.erases = erases(settings, pointer);
-    if (feedback.hit && settings.markShape() == MarkShape::Fill) {
+    if (feedback.hit) {
         // This runs at every move of the pointer, and one smooth surface can hold millions.
         constexpr std::size_t mostPreviewed = 50'000;
-        feedback.wouldMark = markable(bench,
-                                      floodFill(bench.vehicle(), *bench.aids().topology, feedback.hit->triangle,
-                                                settings.creaseDeg, mostPreviewed),
-                                      settings.markMirroring);
-    } else if (feedback.hit) {
-        feedback.wouldMark = trianglesUnder(bench, settings, *feedback.hit);
+        feedback.wouldMark = trianglesUnder(bench, settings, *feedback.hit, mostPreviewed);
     }
     // Only what would change is lit, so the result of a click shows while the pointer is still on it.
     if (const PlateId plate = feedback.erases ? PlateId{} : bench.view.activePlate; plate || feedback.erases) {

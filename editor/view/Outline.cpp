@@ -1,6 +1,7 @@
 #include "editor/view/Outline.h"
 
 #include "editor/edits/TriangleQueries.h"
+#include "editor/view/Picking.h"
 
 #include <tbb/parallel_for.h>
 
@@ -20,11 +21,8 @@ bool Outline::takes(TriangleNumber number, SelectReach reach) const {
     if (reach == SelectReach::Islands) {
         return holds(triangle.a) && holds(triangle.b) && holds(triangle.c);
     }
-    const auto shows = [&] {
-        const std::optional<SurfaceHit> hit = posed_.firstHit(camera_.rayToward(triangle.centre()), hidden_.get());
-        return hit && hit->triangle == number;
-    };
-    return holds(triangle.centre()) && (reach == SelectReach::Through || shows());
+    const Vec3 centre = triangle.centre();
+    return holds(centre) && (reach == SelectReach::Through || canSeeTriangle(posed_, hidden_, camera_, number, centre));
 }
 
 TriangleList Outline::triangles(SelectReach reach, Progress& progress) const {

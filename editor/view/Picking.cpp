@@ -55,4 +55,10 @@ Selection fittingAt(const Workbench& bench, const Vec2& pixel) {
     return {.box = bench.view.showsBoxes ? boxAt(bench, pixel, BoxPicking::ByEdges) : BoxId{}};
 }
 
+bool canSeeTriangle(const PosedVehicle& posed, const TriangleMask& hidden, const Camera& camera,
+                    TriangleNumber triangle, const Vec3& point) {
+    const std::optional<SurfaceHit> hit = posed.firstHit(camera.rayToward(point), hidden.get());
+    return hit && hit->triangle == triangle;
+}
+
 } // namespace glacis

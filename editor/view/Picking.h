@@ -16,4 +16,8 @@ BoxId boxAt(const Workbench& bench, const Vec2& pixel, BoxPicking picking);
 /// The suspension point or the box at the pixel, among those that the view shows.
 Selection fittingAt(const Workbench& bench, const Vec2& pixel);
 
+/// Whether it is this triangle that shows at a point on it.
+bool canSeeTriangle(const PosedVehicle& posed, const TriangleMask& hidden, const Camera& camera,
+                    TriangleNumber triangle, const Vec3& point);
+
 } // namespace glacis

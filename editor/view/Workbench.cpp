@@ -154,11 +154,6 @@ bool Workbench::canSee(const Vec3& point) const {
     return !hit || hit->distanceM > glm::distance(ray.origin, point) - view.camera.metresPerPixel(point);
 }
 
-bool Workbench::canSeeTriangle(TriangleNumber triangle, const Vec3& point) const {
-    const std::optional<SurfaceHit> hit = firstHit(view.camera.rayToward(point));
-    return hit && hit->triangle == triangle;
-}
-
 Vehicle asShotsSeeIt(Vehicle vehicle) {
     vehicle.name.clear();
     vehicle.source = {};

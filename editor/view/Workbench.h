@@ -90,8 +90,6 @@ public:
     std::optional<SurfaceHit> firstHit(const Ray& ray) const { return posed().firstHit(ray, hidden().get()); }
     std::optional<SurfaceHit> hitAt(const Vec2& pixel) const { return firstHit(view.camera.rayThrough(pixel)); }
     bool canSee(const Vec3& point) const;
-    /// Whether it is this triangle that shows at a point on it.
-    bool canSeeTriangle(TriangleNumber triangle, const Vec3& point) const;
 
     /// The armour and the pose as they are now. It is the same one for as long as they are.
     const Result<std::shared_ptr<const Target>>& target() const;

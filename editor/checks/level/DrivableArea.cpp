@@ -12,7 +12,7 @@ constexpr double headroomM = 2;
 } // namespace
 
 DrivableArea::DrivableArea(const Level& level, const Terrain& ground, const Specs& specs)
-    : ground_(ground), floodedBelowM_(level.waterM.value_or(-infinity) - wadingDepthM) {
+    : level_(level), ground_(ground) {
     const GridRect extent = ground.extent();
     const int samplesAcross = std::max(extent.width(), extent.depth());
     const int step = samplesAcross / mostPointsAcross + 1;
@@ -76,7 +76,7 @@ void DrivableArea::enter(GridPoint point, const std::optional<Foothold>& from, s
     const auto groundM = [&](GridPoint at) { return groundPointAt(ground_, at.vec() * stepM()).y; };
     const auto canStepTo = [&](const Foothold& to) {
         const auto heightM = [&](const Foothold& at) { return at.onPropM ? *at.onPropM : groundM(at.point); };
-        const bool isFirm = to.onPropM ? *to.onPropM >= floodedBelowM_ : isFirmGround(point);
+        const bool isFirm = to.onPropM ? level_.waterDepthM(*to.onPropM) <= wadingDepthM : isFirmGround(point);
         return isFirm &&
                (!from || !(from->onPropM || to.onPropM) || std::abs(heightM(to) - heightM(*from)) <= mostRiseM_);
     };

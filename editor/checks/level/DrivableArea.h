@@ -8,7 +8,7 @@ namespace glacis {
 /// The vehicle is taken to be no wider than a step.
 class DrivableArea {
 public:
-    /// The ground must have a chunk, and must outlive this.
+    /// The ground must have a chunk. It and the level must outlive this.
     DrivableArea(const Level& level, const Terrain& ground, const Specs& specs);
 
     /// Point p is at p × stepM on the map.
@@ -40,8 +40,8 @@ private:
     bool isFirmGround(GridPoint point) const;
     void enter(GridPoint point, const std::optional<Foothold>& from, std::vector<Foothold>& entered);
 
+    const Level& level_;
     const Terrain& ground_;
-    double floodedBelowM_ = -infinity;
     double groundStepM_ = 1;
     int stepsPerGroundStep_ = 1;
     double mostRiseM_ = 0; ///< In one step, onto or off a prop.
