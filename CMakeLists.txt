@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Glacis VERSION 0.1.0 DESCRIPTION "A level and vehicle editor for tank games" LANGUAGES C CXX)
 
 option(GLACIS_TESTS "Build the tests and the benchmarks" ON)
+option(GLACIS_UNITY "Compile several source files as one, which is much quicker" ON)
 option(GLACIS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 include(GNUInstallDirs)

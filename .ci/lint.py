@@ -22,13 +22,18 @@ def targets(build, folders):
     found = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
-        if source.is_relative_to(build) or not any(source.is_relative_to(folder) for folder in folders):
+        sources = [source]
+        if source.parent.name == "Unity":
+            sources = [Path(file) for file in re.findall(r'#include "(.+)"', source.read_text())]
+        sources = [file for file in sources
+                   if not file.is_relative_to(build) and any(file.is_relative_to(folder) for folder in folders)]
+        if not sources:
             continue
         compiler, *words = shlex.split(entry["command"])
         flags = [word for before, word in zip([""] + words, words)
                  if before == "-isystem" or re.match(r"-(D|I|W|std=|fPIC|isystem)", word)]
         name = re.search(r"CMakeFiles/([^/]+)\.dir", entry["command"]).group(1)
-        found.setdefault(name, (compiler, flags, []))[2].append(source)
+        found.setdefault(name, (compiler, flags, []))[2].extend(sources)
     return found
 
 
@@ -54,8 +59,7 @@ def main():
             f"--header-filter=^{re.escape(str(ROOT))}/(sim|editor|app|tests)/", str(unit),
             "--", *(flag for flag in flags if not flag.startswith("-W"))]))
         if not sources[0].is_relative_to(ROOT / "tests"):
-            # GCC warns of a local type in a class of an included file, which every file of a unit is.
-            compiler_jobs.append((f"compiler {name}", [compiler, "-fsyntax-only", *flags, "-Werror", "-Wno-subobject-linkage", str(unit)]))
+            compiler_jobs.append((f"compiler {name}", [compiler, "-fsyntax-only", *flags, "-Werror", str(unit)]))
     if not tidy_jobs:
         sys.exit("There is no code to check in " + ", ".join(map(str, folders)))
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -11,21 +11,19 @@ pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 # Everything that works without a display. It uses no Qt.
 glacis_sources(sources jobs import export edits samples checks document view tools play scene)
 add_library(glacis_editor STATIC ${sources})
-glacis_warnings(glacis_editor)
+glacis_target(glacis_editor)
 target_link_libraries(glacis_editor PUBLIC glacis_sim PRIVATE assimp::assimp TBB::tbb PkgConfig::stb
                       PNG::PNG TIFF::TIFF TIFF::CXX tinyexr::tinyexr meshoptimizer::meshoptimizer PkgConfig::tinygltf)
 # Pictures that are made with no display are lettered in Inter, which is compiled in from the system's copy.
 find_file(GLACIS_FONT NAMES Inter-Medium.otf Inter-Medium.ttf PATHS /usr/share/fonts /usr/local/share/fonts
           PATH_SUFFIXES opentype/inter truetype/inter inter REQUIRED)
 target_compile_definitions(glacis_editor PRIVATE GLACIS_FONT="${GLACIS_FONT}")
-target_precompile_headers(glacis_editor PRIVATE <filesystem> <functional> <map> <variant> <fmt/format.h>
-                          <glm/glm.hpp> <tl/expected.hpp>)
-
+target_precompile_headers(glacis_editor PRIVATE ${glacis_stable_headers} <tbb/parallel_for.h>)
 
 # The only library that links Qt3D.
 glacis_sources(sources render)
 add_library(glacis_render STATIC ${sources})
-glacis_warnings(glacis_render)
+glacis_target(glacis_render)
 target_link_libraries(glacis_render PUBLIC glacis_editor Qt6::Gui PRIVATE Qt6::OpenGL Qt6::3DCore Qt6::3DRender)
 target_compile_definitions(glacis_render PUBLIC QT_NO_KEYWORDS)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/shaders/*")
@@ -33,11 +31,11 @@ qt_add_resources(glacis_render shaders PREFIX / BASE "${PROJECT_SOURCE_DIR}/reso
 
 glacis_sources(sources ui)
 add_library(glacis_ui STATIC ${sources})
-glacis_warnings(glacis_ui)
+glacis_target(glacis_ui)
 set_target_properties(glacis_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(glacis_ui PUBLIC glacis_render Qt6::Widgets PRIVATE Qt6::Svg Qt6::Multimedia)
-target_precompile_headers(glacis_ui PRIVATE <QtWidgets> <filesystem> <variant> <fmt/format.h> <glm/glm.hpp>
-                          <tl/expected.hpp>)
+glacis_optimise_lightly(glacis_ui)
+target_precompile_headers(glacis_ui PRIVATE <QtWidgets> ${glacis_stable_headers})
 
 # The icons that the window uses are compiled in from the system's copy of Bootstrap Icons.
 find_path(GLACIS_ICON_DIR crop.svg PATHS /usr/share/bootstrap-icons/svg /usr/local/share/bootstrap-icons/svg REQUIRED)

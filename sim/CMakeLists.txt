@@ -30,22 +30,21 @@ file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/BuiltInJson.inc" CONTENT 
 
 glacis_sources(sources core model format ballistics world)
 add_library(glacis_sim STATIC ${sources})
-glacis_warnings(glacis_sim)
+glacis_target(glacis_sim)
 target_include_directories(glacis_sim PUBLIC "${PROJECT_SOURCE_DIR}" PRIVATE "${PROJECT_BINARY_DIR}/generated")
 # The solver's loops over three axes are worth unrolling.
 target_compile_options(glacis_sim PRIVATE $<$<CONFIG:Release>:-O3>)
-target_compile_definitions(glacis_sim PRIVATE GLACIS_EMBREE_MAJOR=${EMBREE_VERSION_MAJOR})
+target_compile_definitions(glacis_sim PRIVATE GLM_ENABLE_EXPERIMENTAL GLACIS_EMBREE_MAJOR=${EMBREE_VERSION_MAJOR})
 target_link_libraries(glacis_sim
     PUBLIC glm::glm fmt::fmt tl::expected nlohmann_json::nlohmann_json
     PRIVATE embree TBB::tbb PkgConfig::bullet PkgConfig::zstd PkgConfig::xxhash)
-target_precompile_headers(glacis_sim PRIVATE <filesystem> <functional> <map> <fmt/format.h> <glm/glm.hpp>
-                          <nlohmann/json.hpp> <tl/expected.hpp>)
+target_precompile_headers(glacis_sim PRIVATE ${glacis_stable_headers} <tbb/parallel_for.h>)
 
 # What a game links. Its headers need only the standard library, and it shows no other symbol.
 glacis_sources(sources api)
 add_library(glacis_library SHARED ${sources})
 add_library(Glacis::sim ALIAS glacis_library)
-glacis_warnings(glacis_library)
+glacis_target(glacis_library)
 set_target_properties(glacis_library PROPERTIES OUTPUT_NAME glacis-sim EXPORT_NAME sim VERSION ${PROJECT_VERSION}
                       SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR} CXX_VISIBILITY_PRESET hidden
                       VISIBILITY_INLINES_HIDDEN ON)

@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/LevelCommands.h"
 #include "editor/checks/Problem.h"
+#include "sim/format/DocumentFields.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/VehicleJson.h"
 #include "sim/format/level/LevelFile.h"

@@ -1,5 +1,6 @@
 #include "editor/document/RecoverySlot.h"
 
+#include "sim/format/Json.h"
 #include "sim/format/JsonReader.h"
 
 #include <fcntl.h>

@@ -2,6 +2,7 @@
 
 #include "editor/import/ExportedVehicle.h"
 #include "sim/format/DefinitionFormat.h"
+#include "sim/format/Json.h"
 
 namespace glacis {
 

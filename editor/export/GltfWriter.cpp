@@ -1,5 +1,7 @@
 #include "editor/export/GltfWriter.h"
 
+#include "sim/format/Json.h"
+
 #include <glm/gtc/quaternion.hpp>
 #include <tiny_gltf.h>
 

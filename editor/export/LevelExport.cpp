@@ -1,6 +1,7 @@
 #include "editor/export/TerrainExport.h"
 #include "sim/format/Catalogue.h"
 #include "sim/format/DefinitionFormat.h"
+#include "sim/format/Json.h"
 #include "sim/model/Drawn.h"
 #include "sim/model/Measures.h"
 #include "sim/model/level/Mobility.h"

@@ -2,6 +2,7 @@
 
 #include "editor/export/HeightExport.h"
 #include "editor/import/Image.h"
+#include "sim/format/Json.h"
 
 namespace glacis {
 namespace {

@@ -2,6 +2,7 @@
 #include "editor/import/ExportedVehicle.h"
 #include "sim/format/Catalogue.h"
 #include "sim/format/DefinitionFormat.h"
+#include "sim/format/Json.h"
 #include "sim/format/VehicleJson.h"
 #include "sim/model/Measures.h"
 #include "sim/model/Rig.h"

@@ -5,6 +5,7 @@
 #include "sim/format/Catalogue.h"
 #include "sim/format/DefinitionFields.h"
 #include "sim/format/DocumentFields.h"
+#include "sim/format/Json.h"
 #include "sim/format/VehicleJson.h"
 
 #include <glm/gtc/matrix_transform.hpp>

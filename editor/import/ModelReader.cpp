@@ -2,6 +2,7 @@
 
 #include "editor/import/AssimpReader.h"
 #include "editor/jobs/ChildProcess.h"
+#include "sim/format/Json.h"
 #include "sim/format/ModelFormat.h"
 
 #include <algorithm>

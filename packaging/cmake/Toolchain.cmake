@@ -37,11 +37,49 @@ if(GLACIS_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-# They are errors in `./dev lint` only, so that a newer compiler's warnings do not stop a user's build.
-function(glacis_warnings target)
+# Compiles the files of each folder together, in units of a bounded size. Most of the compiler's time goes into the
+# templates that they share, and the bound keeps a rebuild after one change short.
+function(glacis_unity_build target)
+    set(most_bytes 64000)
+    get_target_property(files ${target} SOURCES)
+    list(FILTER files INCLUDE REGEX "^/.*\\.cpp$")
+    list(SORT files)
+    foreach(file IN LISTS files)
+        cmake_path(GET file PARENT_PATH folder)
+        file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${folder}")
+        string(REGEX MATCH "^[^/]+(/[^/]+)?" folder "${folder}")
+        string(MAKE_C_IDENTIFIER "${folder}" folder)
+        file(SIZE "${file}" bytes)
+        if(NOT DEFINED ${folder}_bytes)
+            set(${folder}_bytes 0)
+        endif()
+        math(EXPR unit "${${folder}_bytes} / ${most_bytes}")
+        math(EXPR ${folder}_bytes "${${folder}_bytes} + ${bytes}")
+        set_source_files_properties("${file}" PROPERTIES UNITY_GROUP ${folder}_${unit})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${GLACIS_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# For code whose speed does not matter, such as widgets and tests. It compiles in about half the time.
+function(glacis_optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
+# Headers that most files include and that seldom change.
+set(glacis_stable_headers <algorithm> <filesystem> <functional> <map> <set> <variant>)
+foreach(header core/Files.h core/Geometry.h core/Text.h format/Catalogue.h model/Vehicle.h model/level/Level.h)
+    list(APPEND glacis_stable_headers "${PROJECT_SOURCE_DIR}/sim/${header}")
+endforeach()
+
+# What every target of ours has. Warnings are errors in `./dev lint` only, so that a newer compiler's do not stop a
+# user's build.
+function(glacis_target target)
+    glacis_unity_build(${target})
     # Designated initialisers leave fields at their defaults on purpose.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> -Wnon-virtual-dtor
                            -Wno-missing-field-initializers)
+    # GCC warns of a local type in a class of an included file, which every file of a unit is.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 # Sets `out` to the sources and headers under the given folders of the current one.

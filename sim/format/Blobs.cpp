@@ -1,5 +1,7 @@
 #include "sim/format/Blobs.h"
 
+#include "sim/format/Json.h"
+
 #include <tbb/parallel_for_each.h>
 #include <xxhash.h>
 #include <zstd.h>

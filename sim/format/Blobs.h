@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/core/Files.h"
 #include "sim/format/JsonReader.h"
 
 #include <functional>

@@ -1,6 +1,7 @@
 #include "sim/format/Catalogue.h"
 
 #include "sim/format/DefinitionFormat.h"
+#include "sim/format/Json.h"
 
 #include <span>
 

@@ -1,6 +1,7 @@
 #include "sim/format/DefinitionFormat.h"
 
 #include "sim/format/DefinitionFields.h"
+#include "sim/format/Json.h"
 #include "sim/format/JsonReader.h"
 
 namespace glacis {

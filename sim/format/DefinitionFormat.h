@@ -1,6 +1,7 @@
 #pragma once
 
-#include "sim/format/Json.h"
+#include "sim/core/Result.h"
+#include "sim/format/JsonFwd.h"
 #include "sim/model/ArmourPreset.h"
 #include "sim/model/Material.h"
 #include "sim/model/Rules.h"

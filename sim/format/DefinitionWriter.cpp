@@ -1,5 +1,6 @@
 #include "sim/format/DefinitionFields.h"
 #include "sim/format/DefinitionFormat.h"
+#include "sim/format/Json.h"
 
 namespace glacis {
 namespace {

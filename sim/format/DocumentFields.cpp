@@ -1,5 +1,9 @@
 #include "sim/format/DocumentFields.h"
 
+#include "sim/format/DefinitionFormat.h"
+#include "sim/format/Json.h"
+#include "sim/model/Vehicle.h"
+
 #include <algorithm>
 
 namespace glacis {
@@ -24,6 +28,52 @@ Path readDocumentPath(const JsonReader& json, const Path& document) {
     std::ranges::replace(text, '\\', '/');
     return (resolvedPath(document).parent_path() / text).lexically_normal();
 }
+
+/// A shell, a rule set or a material.
+template <typename Definition>
+concept Embeddable = requires(const Definition& definition) { definitionJson(definition); };
+
+template <typename Definition>
+Json writeReference(const Reference<Definition>& reference, const Path& document) {
+    if constexpr (Embeddable<Definition>) {
+        if (reference.embedded) {
+            return {{"definition", definitionJson(*reference.embedded)}};
+        }
+    }
+    return reference.file.empty() ? Json(reference.builtIn)
+                                  : Json{{"file", relativeToDocument(reference.file, document)}};
+}
+
+template <typename Definition>
+Reference<Definition> readReference(const JsonReader& json, const Path& document) {
+    if (json.present() && !json.isText()) {
+        if constexpr (Embeddable<Definition>) {
+            if (const JsonReader held = json["definition"]; held.present()) {
+                const Result<Definition> definition = readDefinition<Definition>(held.raw());
+                if (!definition) {
+                    held.reject("cannot be used: " + definition.error().message);
+                    return {};
+                }
+                return {definition->name, {}, std::make_shared<const Definition>(*definition)};
+            }
+        }
+        return {.file = readDocumentPath(json["file"], document)};
+    }
+    // A file's name that was typed in by hand.
+    const std::string extension = extensionOf(json.text());
+    return extension == ".json" || extension == ".gvehicle"
+               ? Reference<Definition>{.file = readDocumentPath(json, document)}
+               : Reference<Definition>{.builtIn = json.text()};
+}
+
+template Json writeReference(const Reference<Shell>&, const Path&);
+template Reference<Shell> readReference(const JsonReader&, const Path&);
+template Json writeReference(const Reference<Rules>&, const Path&);
+template Reference<Rules> readReference(const JsonReader&, const Path&);
+template Json writeReference(const Reference<Material>&, const Path&);
+template Reference<Material> readReference(const JsonReader&, const Path&);
+template Json writeReference(const Reference<Vehicle>&, const Path&);
+template Reference<Vehicle> readReference(const JsonReader&, const Path&);
 
 Properties readProperties(const JsonReader& json) {
     Properties properties;

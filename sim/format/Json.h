@@ -2,13 +2,11 @@
 
 #include "sim/core/Files.h"
 #include "sim/core/Geometry.h"
+#include "sim/format/JsonFwd.h"
 
 #include <nlohmann/json.hpp>
 
 namespace glacis {
-
-/// Keeps its keys in the order in which they were written.
-using Json = nlohmann::ordered_json;
 
 /// Takes any encoding that decodeText does.
 Result<Json> parseJson(std::string_view bytes);

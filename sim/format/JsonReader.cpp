@@ -1,5 +1,7 @@
 #include "sim/format/JsonReader.h"
 
+#include "sim/format/Json.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -12,6 +14,23 @@ JsonReader JsonReader::child(const Json* value, std::string path) const {
     reader.value_ = value;
     reader.path_ = std::move(path);
     return reader;
+}
+
+bool JsonReader::present() const {
+    return value_ != nullptr && !value_->is_null();
+}
+
+bool JsonReader::isText() const {
+    return present() && value_->is_string();
+}
+
+bool JsonReader::isList() const {
+    return present() && value_->is_array();
+}
+
+const Json& JsonReader::raw() const {
+    static const Json null;
+    return value_ != nullptr ? *value_ : null;
 }
 
 JsonReader JsonReader::operator[](std::string_view key) const {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "sim/core/EnumNames.h"
+#include "sim/core/Geometry.h"
 #include "sim/core/Limits.h"
-#include "sim/format/Json.h"
+#include "sim/format/JsonFwd.h"
 
 #include <memory>
 #include <span>
@@ -18,10 +19,9 @@ public:
     /// Keys match in any letter case.
     JsonReader operator[](std::string_view key) const;
     /// False for an absent field, and for null.
-    bool present() const { return value_ != nullptr && !value_->is_null(); }
-    bool isText() const { return present() && value_->is_string(); }
-
-    bool isList() const { return present() && value_->is_array(); }
+    bool present() const;
+    bool isText() const;
+    bool isList() const;
 
     /// An absent list or object has no entries.
     std::vector<JsonReader> items() const;
@@ -34,7 +34,7 @@ public:
     std::optional<double> optionalNumber(Range range) const;
     int integer(Range range) const;
     /// Unchecked, and null where it is absent.
-    Json raw() const { return value_ != nullptr ? *value_ : Json(); }
+    const Json& raw() const;
     /// A whole number below `count`.
     std::uint32_t index(std::size_t count) const;
     std::optional<std::uint32_t> optionalIndex(std::size_t count) const;

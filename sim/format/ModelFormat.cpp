@@ -1,5 +1,7 @@
 #include "sim/format/ModelFormat.h"
 
+#include "sim/format/Json.h"
+
 #include <algorithm>
 
 namespace glacis {

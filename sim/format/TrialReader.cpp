@@ -1,6 +1,8 @@
 #include "sim/format/Catalogue.h"
 #include "sim/format/DefinitionFields.h"
+#include "sim/format/DefinitionFormat.h"
 #include "sim/format/DocumentFields.h"
+#include "sim/format/Json.h"
 #include "sim/format/TrialFile.h"
 #include "sim/format/UnknownFields.h"
 

@@ -1,5 +1,6 @@
 #include "sim/format/DefinitionFields.h"
 #include "sim/format/DocumentFields.h"
+#include "sim/format/Json.h"
 #include "sim/format/TrialFile.h"
 #include "sim/format/UnknownFields.h"
 

@@ -1,10 +1,17 @@
 #include "sim/format/UnknownFields.h"
 
 #include "sim/core/Text.h"
+#include "sim/format/Json.h"
 
 #include <algorithm>
 
 namespace glacis {
+
+struct UnknownFields {
+    Json read;       ///< The file as it was opened.
+    Json understood; ///< What this version would have written for it.
+};
+
 namespace {
 
 /// Keys are read in any letter case, so they are matched that way here.

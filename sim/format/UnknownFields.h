@@ -1,15 +1,12 @@
 #pragma once
 
-#include "sim/format/Json.h"
+#include "sim/format/JsonFwd.h"
 
 #include <memory>
 
 namespace glacis {
 
-struct UnknownFields {
-    Json read;       ///< The file as it was opened.
-    Json understood; ///< What this version would have written for it.
-};
+struct UnknownFields;
 
 /// Null where the file holds nothing that writing it again would lose.
 std::shared_ptr<const UnknownFields> findUnknownFields(const Json& read, Json understood);

@@ -1,5 +1,6 @@
 #include "sim/format/VehicleFile.h"
 
+#include "sim/format/Json.h"
 #include "sim/format/UnknownFields.h"
 #include "sim/format/VehicleJson.h"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "sim/format/DocumentFields.h"
 #include "sim/model/Vehicle.h"
 
 namespace glacis {

@@ -1,4 +1,5 @@
 #include "sim/format/DocumentFields.h"
+#include "sim/format/Json.h"
 #include "sim/format/ModelFormat.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/VehicleJson.h"

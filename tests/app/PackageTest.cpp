@@ -26,6 +26,9 @@ class PackageTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("A program that is built against the package would need the sanitizers too");
+#endif
         run("cpack", {"--config", (programPath("") / "../CPackConfig.cmake").c_str(), "-B", "."});
         package_ = QDir((scratch_ / "").c_str()).entryList({"glacis_*.deb"}).value(0);
         run("dpkg-deb", {"-x", package_, "un packed"});
@@ -50,9 +53,7 @@ private Q_SLOTS:
     }
 
     void itImportsArmoursShootsAndShowsATank() {
-        const Path real = corpusFolder() / "models/tank-j/scene.gltf";
-        cli({"import", (isFile(real) ? real : scratch_.write("tank.obj", objOf(*wholeTank().vehicle().model))).c_str(),
-             "-o", "t.gvehicle"});
+        cli({"import", scratch_.write("tank.obj", objOf(*wholeTank().vehicle().model)).c_str(), "-o", "t.gvehicle"});
         cli({"armour", "t.gvehicle", "--plate", "All", "--mm", "300", "--part", "hull"});
         QVERIFY(cli({"shoot", "t.gvehicle", "--shell", "75 mm PzGr 39", "--from", "0,20,-2", "--toward", "0,0,-2"})
                     .at("outcome") == "stopped");

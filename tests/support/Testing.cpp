@@ -5,15 +5,35 @@
 namespace glacis::test {
 namespace {
 
-std::map<QString, std::function<std::unique_ptr<QObject>()>>& registry() {
-    static std::map<QString, std::function<std::unique_ptr<QObject>()>> tests;
+std::map<QString, TestClass>& registry() {
+    static std::map<QString, TestClass> tests;
     return tests;
 }
 
 } // namespace
 
-bool registerTest(const QString& name, std::function<std::unique_ptr<QObject>()> make) {
-    return registry().emplace(name, std::move(make)).second;
+bool registerTest(const QString& name, TestClass test) {
+    return registry().emplace(name, std::move(test)).second;
+}
+
+bool listTestsIfAsked(int argc, char** argv) {
+    if (argc != 2 || std::string_view(argv[1]) != "--list") {
+        return false;
+    }
+    for (const auto& [name, test] : registry()) {
+        const QMetaObject& type = *test.type;
+        if (type.indexOfSlot("initTestCase()") >= 0) {
+            fmt::print("{}\n", name.toStdString());
+            continue;
+        }
+        for (int i = type.methodOffset(); i < type.methodCount(); ++i) {
+            if (const QByteArray slot = type.method(i).name();
+                !slot.endsWith("_data") && slot != "init" && !slot.startsWith("cleanup")) {
+                fmt::print("{}.{}\n", name.toStdString(), slot.toStdString());
+            }
+        }
+    }
+    return true;
 }
 
 int runTests(QStringList arguments) {
@@ -25,7 +45,7 @@ int runTests(QStringList arguments) {
         return 2;
     }
     arguments.removeAt(1);
-    return QTest::qExec(test->second().get(), arguments);
+    return QTest::qExec(test->second.make().get(), arguments);
 }
 
 Path sourceFolder() {

@@ -9,7 +9,14 @@
 
 namespace glacis::test {
 
-bool registerTest(const QString& name, std::function<std::unique_ptr<QObject>()> make);
+struct TestClass {
+    const QMetaObject* type = nullptr;
+    std::function<std::unique_ptr<QObject>()> make;
+};
+
+bool registerTest(const QString& name, TestClass test);
+/// With --list, prints each test as CLASS.FUNCTION and returns true. A class with an initTestCase is one test.
+bool listTestsIfAsked(int argc, char** argv);
 /// The first argument after the program's name is the class to run, and the rest go to QtTest.
 int runTests(QStringList arguments);
 
@@ -48,7 +55,7 @@ QString failureOf(const Result<T>& result) {
 
 #define GLACIS_TEST(Class)                                                                                             \
     [[maybe_unused]] const bool registered##Class =                                                                    \
-        ::glacis::test::registerTest(#Class, [] { return std::make_unique<Class>(); })
+        ::glacis::test::registerTest(#Class, {&Class::staticMetaObject, [] { return std::make_unique<Class>(); }})
 
 #define REQUIRE_CORPUS()                                                                                               \
     if (!std::filesystem::exists(::glacis::test::corpusFolder() / "models"))                                           \

@@ -4,6 +4,7 @@
 #include "editor/tools/FireTools.h"
 #include "editor/ui/desk/Settings.h"
 #include "editor/ui/kit/Labels.h"
+#include "sim/format/DefinitionFormat.h"
 
 #include <QCoreApplication>
 #include <QTimer>

@@ -2,6 +2,7 @@
 
 #include "editor/ui/kit/Prompts.h"
 #include "sim/format/DefinitionFormat.h"
+#include "sim/format/Json.h"
 
 #include <QPushButton>
 

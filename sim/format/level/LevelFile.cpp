@@ -1,3 +1,4 @@
+#include "sim/format/Json.h"
 #include "sim/format/UnknownFields.h"
 #include "sim/format/level/LevelJson.h"
 

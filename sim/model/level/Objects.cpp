@@ -1,6 +1,5 @@
 #include "sim/model/level/Objects.h"
 
-#define GLM_ENABLE_EXPERIMENTAL
 #include <glm/gtx/intersect.hpp>
 
 #include <set>

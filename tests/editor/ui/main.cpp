@@ -12,6 +12,9 @@
 /// Starts a display of its own, and keeps its settings in a temporary folder.
 int main(int argc, char** argv) {
     glacis::serveModelReaderIfAsked(argc, argv);
+    if (glacis::test::listTestsIfAsked(argc, argv)) {
+        return 0;
+    }
     QProcess display;
     display.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
     display.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset"});
