@@ -7,6 +7,11 @@ target_compile_definitions(glacis-cli PRIVATE GLACIS_VERSION="${PROJECT_VERSION}
 target_link_libraries(glacis-cli PRIVATE glacis_editor CLI11::CLI11)
 glacis_optimise_lightly(glacis-cli)
 
+add_executable(glacis-geo-reader geo/main.cpp)
+glacis_target(glacis-geo-reader)
+target_link_libraries(glacis-geo-reader PRIVATE glacis_gdal)
+add_dependencies(glacis-cli glacis-geo-reader)
+
 add_executable(glacis window/main.cpp)
 glacis_target(glacis)
 glacis_optimise_lightly(glacis)

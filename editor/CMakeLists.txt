@@ -1,24 +1,37 @@
 find_package(assimp REQUIRED)
 find_package(TBB REQUIRED)
 find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(LibArchive REQUIRED)
+find_package(GDAL REQUIRED)
 find_package(TIFF 4.5 REQUIRED COMPONENTS CXX)
 find_package(tinyexr REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 
 # Everything that works without a display. It uses no Qt.
 glacis_sources(sources jobs import export edits samples checks document view tools play scene)
+glacis_sources(gdal_sources import/gdal)
+list(REMOVE_ITEM sources ${gdal_sources})
 add_library(glacis_editor STATIC ${sources})
 glacis_target(glacis_editor)
 target_link_libraries(glacis_editor PUBLIC glacis_sim PRIVATE assimp::assimp TBB::tbb PkgConfig::stb
-                      PNG::PNG TIFF::TIFF TIFF::CXX tinyexr::tinyexr meshoptimizer::meshoptimizer PkgConfig::tinygltf)
+                      PNG::PNG TIFF::TIFF TIFF::CXX tinyexr::tinyexr meshoptimizer::meshoptimizer PkgConfig::tinygltf
+                      ZLIB::ZLIB ICU::uc LibArchive::LibArchive PkgConfig::webp)
 # Pictures that are made with no display are lettered in Inter, which is compiled in from the system's copy.
 find_file(GLACIS_FONT NAMES Inter-Medium.otf Inter-Medium.ttf PATHS /usr/share/fonts /usr/local/share/fonts
           PATH_SUFFIXES opentype/inter truetype/inter inter REQUIRED)
 target_compile_definitions(glacis_editor PRIVATE GLACIS_FONT="${GLACIS_FONT}")
 target_precompile_headers(glacis_editor PRIVATE ${glacis_stable_headers} <tbb/parallel_for.h>)
+
+# The only library that links GDAL.
+add_library(glacis_gdal STATIC ${gdal_sources})
+glacis_target(glacis_gdal)
+target_link_libraries(glacis_gdal PUBLIC glacis_editor PRIVATE GDAL::GDAL TIFF::TIFF)
 
 # The only library that links Qt3D.
 glacis_sources(sources render)

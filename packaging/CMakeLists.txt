@@ -1,6 +1,6 @@
 include(CMakePackageConfigHelpers)
 
-install(TARGETS glacis glacis-cli)
+install(TARGETS glacis glacis-cli glacis-geo-reader)
 
 install(TARGETS glacis_library EXPORT Glacis)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/sim/api/glacis" TYPE INCLUDE)
@@ -28,7 +28,7 @@ install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/glacis.svg" DESTINATION "${
 set(documents "${CMAKE_INSTALL_DATADIR}/doc/glacis")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${documents}" PATTERN make-pictures EXCLUDE)
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${documents}" RENAME copyright)
-install(FILES THIRD-PARTY.md DESTINATION "${documents}")
+install(FILES THIRD-PARTY.md "${PROJECT_SOURCE_DIR}/CHANGELOG.md" DESTINATION "${documents}")
 file(STRINGS THIRD-PARTY.md rows REGEX "`[a-z0-9-]+` \\|$")
 foreach(row IN LISTS rows)
     string(REGEX REPLACE ".*`(.+)`.*" "\\1" package "${row}")

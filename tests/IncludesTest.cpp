@@ -13,10 +13,13 @@ class IncludesTest : public QObject {
             "sim/core",        "sim/model",     "sim/format",    "sim/ballistics", "sim/world",      "sim/api",
             "editor/jobs",     "editor/import", "editor/export", "editor/edits",   "editor/samples", "editor/checks",
             "editor/document", "editor/view",   "editor/tools",  "editor/play",    "editor/scene",   "editor/render",
-            "editor/ui",       "app/cli",       "app/window"};
+            "editor/ui",       "app/cli",       "app/geo",       "app/window"};
         const QString target = included.section('/', 0, 1);
         if (!order.contains(folder)) {
             return "is in a folder with no place in the order";
+        }
+        if (included.startsWith("gdal") || included.startsWith("ogr_")) {
+            return folder == "editor/import" ? "" : "includes GDAL outside editor/import";
         }
         if (included.startsWith("Qt3D")) {
             return folder == "editor/render" ? "" : "includes Qt3D outside editor/render";

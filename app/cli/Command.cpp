@@ -3,6 +3,7 @@
 #include "editor/checks/Problem.h"
 #include "editor/import/ModelReader.h"
 #include "editor/import/heights/Heightmap.h"
+#include "sim/core/FileLock.h"
 #include "sim/format/TrialFile.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/level/LevelFile.h"
@@ -20,19 +21,7 @@ std::string Arguments::text(const std::string& name) const {
 }
 
 Result<std::optional<double>> Arguments::number(const std::string& name, Range range) const {
-    return parsed<double>(name, [&](std::string_view text) -> Result<double> {
-        const std::optional<double> value = parseNumber(text);
-        if (!value || !range.contains(*value)) {
-            return fail("\"{}\" is not a number from {} to {}", text, range.min, range.max);
-        }
-        // To some people 1,000 is one, and to others a thousand.
-        if (const std::size_t comma = text.find(',');
-            comma != std::string_view::npos && text.size() - comma == 4 && std::abs(*value) >= 1) {
-            return fail("\"{}\" could mean {} or {}. Write it without the comma", text, *value,
-                        formatNumber(*value * 1000));
-        }
-        return *value;
-    });
+    return parsed<double>(name, [&](std::string_view text) { return parseTypedNumber(text, range); });
 }
 
 Result<std::optional<std::uint64_t>> Arguments::wholeNumber(const std::string& name) const {
@@ -101,9 +90,21 @@ Result<> checkOutputName(const Path& file, std::string_view extension) {
     return {};
 }
 
+Result<> checkDocumentName(const Path& file, std::string_view extension, std::string_view kind) {
+    GLACIS_CHECK(checkOutputName(file, extension));
+    if (extensionOf(file) == extension || !isFile(file) || stampOf(file).bytes == 0) {
+        return {};
+    }
+    const Json old = readJsonFile(file).value_or(Json());
+    return old.contains("kind") && old["kind"] == kind
+               ? Result<>()
+               : fail("{}: it exists, and is not a {}. Choose another name", file.string(), kind);
+}
+
 std::function<Result<Report>(const Arguments&)> editing(Result<std::string> (*edit)(Vehicle&, const Arguments&)) {
     return [edit](const Arguments& arguments) -> Result<Report> {
         const Path file = arguments.text(vehicleArgument.name);
+        GLACIS_TRY(const auto lock, FileLock::take(file));
         GLACIS_TRY(Vehicle vehicle, loadVehicle(file));
         const VehicleSource before = vehicle.source;
         GLACIS_TRY(const std::string done, concerning(file.string(), edit(vehicle, arguments)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/checks/Problem.h"
+#include "editor/export/Outputs.h"
 #include "sim/core/Limits.h"
 #include "sim/format/Catalogue.h"
 #include "sim/format/Json.h"
@@ -56,6 +57,9 @@ public:
         return parsed<Reference<Definition>>(name, Catalogue<Definition>::find);
     }
 
+    /// As --force says.
+    Replace replace() const { return has("--force") ? Replace::Any : Replace::OwnOnly; }
+
     /// Fails unless exactly one of the options was given, or where none is needed, at most one.
     Result<> oneOf(std::initializer_list<std::string> names, Need need = Need::Required) const;
 
@@ -88,6 +92,9 @@ void addProblem(Report& report, std::string_view id, Severity severity, const st
 /// Fails for the name of some other kind of file that Glacis reads, which a slip of the hand would otherwise replace.
 Result<> checkOutputName(const Path& file, std::string_view extension);
 
+/// The same for a document. Under a name with another extension, it replaces only a document of its own kind.
+Result<> checkDocumentName(const Path& file, std::string_view extension, std::string_view kind);
+
 struct Command {
     std::string name; ///< Of two words for one in a group, as in "level new".
     std::string summary;
@@ -96,6 +103,7 @@ struct Command {
     std::function<Result<Report>(const Arguments&)> run;
 };
 
+inline const Option forceOption = flag("--force", "Replace a file that Glacis did not write");
 inline const Option vehicleArgument{"VEHICLE", "", "A .gvehicle file", Need::Required};
 
 /// A command that loads the vehicle, changes it and saves it. The edit returns a line that says what it did.

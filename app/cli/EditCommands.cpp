@@ -66,7 +66,8 @@ Result<TriangleList> chosenTriangles(const Vehicle& vehicle, const Arguments& ar
 }
 
 Result<std::string> editWholeArmour(Vehicle& vehicle, const Arguments& arguments) {
-    for (const char* option : {"--mm", "--spaced", "--material", "--all", "--node", "--part", "--triangles"}) {
+    for (const char* option :
+         {"--mm", "--spaced", "--main", "--material", "--all", "--node", "--part", "--triangles"}) {
         if (arguments.has(option)) {
             return fail("{} goes only with --plate", option);
         }
@@ -94,26 +95,30 @@ Result<std::string> editArmour(Vehicle& vehicle, const Arguments& arguments) {
     if (!arguments.has("--plate")) {
         return editWholeArmour(vehicle, arguments);
     }
-    if (!arguments.has("--mm")) {
-        return fail("--plate needs --mm");
-    }
+    GLACIS_CHECK(arguments.oneOf({"--spaced", "--main"}, Need::Optional));
     const std::string name = arguments.name("--plate");
+    const Plate* existing = findByName(vehicle.plates, name);
+    if (existing == nullptr && !arguments.has("--mm")) {
+        return fail("a new plate needs --mm");
+    }
     GLACIS_TRY(const std::optional<double> thicknessMm, arguments.number("--mm", limits::plateMm));
     GLACIS_TRY(const auto material, arguments.reference<Material>("--material"));
-    GLACIS_TRY(const TriangleList chosen, chosenTriangles(vehicle, arguments));
+    const bool marks =
+        existing == nullptr || std::ranges::any_of(std::array{"--all", "--node", "--part", "--triangles"},
+                                                   [&](const char* option) { return arguments.has(option); });
+    GLACIS_TRY(const TriangleList chosen, marks ? chosenTriangles(vehicle, arguments) : TriangleList());
     const TriangleList triangles = takingArmour(vehicle, chosen);
     if (triangles.empty() && !chosen.empty()) {
         return fail("the selection matches no triangle of the armour mesh");
     }
-    if (triangles.empty()) {
+    if (triangles.empty() && marks) {
         return fail("the selection {} matches no triangle",
                     arguments.has("--part") ? "--part " + arguments.text("--part") : "--all");
     }
-    const Plate* existing = findByName(vehicle.plates, name);
     Plate plate = existing != nullptr ? *existing : Plate{.name = name};
-    plate.thicknessMm = thicknessMm.value_or(0);
-    plate.kind = arguments.has("--spaced") ? PlateKind::Spaced : PlateKind::Main;
-    plate.material = material.value_or(Plate{}.material);
+    plate.thicknessMm = thicknessMm.value_or(plate.thicknessMm);
+    plate.kind = arguments.has("--spaced") ? PlateKind::Spaced : arguments.has("--main") ? PlateKind::Main : plate.kind;
+    plate.material = material.value_or(plate.material);
     GLACIS_TRY(const PlateId id, putPlate(vehicle, plate));
     markTriangles(vehicle, triangles, id);
     return fmt::format("Marked {} as \"{}\": {} mm {}, {}", counted(triangles.size(), "triangle"), name,
@@ -124,8 +129,15 @@ Result<std::string> editHitbox(Vehicle& vehicle, const Arguments& arguments) {
     const std::string name = arguments.name("--name");
     const Box* existing = findByName(vehicle.boxes, name);
     Box box = existing != nullptr ? *existing : Box{.name = name, .part = vehicle.root()};
-    GLACIS_TRY(box.kind, concerning("--kind", parseEnum<BoxKind>(arguments.text("--kind"))));
-    GLACIS_TRY(box.module, arguments.choice<ModuleType>("--module"));
+    for (const char* option : {"--kind", "--centre", "--size", "--mm"}) {
+        if (existing == nullptr && !arguments.has(option)) {
+            return fail("a new box needs {}", option);
+        }
+    }
+    GLACIS_TRY(const std::optional<BoxKind> kind, arguments.choice<BoxKind>("--kind"));
+    GLACIS_TRY(const std::optional<ModuleType> module, arguments.choice<ModuleType>("--module"));
+    box.kind = kind.value_or(box.kind);
+    box.module = module || box.kind == BoxKind::Track ? module : box.module;
     GLACIS_TRY(const std::optional<Vec3> centreM, arguments.point("--centre"));
     GLACIS_TRY(const std::optional<Vec3> sizeM, arguments.point("--size"));
     GLACIS_TRY(const std::optional<double> thicknessMm, arguments.number("--mm", limits::boxMm));
@@ -156,7 +168,7 @@ Command partCommand() {
 
 Command armourCommand() {
     return {"armour",
-            "Mark triangles as a plate. A plate that exists gains them and takes the new figures",
+            "Mark triangles as a plate. A plate that exists gains them, and changes only in what is given",
             "armour tank.gvehicle --plate Glacis --mm 80 --triangles 0-11,40",
             {vehicleArgument,
              {"--auto", "PRESET", "Mark the whole vehicle by facing: light, medium, heavy or a JSON file"},
@@ -166,7 +178,8 @@ Command armourCommand() {
              {"--plate", "NAME", "The plate's name"},
              {"--mm", "T", "Its thickness"},
              flag("--spaced", "A skirt or a screen, not main armour"),
-             {"--material", "M", "A built-in material or a JSON file (default: rha)"},
+             flag("--main", "Main armour, as a new plate is unless it is --spaced"),
+             {"--material", "M", "A built-in material or a JSON file (for a new plate: rha)"},
              flag("--all", "Every triangle that is not ignored"),
              {"--node", "GLOB", "The triangles of these nodes. May be repeated", Need::Optional, Takes::Several},
              {"--part", "ROLE", "The triangles of the parts with this role, or of the part with this name"},
@@ -176,14 +189,14 @@ Command armourCommand() {
 
 Command hitboxCommand() {
     return {"hitbox",
-            "Add a track or module box, or replace the one of that name",
+            "Add a track or module box, or change the one of that name",
             "hitbox tank.gvehicle --name Engine --kind module --module engine --centre 0,1,-2 --size 1,1,1.5 --mm 40",
             {vehicleArgument,
              {"--name", "NAME", "The box's name", Need::Required},
-             {"--kind", "KIND", "track or module", Need::Required},
-             {"--centre", "X,Y,Z", "Its centre", Need::Required},
-             {"--size", "X,Y,Z", "Its full extent", Need::Required},
-             {"--mm", "T", "The thickness that it counts for", Need::Required},
+             {"--kind", "KIND", "track or module"},
+             {"--centre", "X,Y,Z", "Its centre"},
+             {"--size", "X,Y,Z", "Its full extent"},
+             {"--mm", "T", "The thickness that it counts for"},
              {"--part", "NAME", "The part that it moves with (default: the hull)"},
              {"--module", "TYPE", "engine, ammunition, fuel, crew or turret-ring"}},
             editing(editHitbox)};

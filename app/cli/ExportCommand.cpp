@@ -21,7 +21,7 @@ Result<GameExport> exportOf(const Path& document, const Path& file) {
 Result<Report> runExport(const Arguments& arguments) {
     GLACIS_CHECK(checkExportName(arguments.text("-o")));
     GLACIS_TRY(const GameExport made, exportOf(arguments.text("FILE"), arguments.text("-o")));
-    GLACIS_CHECK(writeExport(made));
+    GLACIS_CHECK(writeExport(made, arguments.replace()));
     Report report{.json = {{"files", Json::array()}, {"warnings", made.warnings}}, .warnings = made.warnings};
     for (const auto& [file, bytes] : made.files) {
         report.text += fmt::format("Wrote {}\n", file.string());
@@ -38,7 +38,8 @@ Command exportCommand() {
         "Write a vehicle or a level for a game, as glTF with JSON beside it",
         "export tank.gvehicle -o game/tank.glb",
         {{"FILE", "", "A .gvehicle or .glevel file", Need::Required},
-         {"-o,--output", "OUT.glb", "The model to write. OUT.json, and a level's maps, go beside it", Need::Required}},
+         {"-o,--output", "OUT.glb", "The model to write. OUT.json, and a level's maps, go beside it", Need::Required},
+         forceOption},
         runExport};
 }
 

@@ -60,11 +60,9 @@ Json shotJson(const ShotResult& shot) {
                     {"left_mm", layer.leftMm},
                     {"ricochet_chance", layer.resistance.ricochetChance}};
     };
-    return {{"outcome", nameOf(shot.outcome)},
-            {"leak", shot.leak},
-            {"chance", shot.chance},
-            {"damage", shot.damage},
-            {"layers", toJsonList(shot.layers, layerJson)}};
+    return {{"outcome", nameOf(shot.outcome)}, {"leak", shot.leak},
+            {"chance", shot.chance},           {"damage", shot.damage},
+            {"roll", shot.roll.value_or(1)},   {"layers", toJsonList(shot.layers, layerJson)}};
 }
 
 } // namespace glacis::cli

@@ -5,6 +5,7 @@
 #include "editor/import/VehicleImport.h"
 #include "editor/samples/SampleLevels.h"
 #include "editor/samples/Samples.h"
+#include "sim/core/FileLock.h"
 #include "sim/format/VehicleFile.h"
 
 namespace glacis::cli {
@@ -15,7 +16,8 @@ const Option outputOption{"-o,--output", "V.gvehicle", "The vehicle to write. On
 
 Result<Report> writeNewVehicle(const Vehicle& vehicle, const Arguments& arguments) {
     const Path file = arguments.text("-o");
-    GLACIS_CHECK(checkOutputName(file, vehicleExtension));
+    GLACIS_CHECK(checkDocumentName(file, vehicleExtension, "vehicle"));
+    GLACIS_TRY(const auto lock, FileLock::take(file));
     GLACIS_CHECK(saveVehicle(vehicle, file));
     Report report = describeVehicle(vehicle, file);
     report.text = fmt::format("Wrote {}\n{}", file.string(), report.text);

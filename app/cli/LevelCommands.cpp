@@ -4,7 +4,9 @@
 #include "editor/export/HeightExport.h"
 #include "editor/import/heights/TerrainImport.h"
 #include "editor/samples/Scenery.h"
+#include "sim/core/FileLock.h"
 #include "sim/format/level/LevelFile.h"
+#include "sim/model/level/Objects.h"
 #include "sim/model/level/Roads.h"
 
 namespace glacis::cli {
@@ -48,7 +50,10 @@ Result<Report> runLevelImport(const Arguments& arguments) {
     GLACIS_TRY(const auto crop,
                arguments.numbers("--crop", 4, {0, 1e9}, Numbers::Any, "X,Z,W,H in metres from the north-west corner"));
     options.crop = crop ? std::optional(Crop{{(*crop)[0], (*crop)[1]}, {(*crop)[2], (*crop)[3]}}) : std::nullopt;
-    GLACIS_TRY(const Heightmap map, readHeightmap(arguments.text("HEIGHTMAP"), rawSize));
+    GLACIS_TRY(const std::optional<ColourEncoding> encoding, arguments.choice<ColourEncoding>("--encoding"));
+    GLACIS_TRY(const std::optional<double> heightScale, arguments.number("--height-scale", {0.001, 1000}));
+    options.exaggeration = heightScale.value_or(1);
+    GLACIS_TRY(const Heightmap map, readHeightmap(arguments.text("HEIGHTMAP"), {rawSize, encoding}));
     const Path file = arguments.text("-o");
     Level level{.name = asUtf8(file.stem().string())};
     Progress progress;
@@ -62,17 +67,22 @@ Result<Report> runLevelHeights(const Arguments& arguments) {
     GLACIS_TRY(const std::optional<Range> heightsM, heightsOption(arguments));
     GLACIS_TRY(const std::optional<Engine> engine, arguments.choice<Engine>("--preset"));
     GLACIS_TRY(const Level level, loadLevel(arguments.text(levelArgument.name)));
+    GLACIS_CHECK(concerning(arguments.text(levelArgument.name), checkNothingIsLost(level)));
     const Terrain ground = groundOf(level);
     GLACIS_TRY(const HeightExport plan, concerning(file.string(), planHeightExport(ground, format, engine, heightsM)));
-    GLACIS_TRY(std::vector<std::string> warnings, exportHeights(ground, plan, file));
+    GLACIS_TRY(std::vector<std::string> warnings, exportHeights(ground, plan, file, arguments.replace()));
     Report report{
         fmt::format("Wrote {} × {} samples to {}\n", plan.samples.width(), plan.samples.depth(), file.string())};
     report.text += plan.importFlags().empty() ? "" : fmt::format("Read it back with: {}\n", plan.importFlags());
     report.text += engine ? plan.engineSettings() + '\n' : "";
     report.warnings = describeLevel(level, std::move(warnings)).warnings;
-    report.json = {{"samples", {plan.samples.width(), plan.samples.depth()}},          {"cell_m", plan.cellM.x},
-                   {"height_range_m", {plan.heightsM.min, plan.heightsM.max}},         {"flags", plan.importFlags()},
-                   {"engine_settings", engine ? Json(plan.engineSettings()) : Json()}, {"warnings", report.warnings}};
+    report.json = {{"samples", {plan.samples.width(), plan.samples.depth()}},
+                   {"cell_m", plan.cellM.x},
+                   {"height_range_m", {plan.heightsM.min, plan.heightsM.max}},
+                   {"flags", plan.importFlags()},
+                   {"engine_settings", engine ? Json(plan.engineSettings()) : Json()},
+                   {"engine_position", engine ? toJson(plan.enginePosition()) : Json()},
+                   {"warnings", report.warnings}};
     return report;
 }
 
@@ -88,11 +98,12 @@ Result<std::optional<Range>> heightsOption(const Arguments& arguments) {
 }
 
 Result<Report> writeNewLevel(Level level, const Path& file, std::vector<std::string> warnings) {
-    GLACIS_CHECK(checkOutputName(file, levelExtension));
+    GLACIS_CHECK(checkDocumentName(file, levelExtension, "level"));
     if (extensionOf(file) != levelExtension) {
         warnings.push_back(fmt::format("The window opens a level only if its name ends in {}", levelExtension));
     }
     addBuiltInKinds(level);
+    GLACIS_TRY(const auto lock, FileLock::take(file));
     GLACIS_CHECK(saveLevel(level, file));
     return describeLevel(level, std::move(warnings));
 }
@@ -119,6 +130,9 @@ Command levelImportCommand() {
              {"--cell", "M", "The distance between samples (default: 1, or what the file says)"},
              {"--heights", "MIN,MAX",
               "The metres that an image's lowest and highest possible values stand for (default: 0,100)"},
+             {"--height-scale", "S", "Multiply the heights"},
+             {"--encoding", "E",
+              "How a colour image holds heights, where that cannot be told: terrain-rgb, terrarium or grey"},
              {"--size", "WxH", "The samples of a raw file that is not square"},
              {"--crop", "X,Z,W,H", "Keep this rectangle, in metres from the north-west corner"},
              {"--resample", "M", "Then change the distance between samples"},
@@ -135,7 +149,9 @@ Command levelHeightsCommand() {
             {levelArgument,
              {"-o,--output", "FILE", "A .png, .r16, .tif, .exr or .asc file", Need::Required},
              {"--heights", "MIN,MAX", "What a .png or .r16 file spans (default: the level's range)"},
-             {"--preset", "ENGINE", "unreal, unity or godot: a size that it takes, and the scale to enter there"}},
+             {"--preset", "ENGINE",
+              "unreal, unity or godot: a size that it takes, and the scale and position to enter there"},
+             forceOption},
             runLevelHeights};
 }
 

@@ -61,6 +61,7 @@ std::string objectsAsJson(const Level& level) {
 
 Result<Report> runLevelObjects(const Arguments& arguments) {
     GLACIS_TRY(const Level level, loadLevel(arguments.text(levelArgument.name)));
+    GLACIS_CHECK(concerning(arguments.text(levelArgument.name), checkNothingIsLost(level)));
     Report report{.warnings = describeLevel(level).warnings};
     if (arguments.has("--json")) {
         report.formattedJson = objectsAsJson(level);

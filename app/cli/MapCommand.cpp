@@ -53,7 +53,8 @@ Result<Report> runMap(const Arguments& arguments) {
         coveringGrid(target, azimuthDeg.value_or(0), elevationDeg.value_or(0), static_cast<int>(size.value_or(1024)));
     const MapPicture picture = drawMap(std::make_shared<ProtectionMap>(makeProtectionMap(target, round, grid)), round,
                                        colouring.value_or(MapColouring::Outcome));
-    GLACIS_CHECK(concerning(output.string(), writeFileAtomically(output, encodePng(mapWithLegend(picture)))));
+    GLACIS_CHECK(writeOutput(output, markedPng(encodePng(mapWithLegend(picture)), OutputKind::Map), OutputKind::Map,
+                             arguments.replace()));
     describeMap(*picture.map, report);
     return report;
 }
@@ -64,11 +65,12 @@ Command mapCommand() {
     return {"map", "Fire a grid of parallel rays at a vehicle, and draw where the shell gets through",
             "map tank.gvehicle --shell '75 mm PzGr 39' --range 500 --azimuth 30 --elevation 10 -o map.png",
             withFiringOptions(
-                {{"-o,--output", "MAP.png", "The picture to write. One that exists is replaced", Need::Required},
+                {{"-o,--output", "MAP.png", "The picture to write. An earlier map is replaced", Need::Required},
                  {"--azimuth", "DEG", "Where the shots come from: 0 ahead, 90 to the vehicle's right (default: 0)"},
                  {"--elevation", "DEG", "How far from above (default: 0)"},
                  {"--size", "N", "Rays a side, up to 4096 (default: 1024)"},
-                 {"--by", "WHAT", "Colour by outcome, chance, thickness or angle (default: outcome)"}}),
+                 {"--by", "WHAT", "Colour by outcome, chance, thickness or angle (default: outcome)"},
+                 forceOption}),
             runMap};
 }
 

@@ -4,6 +4,7 @@
 #include "editor/import/KindImport.h"
 #include "editor/import/ModelReader.h"
 #include "editor/samples/Scenery.h"
+#include "sim/core/FileLock.h"
 #include "sim/format/level/LevelFile.h"
 #include "sim/model/level/Roads.h"
 
@@ -42,6 +43,7 @@ Result<Report> runScatter(const Arguments& arguments) {
     GLACIS_TRY(const std::optional<double> slopeDeg, arguments.number("--max-slope", {0, 90}));
     GLACIS_TRY(const std::optional<std::uint64_t> count, arguments.wholeNumber("--count"));
     GLACIS_TRY(const std::optional<std::uint64_t> seed, arguments.wholeNumber("--seed"));
+    GLACIS_TRY(const auto lock, FileLock::take(file));
     SavedChunks saved;
     GLACIS_TRY(Level level, loadLevel(file, saved));
     GLACIS_TRY(

@@ -1,8 +1,9 @@
 #include "app/cli/Firing.h"
 #include "editor/edits/ShotEdits.h"
+#include "editor/import/RayFile.h"
 #include "sim/ballistics/Explanation.h"
 #include "sim/ballistics/Solver.h"
-#include "sim/format/RayFile.h"
+#include "sim/core/FileLock.h"
 #include "sim/format/VehicleFile.h"
 
 namespace glacis::cli {
@@ -16,6 +17,9 @@ std::string shotText(const ShotResult& shot, const Round& round) {
                             formatNumber(layer.nominalMm), formatNumber(layer.angleDeg),
                             effectiveMm ? fmt::format(", {} mm effective", formatNumber(*effectiveMm)) : "",
                             formatNumber(layer.penetrationMm), nameOf(layer.result), ruleAt(layer, round));
+    }
+    if (shot.roll) {
+        text += fmt::format("  Its penetration rolled {}.\n", describeRoll(*shot.roll));
     }
     if (shot.leak) {
         text += fmt::format("  {}\n", leakExplanation);
@@ -65,6 +69,7 @@ Result<Report> runShoot(const Arguments& arguments) {
         return fail("{}: it has more than the limit of {} for --keep", arguments.text("--rays"),
                     counted(mostKept, "ray"));
     }
+    GLACIS_TRY(const auto lock, arguments.has("--keep") ? FileLock::take(file) : nullptr);
     GLACIS_TRY(Vehicle vehicle, loadVehicle(file));
     Report report;
     GLACIS_TRY(const Target target, targetOf(vehicle, arguments, report));

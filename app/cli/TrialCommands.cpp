@@ -9,7 +9,14 @@ namespace {
 
 std::string xmlText(std::string_view text) {
     std::string escaped;
-    for (const char c : text) {
+    std::string valid = asUtf8(text);
+    // XML has no way to write these two, nor the control characters.
+    for (const std::string_view banned : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
+        for (std::size_t at = valid.find(banned); at != std::string::npos; at = valid.find(banned, at)) {
+            valid.replace(at, banned.size(), "\uFFFD");
+        }
+    }
+    for (const char c : valid) {
         const bool isControl = static_cast<unsigned char>(c) < ' ';
         escaped += isControl                                                      ? " "
                    : std::string_view("<>&\"'").find(c) != std::string_view::npos ? fmt::format("&#{};", int{c})
@@ -20,9 +27,7 @@ std::string xmlText(std::string_view text) {
 
 std::string junitOf(const Trial& trial, std::span<const Verdict> verdicts) {
     std::string xml = fmt::format(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite name=\"{}\" tests=\"{}\" "
-        "failures=\"{}\" errors=\"0\">\n",
-        xmlText(trial.name), verdicts.size(),
+        "{}\"{}\" tests=\"{}\" failures=\"{}\" errors=\"0\">\n", testReportStart, xmlText(trial.name), verdicts.size(),
         std::ranges::count_if(verdicts, [](const Verdict& verdict) { return verdict.failure.has_value(); }));
     for (const Verdict& verdict : verdicts) {
         xml += fmt::format(
@@ -47,7 +52,7 @@ void reportWorld(const World& world, Report& report) {
                                         {"turret_deg", state.pose.turretDeg},
                                         {"gun_deg", state.pose.gunDeg}});
     }
-    for (const FiredShot& shot : world.shots()) {
+    for (const FiredShot& shot : world.shots().kept()) {
         Json json{{"shooter", world.tanks()[shot.shooter].plan.name},
                   {"t", shot.firedAtS},
                   {"hit", shot.struck == Struck::Nothing ? Json() : Json(world.nameOfHit(shot))},
@@ -85,8 +90,8 @@ Result<Report> runRun(const Arguments& arguments) {
     report.json["warnings"] = report.warnings;
     report.text += describeVerdicts(result.verdicts) + '\n';
     if (arguments.has("--junit")) {
-        GLACIS_CHECK(concerning(arguments.text("--junit"),
-                                writeFileAtomically(arguments.text("--junit"), junitOf(trial, result.verdicts))));
+        GLACIS_CHECK(writeOutput(arguments.text("--junit"), junitOf(trial, result.verdicts), OutputKind::TestReport,
+                                 arguments.replace()));
     }
     return report;
 }
@@ -112,7 +117,8 @@ Command trialCommand() {
             "Play a trial, and check its expectations",
             "run duel.gtrial --junit duel.xml",
             {{"TRIAL", "", "A .gtrial file", Need::Required},
-             {"--junit", "OUT.xml", "Also write the results as JUnit XML"}},
+             {"--junit", "OUT.xml", "Also write the results as JUnit XML"},
+             forceOption},
             runRun};
 }
 

@@ -1,3 +1,4 @@
+#include "editor/export/Outputs.h"
 #include "editor/import/ModelReader.h"
 #include "editor/ui/desk/Settings.h"
 #include "editor/ui/window/MainWindow.h"
@@ -19,7 +20,7 @@ int refuse(std::string_view message) {
     return 2;
 }
 
-int takeScreenshot(Quality quality, const std::vector<Path>& files, const Path& output) {
+int takeScreenshot(Quality quality, const std::vector<Path>& files, const Path& output, Replace replace) {
     MainWindow window(quality, FileFlow::Manner::Unattended);
     QString failure;
     QObject::connect(&window.files(), &FileFlow::failed, [&](const QString& message) { failure = message; });
@@ -55,7 +56,8 @@ int takeScreenshot(Quality quality, const std::vector<Path>& files, const Path& 
     }
     QBuffer png;
     window.screenshot().save(&png, "PNG");
-    const Result<> written = concerning(output.string(), writeFileAtomically(output, png.data().toStdString()));
+    const Result<> written = writeOutput(output, markedPng(png.data().toStdString(), OutputKind::Screenshot),
+                                         OutputKind::Screenshot, replace);
     return written ? 0 : refuse(written.error().message);
 }
 
@@ -68,6 +70,7 @@ int runWindow(int argc, char** argv) {
         {{{"h", "help"}, "Print this help."},
          {"version", "Print the version."},
          {"screenshot", "Open the files with no dialog, save a picture of the window, and exit.", "OUT.png"},
+         {"force", "Let --screenshot replace a file that Glacis did not write."},
          {"quality", "low or high, in place of the setting.", "QUALITY"}});
     {
         // Help and a mistyped flag need no display.
@@ -104,7 +107,8 @@ int runWindow(int argc, char** argv) {
     std::vector<Path> files;
     std::ranges::transform(parser.positionalArguments(), std::back_inserter(files), pathOf);
     if (parser.isSet("screenshot")) {
-        return takeScreenshot(quality, files, pathOf(parser.value("screenshot")));
+        return takeScreenshot(quality, files, pathOf(parser.value("screenshot")),
+                              parser.isSet("force") ? Replace::Any : Replace::OwnOnly);
     }
     MainWindow window(quality);
     window.show();

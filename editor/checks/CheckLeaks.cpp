@@ -1,4 +1,5 @@
 #include "editor/checks/Problem.h"
+#include "editor/checks/leaks/FindLeaks.h"
 #include "editor/edits/ArmourEdits.h"
 #include "editor/edits/MeshEdits.h"
 #include "sim/core/Text.h"
@@ -58,43 +59,75 @@ Result<> capLoops(Vehicle& vehicle, const std::vector<OpenLoop>& loops) {
             caps.push_back({triangle, loop.part, plate});
         }
     }
+    const TriangleNumber first = vehicle.mesh().triangleCount();
     addCaps(vehicle, caps);
+    faceCapsOutward(vehicle, first);
     return {};
+}
+
+/// Covers the back of each with a cap that faces the other way, so that a shot meets it from the front on both sides.
+void coverBacks(Vehicle& vehicle, const TriangleList& triangles) {
+    std::vector<CapTriangle> caps;
+    for (const TriangleNumber number : triangles) {
+        const Triangle own = vehicle.mesh().triangle(number);
+        caps.push_back({{own.a, own.c, own.b}, vehicle.trianglePart[number], vehicle.trianglePlate[number]});
+    }
+    addCaps(vehicle, caps);
 }
 
 /// Each in the way that suits its kind.
 Result<> mendLeaks(Vehicle& vehicle, const std::vector<Leak>& leaks) {
     Leak all;
     TriangleList unmarked;
+    TriangleList backs;
     for (const Leak& leak : leaks) {
-        std::ranges::copy(leak.triangles,
-                          std::back_inserter(leak.kind == LeakKind::Flipped ? all.triangles : unmarked));
+        std::ranges::copy(leak.triangles, std::back_inserter(leak.kind == LeakKind::Flipped ? all.triangles
+                                                             : leak.kind == LeakKind::Backs ? backs
+                                                                                            : unmarked));
         all.loops.insert(all.loops.end(), leak.loops.begin(),
                          leak.kind == LeakKind::Hole ? leak.loops.end() : leak.loops.begin());
     }
     flipTriangles(vehicle, all.triangles);
     GLACIS_CHECK(unmarked.empty() ? Result<>() : markLikeNeighbours(vehicle, unmarked));
+    coverBacks(vehicle, backs);
     return capLoops(vehicle, all.loops);
 }
 
 std::string describeLeak(const Vehicle& vehicle, const Leak& leak) {
     const Part* part = findById(vehicle.parts, leak.part);
     const std::string name = part != nullptr ? part->name : "a part";
+    if (leak.kind == LeakKind::Backs) {
+        return fmt::format("about {} of \"{}\" can be shot from behind, in {}", areaText(leak.areaM2), name,
+                           counted(leak.triangles.size(), "triangle"));
+    }
+    if (leak.kind == LeakKind::Flipped && vehicle.isCap(leak.triangles.front())) {
+        return fmt::format("a cap of {} in \"{}\" faces inward", areaText(leak.areaM2), name);
+    }
     if (leak.kind != LeakKind::Hole) {
         return fmt::format(
             "{} of \"{}\", in {}", areaText(leak.areaM2), name,
             counted(leak.triangles.size(), leak.kind == LeakKind::Flipped ? "flipped triangle" : "unmarked triangle"));
     }
-    if (leak.pose == Pose{}) {
+    const Part* turned = findById(vehicle.parts, leak.turned.part);
+    if (turned == nullptr) {
         return fmt::format("a hole of about {} in \"{}\"", areaText(leak.areaM2), name);
     }
-    const bool isTurned = leak.pose.turretDeg != 0;
-    return fmt::format("a gap of about {} opens in \"{}\" with the {} at {}°", areaText(leak.areaM2), name,
-                       isTurned ? "turret" : "gun", formatNumber(isTurned ? leak.pose.turretDeg : leak.pose.gunDeg));
+    const bool isMain = turned == mainTurret(vehicle) || turned == mainGun(vehicle);
+    return fmt::format("a gap of about {} opens in \"{}\" with {} at {}°", areaText(leak.areaM2), name,
+                       isMain ? fmt::format("the {}", nameOf(turned->role)) : '"' + turned->name + '"',
+                       formatNumber(leak.turned.angleDeg));
+}
+
+/// The window poses only the main turret and the main gun.
+Pose poseShowing(const Vehicle& vehicle, const JointAngle& turned) {
+    const auto angleOf = [&](const Part* part) {
+        return part != nullptr && part->id == turned.part ? turned.angleDeg : 0;
+    };
+    return {angleOf(mainTurret(vehicle)), angleOf(mainGun(vehicle))};
 }
 
 Problem problemOfLeak(const Vehicle& vehicle, const LeakReport& report, std::size_t rank) {
-    constexpr std::array fixLabels{"Cap it", "Mark like the neighbours", "Flip them"};
+    constexpr std::array fixLabels{"Cap it", "Mark like the neighbours", "Flip them", "Cover the backs"};
     const Leak& leak = report.leaks[rank];
     const Vec3 reachM = glm::max(leak.placeM.max - leak.pointM, leak.pointM - leak.placeM.min);
     Problem problem{.kind = ProblemKind::Leak,
@@ -104,12 +137,16 @@ Problem problemOfLeak(const Vehicle& vehicle, const LeakReport& report, std::siz
                     .part = findById(vehicle.parts, leak.part) != nullptr ? leak.part : PartId{},
                     .triangles =
                         leak.triangles.empty() ? nullptr : std::make_shared<const TriangleList>(leak.triangles),
-                    .leak = LeakView{leak.pose, leak.inward}};
+                    .leak = LeakView{poseShowing(vehicle, leak.turned), leak.inward}};
     problem.fixes = {leakFix(fixLabels[static_cast<std::size_t>(leak.kind)], report,
                              [leak](Vehicle& edited) { return mendLeaks(edited, {leak}); })};
     if (leak.kind == LeakKind::Unmarked && !leak.loops.empty()) {
         problem.fixes.push_back(
             leakFix("Cap it", report, [loops = leak.loops](Vehicle& edited) { return capLoops(edited, loops); }));
+    }
+    if (!leak.triangles.empty() && vehicle.isCap(leak.triangles.front())) {
+        problem.fixes.push_back(leakFix("Delete the cap", report,
+                                        [caps = leak.triangles](Vehicle& edited) { return removeCaps(edited, caps); }));
     }
     return problem;
 }

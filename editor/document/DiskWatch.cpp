@@ -1,5 +1,6 @@
 #include "editor/document/DiskWatch.h"
 
+#include "sim/core/FileLock.h"
 #include "sim/format/Blobs.h"
 
 namespace glacis {
@@ -21,9 +22,7 @@ std::string DiskWatch::expected() const {
 }
 
 std::optional<std::string> DiskWatch::look() {
-    std::error_code gone;
-    const std::pair stamp(std::filesystem::file_size(file_, gone), std::filesystem::last_write_time(file_, gone));
-    if (std::exchange(seenStamp_, stamp) != stamp) {
+    if (const FileStamp stamp = stampOf(file_); std::exchange(seenStamp_, stamp) != stamp) {
         seen_ = fingerprintOnDisk(file_);
     }
     return seen_.empty() || seen_ == expected_ ? std::nullopt : std::optional(seen_);
@@ -35,6 +34,7 @@ std::optional<std::string> DiskWatch::change() {
 }
 
 Result<> DiskWatch::write(const Path& file, const std::function<Result<>()>& writer) {
+    GLACIS_TRY(const auto otherWriters, FileLock::take(file, std::chrono::seconds(15)));
     std::unique_lock lock(mutex_);
     // A change may have kept the size and the time.
     seenStamp_ = {};

@@ -20,7 +20,8 @@ public:
     /// What the file holds now, if that is something else. One that is gone has not changed, since saving it again
     /// loses nothing. The file is read only when its size or its time differs.
     std::optional<std::string> change();
-    /// Fails if this is the watched file and it has changed. Otherwise what is written is what is expected from now on.
+    /// Waits for any other writer. Fails if this is the watched file and it has changed. Otherwise what is written is
+    /// what is expected from now on.
     Result<> write(const Path& file, const std::function<Result<>()>& writer);
 
 private:
@@ -30,7 +31,7 @@ private:
     Path file_;
     std::string expected_;
     std::string seen_;
-    std::pair<std::uintmax_t, std::filesystem::file_time_type> seenStamp_;
+    FileStamp seenStamp_;
     bool isWriting_ = false;
 };
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "editor/document/History.h"
+#include "editor/document/UndoCost.h"
 #include "sim/model/Vehicle.h"
 
+#include <deque>
 #include <functional>
 
 namespace glacis {
@@ -38,9 +40,10 @@ public:
 
     void commitDraft(std::string name) override {
         if (draft_ && *draft_ != steps_[currentStep()]) {
-            addStep(std::move(name));
+            addStep(std::move(name), bytesOnlyIn(steps_[currentStep()], *draft_));
             steps_.resize(currentStep());
             steps_.push_back(std::move(*draft_));
+            keepWithinLimit();
         }
         dropDraft();
     }
@@ -67,6 +70,9 @@ public:
     }
 
 private:
+    void dropOldest(std::size_t count) override {
+        steps_.erase(steps_.begin(), steps_.begin() + static_cast<std::ptrdiff_t>(count));
+    }
     Result<> draftFrom(Value edited, const EditOf<Value>& change) {
         GLACIS_CHECK(change(edited));
         if (edited != value()) {
@@ -76,7 +82,7 @@ private:
         return {};
     }
 
-    std::vector<Value> steps_; ///< As each step left it.
+    std::deque<Value> steps_; ///< As each step left it.
     std::optional<Value> draft_;
     std::optional<Value> onDisk_;
 };

@@ -35,6 +35,57 @@ bool isEar(const std::vector<Vec3>& loop, const Triangle& corner, const Vec3& no
            });
 }
 
+bool isFlat(const std::vector<Vec3>& loop) {
+    const Vec3 areaVector = areaVectorOf(loop);
+    const double areaM2 = glm::length(areaVector);
+    return std::ranges::all_of(loop, [&](const Vec3& corner) {
+        return std::abs(glm::dot(corner - loop.front(), areaVector)) <= areaM2 * std::sqrt(areaM2) * 0.01;
+    });
+}
+
+/// Liepa's method: of all the ways to span a loop, the one whose sharpest crease is least, and then the smallest.
+std::vector<Triangle> smoothestSpan(const std::vector<Vec3>& loop) {
+    /// The best way to span the corners from one to another, and the triangle in it that joins those two.
+    struct Span {
+        double crease = 0; ///< One less the cosine.
+        double areaM2 = 0;
+        std::size_t apex = 0;
+        Vec3 normal{0};
+    };
+    const std::size_t count = loop.size();
+    std::vector<Span> spans(count * count);
+    for (std::size_t length = 2; length < count; ++length) {
+        for (std::size_t first = 0, last = length; last < count; ++first, ++last) {
+            Span& best = spans[first * count + last] = {.crease = infinity};
+            for (std::size_t apex = first + 1; apex < last; ++apex) {
+                const Triangle triangle{loop[first], loop[apex], loop[last]};
+                const bool hasArea = triangle.area() > 1e-10;
+                Span span{hasArea ? 0.0 : 2.0, triangle.area(), apex, hasArea ? triangle.normal() : Vec3(0)};
+                for (const Span& side : {spans[first * count + apex], spans[apex * count + last]}) {
+                    const double crease = side.apex == 0 ? 0 : 1 - glm::dot(side.normal, span.normal);
+                    span.crease = std::max({span.crease, side.crease, crease});
+                    span.areaM2 += side.areaM2;
+                }
+                if (std::abs(span.crease - best.crease) < 1e-6 ? span.areaM2 < best.areaM2
+                                                               : span.crease < best.crease) {
+                    best = span;
+                }
+            }
+        }
+    }
+    std::vector<Triangle> triangles;
+    for (std::vector<std::pair<std::size_t, std::size_t>> open{{0, count - 1}}; !open.empty();) {
+        const auto [first, last] = open.back();
+        open.pop_back();
+        if (const Span& span = spans[first * count + last]; span.apex != 0) {
+            open.insert(open.end(), {{first, span.apex}, {span.apex, last}});
+            triangles.insert(triangles.end(), span.normal != Vec3(0) ? 1 : 0,
+                             {loop[first], loop[span.apex], loop[last]});
+        }
+    }
+    return triangles;
+}
+
 } // namespace
 
 std::shared_ptr<const TriangleList> below(const std::shared_ptr<const TriangleList>& triangles, TriangleNumber count) {
@@ -63,6 +114,10 @@ void flipTriangles(Vehicle& vehicle, TriangleList triangles) {
 }
 
 std::vector<Triangle> spanLoop(std::vector<Vec3> loop) {
+    // The smoothest takes time by the cube of the count.
+    if (loop.size() > 3 && loop.size() <= 128 && !isFlat(loop)) {
+        return smoothestSpan(loop);
+    }
     const Vec3 normal = areaVectorOf(loop);
     const auto cornerAt = [&](std::size_t i) {
         return Triangle{loop[(i + loop.size() - 1) % loop.size()], loop[i], loop[(i + 1) % loop.size()]};
@@ -118,6 +173,19 @@ void addCaps(Vehicle& vehicle, const std::vector<CapTriangle>& caps) {
         vehicle.trianglePart.set(number, cap.part);
         vehicle.trianglePlate.set(number++, cap.plate);
     }
+}
+
+Result<> removeCaps(Vehicle& vehicle, const TriangleList& triangles) {
+    if (triangles.empty() || !vehicle.isCap(triangles.back())) {
+        return fail("None of that is a cap");
+    }
+    std::vector<CapTriangle> kept;
+    const std::vector<CapTriangle> all = takeCaps(vehicle);
+    for (TriangleNumber number = vehicle.mesh().triangleCount(); const CapTriangle& cap : all) {
+        kept.insert(kept.end(), std::ranges::binary_search(triangles, number++) ? 0 : 1, cap);
+    }
+    addCaps(vehicle, kept);
+    return {};
 }
 
 std::vector<CapTriangle> takeCaps(Vehicle& vehicle) {

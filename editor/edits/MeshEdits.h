@@ -20,6 +20,8 @@ std::vector<Triangle> spanLoop(std::vector<Vec3> loop);
 
 /// They follow every other triangle, so no number changes.
 void addCaps(Vehicle& vehicle, const std::vector<CapTriangle>& caps);
+/// Removes those of the triangles, which must be in order, that are caps. Fails if none is.
+Result<> removeCaps(Vehicle& vehicle, const TriangleList& triangles);
 /// Removes them all.
 std::vector<CapTriangle> takeCaps(Vehicle& vehicle);
 

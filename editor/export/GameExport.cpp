@@ -1,7 +1,6 @@
 #include "editor/export/GameExport.h"
 
 #include "editor/import/ExportedVehicle.h"
-#include "sim/format/DefinitionFormat.h"
 #include "sim/format/Json.h"
 
 namespace glacis {
@@ -23,22 +22,26 @@ Json withProperties(Json extras, const Properties& properties) {
     return extras;
 }
 
-Result<> writeExport(const GameExport& made) {
+std::vector<Path> othersFilesIn(const GameExport& made) {
+    // An earlier export of a level lists its pictures in its JSON.
+    const Path list = besideExport(made.files.front().first, ".json");
+    const Bytes listed = isOthersFile(list, OutputKind::Export) ? "" : readFile(list, limits::jsonBytes).value_or("");
+    std::vector<Path> others;
     for (const auto& [file, bytes] : made.files) {
-        const Result<Json> old = extensionOf(file) == ".json" ? readJsonFile(file) : fail("It is no JSON file");
-        if (old && (readDefinition<Shell>(*old) || readDefinition<Rules>(*old) || readDefinition<Material>(*old))) {
-            return fail(
-                "{}: it holds a shell, rules or a material, and the export would replace it. Choose another name",
-                file.string());
-        }
-        if (std::error_code error; std::filesystem::is_directory(file, error)) {
-            return fail("{}: cannot be written: it is a folder", file.string());
+        const bool isListed =
+            extensionOf(file) == ".png" && listed.find(Json(asUtf8(file.filename().string())).dump()) != Bytes::npos;
+        if (isOthersFile(file, OutputKind::Export) && !isListed) {
+            others.push_back(file);
         }
     }
-    for (const auto& [file, bytes] : made.files) {
-        GLACIS_CHECK(concerning(file.string(), writeFileAtomically(file, bytes)));
+    return others;
+}
+
+Result<> writeExport(const GameExport& made, Replace replace) {
+    for (const Path& file : othersFilesIn(made)) {
+        GLACIS_CHECK(checkReplaceable(file, OutputKind::Export, replace));
     }
-    return {};
+    return writeFilesTogether(made.files);
 }
 
 } // namespace glacis

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/export/GltfWriter.h"
+#include "editor/export/Outputs.h"
 #include "editor/jobs/Progress.h"
 #include "sim/model/level/Level.h"
 
@@ -22,8 +23,10 @@ using VehicleLoader = std::function<Result<Vehicle>(const Reference<Vehicle>&)>;
 Result<GameExport> exportVehicle(const Vehicle& original, const Path& file);
 Result<GameExport> exportLevel(const Level& level, const Path& file, const VehicleLoader& load, Progress& progress);
 
-/// It will not replace a file that holds a shell, a rule set or a material.
-Result<> writeExport(const GameExport& made);
+/// The files that it would replace and that no export wrote.
+std::vector<Path> othersFilesIn(const GameExport& made);
+/// Writes all of its files, or none.
+Result<> writeExport(const GameExport& made, Replace replace = Replace::OwnOnly);
 
 // For the two above.
 

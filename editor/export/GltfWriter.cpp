@@ -49,11 +49,45 @@ std::string withoutInstructions(const std::string& name) {
     return name.find_first_of("-_$") == std::string::npos ? name : std::regex_replace(name, instruction, " $1");
 }
 
-bool isSmooth(const Mesh& mesh, TriangleNumber number) {
-    const glm::uvec3& corners = mesh.triangles[number];
-    return std::ranges::all_of(std::array{corners.x, corners.y, corners.z}, [&](unsigned vertex) {
-        return std::abs(glm::length(mesh.normals[vertex]) - 1) < 0.01F;
-    });
+tinygltf::Sampler gltfSamplerOf(const Sampler& sampler) {
+    constexpr std::array wraps{TINYGLTF_TEXTURE_WRAP_REPEAT, TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE,
+                               TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT};
+    tinygltf::Sampler made;
+    made.wrapS = wraps.at(static_cast<std::size_t>(sampler.wrapU));
+    made.wrapT = wraps.at(static_cast<std::size_t>(sampler.wrapV));
+    made.magFilter = made.minFilter = sampler.isPixelated ? TINYGLTF_TEXTURE_FILTER_NEAREST : -1;
+    return made;
+}
+
+/// Gives each triangle that lacks normals those of its face, as the editor shades it. Some engines work out none.
+Mesh withAllNormals(Mesh mesh) {
+    mesh.normals.resize(mesh.positions.size(), glm::vec3(0));
+    const auto isUnit = [](const glm::vec3& normal) { return std::abs(glm::length(normal) - 1) < 0.01F; };
+    // A vertex is shared by the faces that have the same normal, and is copied for the others.
+    std::map<std::tuple<unsigned, float, float, float>, unsigned> copies;
+    const std::vector<glm::vec3> given = mesh.normals;
+    for (TriangleNumber number = 0; number < mesh.triangleCount(); ++number) {
+        const glm::vec3 face = rayAlong({}, mesh.triangle(number).normal()).value_or(Ray{{}, axisY}).direction;
+        for (int corner = 0; corner < 3; ++corner) {
+            unsigned& vertex = mesh.triangles[number][corner];
+            if (isUnit(given[vertex]) || !isUnit(mesh.normals[vertex])) {
+                mesh.normals[vertex] = isUnit(given[vertex]) ? glm::normalize(given[vertex]) : face;
+            } else if (mesh.normals[vertex] != face) {
+                const auto [copy, isNew] = copies.try_emplace({vertex, face.x, face.y, face.z}, mesh.positions.size());
+                const auto repeat = [&](auto& list) {
+                    if (isNew && !list.empty()) {
+                        list.push_back(list[vertex]);
+                    }
+                };
+                repeat(mesh.positions);
+                repeat(mesh.uvs);
+                repeat(mesh.colours);
+                mesh.normals.resize(mesh.positions.size(), face);
+                vertex = copy->second;
+            }
+        }
+    }
+    return mesh;
 }
 
 } // namespace
@@ -124,14 +158,19 @@ int GltfWriter::addIndices(const Mesh& mesh) {
 
 int GltfWriter::textureOf(const Model& model, std::uint32_t texture) {
     const Texture& source = model.textures[texture];
-    const auto [known, isNew] = textures_.try_emplace(source.image.get());
+    const auto [image, isNewImage] = images_.try_emplace(source.image.get());
+    if (isNewImage) {
+        tinygltf::Image made;
+        made.name = Path(source.name).stem().string();
+        made.mimeType = source.image->starts_with("\x89PNG") ? "image/png" : "image/jpeg";
+        made.bufferView = addView(*source.image, 0);
+        image->second = appendTo(gltf_->images, std::move(made));
+    }
+    const auto [known, isNew] = textures_.try_emplace({image->second, source.sampler});
     if (isNew) {
-        tinygltf::Image image;
-        image.name = Path(source.name).stem().string();
-        image.mimeType = source.image->starts_with("\x89PNG") ? "image/png" : "image/jpeg";
-        image.bufferView = addView(*source.image, 0);
         tinygltf::Texture made;
-        made.source = appendTo(gltf_->images, std::move(image));
+        made.source = image->second;
+        made.sampler = source.sampler == Sampler{} ? -1 : appendTo(gltf_->samplers, gltfSamplerOf(source.sampler));
         known->second = appendTo(gltf_->textures, std::move(made));
     }
     return known->second;
@@ -144,9 +183,10 @@ int GltfWriter::materialOf(const Model& model, std::uint32_t appearance) {
         tinygltf::Material material;
         material.name = withoutInstructions(look.name);
         material.doubleSided = !look.backsHidden;
-        material.alphaMode = look.cutout ? "MASK" : "OPAQUE";
+        material.alphaMode = std::array{"OPAQUE", "MASK", "BLEND"}.at(static_cast<std::size_t>(look.transparency.mode));
+        material.alphaCutoff = look.transparency.cutoff;
         tinygltf::PbrMetallicRoughness& surface = material.pbrMetallicRoughness;
-        surface.baseColorFactor = {look.colour.r, look.colour.g, look.colour.b, 1};
+        surface.baseColorFactor = {look.colour.r, look.colour.g, look.colour.b, look.transparency.opacity};
         surface.metallicFactor = 0;
         surface.roughnessFactor = look.roughness;
         surface.baseColorTexture.index = look.colourTexture ? textureOf(model, *look.colourTexture) : -1;
@@ -170,7 +210,7 @@ int GltfWriter::plainMaterial(const std::string& name, double opacity) {
     return known->second;
 }
 
-/// It goes into the last mesh. With no normals, a reader shades it flat.
+/// It goes into the last mesh.
 void GltfWriter::addPrimitive(const Mesh& mesh, int material, bool isTextured) {
     tinygltf::Primitive primitive;
     primitive.mode = TINYGLTF_MODE_TRIANGLES;
@@ -181,9 +221,7 @@ void GltfWriter::addPrimitive(const Mesh& mesh, int material, bool isTextured) {
     std::ranges::for_each(mesh.positions, [&](const glm::vec3& position) { bounds.add(position); });
     gltf_->accessors.back().minValues = {bounds.min.x, bounds.min.y, bounds.min.z};
     gltf_->accessors.back().maxValues = {bounds.max.x, bounds.max.y, bounds.max.z};
-    if (!mesh.normals.empty()) {
-        primitive.attributes["NORMAL"] = addAccessor(mesh.normals);
-    }
+    primitive.attributes["NORMAL"] = addAccessor(mesh.normals);
     if (isTextured || std::ranges::any_of(mesh.uvs, [](const glm::vec2& uv) { return uv != glm::vec2(0); })) {
         primitive.attributes["TEXCOORD_0"] = addAccessor(mesh.uvs);
     }
@@ -200,17 +238,13 @@ std::optional<GltfWriter::MeshIndex> GltfWriter::addMesh(const std::string& name
         return std::nullopt;
     }
     const bool isDrawn = look == Look::Own;
-    std::map<std::pair<std::uint32_t, bool>, TriangleList> groups;
+    std::map<std::uint32_t, TriangleList> groups;
     for (const TriangleNumber number : triangles) {
-        groups[{isDrawn ? model.mesh.pieceOf(number).appearance : 0, isDrawn && isSmooth(model.mesh, number)}]
-            .push_back(number);
+        groups[isDrawn ? model.mesh.pieceOf(number).appearance : 0].push_back(number);
     }
     gltf_->meshes.emplace_back().name = withoutInstructions(name);
-    for (const auto& [key, numbers] : groups) {
-        const auto [appearance, hasNormals] = key;
-        Mesh mesh = modelWithOnly(model, numbers).mesh;
-        mesh.normals.resize(hasNormals ? mesh.normals.size() : 0);
-        std::ranges::for_each(mesh.normals, [](glm::vec3& normal) { normal = glm::normalize(normal); });
+    for (const auto& [appearance, numbers] : groups) {
+        Mesh mesh = withAllNormals(modelWithOnly(model, numbers).mesh);
         std::ranges::for_each(mesh.positions, [&](glm::vec3& position) { position = Vec3(position) - originM; });
         std::ranges::replace_if(
             mesh.uvs, [](const glm::vec2& uv) { return !std::isfinite(uv.x + uv.y); }, glm::vec2(0));
@@ -224,7 +258,7 @@ std::optional<GltfWriter::MeshIndex> GltfWriter::addMesh(const std::string& name
 GltfWriter::MeshIndex GltfWriter::addPlainMesh(const std::string& name, const Mesh& mesh, const std::string& material,
                                                double opacity) {
     gltf_->meshes.emplace_back().name = name;
-    addPrimitive(mesh, plainMaterial(material, opacity), false);
+    addPrimitive(mesh.normals.empty() ? withAllNormals(mesh) : mesh, plainMaterial(material, opacity), false);
     return static_cast<MeshIndex>(gltf_->meshes.size()) - 1;
 }
 

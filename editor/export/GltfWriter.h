@@ -55,7 +55,8 @@ private:
     void addPrimitive(const Mesh& mesh, int material, bool isTextured);
 
     std::unique_ptr<tinygltf::Model> gltf_;
-    std::map<const Bytes*, int> textures_;
+    std::map<const Bytes*, int> images_;
+    std::map<std::pair<int, Sampler>, int> textures_;
     std::map<const Appearance*, int> materials_;
     std::map<std::string, int> plainMaterials_;
     std::pair<std::vector<glm::uvec3>, int> lastIndices_;

@@ -1,5 +1,7 @@
 #include "editor/export/HeightEncoders.h"
 
+#include "editor/export/Outputs.h"
+
 #include <png.h>
 #include <tiffio.h>
 #include <tinyexr.h>
@@ -72,6 +74,7 @@ Result<Bytes> encodeGeoTiff(const HeightRaster& heightsM, double cellM) {
                                                        {TIFFTAG_ROWSPERSTRIP, 16}}) {
         TIFFSetField(tiff, tag, value);
     }
+    TIFFSetField(tiff, TIFFTAG_SOFTWARE, softwareMark(OutputKind::Heightmap).c_str());
     for (int z = 0; z < heightsM.rect.depth(); ++z) {
         std::vector<float> row(&heightsM[{0, z}], &heightsM[{0, z}] + heightsM.rect.width());
         if (TIFFWriteScanline(tiff, row.data(), z) < 0) {
@@ -92,6 +95,11 @@ Result<Bytes> encodeExr(const HeightRaster& heightsM) {
     header.channels = &channel;
     header.pixel_types = header.requested_pixel_types = &type;
     header.compression_type = TINYEXR_COMPRESSIONTYPE_ZIP;
+    std::string mark = softwareMark(OutputKind::Heightmap);
+    EXRAttribute software{"software", "string", reinterpret_cast<unsigned char*>(mark.data()),
+                          static_cast<int>(mark.size())};
+    header.num_custom_attributes = 1;
+    header.custom_attributes = &software;
     auto* pixels = reinterpret_cast<unsigned char*>(const_cast<float*>(heightsM.values.data()));
     EXRImage image;
     InitEXRImage(&image);

@@ -52,7 +52,7 @@ std::vector<HeightFormat> formatsFor(std::optional<Engine> engine) {
 
 std::string HeightExport::importFlags() const {
     std::vector<std::string> flags;
-    if (cellM.x != cellM.y) {
+    if (cellM.x != cellM.y || engine == Engine::Unity) {
         return {};
     }
     if (format != HeightFormat::Asc && format != HeightFormat::Tif) {
@@ -67,26 +67,43 @@ std::string HeightExport::importFlags() const {
     return fmt::to_string(fmt::join(flags, " "));
 }
 
-std::string HeightExport::engineSettings() const {
-    const auto figure = [](double value) { return formatNumber(value, 4); };
-    const double riseM = heightsM.max - heightsM.min;
+Vec3 HeightExport::enginePosition() const {
     const Vec2 sizeM = samples.max.vec() * cellM;
     if (engine == Engine::Unreal) {
-        return fmt::format("In Unreal's landscape import, enter scale X {}, Y {}, Z {}, and location Z {}.",
-                           figure(cellM.x * 100), figure(cellM.y * 100), figure(riseM * 100 / 512),
-                           figure((heightsM.min + riseM / 2) * 100));
+        // A landscape is placed by its centre, in centimetres, with Z up.
+        return Vec3(cornerM + sizeM / 2.0, (heightsM.min + heightsM.max) / 2) * 100.0;
+    }
+    if (engine == Engine::Unity) {
+        // Unity mirrors a glTF file's X, so a terrain's own origin is the level's north-east corner.
+        return {0 - (cornerM.x + sizeM.x), heightsM.min, cornerM.y};
+    }
+    return atHeight(cornerM, 0);
+}
+
+std::string HeightExport::engineSettings() const {
+    const auto figure = [](double value) { return formatNumber(value, 4); };
+    const auto triple = [&](const Vec3& v) {
+        return fmt::format("X {}, Y {}, Z {}", figure(v.x), figure(v.y), figure(v.z));
+    };
+    const double riseM = heightsM.max - heightsM.min;
+    if (engine == Engine::Unreal) {
+        return fmt::format("In Unreal's landscape import, enter scale {}, and location {}.",
+                           triple(Vec3(cellM, riseM / 512) * 100.0), triple(enginePosition()));
     }
     if (engine == Engine::Unity) {
         return fmt::format(
             "In Unity's Import Raw, choose 16 bit, resolution {}, Windows byte order and Flip Vertically, and enter "
-            "terrain size X {}, Y {}, Z {}. Put the terrain at Y {}.",
-            samples.width(), figure(sizeM.x), figure(riseM), figure(sizeM.y), figure(heightsM.min));
+            "terrain size {}. Put the terrain at {}.",
+            samples.width(), triple(atHeight(samples.max.vec() * cellM, riseM)), triple(enginePosition()));
     }
     if (engine == Engine::Godot) {
-        return fmt::format("In Godot's terrain plug-in, enter vertex spacing {}, and {}.", figure(cellM.x),
-                           holdsMetres() ? "height scale 1, since the file holds metres"
-                                         : fmt::format("size {} × {} with heights from {} to {}", samples.width(),
-                                                       samples.depth(), figure(heightsM.min), figure(heightsM.max)));
+        return fmt::format(
+            "In Godot's terrain plug-in, enter vertex spacing {}, and {}. Put its north-west corner at {}.",
+            figure(cellM.x),
+            holdsMetres() ? "height scale 1, since the file holds metres"
+                          : fmt::format("size {} × {} with heights from {} to {}", samples.width(), samples.depth(),
+                                        figure(heightsM.min), figure(heightsM.max)),
+            triple(enginePosition()));
     }
     return {};
 }
@@ -113,6 +130,7 @@ Result<HeightExport> planHeightExport(const Terrain& ground, HeightFormat format
                     nameOf(taken.front()));
     }
     HeightExport plan{format, engine, GridRect::ofSize(extent.width(), extent.depth()), Vec2(ground.cellM)};
+    plan.cornerM = extent.min.vec() * ground.cellM;
     if (heightsM && plan.holdsMetres()) {
         return fail("A .{} file holds metres, so --heights does not apply", nameOf(format));
     }
@@ -130,7 +148,11 @@ Result<HeightExport> planHeightExport(const Terrain& ground, HeightFormat format
 }
 
 Result<Bytes> encodeHeights(const Terrain& ground, const HeightExport& plan, std::vector<std::string>& warnings) {
-    const HeightRaster heights = sampledFor(ground, plan);
+    HeightRaster heights = sampledFor(ground, plan);
+    if (plan.engine == Engine::Unity) {
+        // With Flip Vertically, Unity lays the first sample at its least X and greatest Z: the level's south-east.
+        std::ranges::reverse(heights.values);
+    }
     if (const auto holes = std::ranges::count_if(heights.values, [](float heightM) { return std::isnan(heightM); });
         holes > 0) {
         warnings.push_back(fmt::format("{} lie where there is no chunk, and are written as {}",
@@ -151,11 +173,14 @@ Result<Bytes> encodeHeights(const Terrain& ground, const HeightExport& plan, std
     return encodeAsc(heights, plan.cellM.x);
 }
 
-Result<std::vector<std::string>> exportHeights(const Terrain& ground, const HeightExport& plan, const Path& file) {
+Result<std::vector<std::string>> exportHeights(const Terrain& ground, const HeightExport& plan, const Path& file,
+                                               Replace replace) {
     std::vector<std::string> warnings;
-    GLACIS_CHECK(concerning(file.string(), encodeHeights(ground, plan, warnings).and_then([&](const Bytes& bytes) {
-        return writeFileAtomically(file, bytes);
-    })));
+    GLACIS_TRY(Bytes bytes, concerning(file.string(), encodeHeights(ground, plan, warnings)));
+    if (plan.format == HeightFormat::Png) {
+        bytes = markedPng(std::move(bytes), OutputKind::Heightmap);
+    }
+    GLACIS_CHECK(writeOutput(file, bytes, OutputKind::Heightmap, replace));
     return warnings;
 }
 

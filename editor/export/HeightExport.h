@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/export/Outputs.h"
 #include "sim/core/Files.h"
 #include "sim/model/level/Terrain.h"
 
@@ -24,11 +25,14 @@ struct HeightExport {
     std::optional<Engine> engine;
     GridRect samples; ///< Counted from 0.
     Vec2 cellM{1};
-    Range heightsM; ///< What a 16-bit file spans.
+    Range heightsM;  ///< What a 16-bit file spans.
+    Vec2 cornerM{0}; ///< The level's north-west corner.
 
     bool holdsMetres() const { return format != HeightFormat::Png && format != HeightFormat::R16; }
-    /// For `level import`. Empty where it needs none, or where its cells are oblong and no flags would do.
+    /// For `level import`. Empty where it needs none, or where no flags would do: for oblong cells, and for Unity.
     std::string importFlags() const;
+    /// Where the terrain goes so that it lies under the exported glTF, in the engine's own axes and unit.
+    Vec3 enginePosition() const;
     /// What to enter in the engine. Empty with none.
     std::string engineSettings() const;
 };
@@ -39,9 +43,10 @@ Result<HeightFormat> heightFormatOf(const Path& file);
 Result<HeightExport> planHeightExport(const Terrain& ground, HeightFormat format, std::optional<Engine> engine = {},
                                       std::optional<Range> heightsM = {});
 
-/// North first.
+/// North first, or for Unity turned by 180°.
 Result<Bytes> encodeHeights(const Terrain& ground, const HeightExport& plan, std::vector<std::string>& warnings);
 /// Returns any warnings.
-Result<std::vector<std::string>> exportHeights(const Terrain& ground, const HeightExport& plan, const Path& file);
+Result<std::vector<std::string>> exportHeights(const Terrain& ground, const HeightExport& plan, const Path& file,
+                                               Replace replace = Replace::OwnOnly);
 
 } // namespace glacis

@@ -53,7 +53,7 @@ Bytes surfaceMap(const Raster<SurfaceMix>& mixes, std::span<const Surface> chann
             image.pixels[i][channel++] = mixes.values[i].weights[static_cast<std::size_t>(surface)];
         }
     }
-    return encodePng(image);
+    return markedPng(encodePng(image), OutputKind::Export);
 }
 
 } // namespace
@@ -70,7 +70,7 @@ void addTerrainNodes(GltfWriter& gltf, GltfWriter::NodeIndex parent, const Terra
     }
     for (double done = 0; const GridPoint place : places) {
         progress.report("Making the terrain's mesh", ++done / count * 0.4);
-        if (const GridRect samples = ground.samplesOf(place).within(ground.extent());
+        if (const GridRect samples = ground.usedOf(place);
             samples.width() > 1 && samples.depth() > 1 && !progress.cancelled()) {
             const std::string name = fmt::format("Chunk {} {}", place.x, place.z);
             gltf.add({.name = name,

@@ -24,26 +24,52 @@ struct WantedTexture {
     const aiTexture* embedded = nullptr;
     Result<Bytes> image = fail("not read");
     Vec3 meanColour{0};
+    bool isGrey = true;
+    bool hasAlpha = false;
     std::optional<std::uint32_t> index; ///< In the model.
 };
 
 using WantedTextures = std::map<std::string, WantedTexture>;
 
-std::string textureReference(const aiMaterial& material, std::initializer_list<aiTextureType> types) {
+/// A material's use of a texture.
+struct TextureUse {
+    std::string reference; ///< Empty for none.
+    Sampler sampler;
+};
+
+TextureUse textureUse(const aiMaterial& material, std::initializer_list<aiTextureType> types) {
+    constexpr int glNearest = 9728;
     for (const aiTextureType type : types) {
         if (aiString path; material.GetTexture(type, 0, &path) == aiReturn_SUCCESS && path.length > 0) {
-            return path.C_Str();
+            const auto setting = [&](const char* key, unsigned kind, unsigned index) {
+                int value = 0;
+                material.Get(key, kind, index, value);
+                return value;
+            };
+            const auto wrap = [](int mode) {
+                return mode == aiTextureMapMode_Wrap     ? Wrap::Repeat
+                       : mode == aiTextureMapMode_Mirror ? Wrap::Mirror
+                                                         : Wrap::Clamp;
+            };
+            return {path.C_Str(),
+                    {wrap(setting(AI_MATKEY_MAPPINGMODE_U(type, 0))), wrap(setting(AI_MATKEY_MAPPINGMODE_V(type, 0))),
+                     setting(AI_MATKEY_GLTF_MAPPINGFILTER_MAG(type, 0)) == glNearest}};
         }
     }
     return {};
 }
 
-std::string colourReference(const aiMaterial& material) {
-    return textureReference(material, {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR});
+TextureUse colourUse(const aiMaterial& material) {
+    return textureUse(material, {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR});
 }
 
-std::string normalReference(const aiMaterial& material) {
-    return textureReference(material, {aiTextureType_NORMALS});
+/// Maya's comes as NORMAL_CAMERA. Blender writes its own to OBJ as a bump map, which comes as HEIGHT.
+TextureUse normalUse(const aiMaterial& material) {
+    return textureUse(material, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA, aiTextureType_HEIGHT});
+}
+
+TextureUse opacityUse(const aiMaterial& material) {
+    return textureUse(material, {aiTextureType_OPACITY});
 }
 
 Bytes embeddedBytes(const aiTexture& texture) {
@@ -64,8 +90,11 @@ Result<Bytes> readTextureImage(WantedTexture& wanted) {
     const std::size_t step = image.pixels.size() / 4099 + 1;
     double samples = 0;
     for (std::size_t i = 0; i < image.pixels.size(); i += step, ++samples) {
-        wanted.meanColour += Vec3(image.pixels[i]) / 255.0;
+        const Vec3 colour = image.pixels[i];
+        wanted.meanColour += colour / 255.0;
+        wanted.isGrey = wanted.isGrey && largest(colour) + largest(-colour) < 8;
     }
+    wanted.hasAlpha = std::ranges::any_of(image.pixels, [](const Rgba& pixel) { return pixel.a < 255; });
     wanted.meanColour = glm::pow(wanted.meanColour / samples, Vec3(2.2));
     return isPngOrJpeg(bytes) ? bytes : encodePng(image);
 }
@@ -78,9 +107,11 @@ WantedTextures findTextures(const aiScene& scene, const MaterialPlaces& used, Fi
     for (const auto& [index, place] : used) {
         const aiMaterial& material = *scene.mMaterials[index];
         for (int type = aiTextureType_DIFFUSE; type <= AI_TEXTURE_TYPE_MAX; ++type) {
-            textures[textureReference(material, {static_cast<aiTextureType>(type)})].place.add(place);
+            textures[textureUse(material, {static_cast<aiTextureType>(type)}).reference].place.add(place);
         }
-        textures[colourReference(material)].drawn = textures[normalReference(material)].drawn = true;
+        for (const TextureUse& use : {colourUse(material), normalUse(material), opacityUse(material)}) {
+            textures[use.reference].drawn = true;
+        }
     }
     textures.erase("");
     for (auto& [reference, wanted] : textures) {
@@ -117,21 +148,82 @@ double asFraction(double value) {
     return std::isnan(value) ? 1 : std::clamp(value, 0.0, 1.0);
 }
 
-Appearance appearanceOf(const aiMaterial& material, const WantedTextures& textures) {
-    const auto indexOf = [&](const std::string& reference) {
-        return textures.contains(reference) ? textures.at(reference).index : std::nullopt;
+/// The number of a texture that has that one's image and this sampler. It is added if need be.
+std::uint32_t sampledAs(Model& model, std::uint32_t texture, const Sampler& sampler) {
+    Texture wanted = model.textures[texture];
+    wanted.sampler = sampler;
+    const auto found = std::ranges::find_if(
+        model.textures, [&](const Texture& each) { return each.image == wanted.image && each.sampler == sampler; });
+    const auto number = static_cast<std::uint32_t>(found - model.textures.begin());
+    if (found == model.textures.end()) {
+        model.textures.push_back(wanted);
+    }
+    return number;
+}
+
+/// The older formats keep a surface's alpha in an image of its own. Returns the texture that has both.
+std::uint32_t withAlphaFrom(Model& model, std::optional<std::uint32_t> colour, const WantedTexture& mask) {
+    Texture made = model.textures[colour.value_or(*mask.index)];
+    const Image alpha = decodeImage(*model.textures[*mask.index].image).value();
+    Image image = colour ? decodeImage(*made.image).value()
+                         : Image{alpha.width, alpha.height, std::vector(alpha.pixels.size(), Rgba(255))};
+    const auto width = static_cast<std::size_t>(image.width);
+    for (std::size_t i = 0; i < image.pixels.size(); ++i) {
+        const Rgba& from =
+            alpha.pixels[i / width * alpha.height / image.height * alpha.width + i % width * alpha.width / width];
+        image.pixels[i].a = mask.hasAlpha ? from.a : from.r;
+    }
+    made.image = std::make_shared<const Bytes>(encodePng(image));
+    model.textures.push_back(std::move(made));
+    return static_cast<std::uint32_t>(model.textures.size() - 1);
+}
+
+Transparency transparencyOf(const aiMaterial& material) {
+    float opacity = 1;
+    if (aiString mode; material.Get(AI_MATKEY_GLTF_ALPHAMODE, mode) == aiReturn_SUCCESS) {
+        aiColor4D colour(1, 1, 1, 1);
+        material.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
+        float cutoff = 0.5F;
+        material.Get(AI_MATKEY_GLTF_ALPHACUTOFF, cutoff);
+        return mode == aiString("BLEND")  ? Transparency{AlphaMode::Blend, asFraction(colour.a)}
+               : mode == aiString("MASK") ? Transparency{AlphaMode::Cutout, asFraction(colour.a), asFraction(cutoff)}
+                                          : Transparency{};
+    }
+    material.Get(AI_MATKEY_OPACITY, opacity);
+    // Programs disagree on which end of the scale is clear, so a surface that would vanish was meant to be solid.
+    if (opacity > 0.01F && opacity < 1) {
+        return {AlphaMode::Blend, opacity};
+    }
+    return {opacityUse(material).reference.empty() ? AlphaMode::Opaque : AlphaMode::Cutout};
+}
+
+Appearance appearanceOf(const aiMaterial& material, const WantedTextures& textures, Model& model) {
+    const auto loaded = [&](const TextureUse& use) {
+        const auto found = textures.find(use.reference);
+        return found != textures.end() && found->second.index ? &found->second : nullptr;
     };
+    const auto numberOf = [&](const TextureUse& use) {
+        return loaded(use) != nullptr ? std::optional(sampledAs(model, *loaded(use)->index, use.sampler))
+                                      : std::nullopt;
+    };
+    // A grey bump map holds heights, not normals.
+    const WantedTexture* normals = loaded(normalUse(material));
     Appearance look{.name = asUtf8(material.GetName().C_Str()),
-                    .colourTexture = indexOf(colourReference(material)),
-                    .normalTexture = indexOf(normalReference(material))};
+                    .transparency = transparencyOf(material),
+                    .colourTexture = numberOf(colourUse(material)),
+                    .normalTexture =
+                        normals != nullptr && !normals->isGrey ? numberOf(normalUse(material)) : std::nullopt};
     aiString alphaMode;
     const bool isGltf = material.Get(AI_MATKEY_GLTF_ALPHAMODE, alphaMode) == aiReturn_SUCCESS;
-    look.cutout = isGltf ? alphaMode != aiString("OPAQUE") : material.GetTextureCount(aiTextureType_OPACITY) > 0;
     // In glTF the colour tints the texture. In the older formats the texture takes its place.
     if (isGltf || !look.colourTexture) {
         aiColor4D colour(0.6F, 0.6F, 0.6F, 1);
         material.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
         look.colour = {asFraction(colour.r), asFraction(colour.g), asFraction(colour.b)};
+    }
+    if (const WantedTexture* mask = loaded(opacityUse(material));
+        mask != nullptr && mask != loaded(colourUse(material))) {
+        look.colourTexture = withAlphaFrom(model, look.colourTexture, *mask);
     }
     float factor = 0;
     if (material.Get(AI_MATKEY_GLOSSINESS_FACTOR, factor) == aiReturn_SUCCESS) {
@@ -140,6 +232,26 @@ Appearance appearanceOf(const aiMaterial& material, const WantedTextures& textur
         look.roughness = asFraction(factor);
     }
     return look;
+}
+
+void dropUnusedTextures(Model& model) {
+    const std::vector<Texture> all = std::exchange(model.textures, {});
+    std::map<std::uint32_t, std::uint32_t> numbers;
+    const auto forEachUse = [&](const auto& visit) {
+        for (Appearance& look : model.appearances) {
+            for (std::optional<std::uint32_t>* texture : {&look.colourTexture, &look.normalTexture}) {
+                if (*texture) {
+                    visit(**texture);
+                }
+            }
+        }
+    };
+    forEachUse([&](std::uint32_t old) { numbers[old]; });
+    for (auto& [old, number] : numbers) {
+        number = static_cast<std::uint32_t>(model.textures.size());
+        model.textures.push_back(all[old]);
+    }
+    forEachUse([&](std::uint32_t& texture) { texture = numbers[texture]; });
 }
 
 /// For each appearance, from 1 where all its triangles face outward to -1 where all face inward.
@@ -195,8 +307,10 @@ void readAppearances(const aiScene& scene, FileFinder finder, SourceModel& sourc
     Vec3 standIn(0.22, 0.24, 0.16);
     double bestChroma = -1;
     for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials)) {
-        if (source.model.appearances.emplace_back(appearanceOf(*material, textures)).colourTexture) {
-            const Vec3 mean = textures.at(colourReference(*material)).meanColour;
+        source.model.appearances.push_back(appearanceOf(*material, textures, source.model));
+        if (const auto paint = textures.find(colourUse(*material).reference);
+            paint != textures.end() && paint->second.index) {
+            const Vec3 mean = paint->second.meanColour;
             if (const double chroma = largest(mean) + largest(-mean); chroma > bestChroma) {
                 bestChroma = chroma;
                 standIn = mean;
@@ -205,10 +319,11 @@ void readAppearances(const aiScene& scene, FileFinder finder, SourceModel& sourc
     }
     for (const auto& [index, place] : used) {
         Appearance& look = source.model.appearances[index];
-        if (!look.colourTexture && !colourReference(*scene.mMaterials[index]).empty()) {
+        if (!look.colourTexture && !colourUse(*scene.mMaterials[index]).reference.empty()) {
             look.colour = standIn;
         }
     }
+    dropUnusedTextures(source.model);
     hideOutlineBacks(scene, source.model);
 }
 

@@ -1,9 +1,9 @@
 #include "editor/import/AssimpGeometry.h"
 
+#include "editor/import/AssimpNodes.h"
 #include "sim/core/Dedupe.h"
 
 #include <assimp/scene.h>
-#include <glm/gtc/type_ptr.hpp>
 
 namespace glacis {
 namespace {
@@ -14,10 +14,6 @@ struct BakedVertex {
     glm::vec2 uv{0};
     glm::u8vec4 colour{255};
 };
-
-Mat4 matrixOf(const aiMatrix4x4& matrix) {
-    return glm::transpose(glm::make_mat4(&matrix.a1));
-}
 
 Vec3 vectorOf(const aiVector3D& v) {
     return {v.x, v.y, v.z};
@@ -57,27 +53,60 @@ std::vector<Mat4> skinMatrices(const aiMesh& mesh, const NodeMatrices& nodes, co
     return matrices;
 }
 
+/// Takes Assimp's texture coordinates, whose origin is the bottom left, to ours with the material's transform applied.
+Mat3 uvMatrixOf(const aiMaterial& material, aiTextureType type, bool isGltf) {
+    aiUVTransform given;
+    material.Get(AI_MATKEY_UVTRANSFORM(type, 0), given);
+    const Mat3 flip(1, 0, 0, 0, -1, 0, 0, 1, 1);
+    const Vec2 scale(given.mScaling.x, given.mScaling.y);
+    const Vec2 shift(given.mTranslation.x, given.mTranslation.y);
+    if (!isGltf) {
+        return flip * Mat3(scale.x, 0, 0, 0, scale.y, 0, shift.x, shift.y, 1);
+    }
+    // Assimp restates KHR_texture_transform as a turn about the texture's middle. This finds the file's offset again.
+    const double cosine = std::cos(given.mRotation);
+    const double sine = -std::sin(given.mRotation);
+    const Vec2 offset(shift.x - scale.x * (sine - cosine + 1) / 2,
+                      scale.y * (sine + cosine - 1) / 2 + 1 - scale.y - shift.y);
+    return Mat3(cosine * scale.x, -sine * scale.x, 0, sine * scale.y, cosine * scale.y, 0, offset.x, offset.y, 1) *
+           flip;
+}
+
+/// A vertex's position or normal, with each morph target at its default weight.
+Vec3 morphed(const aiVector3D* plain, std::span<aiAnimMesh* const> targets, aiVector3D* aiAnimMesh::* list,
+             unsigned vertex) {
+    Vec3 value = vectorOf(plain[vertex]);
+    for (const aiAnimMesh* target : targets) {
+        if (target->mWeight != 0 && target->*list != nullptr && vertex < target->mNumVertices) {
+            value += vectorOf((target->*list)[vertex] - plain[vertex]) * double{target->mWeight};
+        }
+    }
+    return value;
+}
+
 std::vector<BakedVertex> bakeVertices(const aiMesh& mesh, const aiMaterial& material, const Mat4& matrix,
-                                      const std::vector<Mat4>& skin) {
+                                      const std::vector<Mat4>& skin, bool isGltf) {
+    const aiTextureType drawn =
+        material.GetTextureCount(aiTextureType_DIFFUSE) > 0 ? aiTextureType_DIFFUSE : aiTextureType_NORMALS;
     int channel = 0;
-    material.Get(AI_MATKEY_UVWSRC(aiTextureType_DIFFUSE, 0), channel);
+    material.Get(AI_MATKEY_UVWSRC(drawn, 0), channel);
     const aiVector3D* uvs = mesh.mTextureCoords[mesh.HasTextureCoords(static_cast<unsigned>(channel)) ? channel : 0];
-    aiUVTransform uvTransform;
-    material.Get(AI_MATKEY_UVTRANSFORM(aiTextureType_DIFFUSE, 0), uvTransform);
+    const Mat3 uvMatrix = uvMatrixOf(material, drawn, isGltf);
+    const std::span<aiAnimMesh* const> targets(mesh.mAnimMeshes, isGltf ? mesh.mNumAnimMeshes : 0);
     Mat3 normalMatrix = glm::transpose(glm::inverse(Mat3(matrix)));
 
     std::vector<BakedVertex> vertices(mesh.mNumVertices);
     for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
         BakedVertex& vertex = vertices[i];
-        vertex.position = transformed(skin.empty() ? matrix : skin[i], vectorOf(mesh.mVertices[i]));
+        vertex.position =
+            transformed(skin.empty() ? matrix : skin[i], morphed(mesh.mVertices, targets, &aiAnimMesh::mVertices, i));
         normalMatrix = skin.empty() ? normalMatrix : glm::transpose(glm::inverse(Mat3(skin[i])));
         if (mesh.HasNormals()) {
-            vertex.normal =
-                rayAlong({}, normalMatrix * vectorOf(mesh.mNormals[i])).value_or(Ray{{}, Vec3(0)}).direction;
+            const Vec3 normal = normalMatrix * morphed(mesh.mNormals, targets, &aiAnimMesh::mNormals, i);
+            vertex.normal = rayAlong({}, normal).value_or(Ray{{}, Vec3(0)}).direction;
         }
         if (uvs != nullptr) {
-            vertex.uv = {uvs[i].x * uvTransform.mScaling.x + uvTransform.mTranslation.x,
-                         1 - (uvs[i].y * uvTransform.mScaling.y + uvTransform.mTranslation.y)};
+            vertex.uv = uvMatrix * Vec3(uvs[i].x, uvs[i].y, 1);
         }
         if (mesh.HasVertexColors(0)) {
             const aiColor4D& colour = mesh.mColors[0][i];
@@ -90,15 +119,16 @@ std::vector<BakedVertex> bakeVertices(const aiMesh& mesh, const aiMaterial& mate
 
 class GeometryReader {
 public:
-    GeometryReader(const aiScene& scene, const std::map<std::string, ObjSection>& sections, Skins skins)
-        : scene_(scene), sections_(sections) {
-        if (skins == Skins::Posed) {
+    GeometryReader(const aiScene& scene, const std::map<std::string, ObjSection>& sections,
+                   const GeometryOptions& options)
+        : scene_(scene), sections_(sections), isGltf_(options.isGltf) {
+        if (options.posesSkins) {
             collectMatrices(*scene.mRootNode, Mat4(1), 0, bones_);
         }
     }
 
     Result<SourceModel> read() {
-        GLACIS_CHECK(readNode(*scene_.mRootNode, std::nullopt, Mat4(1), 0));
+        GLACIS_CHECK(readNode(*scene_.mRootNode, std::nullopt, {}, 0));
         if (mesh().triangles.empty()) {
             return fail("it holds no triangles");
         }
@@ -129,25 +159,26 @@ private:
         return node;
     }
 
-    Result<> readNode(const aiNode& node, std::optional<NodeNumber> parent, const Mat4& parentMatrix,
+    Result<> readNode(const aiNode& first, std::optional<NodeNumber> parent, const NodePlacement& above,
                       std::size_t depth) {
         if (depth > limits::nodeDepth) {
             return nodesTooDeep();
         }
+        const NodePlacement placed = placeNode(first, above);
+        const aiNode& node = *placed.node;
         const auto section = sections_.find(node.mName.C_Str());
         const NodeNumber number = parent && section != sections_.end() ? addSection(section->second, *parent)
                                                                        : addNode(node.mName.C_Str(), parent);
-        const Mat4 matrix = parentMatrix * matrixOf(node.mTransformation);
-        source_.model.nodes[number].origin = isInSpace(matrix[3]) ? Vec3(matrix[3]) : Vec3(0);
+        source_.model.nodes[number].origin = isInSpace(placed.pivot) ? placed.pivot : Vec3(0);
         for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
             if (index >= scene_.mNumMeshes || scene_.mMeshes[index]->mMaterialIndex >= scene_.mNumMaterials) {
                 return fail("it is damaged: \"{}\" refers to a mesh or a material that is not there",
                             asUtf8(node.mName.C_Str()));
             }
-            GLACIS_CHECK(readMesh(*scene_.mMeshes[index], number, matrix));
+            GLACIS_CHECK(readMesh(*scene_.mMeshes[index], number, placed.meshMatrix));
         }
-        for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
-            GLACIS_CHECK(readNode(*child, number, matrix, depth + 1));
+        for (const aiNode* child : childrenOf(node)) {
+            GLACIS_CHECK(readNode(*child, number, placed, depth + 1));
         }
         return {};
     }
@@ -155,7 +186,7 @@ private:
     Result<> readMesh(const aiMesh& from, NodeNumber node, const Mat4& matrix) {
         const std::vector<Mat4> skin = skinMatrices(from, bones_, matrix);
         const std::vector<BakedVertex> vertices =
-            bakeVertices(from, *scene_.mMaterials[from.mMaterialIndex], matrix, skin);
+            bakeVertices(from, *scene_.mMaterials[from.mMaterialIndex], matrix, skin, isGltf_);
         const std::vector<std::uint32_t> first = firstIdentical(vertices);
         constexpr std::uint32_t unplaced = ~0U;
         std::vector<std::uint32_t> placed(vertices.size(), unplaced);
@@ -199,6 +230,7 @@ private:
 
     const aiScene& scene_;
     const std::map<std::string, ObjSection>& sections_;
+    bool isGltf_;
     std::map<std::pair<NodeNumber, std::string>, NodeNumber> objNodes_;
     NodeMatrices bones_;
     SourceModel source_;
@@ -208,8 +240,8 @@ private:
 } // namespace
 
 Result<SourceModel> readGeometry(const aiScene& scene, const std::map<std::string, ObjSection>& objSections,
-                                 Skins skins) {
-    return GeometryReader(scene, objSections, skins).read();
+                                 const GeometryOptions& options) {
+    return GeometryReader(scene, objSections, options).read();
 }
 
 } // namespace glacis

@@ -7,10 +7,13 @@ struct aiScene;
 
 namespace glacis {
 
-enum class Skins : std::uint8_t { AsStored, Posed };
+struct GeometryOptions {
+    bool posesSkins = false; ///< Whether a skinned mesh goes where its bones put it, or where its node does.
+    bool isGltf = false;
+};
 
 /// Bakes the scene's nodes and triangles. A piece's appearance is the index of its material in the scene.
 Result<SourceModel> readGeometry(const aiScene& scene, const std::map<std::string, ObjSection>& objSections,
-                                 Skins skins);
+                                 const GeometryOptions& options);
 
 } // namespace glacis

@@ -1,7 +1,9 @@
 #include "editor/import/AssimpReader.h"
 
+#include "editor/import/Archive.h"
 #include "editor/import/AssimpAppearances.h"
 #include "editor/import/AssimpGeometry.h"
+#include "editor/import/TextFile.h"
 #include "sim/format/Blobs.h"
 
 #include <assimp/DefaultIOSystem.h>
@@ -48,7 +50,9 @@ Result<> checkPlyHeader(std::string_view start) {
 /// COLLADA is always text. The others may be text or binary, and are left alone where they hold a zero byte.
 Result<PreparedSource> prepareSingleFile(const Path& file) {
     GLACIS_TRY(Bytes bytes, readFile(file, limits::modelBytes));
-    std::string text = decodeText(bytes);
+    // A file that begins as a binary one is not worth decoding further.
+    const bool isBinary = decodeText(std::string_view(bytes).substr(0, 4096)).find('\0') != std::string::npos;
+    std::string text = decodeText(std::string_view(bytes).substr(0, isBinary ? 4096 : bytes.size()));
     GLACIS_CHECK(extensionOf(file) == ".ply" ? checkPlyHeader(std::string_view(text).substr(0, 4096)) : Result<>());
     const bool isText =
         text.find('\0') == std::string::npos && text.substr(0, 200).find("format binary") == std::string::npos;
@@ -66,15 +70,15 @@ Result<PreparedSource> prepareSingleFile(const Path& file) {
     return prepared;
 }
 
-Result<PreparedSource> prepare(const Path& file) {
+Result<PreparedSource> prepare(const Path& file, const Path& root) {
     const std::string extension = extensionOf(file);
     if (extension == ".gltf" || extension == ".glb") {
-        return prepareGltf(file);
+        return prepareGltf(file, root);
     }
     if (extension == ".obj") {
-        return prepareObj(file);
+        return prepareObj(file, root);
     }
-    return extension == ".iqe" ? prepareIqe(file) : prepareSingleFile(file);
+    return extension == ".iqe" ? prepareIqe(file, root) : prepareSingleFile(file);
 }
 
 Result<SourceInput> inputOf(const Path& file) {
@@ -85,12 +89,12 @@ Result<SourceInput> inputOf(const Path& file) {
 Result<SourceModel> readScene(const Path& file, const ReadOptions& options) {
     // Taken first: if the file changes while it is being read, it must count as changed afterward.
     GLACIS_TRY(const SourceInput input, inputOf(file));
-    GLACIS_TRY(const PreparedSource prepared, prepare(file));
+    GLACIS_TRY(const PreparedSource prepared, prepare(file, options.root));
     const std::string& plainName = prepared.modelName;
 
     Assimp::Importer importer;
     importer.SetIOHandler(new PreparedFiles(prepared));
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
@@ -108,9 +112,9 @@ Result<SourceModel> readScene(const Path& file, const ReadOptions& options) {
                                                   : "");
     }
 
-    // Only glTF says that a skin takes the place of its node's transform.
-    const Skins skins = options.posesSkins && plainName.ends_with(".gltf") ? Skins::Posed : Skins::AsStored;
-    GLACIS_TRY(SourceModel source, readGeometry(*scene, prepared.sections, skins));
+    // Only glTF says that a skin takes the place of its node's transform, and how far each morph target applies.
+    const bool isGltf = plainName.ends_with(".gltf");
+    GLACIS_TRY(SourceModel source, readGeometry(*scene, prepared.sections, {options.posesSkins && isGltf, isGltf}));
     source.inputs = {input};
     for (const Path& buffer : prepared.buffers) {
         GLACIS_TRY(source.inputs.emplace_back(), inputOf(buffer));
@@ -123,7 +127,7 @@ Result<SourceModel> readScene(const Path& file, const ReadOptions& options) {
     for (const std::string& warning : prepared.warnings) {
         source.warnings.push_back({.message = warning});
     }
-    readAppearances(*scene, FileFinder(file, options.textureFolder), source);
+    readAppearances(*scene, FileFinder(file, options.textureFolder, options.root), source);
     return source;
 }
 
@@ -131,7 +135,14 @@ Result<SourceModel> readScene(const Path& file, const ReadOptions& options) {
 
 Result<SourceModel> readWithAssimp(const Path& file, const ReadOptions& options) {
     try {
-        return readScene(file, options);
+        if (!isArchive(file)) {
+            return readScene(file, options);
+        }
+        GLACIS_TRY(const SourceInput archive, inputOf(file));
+        GLACIS_TRY(const Path model, unpackModel(file, options.root));
+        GLACIS_TRY(SourceModel source, concerning(asUtf8(model.filename().string()), readScene(model, options)));
+        source.inputs = {archive};
+        return source;
     } catch (const std::bad_alloc&) {
         return fail("there is not enough memory to read it");
     }

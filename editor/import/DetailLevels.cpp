@@ -53,7 +53,7 @@ Texture shrunk(const Texture& texture) {
     while (std::max(image->width, image->height) > mostPx) {
         *image = halved(*image);
     }
-    return {texture.name, std::make_shared<const Bytes>(encodePng(*image))};
+    return {texture.name, std::make_shared<const Bytes>(encodePng(*image)), texture.sampler};
 }
 
 Model withFewLooks(const Model& model) {
@@ -62,11 +62,13 @@ Model withFewLooks(const Model& model) {
     std::vector<MeshPiece> pieces = model.mesh.pieces;
     const auto lookKey = [&](const MeshPiece& piece) {
         const Appearance& look = model.appearances[piece.appearance];
-        return std::tuple(look.colourTexture, look.colourTexture && look.cutout, look.backsHidden);
+        const Transparency own =
+            look.colourTexture || look.transparency.opacity < 1 ? look.transparency : Transparency{};
+        return std::tuple(look.colourTexture, own.mode, own.opacity, own.cutoff, look.backsHidden);
     };
     std::ranges::stable_sort(pieces, {}, lookKey);
     for (std::size_t i = 0; i < pieces.size(); ++i) {
-        const auto [texture, cutout, backsHidden] = lookKey(pieces[i]);
+        const auto [texture, mode, opacity, cutoff, backsHidden] = lookKey(pieces[i]);
         if (texture && textureNumbers.try_emplace(*texture, merged.textures.size()).second) {
             merged.textures.push_back(model.textures[*texture]);
         }
@@ -74,7 +76,7 @@ Model withFewLooks(const Model& model) {
         if (i == 0 || lookKey(pieces[i]) != lookKey(pieces[i - 1])) {
             merged.appearances.push_back(
                 {.name = look.name,
-                 .cutout = cutout,
+                 .transparency = {mode, opacity, cutoff},
                  .backsHidden = backsHidden,
                  .colourTexture = texture ? std::optional(textureNumbers[*texture]) : std::nullopt});
         }
@@ -112,8 +114,8 @@ Mesh simplified(const Model& model, std::size_t triangles) {
         CornerList kept(corners.size());
         kept.resize(meshopt_simplify(kept.data(), corners.data(), corners.size(), positions, mesh.positions.size(),
                                      sizeof(glm::vec3), std::min(wanted, corners.size()), 0.02F, 0, nullptr));
-        const bool isCards =
-            model.appearances[piece.appearance].cutout && mesh.triangle(piece.first).area() < sizeM * sizeM / 20;
+        const bool isCards = !model.appearances[piece.appearance].transparency.isOpaque() &&
+                             mesh.triangle(piece.first).area() < sizeM * sizeM / 20;
         if (isCards && corners.size() > wanted) {
             appendThinnedCards(coarse, mesh, piece, share);
             continue;

@@ -285,7 +285,7 @@ bool isExportedVehicle(const Path& file) {
 }
 
 Result<Vehicle> importExportedVehicle(SourceModel source) {
-    GLACIS_TRY(const Json json, readGltfJson(source.files.front()).and_then(parseJson));
+    GLACIS_TRY(const Json json, readGltfJson(source.files.front()).and_then(parseForeignJson));
     const JsonReader gltf(json);
     ExportReader reader(gltf, makeVehicle(std::move(source), {.asIs = true}));
     GLACIS_CHECK(gltf.status());

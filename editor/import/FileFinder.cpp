@@ -57,6 +57,10 @@ std::string FileFinder::fileNameOf(std::string_view reference) {
     return asUtf8(Path(asPortablePath(reference, true)).filename().string());
 }
 
+bool FileFinder::isWithinRoot(const Path& path) const {
+    return root_.empty() || resolvedPath(path).string().starts_with((resolvedPath(root_) / "").string());
+}
+
 std::optional<Path> FileFinder::findExactly(std::string_view reference) const {
     for (const bool unescape : {false, true}) {
         Path path = folder_;
@@ -66,7 +70,7 @@ std::optional<Path> FileFinder::findExactly(std::string_view reference) const {
                        ? path / step
                        : namedAmong(entriesOf(path), step.string()).value_or(path / step);
         }
-        if (isFile(path)) {
+        if (isFile(path) && isWithinRoot(path)) {
             return path;
         }
     }
@@ -88,7 +92,11 @@ const std::vector<Path>& FileFinder::nearbyFiles() {
     if (!otherFolder_.empty()) {
         folders.insert(folders.begin(), otherFolder_);
     }
-    for (const Path& sibling : entriesOf(folder_.parent_path())) {
+    // An archive is searched all through.
+    if (!root_.empty()) {
+        folders.push_back(root_);
+    }
+    for (const Path& sibling : root_.empty() ? entriesOf(folder_.parent_path()) : std::vector<Path>()) {
         const std::string name = lowerCase(sibling.filename().string());
         if (name == "textures" || name == "texture" || name == "tex" || name == "maps" || name == "images" ||
             name == "materials") {

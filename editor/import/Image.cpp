@@ -5,6 +5,7 @@
 
 #include <stb_image.h>
 #include <stb_image_write.h>
+#include <webp/decode.h>
 
 #include <memory>
 
@@ -18,14 +19,17 @@ Result<Image> decodeImage(std::string_view bytes) {
     const auto size = static_cast<int>(std::min<std::size_t>(bytes.size(), std::numeric_limits<int>::max()));
     Image image;
     int channels = 0;
-    if (stbi_info_from_memory(data, size, &image.width, &image.height, &channels) == 0) {
-        return fail("it is not a PNG, JPEG, TGA, BMP or PSD image");
+    const bool isWebp = WebPGetInfo(data, bytes.size(), &image.width, &image.height) != 0;
+    if (!isWebp && stbi_info_from_memory(data, size, &image.width, &image.height, &channels) == 0) {
+        return fail("it is not a PNG, JPEG, WebP, TGA, BMP or PSD image");
     }
     if (std::max(image.width, image.height) > limits::textureSide) {
         return fail("it is larger than the limit of {} pixels a side", limits::textureSide);
     }
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_memory(data, size, &image.width, &image.height, &channels, 4), stbi_image_free);
+        isWebp ? WebPDecodeRGBA(data, bytes.size(), &image.width, &image.height)
+               : stbi_load_from_memory(data, size, &image.width, &image.height, &channels, 4),
+        isWebp ? WebPFree : stbi_image_free);
     if (!pixels || image.width <= 0 || image.height <= 0) {
         return fail("it is damaged or cut short");
     }

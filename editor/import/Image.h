@@ -16,7 +16,7 @@ struct Image {
     std::vector<Rgba> pixels;
 };
 
-/// Reads PNG, JPEG, TGA, BMP, PSD and GIF.
+/// Reads PNG, JPEG, WebP, TGA, BMP, PSD and GIF.
 Result<Image> decodeImage(std::string_view bytes);
 Bytes encodePng(const Image& image);
 /// Clear pixels add nothing to the colour of those beside them.

@@ -1,5 +1,6 @@
 #include "editor/import/ModelReader.h"
 
+#include "editor/import/Archive.h"
 #include "editor/import/AssimpReader.h"
 #include "editor/jobs/ChildProcess.h"
 #include "sim/format/Json.h"
@@ -83,11 +84,20 @@ Path readerProgram() {
 Result<SourceModel> readInChild(const Path& file, const ReadOptions& options, const Progress& progress) {
     GLACIS_CHECK(checkModelFile(file));
     std::error_code error;
+    // It is the parent's, since the child may be killed.
+    std::string unpacked =
+        isArchive(file) ? (std::filesystem::temp_directory_path(error) / "glacis-XXXXXX").string() : "";
+    if (isArchive(file) && ::mkdtemp(unpacked.data()) == nullptr) {
+        return fail("it cannot be unpacked: the folder for temporary files cannot be written");
+    }
     const Result<Bytes> reply =
         runChild(readerProgram(),
                  {std::string(childFlag), std::filesystem::absolute(file, error).string(),
-                  options.textureFolder.string(), std::string(options.posesSkins ? posedWord : "")},
+                  options.textureFolder.string(), std::string(options.posesSkins ? posedWord : ""), unpacked},
                  {}, progress);
+    if (!unpacked.empty()) {
+        std::filesystem::remove_all(unpacked, error);
+    }
     if (!reply) {
         return fail("the model reader {}{}", reply.error().message,
                     progress.cancelled() ? "" : ". The file may be damaged: try exporting it again, as glTF");
@@ -119,9 +129,10 @@ Result<SourceModel> readModels(const std::vector<Path>& files, Progress& progres
 }
 
 void serveModelReaderIfAsked(int argc, char** argv) {
-    if (argc == 5 && argv[1] == childFlag) {
+    if (argc == 6 && argv[1] == childFlag) {
         becomeChild();
-        std::_Exit(sendReply(readWithAssimp(argv[2], {argv[3], argv[4] == posedWord})) ? EXIT_SUCCESS : EXIT_FAILURE);
+        std::_Exit(sendReply(readWithAssimp(argv[2], {argv[3], argv[4] == posedWord, argv[5]})) ? EXIT_SUCCESS
+                                                                                                : EXIT_FAILURE);
     }
 }
 

@@ -5,8 +5,9 @@
 
 namespace glacis {
 
-constexpr std::array<std::string_view, 9> modelExtensions{".gltf", ".glb", ".obj", ".fbx",  ".dae",
-                                                          ".stl",  ".ply", ".iqe", ".blend"};
+/// With those of the archives that a model may come in.
+constexpr std::array<std::string_view, 14> modelExtensions{".gltf", ".glb",   ".obj", ".fbx", ".dae", ".stl", ".ply",
+                                                           ".iqe",  ".blend", ".zip", ".7z",  ".rar", ".tar", ".tgz"};
 
 bool isModelFile(const Path& file);
 

@@ -1,17 +1,16 @@
-// Checks a glTF file's buffers and sizes so that a fault is named for what it is, and turns quantized attributes
-// into floats, since Assimp reads them as floats whatever they are.
+// Checks a glTF file's buffers and sizes so that a fault is named for what it is, and rewrites whatever Assimp would
+// misread or ignore in plain glTF.
 
 #include "editor/import/FileFinder.h"
+#include "editor/import/GltfExtensions.h"
 #include "editor/import/PreparedSource.h"
+#include "editor/import/TextFile.h"
 #include "sim/format/Json.h"
 
 #include <algorithm>
-#include <set>
 
 namespace glacis {
 namespace {
-
-constexpr int gltfFloat = 5126;
 
 template <typename T>
 T valueAt(std::string_view bytes, std::size_t offset) {
@@ -57,7 +56,11 @@ Bytes fromBase64(std::string_view text) {
     return out;
 }
 
-Result<Bytes> readBuffer(const Json& buffer, std::string_view embedded, FileFinder& finder) {
+Result<Bytes> readBuffer(const Json& buffer, std::string_view embedded, const FileFinder& finder) {
+    // Such a buffer only stands for what its compressed views unpack to.
+    if (buffer.value(Json::json_pointer("/extensions/EXT_meshopt_compression/fallback"), false)) {
+        return Bytes();
+    }
     const std::string uri = buffer.value("uri", "");
     const bool external = !uri.empty() && !uri.starts_with("data:");
     const std::string subject = external ? fmt::format("its buffer {}", uri) : "its embedded buffer";
@@ -106,89 +109,11 @@ Result<> checkSizes(const Json& gltf) {
     return triangles > limits::modelTriangles ? Result<>(tooManyTriangles()) : Result<>();
 }
 
-template <typename Component>
-Result<std::vector<float>> readAsFloats(const Json& accessor, const Json& view, std::string_view buffer) {
-    const std::string type = accessor.at("type").get<std::string>();
-    const std::size_t width = type == "VEC2" ? 2 : 3 + (type == "VEC4" ? 1 : 0);
-    const auto count = accessor.at("count").get<std::size_t>();
-    const std::size_t stride = view.value("byteStride", width * sizeof(Component));
-    const std::size_t start = view.value("byteOffset", std::size_t{0}) + accessor.value("byteOffset", std::size_t{0});
-    if (count == 0 || std::max({count, start, stride}) > buffer.size() ||
-        start + (count - 1) * stride + width * sizeof(Component) > buffer.size()) {
-        return fail("it is damaged: an accessor reaches past the end of its buffer");
-    }
-    const bool normalised = accessor.value("normalized", false);
-    std::vector<float> values;
-    for (std::size_t i = 0; i < count * width; ++i) {
-        const auto value =
-            static_cast<float>(valueAt<Component>(buffer, start + i / width * stride + i % width * sizeof(Component)));
-        values.push_back(normalised ? std::max(-1.0F, value / std::numeric_limits<Component>::max()) : value);
-    }
-    return values;
-}
-
-Result<std::vector<float>> dequantized(const Json& accessor, const Json& view, std::string_view buffer) {
-    switch (accessor.at("componentType").get<int>()) {
-    case 5120:
-        return readAsFloats<std::int8_t>(accessor, view, buffer);
-    case 5121:
-        return readAsFloats<std::uint8_t>(accessor, view, buffer);
-    case 5122:
-        return readAsFloats<std::int16_t>(accessor, view, buffer);
-    case 5123:
-        return readAsFloats<std::uint16_t>(accessor, view, buffer);
-    default:
-        return fail("it is damaged: an attribute has a component type that glTF does not allow");
-    }
-}
-
-std::set<std::size_t> vectorAccessors(const Json& gltf) {
-    std::set<std::size_t> accessors;
-    for (const Json& mesh : gltf["meshes"]) {
-        for (const Json& primitive : mesh.at("primitives")) {
-            for (const auto& [name, accessor] : primitive.at("attributes").items()) {
-                if (name == "POSITION" || name == "NORMAL" || name == "TANGENT" || name.starts_with("TEXCOORD")) {
-                    accessors.insert(accessor.get<std::size_t>());
-                }
-            }
-        }
-    }
-    return accessors;
-}
-
-Result<> dequantize(Json& gltf, std::vector<Bytes>& buffers) {
-    Bytes floats;
-    for (const std::size_t index : vectorAccessors(gltf)) {
-        Json& accessor = gltf["accessors"].at(index);
-        if (accessor.at("componentType") == gltfFloat || !accessor.contains("bufferView")) {
-            continue;
-        }
-        const Json& view = gltf["bufferViews"].at(accessor["bufferView"].get<std::size_t>());
-        GLACIS_TRY(const std::vector<float> values,
-                   dequantized(accessor, view, buffers.at(view.at("buffer").get<std::size_t>())));
-        const std::size_t size = values.size() * sizeof(float);
-        accessor = {{"bufferView", gltf["bufferViews"].size()},
-                    {"componentType", gltfFloat},
-                    {"count", accessor.at("count")},
-                    {"type", accessor.at("type")}};
-        gltf["bufferViews"].push_back(
-            {{"buffer", buffers.size()}, {"byteOffset", floats.size()}, {"byteLength", size}});
-        floats.append(reinterpret_cast<const char*>(values.data()), size);
-    }
-    if (!floats.empty()) {
-        buffers.push_back(std::move(floats));
-    }
-    return {};
-}
-
-Result<PreparedSource> rewriteGltf(const Path& file, Json& gltf, std::string_view embedded) {
+Result<PreparedSource> rewriteGltf(const FileFinder& finder, Json& gltf, std::string_view embedded) {
     if (!gltf.is_object() || !gltf.contains("asset") || !gltf["asset"].value("version", "").starts_with('2')) {
         return fail("it is not a glTF 2 model");
     }
-    if (std::ranges::count(gltf.value("extensionsRequired", std::vector<std::string>()), "EXT_meshopt_compression") >
-        0) {
-        return fail("it uses EXT_meshopt_compression, which Glacis does not read. Export it without that compression");
-    }
+    GLACIS_CHECK(checkRequiredExtensions(gltf));
     // A new key moves all of an object's values, so these are added before anything refers to one.
     constexpr std::array lists{"nodes", "meshes", "accessors", "bufferViews", "buffers"};
     for (const char* list : lists) {
@@ -197,7 +122,6 @@ Result<PreparedSource> rewriteGltf(const Path& file, Json& gltf, std::string_vie
         }
     }
     GLACIS_CHECK(checkSizes(gltf));
-    FileFinder finder(file);
     PreparedSource prepared{.modelName = "model.gltf"};
     std::vector<Bytes> buffers;
     for (const Json& buffer : gltf["buffers"]) {
@@ -206,9 +130,12 @@ Result<PreparedSource> rewriteGltf(const Path& file, Json& gltf, std::string_vie
             prepared.buffers.push_back(finder.findExactly(uri).value_or(uri));
         }
     }
-    GLACIS_CHECK(dequantize(gltf, buffers));
+    GLACIS_CHECK(rewriteAsPlainGltf(gltf, buffers));
+    GLACIS_CHECK(checkSizes(gltf));
     for (std::size_t i = 0; i < buffers.size(); ++i) {
         const std::string name = fmt::format("glacis-buffer-{}.bin", i);
+        // Assimp refuses an empty one.
+        buffers[i].resize(std::max<std::size_t>(buffers[i].size(), 4));
         gltf["buffers"][i] = {{"uri", name}, {"byteLength", buffers[i].size()}};
         prepared.files[name] = std::move(buffers[i]);
     }
@@ -233,12 +160,12 @@ Result<Bytes> readGltfJson(const Path& file) {
     return readFileStart(file, std::min(size, headerBytes + valueAt<std::uint32_t>(header, 12))).erase(0, headerBytes);
 }
 
-Result<PreparedSource> prepareGltf(const Path& file) {
+Result<PreparedSource> prepareGltf(const Path& file, const Path& root) {
     GLACIS_TRY(const Bytes bytes, readFile(file, limits::modelBytes));
     GLACIS_TRY(const GltfChunks chunks, chunksOf(bytes));
-    GLACIS_TRY(Json gltf, parseJson(chunks.json));
+    GLACIS_TRY(Json gltf, parseForeignJson(decodeText(chunks.json)));
     try {
-        return rewriteGltf(file, gltf, chunks.binary);
+        return rewriteGltf(FileFinder(file, {}, root), gltf, chunks.binary);
     } catch (const std::out_of_range&) {
         return fail("it is damaged: it refers to a node or a buffer that it does not have");
     } catch (const Json::exception& error) {

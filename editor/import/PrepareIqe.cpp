@@ -96,7 +96,7 @@ private:
 
 } // namespace
 
-Result<PreparedSource> prepareIqe(const Path& file) {
+Result<PreparedSource> prepareIqe(const Path& file, const Path& root) {
     GLACIS_TRY(const std::string text, readStatementText(file));
     if (!lowerCase(trimmed(text).substr(0, 40)).starts_with("# inter-quake export")) {
         return fail("it is not an IQE model: it does not start with \"# Inter-Quake Export\"");
@@ -118,7 +118,7 @@ Result<PreparedSource> prepareIqe(const Path& file) {
         }
     }
     translator.endMesh();
-    return prepareObjText(file, translator.obj);
+    return prepareObjText(file, translator.obj, root);
 }
 
 } // namespace glacis

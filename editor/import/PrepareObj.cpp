@@ -21,8 +21,8 @@ std::size_t countWords(std::string_view text) {
 }
 
 std::string plainMaterials(std::string_view text) {
-    constexpr std::array<std::string_view, 11> keywords{"newmtl", "Kd",   "Ks",       "Ns",   "map_Kd", "map_Ks",
-                                                        "map_d",  "bump", "map_bump", "norm", "map_Ka"};
+    constexpr std::array<std::string_view, 13> keywords{
+        "newmtl", "d", "Tr", "Kd", "Ks", "Ns", "map_Kd", "map_Ks", "map_d", "bump", "map_bump", "norm", "map_Ka"};
     std::string out;
     for (const std::string_view line : split(text, '\n')) {
         const Statement statement = statementOf(line);
@@ -48,7 +48,7 @@ bool endsMidLine(std::string_view text) {
 
 class ObjRewriter {
 public:
-    explicit ObjRewriter(const Path& file) : finder_(file) {}
+    explicit ObjRewriter(FileFinder finder) : finder_(std::move(finder)) {}
 
     Result<PreparedSource> rewrite(std::string_view text) {
         body_.reserve(text.size());
@@ -75,6 +75,10 @@ public:
             prepared_.warnings.push_back(fmt::format("The OBJ file may be cut short: {}", sign));
         }
         std::ranges::for_each(usedMaterials_, [this](const std::string& name) { standInFor(name); });
+        if (hasLostLetters_) {
+            prepared_.warnings.emplace_back(
+                "Some names are not in UTF-8, and have \uFFFD in place of a letter. Save the file as UTF-8");
+        }
         prepared_.files["glacis-materials.mtl"] = materials_ + "newmtl glacis-default\n";
         prepared_.files[prepared_.modelName] = std::move(body_);
         return std::move(prepared_);
@@ -84,6 +88,8 @@ private:
     void take(const Statement& statement) {
         const auto& [keyword, rest] = statement;
         const std::string_view numbers = trimmed(rest.substr(0, rest.find('#')));
+        hasLostLetters_ = hasLostLetters_ || ((keyword == "o" || keyword == "g" || keyword == "usemtl") &&
+                                              rest.find("\uFFFD") != std::string_view::npos);
         if (keyword == "v" || keyword == "vt" || keyword == "vn") {
             emit(keyword, numbers);
             vertexUsed_.resize(vertexUsed_.size() + (keyword == "v" ? 1 : 0));
@@ -190,6 +196,7 @@ private:
     std::string materials_;
     std::set<std::string> usedMaterials_;
     bool lacksLibrary_ = false;
+    bool hasLostLetters_ = false;
     ObjSection section_;
     std::string material_ = "glacis-default";
     bool sectionStarted_ = false;
@@ -200,13 +207,13 @@ private:
 
 } // namespace
 
-Result<PreparedSource> prepareObj(const Path& file) {
+Result<PreparedSource> prepareObj(const Path& file, const Path& root) {
     GLACIS_TRY(const std::string text, readStatementText(file));
-    return prepareObjText(file, text);
+    return prepareObjText(file, text, root);
 }
 
-Result<PreparedSource> prepareObjText(const Path& file, std::string_view text) {
-    return ObjRewriter(file).rewrite(text);
+Result<PreparedSource> prepareObjText(const Path& file, std::string_view text, const Path& root) {
+    return ObjRewriter(FileFinder(file, {}, root)).rewrite(text);
 }
 
 } // namespace glacis

@@ -24,11 +24,13 @@ struct PreparedSource {
     std::vector<Path> buffers; ///< The files, beside the model, that hold its geometry.
 };
 
-Result<PreparedSource> prepareObj(const Path& file);
+// With a `root`, no file outside that folder is read.
+
+Result<PreparedSource> prepareObj(const Path& file, const Path& root = {});
 /// For OBJ text that stands in for the file, whose folder holds its materials.
-Result<PreparedSource> prepareObjText(const Path& file, std::string_view text);
-Result<PreparedSource> prepareIqe(const Path& file);
-Result<PreparedSource> prepareGltf(const Path& file);
+Result<PreparedSource> prepareObjText(const Path& file, std::string_view text, const Path& root = {});
+Result<PreparedSource> prepareIqe(const Path& file, const Path& root = {});
+Result<PreparedSource> prepareGltf(const Path& file, const Path& root = {});
 /// The text of a .gltf file, or of a .glb file's first chunk.
 Result<Bytes> readGltfJson(const Path& file);
 

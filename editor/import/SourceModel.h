@@ -15,6 +15,7 @@ struct SourceModel {
 struct ReadOptions {
     Path textureFolder;     ///< One more place to look, or empty.
     bool posesSkins = true; ///< Whether a skinned glTF mesh goes where its bones put it, or where its node does.
+    Path root;              ///< Where an archive was unpacked, if the model came in one.
 };
 
 } // namespace glacis

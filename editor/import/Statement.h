@@ -1,7 +1,6 @@
 #pragma once
 
-#include "sim/core/Files.h"
-#include "sim/core/Limits.h"
+#include "editor/import/TextFile.h"
 #include "sim/core/Text.h"
 
 #include <algorithm>
@@ -22,8 +21,7 @@ inline Statement statementOf(std::string_view line) {
 
 /// With tabs as spaces and continued lines joined.
 inline Result<std::string> readStatementText(const Path& file) {
-    GLACIS_TRY(const Bytes bytes, readFile(file, limits::modelBytes));
-    std::string text = decodeText(bytes);
+    GLACIS_TRY(std::string text, readTextFile(file));
     std::ranges::replace(text, '\t', ' ');
     for (std::size_t at = text.find(" \\\n"); at != std::string::npos; at = text.find(" \\\n", at)) {
         text.replace(at, 3, "   ");

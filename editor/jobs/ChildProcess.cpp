@@ -125,6 +125,11 @@ Result<Bytes> runChild(const Path& program, const std::vector<std::string>& argu
     return reply;
 }
 
+Path programBesideThis(std::string_view name) {
+    std::error_code error;
+    return std::filesystem::read_symlink("/proc/self/exe", error).parent_path() / name;
+}
+
 void becomeChild() {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     const rlimit noCore{0, 0};

@@ -18,6 +18,9 @@ struct ChildLimits {
 Result<Bytes> runChild(const Path& program, const std::vector<std::string>& arguments, const ChildLimits& limits,
                        const Progress& progress);
 
+/// One of our programs, in the folder of the one that is running.
+Path programBesideThis(std::string_view name);
+
 /// In the child: dies with its parent, and leaves no core file.
 void becomeChild();
 /// In the child. The reply has a channel of its own, since libraries print to the standard ones.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sim/core/Result.h"
+
 #include <atomic>
 #include <mutex>
 #include <string>
@@ -25,6 +27,7 @@ public:
 
     void cancel() { cancelled_ = true; }
     bool cancelled() const { return cancelled_; }
+    Result<> checkNotCancelled() const { return cancelled_ ? fail("It was cancelled") : Result<>(); }
 
 private:
     mutable std::mutex mutex_;

@@ -66,7 +66,7 @@ Result<> Pilot::fire() {
     if (!bench_.takesOrders()) {
         return fail("It fires only while it is played, in the present");
     }
-    if (tank.state.wreckedAtS || tank.specs.shells.empty()) {
+    if (tank.state.wreckedAtS || tank.loaded == Reference<Shell>{}) {
         return fail("{} {}", tank.plan.name, tank.state.wreckedAtS ? "is a wreck" : "has no shells");
     }
     const bool isOrdered =

@@ -33,12 +33,14 @@ void Playback::goTo(double timeS) {
     timeS = std::max(timeS, earliestS());
     while (world_->timeS() < timeS - 1e-9) {
         world_->step();
+        events_.insert(events_.end(), world_->events().begin(), world_->events().end());
         if (world_->steps() % stepsPerFrame == 0) {
             record_.push_back(capture());
         }
         if (record_.size() >
             std::min(mostFrames, mostPoses / (frame_.units.size() + frame_.fixtures->size() + 1)) + 1) {
             record_.pop_front();
+            events_.erase(events_.begin(), std::ranges::lower_bound(events_, earliestS(), {}, &WorldEvent::timeS));
         }
     }
     // What is drawn lies between two steps, or between two frames of the record.

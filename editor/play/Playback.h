@@ -32,6 +32,8 @@ public:
     /// Whether what is shown is the present, where orders can be given.
     bool isLive() const { return timeS() >= world_->timeS() - stepS * 1.001; }
     double earliestS() const { return record_.front().timeS; }
+    /// Those since the earliest frame, in order of time.
+    const std::deque<WorldEvent>& events() const { return events_; }
 
     /// Past the present, the world is stepped up to it.
     void goTo(double timeS);
@@ -41,6 +43,7 @@ private:
 
     std::shared_ptr<World> world_;
     std::deque<WorldFrame> record_;
+    std::deque<WorldEvent> events_;
     WorldFrame frame_;
 };
 

@@ -28,7 +28,7 @@ void RangeBench::restart(std::shared_ptr<World> world) {
     view.headingDeg = heroState().headingDeg();
     view.pitchDeg = 0;
     view.chaseM = hero().type->chassisM.radius() * 5.5;
-    if (manner == Manner::Played && !hero().specs.shells.empty()) {
+    if (manner == Manner::Played && !hero().specs.shells.empty() && !hero().isToldWhatToLoad) {
         playback.world().give(0, {.load = hero().specs.shells.front()});
     }
     placeCamera();
@@ -67,6 +67,7 @@ void RangeBench::advance(double realS) {
         playback.isPaused = true;
     }
     playback.goTo(timeS);
+    view.shot = view.shot >= world().shots().first() ? view.shot : std::nullopt;
     view.headingDeg += view.camera == PlayCamera::Chase ? std::remainder(heroState().headingDeg() - beforeDeg, 360) : 0;
     showTime(timeS);
 }
@@ -129,7 +130,7 @@ void RangeBench::placeCamera() {
 }
 
 void RangeBench::showShot(std::size_t shot) {
-    const FiredShot& fired = world().shots()[shot];
+    const FiredShot& fired = world().shots().at(shot);
     view.shot = shot;
     view.camera = PlayCamera::Free;
     playback.isPaused = true;
@@ -142,9 +143,9 @@ void RangeBench::showShot(std::size_t shot) {
 }
 
 std::optional<std::size_t> RangeBench::shownShot() const {
-    const std::vector<FiredShot>& shots = world().shots();
-    for (std::size_t count = shots.size(); count > 0 && !view.shot; --count) {
-        if (shots[count - 1].shooter == 0 && shots[count - 1].endedAtS() <= playback.timeS()) {
+    const ShotLog& shots = world().shots();
+    for (std::size_t count = shots.count(); count > shots.first() && !view.shot; --count) {
+        if (shots.at(count - 1).shooter == 0 && shots.at(count - 1).endedAtS() <= playback.timeS()) {
             return count - 1;
         }
     }

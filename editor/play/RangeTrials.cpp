@@ -85,7 +85,7 @@ Vec2 clearSpotNear(const Level& level, const Terrain& ground, const Vec2& wanted
 Trial levelTrial(const Reference<Level>& level, const std::string& name, TrialUnit player) {
     player.waypointsM.clear();
     player.returnsFire = false;
-    return {.name = name, .level = level, .seed = 1, .focus = player.name, .units = {player}};
+    return {.name = name, .level = level, .focus = player.name, .units = {player}};
 }
 
 std::optional<double> startingFigure(const Trial& trial, double Specs::* member) {

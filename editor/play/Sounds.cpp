@@ -41,7 +41,7 @@ void SoundMixer::listen(const RangeBench& bench) {
     const Vec3 earM = bench.stage.view.camera.eye();
     const double timeS = bench.playback.timeS();
     const double fromS = std::exchange(heardS_, timeS);
-    const std::vector<WorldEvent>& events = bench.world().events();
+    const std::deque<WorldEvent>& events = bench.playback.events();
     // A jump in time is silent.
     for (auto event = std::ranges::lower_bound(events, fromS, {}, &WorldEvent::timeS);
          timeS - fromS < 0.6 && event != events.end() && event->timeS < timeS; ++event) {

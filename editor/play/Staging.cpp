@@ -11,7 +11,7 @@ namespace glacis {
 namespace {
 
 Result<ShotResult> fireProbe(const Probe& probe, const VehicleType& type) {
-    GLACIS_TRY(const Target target, Target::make({type.vehicle, type.index, probe.pose}));
+    const Target target = type.atRest->inPose(probe.pose);
     GLACIS_TRY(const Round round, loadRound(probe.firing));
     return resolveShot(target, round, probe.ray);
 }
@@ -70,7 +70,7 @@ Result<WorldSetup> stageTrial(const Trial& trial, TrialAssets& assets) {
     if (!trial.level) {
         return fail("It has only probes, and no level to play on");
     }
-    WorldSetup setup{.seed = trial.seed, .focus = trial.focus};
+    WorldSetup setup{.seed = trial.seed, .focus = trial.focus, .keepsOrders = true};
     GLACIS_TRY(setup.level, assets.level(*trial.level));
     GLACIS_TRY(setup.rules, Catalogue<Rules>::load(trial.rules.value_or(setup.level.rules)));
     std::vector<TrialUnit> units = trial.units;
@@ -90,11 +90,12 @@ std::vector<Verdict> judgeShots(const Trial& trial, const World& world) {
     std::vector<Verdict> verdicts;
     for (const Expectation& expected : trial.expectations) {
         Verdict& verdict = verdicts.emplace_back(Verdict{fmt::format("shot {}", expected.shot)});
-        if (expected.shot >= world.shots().size()) {
-            verdict.failure = "it was never fired";
+        if (expected.shot >= world.shots().count() || expected.shot < world.shots().first()) {
+            verdict.failure = expected.shot < world.shots().first() ? "the window no longer has it. Use glacis-cli run"
+                                                                    : "it was never fired";
             continue;
         }
-        const FiredShot& shot = world.shots()[expected.shot];
+        const FiredShot& shot = world.shots().at(expected.shot);
         if (const std::string hit = world.nameOfHit(shot); expected.hit.value_or(hit) != hit) {
             verdict.failure = fmt::format("expected to hit {}, and it hit {}{}", *expected.hit, hit,
                                           shot.isOver ? "" : " before the trial ended");
@@ -130,7 +131,9 @@ Result<TrialResult> runTrial(const Trial& trial, TrialAssets& assets, Progress& 
         return trial.expectations.empty() ? Result<TrialResult>(std::move(result))
                                           : fail("It expects something of a shot, and has no level");
     }
-    GLACIS_TRY(result.world, stageTrial(trial, assets).and_then(World::make));
+    GLACIS_TRY(WorldSetup setup, stageTrial(trial, assets));
+    setup.keepsAllShots = true;
+    GLACIS_TRY(result.world, World::make(std::move(setup)));
     while (result.world->timeS() < trial.durationS - stepS / 2 && !progress.cancelled()) {
         result.world->step();
     }
@@ -144,8 +147,8 @@ Trial trialOfRun(Trial staged, const World& world) {
         staged.units[i].orders = world.tanks()[i].plan.orders;
     }
     staged.expectations.clear();
-    for (std::size_t i = 0; i < world.shots().size(); ++i) {
-        if (const FiredShot& shot = world.shots()[i]; shot.isOver) {
+    for (std::size_t i = world.shots().first(); i < world.shots().count(); ++i) {
+        if (const FiredShot& shot = world.shots().at(i); shot.isOver) {
             staged.expectations.push_back({i, world.nameOfHit(shot), shot.outcome()});
         }
     }

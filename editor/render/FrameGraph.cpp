@@ -141,6 +141,10 @@ void FrameGraph::addPictureStage() {
         setUniform<QRenderPassFilter, QAbstractTexture*>(pass, "shadowMap", shadowMap_);
     }
 
+    translucentStage_ = new QSubtreeEnabler(target);
+    setTexture(addPass(translucentStage_, Pass::Translucent, QDepthTest::Less, {makeBlending(), new QNoDepthMask}),
+               "shadowMap", shadowMap_);
+
     ghostStage_ = new QSubtreeEnabler(target);
     addPass(ghostStage_, Pass::Ghost, QDepthTest::Always, {makeBlending(), new QNoDepthMask});
     auto* lines = new QRasterMode;
@@ -236,6 +240,7 @@ bool FrameGraph::update(const Scene& scene, const QSize& size, double pixelRatio
     const bool seesThrough = std::ranges::count(scene.models, Shading::XRay, &ModelDrawing::shading) > 0;
     const bool changesPasses = seesThrough != ghostStage_->isEnabled();
     solidStage_->setEnabled(!seesThrough);
+    translucentStage_->setEnabled(!seesThrough);
     ghostStage_->setEnabled(seesThrough);
     setUniform(globals_, "backdropLight", seesThrough ? 0.45F : 1.0F);
     edgesStage_->setEnabled(std::ranges::any_of(scene.models, &ModelDrawing::showsEdges));

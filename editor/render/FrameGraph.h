@@ -44,6 +44,7 @@ private:
     Qt3DRender::QSubtreeEnabler* shadowStage_ = nullptr;
     Qt3DRender::QSubtreeEnabler* pictureStage_ = nullptr;
     Qt3DRender::QSubtreeEnabler* solidStage_ = nullptr;
+    Qt3DRender::QSubtreeEnabler* translucentStage_ = nullptr;
     Qt3DRender::QSubtreeEnabler* ghostStage_ = nullptr;
     Qt3DRender::QSubtreeEnabler* edgesStage_ = nullptr;
     Qt3DRender::QSubtreeEnabler* screenStage_ = nullptr;

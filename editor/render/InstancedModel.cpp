@@ -5,13 +5,19 @@ namespace glacis {
 Qt3DRender::QEffect* InstanceEffects::effectFor(const Appearance& look, bool isFoliage, Pass pass) {
     QStringList defines = definesOf(look) << outdoorsDefine;
     if (isFoliage && pass == Pass::Surface) {
+        // Leaves lie too deep to be blended in no order, so they are cut out.
+        defines.removeAll("BLEND");
         defines.append("FOLIAGE");
     }
     Qt3DRender::QEffect*& effect = effects_[{defines.join(' '), pass}];
     if (effect == nullptr) {
-        effect = makeEffect({makePass(pass, "instance.vert", pass == Pass::Surface ? "instance.frag" : "shadow.frag",
-                                      quality_, defines)},
-                            nullptr);
+        std::vector passes{makePass(pass, "instance.vert", pass == Pass::Surface ? "instance.frag" : "shadow.frag",
+                                    quality_, defines)};
+        if (pass == Pass::Surface && defines.contains("BLEND")) {
+            passes.push_back(makePass(Pass::Translucent, "instance.vert", "instance.frag", quality_,
+                                      defines + QStringList{"TRANSLUCENT"}));
+        }
+        effect = makeEffect(passes, nullptr);
         effect->setParent(owner_);
     }
     return effect;
@@ -56,8 +62,9 @@ InstancedModel::InstancedModel(Qt3DCore::QEntity* parent, const InstanceBatch& b
                 }
                 auto* material = new Qt3DRender::QMaterial;
                 material->setEffect(effects.effectFor(look, isFoliage_, pass));
-                setUniform(material, "baseColour", toQt(look.colour));
+                setLook(material, look);
                 if (look.colourTexture) {
+                    textures[*look.colourTexture]->setSampler(batch.model->model.textures[*look.colourTexture].sampler);
                     setTexture(material, "colourTexture", textures[*look.colourTexture]);
                 }
                 const auto& [entity, renderer] =

@@ -11,6 +11,7 @@ ModelEntity::ModelEntity(Qt3DCore::QEntity* parent, const ModelDrawing& drawing,
         const Image& image = (*drawing.textures)[i];
         auto* texture = textures_.emplace_back(new PixelTexture(PixelTexture::Use::Surface, entity_));
         texture->setImage(image);
+        texture->setSampler(drawing.model->textures[i].sampler);
         if (quality == Quality::High) {
             texture->setMinificationFilter(Qt3DRender::QAbstractTexture::LinearMipMapLinear);
         }
@@ -31,6 +32,10 @@ Qt3DRender::QEffect* ModelEntity::effectFor(const Appearance& look) {
     Qt3DRender::QEffect*& effect = effects_[defines.join(' ')];
     if (effect == nullptr) {
         std::vector passes{makePass(Pass::Surface, "model.vert", "model.frag", quality_, defines)};
+        if (look.transparency.mode == AlphaMode::Blend) {
+            passes.push_back(makePass(Pass::Translucent, "model.vert", "model.frag", quality_,
+                                      defines + QStringList{"TRANSLUCENT"}));
+        }
         if (!look.backsHidden) {
             passes.push_back(makePass(Pass::Shadow, "model.vert", "shadow.frag", quality_, defines));
             passes.push_back(makePass(Pass::Ghost, "model.vert", "ghost.frag", quality_));
@@ -54,7 +59,7 @@ void ModelEntity::makeBatches(const DrawOrder& order) {
         const Appearance& look = shown_.model->appearances[batch.appearance];
         auto* material = new Qt3DRender::QMaterial;
         material->setEffect(effectFor(look));
-        setUniform(material, "baseColour", toQt(look.colour));
+        setLook(material, look);
         setUniform(material, "roughness", static_cast<float>(look.roughness));
         setUniform(material, "firstSlot", static_cast<int>(batch.firstSlot));
         setUniform<Qt3DRender::QMaterial, Qt3DRender::QAbstractTexture*>(material, "tints", tints_);

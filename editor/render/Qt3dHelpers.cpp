@@ -62,13 +62,22 @@ QStringList definesOf(const Appearance& look) {
     QStringList defines;
     for (const auto& [wanted, define] : {std::pair(look.colourTexture.has_value(), "COLOUR_TEXTURE"),
                                          {look.normalTexture.has_value(), "NORMAL_TEXTURE"},
-                                         {look.cutout, "CUTOUT"},
+                                         {!look.transparency.isOpaque(), "CUTOUT"},
+                                         {look.transparency.mode == AlphaMode::Blend, "BLEND"},
                                          {look.backsHidden, "BACKS_HIDDEN"}}) {
         if (wanted) {
             defines.append(define);
         }
     }
     return defines;
+}
+
+void setLook(QMaterial* material, const Appearance& look) {
+    setUniform(material, "baseColour", toQt(look.colour));
+    if (!look.transparency.isOpaque()) {
+        setUniform(material, "opacity", static_cast<float>(look.transparency.opacity));
+        setUniform(material, "alphaCutoff", static_cast<float>(look.transparency.cutoff));
+    }
 }
 
 QRenderPass* makePass(Pass pass, const QString& vertexShader, const QString& fragmentShader, Quality quality,
@@ -85,7 +94,7 @@ QRenderPass* makePass(Pass pass, const QString& vertexShader, const QString& fra
 
     auto* program = new QShaderProgram;
     program->setVertexShaderCode(preamble + shaderSource(vertexShader));
-    program->setFragmentShaderCode(preamble + shaderSource(fragmentShader));
+    program->setFragmentShaderCode(preamble + shaderSource("alpha.glsl") + shaderSource(fragmentShader));
     auto* renderPass = new QRenderPass;
     renderPass->setShaderProgram(program);
     renderPass->addFilterKey(filterKeyOf(pass));
@@ -176,15 +185,21 @@ PixelTexture::PixelTexture(Use use, Qt3DCore::QNode* parent) : QTexture2D(parent
     if (use == Use::Surface) {
         setGenerateMipMaps(true);
         setMinificationFilter(LinearMipMapNearest);
-        setMagnificationFilter(Linear);
-        wrapMode()->setX(QTextureWrapMode::Repeat);
-        wrapMode()->setY(QTextureWrapMode::Repeat);
+        setSampler({});
     } else if (use == Use::Smooth) {
         setMinificationFilter(Linear);
         setMagnificationFilter(Linear);
     }
     setPixels({1, 1}, QByteArray(4, 0));
     addTextureImage(source_);
+}
+
+void PixelTexture::setSampler(const Sampler& sampler) {
+    constexpr std::array modes{QTextureWrapMode::Repeat, QTextureWrapMode::ClampToEdge,
+                               QTextureWrapMode::MirroredRepeat};
+    wrapMode()->setX(modes.at(static_cast<std::size_t>(sampler.wrapU)));
+    wrapMode()->setY(modes.at(static_cast<std::size_t>(sampler.wrapV)));
+    setMagnificationFilter(sampler.isPixelated ? Nearest : Linear);
 }
 
 void PixelTexture::setPixels(const QSize& size, const QByteArray& rgba) {

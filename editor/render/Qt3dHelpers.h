@@ -18,13 +18,15 @@
 
 namespace glacis {
 
-enum class Pass : std::uint8_t { Shadow, Surface, Sprites, Ground, Ghost, Edges, Backdrop, Compose };
+enum class Pass : std::uint8_t { Shadow, Surface, Sprites, Ground, Translucent, Ghost, Edges, Backdrop, Compose };
 
 Qt3DRender::QFilterKey* filterKeyOf(Pass pass);
 
 /// With this among its #defines, a shader also gets the light, haze and water of a level.
 constexpr const char* outdoorsDefine = "OUTDOORS";
 QStringList definesOf(const Appearance& look);
+/// The uniforms that every shader of a surface has.
+void setLook(Qt3DRender::QMaterial* material, const Appearance& look);
 
 /// From the shaders of those names in the resources, each after the common code and these #defines.
 Qt3DRender::QRenderPass* makePass(Pass pass, const QString& vertexShader, const QString& fragmentShader,
@@ -97,6 +99,7 @@ public:
     enum class Use : std::uint8_t { Surface, Smooth, Exact };
 
     PixelTexture(Use use, Qt3DCore::QNode* parent);
+    void setSampler(const Sampler& sampler);
     void setPixels(const QSize& size, const QByteArray& rgba);
     void setImage(const Image& image) { setPixels({image.width, image.height}, bytesOfItems(image.pixels)); }
 

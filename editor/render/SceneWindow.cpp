@@ -74,8 +74,6 @@ public:
         }
     }
 
-    std::size_t levelDrawCalls() const { return world_ ? world_->drawCalls() + 1 : 0; }
-
     QImage capture() {
         const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(graph_.requestCapture());
         for (int frame = 0; frame < 10 && !reply->isComplete(); ++frame) {
@@ -121,10 +119,6 @@ void SceneWindow::draw() {
 QImage SceneWindow::capture() {
     draw();
     return renderer_ && isExposed() ? renderer_->capture() : QImage();
-}
-
-std::size_t SceneWindow::levelDrawCalls() const {
-    return renderer_ ? renderer_->levelDrawCalls() : 0;
 }
 
 void SceneWindow::exposeEvent(QExposeEvent* /*event*/) {

@@ -26,8 +26,6 @@ public:
     void present(Scene scene, Quality quality);
     /// The last scene as it is on the screen, in device pixels. Null if the window cannot be seen.
     QImage capture();
-    /// For a frame of the last level that is drawn in full, from its shadow map to the screen.
-    std::size_t levelDrawCalls() const;
 
 protected:
     void exposeEvent(QExposeEvent* event) override;

@@ -92,11 +92,4 @@ bool WorldEntity::update(const std::shared_ptr<const WorldDrawing>& world) {
     return ground_.update(*world) || made;
 }
 
-std::size_t WorldEntity::drawCalls() const {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(entity_->findChildren<Qt3DCore::QEntity*>(), [](const Qt3DCore::QEntity* entity) {
-            return entity->isEnabled() && !entity->components().isEmpty();
-        }));
-}
-
 } // namespace glacis

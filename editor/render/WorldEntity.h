@@ -15,8 +15,6 @@ public:
 
     /// Says whether it had to make new nodes.
     bool update(const std::shared_ptr<const WorldDrawing>& world);
-    /// For the last world, with its shadow map.
-    std::size_t drawCalls() const;
 
 private:
     void makeSprites();

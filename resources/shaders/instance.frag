@@ -1,4 +1,4 @@
-// COLOUR_TEXTURE, CUTOUT, BACKS_HIDDEN and FOLIAGE are defined for the looks that have them.
+// COLOUR_TEXTURE, CUTOUT, BLEND, BACKS_HIDDEN and FOLIAGE are defined for the looks that have them.
 
 in vec3 world;
 in vec3 smoothNormal;
@@ -17,12 +17,18 @@ void main() {
     if (!gl_FrontFacing) discard;
 #endif
     vec3 colour = vertexColour;
+    float alpha = opacity;
 #ifdef COLOUR_TEXTURE
     vec4 texel = texture(colourTexture, surfaceUv);
     colour *= toLinear(texel.rgb);
-#ifdef CUTOUT
-    if (texel.a < 0.4) discard;
+    alpha *= texel.a;
 #endif
+#ifdef FOLIAGE
+    // Or leaves would thin out with the smaller copies of their texture.
+    alpha *= 1.25;
+#endif
+#ifdef CUTOUT
+    if (isLeftOut(alpha)) discard;
 #endif
 #ifndef FOLIAGE
     vec3 face = normalize(cross(dFdx(world), dFdy(world)));
@@ -36,4 +42,7 @@ void main() {
 #endif
     colour = mix(colour, vec3(0.92, 0.42, 0.02), hazeAndSelected.y * 0.08);
     fragment = vec4(finished(colour, hazeAndSelected.x), hazeAndSelected.y);
+#ifdef TRANSLUCENT
+    fragment.a = alpha;
+#endif
 }

@@ -1,4 +1,4 @@
-// COLOUR_TEXTURE, NORMAL_TEXTURE, CUTOUT and BACKS_HIDDEN are defined for the appearances that have them.
+// COLOUR_TEXTURE, NORMAL_TEXTURE, CUTOUT, BLEND and BACKS_HIDDEN are defined for the appearances that have them.
 
 in vec3 world;
 in vec3 smoothNormal;
@@ -40,12 +40,15 @@ void main() {
 #endif
 
     vec3 albedo = baseColour * vertexColour;
+    float alpha = opacity;
 #ifdef COLOUR_TEXTURE
     vec4 texel = texture(colourTexture, surfaceUv);
     albedo *= toLinear(texel.rgb);
-#ifdef CUTOUT
-    if (texel.a < 0.5 && (flags & marked) == 0) discard;
+    alpha *= texel.a;
 #endif
+#ifdef CUTOUT
+    // Whatever is drawn in a colour with a meaning is solid.
+    if (isLeftOut((flags & coloured) != 0 && ((flags & marked) != 0 || alpha > 0.1) ? 1.0 : alpha)) discard;
 #endif
 
     vec3 face = normalize(cross(dFdx(world), dFdy(world)));
@@ -87,4 +90,7 @@ void main() {
         colour = mix(colour, accent, 0.55);
     }
     fragment = vec4(toScreen(colour), (flags & (selected | highlighted)) != 0 ? 1.0 : 0.0);
+#ifdef TRANSLUCENT
+    fragment.a = alpha;
+#endif
 }

@@ -4,6 +4,8 @@ uniform sampler2D colourTexture;
 
 void main() {
 #if defined(COLOUR_TEXTURE) && defined(CUTOUT)
-    if (texture(colourTexture, surfaceUv).a < 0.5) discard;
+    if (texture(colourTexture, surfaceUv).a * opacity < alphaCutoff) discard;
+#elif defined(CUTOUT)
+    if (opacity < alphaCutoff) discard;
 #endif
 }

@@ -17,7 +17,8 @@ glacis::Result<Level> levelFor(const Path& file) {
 
 glacis::Result<WorldSetup> setupFor(const glacis::Level& level, const std::vector<WorldUnit>& units,
                                     const WorldOptions& options) {
-    WorldSetup setup{.level = level, .seed = options.seed, .focus = options.focus};
+    WorldSetup setup{
+        .level = level, .seed = options.seed, .focus = options.focus, .keepsAllShots = options.keepsAllShells};
     GLACIS_TRY(setup.rules,
                options.rules ? Access::of(*options.rules).rules : Catalogue<glacis::Rules>::load(level.rules));
     std::set<std::string> names;
@@ -141,10 +142,17 @@ UnitState World::unit(std::size_t index) const {
 }
 
 std::size_t World::shellCount() const {
-    return data_->world->shots().size();
+    return data_->world->shots().count();
+}
+
+std::size_t World::firstShell() const {
+    return data_->world->shots().first();
 }
 
 FiredShell World::shell(std::size_t index) const {
+    if (index < firstShell()) {
+        return {.isFlying = false};
+    }
     const FiredShot& shot = data_->world->shots().at(index);
     return {shot.shooter,
             !shot.isOver,

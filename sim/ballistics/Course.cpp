@@ -211,11 +211,26 @@ void CourseTracer::judge(Layer& layer) {
     }
     layer.angleDeg = known.angleDeg;
     layer.resistance = known.resistance;
+    shareRicochetChance(layer);
     if (deflects(layer.resistance.ricochetChance)) {
         layer.resistance.effectiveMm.reset();
     } else {
         throughALayer_ = true;
     }
+}
+
+/// Sheets that lie on each other give a shell one chance to ricochet, that of the likeliest, and not one for each.
+void CourseTracer::shareRicochetChance(Layer& layer) {
+    const std::vector<Layer>& layers = course_->layers;
+    const Layer* before = layers.size() > 1 ? &layers[layers.size() - 2] : nullptr;
+    const bool isStacked =
+        before != nullptr && before->plate && before->resistance.effectiveMm &&
+        glm::dot(before->normal, layer.normal) > 0.999 &&
+        glm::dot(before->point - layer.point, layer.normal) * 1000 <= before->nominalMm + round_.shell.calibreMm;
+    const double survived = isStacked ? stackChance_ : 0;
+    double& chance = layer.resistance.ricochetChance;
+    stackChance_ = std::max(survived, chance);
+    chance = survived > 0 ? (stackChance_ - survived) / (1 - survived) : chance;
 }
 
 bool CourseTracer::deflects(double chance) {

@@ -76,6 +76,7 @@ private:
     Step meetSeam(Seam seam);
     bool leaveSpacedPlate(Seam seam);
     void judge(Layer& layer);
+    void shareRicochetChance(Layer& layer);
     bool deflects(double chance);
     void turnByRicochet();
 
@@ -104,6 +105,7 @@ private:
     Ray ray_;
     bool throughALayer_ = false;
     bool inside_ = false;
+    double stackChance_ = 0; ///< Of a ricochet off any of the sheets that the last layer lies among.
     std::vector<SurfaceHit> secondHits_;
     std::vector<Seam> secondSeams_;
     std::vector<BoxEntry> secondBoxes_;

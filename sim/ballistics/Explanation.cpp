@@ -61,6 +61,10 @@ std::string verdictOf(const ShotResult& shot) {
     }
 }
 
+std::string describeRoll(double roll) {
+    return fmt::format("{}{}%", roll < 1 ? "−" : "+", formatNumber(std::abs(roll - 1) * 100));
+}
+
 std::string ruleAt(const Layer& layer, const Round& round) {
     const ShellRules& forShell = round.rules.forShell(round.shell.type);
     std::vector<std::string> clauses;
@@ -74,7 +78,10 @@ std::string ruleAt(const Layer& layer, const Round& round) {
         clauses.push_back(fmt::format("its material counts × {}", formatNumber(layer.materialFactor, 3)));
     }
     const double chance = layer.resistance.ricochetChance;
-    const std::string ratio = formatNumber(round.rules.overmatchRatio, 2);
+    const std::string ratio =
+        formatNumber(layer.resistance.isTooThinToDeflect && !forShell.overmatchEnters ? round.rules.noRicochetRatio
+                                                                                      : round.rules.overmatchRatio,
+                     2);
     if (layer.resistance.overmatch) {
         clauses.push_back(fmt::format("{}, as the calibre is {} times the thickness or more",
                                       chance > 0 ? "less likely to ricochet" : "no ricochet", ratio));

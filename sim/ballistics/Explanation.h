@@ -16,4 +16,7 @@ std::string ruleAt(const Layer& layer, const Round& round);
 constexpr std::string_view leakExplanation =
     "Leak: the first main plate was met from behind, so the shot came in by a hole or that triangle is flipped.";
 
+/// "+12.5%".
+std::string describeRoll(double roll);
+
 } // namespace glacis

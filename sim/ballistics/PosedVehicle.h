@@ -28,6 +28,7 @@ public:
 
     const Vehicle& vehicle() const { return vehicle_; }
     const TriangleIndex& index() const { return *index_; }
+    const std::shared_ptr<const TriangleIndex>& sharedIndex() const { return index_; }
     const PartTransforms& transforms() const { return transforms_; }
     const Transform& transformOf(PartId part) const { return transforms_[part]; }
     /// Ignored parts are not, and no ray meets them.

@@ -29,7 +29,10 @@ void weighRicochet(Resistance& resistance, const Round& round, double angleDeg, 
     const double overmatchMm = round.rules.overmatchRatio * thicknessMm;
     const double usual = forShell.ricochet ? ricochetChanceAt(*forShell.ricochet, angleDeg) : 0;
     resistance.ricochetChance = usual;
-    if (forShell.overmatchEnters && round.shell.calibreMm > overmatchMm * (1 + 1e-12)) {
+    if (round.shell.calibreMm >= round.rules.noRicochetRatio * thicknessMm) {
+        resistance.isTooThinToDeflect = usual > 0;
+        resistance.ricochetChance = 0;
+    } else if (forShell.overmatchEnters && round.shell.calibreMm > overmatchMm * (1 + 1e-12)) {
         resistance.ricochetChance = 0;
     } else if (forShell.overmatchedRicochet && round.shell.calibreMm >= overmatchMm * (1 - 1e-12)) {
         resistance.ricochetChance = ricochetChanceAt(*forShell.overmatchedRicochet, angleDeg);

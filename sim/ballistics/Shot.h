@@ -23,6 +23,7 @@ struct Resistance {
     std::optional<double> slopeFactor; ///< Where it comes from the rules' table, and not from the cosine.
     double rodGain = 1;                ///< Multiplies a long rod's penetration at this angle.
     bool overmatch = false;            ///< A smaller calibre would have been likelier to ricochet.
+    bool isTooThinToDeflect = false;
     double spacedFactor = 1;
     /// For a shell that layers slow, it leaves with keeps × (arriving ^ power − effective ^ power) ^ (1 / power).
     double passingPower = 1;
@@ -65,6 +66,7 @@ struct ShotResult {
     bool leak = false; ///< The first main plate was met from behind.
     double chance = 0; ///< Of a penetration, over the roll and the ricochets.
     double damage = 0;
+    std::optional<double> roll; ///< What multiplied the penetration, where it was rolled.
     std::vector<Layer> layers;
     std::optional<Ray> onward;   ///< Where the shell flies on from its last layer, if it does.
     std::optional<Vec3> farWall; ///< After a penetration, where it reaches a main plate again.

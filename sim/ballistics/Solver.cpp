@@ -157,10 +157,12 @@ double Solver::chanceOfPenetration() {
 
 ShotResult Solver::resolve(const Ray& ray, Random* random) {
     const double spread = round_.rules.rollSpread;
-    const double rolledMm = penetrationMm_ * (random != nullptr ? random->between(1 - spread, 1 + spread) : 1);
+    const double roll = random != nullptr ? random->between(1 - spread, 1 + spread) : 1;
+    const double rolledMm = penetrationMm_ * roll;
     tracer_.aim(ray);
     tracer_.trace({.random = random}, Extent::Inside, course_);
     ShotResult shot{.chance = chanceOfPenetration(), .layers = course_.layers};
+    shot.roll = random != nullptr && spread > 0 ? std::optional(roll) : std::nullopt;
     shot.outcome = spend(shot.layers, round_, rolledMm);
     shot.leak = isLeak(shot.layers);
     for (Layer& layer : shot.layers) {

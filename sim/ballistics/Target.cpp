@@ -13,14 +13,25 @@ Result<Target> Target::make(PosedVehicle posed) {
                                                        Catalogue<Material>::load(plate.material)));
         target.plates_[plate.id] = {place, material.factor, plate.kind == PlateKind::Main};
     }
-    for (std::size_t place = 0; place < vehicle.boxes.size(); ++place) {
-        const Box& box = vehicle.boxes[place];
-        if (target.posed_.isInUse(box.part)) {
-            const Transform placement = target.posed_.transformOf(box.part) * box.placement();
-            target.boxes_.push_back({place, placement, placement.inverse()});
+    target.placeBoxes();
+    return target;
+}
+
+Target Target::inPose(const Pose& pose) const {
+    Target turned({posed_.vehicle(), posed_.sharedIndex(), pose});
+    turned.plates_ = plates_;
+    turned.placeBoxes();
+    return turned;
+}
+
+void Target::placeBoxes() {
+    const std::vector<Box>& all = posed_.vehicle().boxes;
+    for (std::size_t place = 0; place < all.size(); ++place) {
+        if (const Box& own = all[place]; posed_.isInUse(own.part)) {
+            const Transform placement = posed_.transformOf(own.part) * own.placement();
+            boxes_.push_back({place, placement, placement.inverse()});
         }
     }
-    return target;
 }
 
 } // namespace glacis

@@ -20,6 +20,8 @@ public:
 
     /// Fails if a plate's material is missing.
     static Result<Target> make(PosedVehicle posed);
+    /// The same vehicle, with the materials that were looked up for this.
+    Target inPose(const Pose& pose) const;
 
     const PosedVehicle& posed() const { return posed_; }
     const Plate& plate(PlateId id) const { return posed_.vehicle().plates[plates_[id].place]; }
@@ -31,6 +33,7 @@ public:
 
 private:
     explicit Target(PosedVehicle posed) : posed_(std::move(posed)), plates_(posed_.vehicle()) {}
+    void placeBoxes();
 
     PosedVehicle posed_;
     IdTable<Plate, PlateFigures> plates_;

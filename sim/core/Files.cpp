@@ -4,8 +4,10 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <fstream>
@@ -38,6 +40,62 @@ void syncFolder(const Path& folder) {
         ::fsync(descriptor);
         ::close(descriptor);
     }
+}
+
+/// As far as this user may: only root can give a file to another owner.
+void copyAccess(const Path& from, int descriptor) {
+    struct stat old{};
+    if (::stat(from.c_str(), &old) != 0) {
+        return;
+    }
+    if (::fchown(descriptor, old.st_uid, old.st_gid) != 0) {
+        std::ignore = ::fchown(descriptor, static_cast<uid_t>(-1), old.st_gid);
+    }
+    ::fchmod(descriptor, old.st_mode & 0777U);
+    constexpr const char* accessList = "system.posix_acl_access";
+    std::array<char, 4096> list{};
+    if (const ssize_t size = ::getxattr(from.c_str(), accessList, list.data(), list.size()); size > 0) {
+        ::fsetxattr(descriptor, accessList, list.data(), static_cast<std::size_t>(size), 0);
+    }
+}
+
+/// Writes the bytes beside `target`, and returns the temporary file that holds them.
+Result<Path> writeBeside(const Path& target, std::string_view bytes, const WriteOptions& options) {
+    struct stat old{};
+    const bool replacing = ::stat(target.c_str(), &old) == 0;
+    if (replacing && !S_ISREG(old.st_mode)) {
+        return fail("cannot be written: it is {}", S_ISDIR(old.st_mode) ? "a folder" : "not an ordinary file");
+    }
+    if (replacing && ::access(target.c_str(), W_OK) != 0) {
+        return systemFailure("written");
+    }
+    static std::atomic<unsigned> serial = 0;
+    Path temporary = target.parent_path() / fmt::format(".glacis-{}-{}.tmp", ::getpid(), serial++);
+    const int descriptor = ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (descriptor < 0) {
+        return systemFailure("written");
+    }
+    copyAccess(replacing ? target : options.accessLike, descriptor);
+    Result<> result = writeAndSync(descriptor, bytes, options.flush);
+    if (::close(descriptor) != 0 && result) {
+        result = systemFailure("written");
+    }
+    if (!result) {
+        ::unlink(temporary.c_str());
+    }
+    return result.map([&] { return temporary; });
+}
+
+Result<> moveIntoPlace(const Path& temporary, const Path& target, Flush flush) {
+    if (::rename(temporary.c_str(), target.c_str()) != 0) {
+        const tl::unexpected<Error> failure = systemFailure("written");
+        ::unlink(temporary.c_str());
+        return failure;
+    }
+    if (flush == Flush::Now) {
+        syncFolder(target.parent_path());
+    }
+    return {};
 }
 
 } // namespace
@@ -88,36 +146,35 @@ Result<> flushFileSystem(const Path& folder) {
     return result;
 }
 
-Result<> writeFileAtomically(const Path& path, std::string_view bytes, Flush flush) {
+Result<> writeFileAtomically(const Path& path, std::string_view bytes, const WriteOptions& options) {
     const Path target = resolvedPath(path);
-    struct stat old{};
-    const bool replacing = ::stat(target.c_str(), &old) == 0;
-    if (replacing && !S_ISREG(old.st_mode)) {
-        return fail("cannot be written: it is not an ordinary file");
-    }
-    if (replacing && ::access(target.c_str(), W_OK) != 0) {
-        return systemFailure("written");
-    }
+    GLACIS_TRY(const Path temporary, writeBeside(target, bytes, options));
+    return moveIntoPlace(temporary, target, options.flush);
+}
 
-    static std::atomic<unsigned> serial = 0;
-    const Path temporary = target.parent_path() / fmt::format(".glacis-{}-{}.tmp", ::getpid(), serial++);
-    const int descriptor = ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
-    if (descriptor < 0) {
-        return systemFailure("written");
+Result<> writeFilesTogether(std::span<const std::pair<Path, Bytes>> files) {
+    std::vector<Path> temporaries;
+    Result<> result;
+    for (auto file = files.begin(); result && file != files.end(); ++file) {
+        result = concerning(file->first.string(), writeBeside(resolvedPath(file->first), file->second, {}))
+                     .map([&](const Path& temporary) { temporaries.push_back(temporary); });
     }
-    if (replacing) {
-        ::fchmod(descriptor, old.st_mode & 0777U);
-    }
-    Result<> result = writeAndSync(descriptor, bytes, flush);
-    if ((::close(descriptor) != 0 && result) || (result && ::rename(temporary.c_str(), target.c_str()) != 0)) {
-        result = systemFailure("written");
-    }
-    if (!result) {
-        ::unlink(temporary.c_str());
-    } else if (flush == Flush::Now) {
-        syncFolder(target.parent_path());
+    for (std::size_t i = 0; i < temporaries.size(); ++i) {
+        if (result) {
+            result = concerning(files[i].first.string(),
+                                moveIntoPlace(temporaries[i], resolvedPath(files[i].first), Flush::Now));
+        } else {
+            ::unlink(temporaries[i].c_str());
+        }
     }
     return result;
+}
+
+FileStamp stampOf(const Path& path) {
+    struct stat status{};
+    return ::stat(path.c_str(), &status) != 0
+               ? FileStamp{}
+               : FileStamp{status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
 }
 
 Path resolvedPath(const Path& path) {

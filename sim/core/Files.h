@@ -4,6 +4,7 @@
 #include "sim/core/Result.h"
 
 #include <filesystem>
+#include <span>
 
 namespace glacis {
 
@@ -20,9 +21,38 @@ Bytes readFileStart(const Path& path, std::size_t count);
 /// When a file is made to last through a power cut. Many files are far quicker with one `flushFileSystem` after them.
 enum class Flush : std::uint8_t { Now, Later };
 
-/// Whatever happens, the path holds the old file or the new one, whole.
-Result<> writeFileAtomically(const Path& path, std::string_view bytes, Flush flush = Flush::Now);
+struct WriteOptions {
+    Flush flush = Flush::Now;
+    Path accessLike; ///< A new file takes this one's owner, group and permissions.
+};
+
+/// Whatever happens, the path holds the old file or the new one, whole. It keeps its owner, group and permissions.
+Result<> writeFileAtomically(const Path& path, std::string_view bytes, const WriteOptions& options = {});
+/// Replaces none of them unless all could be written. A failure's message names the file.
+Result<> writeFilesTogether(std::span<const std::pair<Path, Bytes>> files);
 Result<> flushFileSystem(const Path& folder);
+
+/// It changes whenever a file is written or replaced.
+struct FileStamp {
+    std::uint64_t inode = 0;
+    std::int64_t bytes = 0;
+    std::int64_t modifiedS = 0;
+    std::int64_t modifiedNs = 0;
+    bool operator==(const FileStamp&) const = default;
+};
+FileStamp stampOf(const Path& path);
+
+/// Reads a document again if it was saved meanwhile, since a save removes the blobs that only the old one named.
+template <typename Read>
+auto readBetweenSaves(const Path& document, Read read) {
+    constexpr int mostTries = 50;
+    for (int tries = 1;; ++tries) {
+        const FileStamp before = stampOf(document);
+        if (auto result = read(); stampOf(document) == before || tries == mostTries) {
+            return result;
+        }
+    }
+}
 
 /// Absolute, with links resolved as far as the path exists.
 Path resolvedPath(const Path& path);

@@ -18,6 +18,8 @@ namespace limits {
 
 constexpr std::size_t modelTriangles = 5'000'000;
 constexpr std::size_t modelBytes = std::size_t{2} << 30U;
+constexpr std::size_t archiveBytes = std::size_t{4} << 30U; ///< Unpacked.
+constexpr std::size_t archiveFiles = 20'000;
 constexpr std::size_t nodeDepth = 1'000;
 constexpr std::size_t jsonBytes = std::size_t{64} << 20U;
 constexpr std::size_t jsonDepth = 64;
@@ -41,7 +43,7 @@ constexpr int terrainSide = 16'385; ///< Samples.
 constexpr std::size_t heightmapBytes = std::size_t{4} << 30U;
 constexpr std::size_t chunks = 65'536;
 constexpr std::size_t objects = 2'000'000;
-constexpr std::size_t units = 1'000;
+constexpr std::size_t units = 10'000;
 constexpr Range chunkTiles{16, 128};
 constexpr Range chunkPlace{-100'000, 100'000};
 constexpr Range cellM{0.01, 10'000};

@@ -52,6 +52,15 @@ public:
         }
     }
 
+    /// The memory that it does not share with another.
+    std::size_t bytesOnlyIn(const PagedArray& other) const {
+        std::size_t bytes = pages_.size() * sizeof(pages_[0]);
+        for (std::size_t page = 0; page < pages_.size(); ++page) {
+            bytes += page < other.pages_.size() && pages_[page] == other.pages_[page] ? 0 : sizeof(Page);
+        }
+        return bytes;
+    }
+
     void copyTo(T* out) const {
         for (std::size_t page = 0; page < pages_.size(); ++page) {
             out = std::copy_n(pages_[page]->begin(), usedOf(page), out);

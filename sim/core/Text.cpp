@@ -1,6 +1,7 @@
 #include "sim/core/Text.h"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <charconv>
@@ -10,108 +11,17 @@
 namespace glacis {
 namespace {
 
-void appendUtf8(std::string& out, char32_t code) {
-    const unsigned tail = (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    const unsigned lead = tail == 0 ? 0 : (0xFF80U >> tail) & 0xFFU;
-    out += static_cast<char>(lead | (code >> (6 * tail)));
-    for (unsigned i = tail; i > 0; --i) {
-        out += static_cast<char>(0x80U | ((code >> (6 * (i - 1))) & 0x3FU));
-    }
-}
-
-bool isSurrogate(char32_t code) {
-    return code >= 0xD800 && code < 0xE000;
-}
-
-bool isUtf8(std::string_view text) {
-    for (std::size_t i = 0; i < text.size();) {
-        const auto lead = static_cast<std::uint8_t>(text[i++]);
-        if (lead < 0x80) {
-            continue;
-        }
-        const unsigned tail = 1 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
-        if (lead < 0xC2 || lead > 0xF4 || i + tail > text.size()) {
-            return false;
-        }
-        char32_t code = lead & (0x3FU >> tail);
-        for (const std::size_t end = i + tail; i < end; ++i) {
-            const auto next = static_cast<std::uint8_t>(text[i]);
-            if ((next & 0xC0U) != 0x80) {
-                return false;
-            }
-            code = (code << 6U) | (next & 0x3FU);
-        }
-        if ((tail == 2 && code < 0x800) || (tail == 3 && code < 0x10000) || code > 0x10FFFF || isSurrogate(code)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-    const auto unitAt = [&](std::size_t i) -> char32_t {
-        return static_cast<std::uint8_t>(bytes[i + (bigEndian ? 0 : 1)]) * 256U +
-               static_cast<std::uint8_t>(bytes[i + (bigEndian ? 1 : 0)]);
-    };
-    std::string out;
-    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-        char32_t code = unitAt(i);
-        if (code >> 10U == 0x36 && i + 3 < bytes.size() && unitAt(i + 2) >> 10U == 0x37) {
-            i += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10U) + (unitAt(i) & 0x3FFU);
-        }
-        appendUtf8(out, isSurrogate(code) ? U'\uFFFD' : code);
-    }
-    return out;
-}
-
-std::string fromAnyEncoding(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return fromUtf16(bytes.substr(2), bytes[0] == '\xFE');
-    }
-    // Without a mark, UTF-16 shows as a zero beside each of the first characters.
-    if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[0] == 0) == (bytes[2] == 0) &&
-        (bytes[1] == 0) == (bytes[3] == 0)) {
-        return fromUtf16(bytes, bytes[0] == 0);
-    }
-    while (bytes.starts_with("\xEF\xBB\xBF")) {
-        bytes.remove_prefix(3);
-    }
-    return asUtf8(bytes);
-}
-
 char lowerLetter(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
 } // namespace
 
-std::string decodeText(std::string_view bytes) {
-    std::string text = fromAnyEncoding(bytes);
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text[i] != '\r') {
-            text[kept++] = text[i];
-        } else if (text[i + 1] != '\n') {
-            text[kept++] = '\n';
-        }
-    }
-    text.resize(kept);
-    return text;
-}
-
 std::string asUtf8(std::string_view text) {
-    if (isUtf8(text)) {
-        return std::string(text);
-    }
-    // Where Windows-1252 differs from Latin-1: bytes 0x80 to 0x9F.
-    constexpr std::u32string_view windows = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    std::string out;
-    for (const char c : text) {
-        const char32_t code = static_cast<std::uint8_t>(c);
-        appendUtf8(out, code >= 0x80 && code < 0xA0 ? windows[code - 0x80] : code);
-    }
-    return out;
+    // The library throws for a character that the text's end cuts short, so the end is padded.
+    std::string valid = utf8::replace_invalid(std::string(text) + ' ');
+    valid.pop_back();
+    return valid;
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -168,6 +78,20 @@ std::optional<double> parseNumber(std::string_view text) {
     const char* end = plain.data() + plain.size();
     const auto [stop, error] = std::from_chars(plain.data(), end, value);
     return error == std::errc{} && stop == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+Result<double> parseTypedNumber(std::string_view text, Range range) {
+    text = trimmed(text);
+    const std::optional<double> value = parseNumber(text);
+    if (const std::size_t comma = text.find(',');
+        value && comma != std::string_view::npos && text.size() - comma == 4 && std::abs(*value) >= 1) {
+        return fail("\"{}\" could mean {} or {}. Write it without the comma", text, *value,
+                    formatNumber(*value * 1000));
+    }
+    if (!value || !range.contains(*value)) {
+        return fail("\"{}\" is not a number from {} to {}", text, range.min, range.max);
+    }
+    return *value;
 }
 
 std::string formatNumber(double value, int decimals) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "sim/core/Limits.h"
+#include "sim/core/Result.h"
+
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -8,9 +11,7 @@
 
 namespace glacis {
 
-/// A text file's bytes as UTF-8 with no byte-order mark and "\n" line ends, from UTF-8, UTF-16 or Windows-1252.
-std::string decodeText(std::string_view bytes);
-/// The text itself if it is UTF-8; otherwise it is read as Windows-1252, which covers Latin-1.
+/// With U+FFFD in place of any bytes that are not UTF-8.
 std::string asUtf8(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
@@ -22,6 +23,8 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b);
 
 /// A finite number, whatever the locale. A comma may stand for the decimal point.
 std::optional<double> parseNumber(std::string_view text);
+/// The same for a number that a person typed. It refuses 1,000, which is one to some people and a thousand to others.
+Result<double> parseTypedNumber(std::string_view text, Range range);
 /// At most `decimals` decimals, with no trailing zeros: 80, 7.5.
 std::string formatNumber(double value, int decimals = 1);
 /// "1 triangle", "49,388 triangles".

@@ -65,8 +65,9 @@ BlobNames blobsIn(const Path& folder) {
 }
 
 /// Adds whatever it creates to `created`.
-Result<> writeMissingBlobs(const Path& folder, const BlobSet& blobs, const BlobNames& present,
+Result<> writeMissingBlobs(const Path& document, const BlobSet& blobs, const BlobNames& present,
                            std::vector<Path>& created) {
+    const Path folder = dataFolderOf(document);
     std::error_code error;
     if (fs::create_directory(folder, error)) {
         created.push_back(folder);
@@ -91,13 +92,13 @@ Result<> writeMissingBlobs(const Path& folder, const BlobSet& blobs, const BlobN
     constexpr std::ptrdiff_t mostFlushedSingly = 64;
     const Flush flush =
         std::ranges::count(writes, false, &Write::isThere) > mostFlushedSingly ? Flush::Later : Flush::Now;
-    tbb::parallel_for_each(writes, [flush](Write& write) {
+    tbb::parallel_for_each(writes, [&](Write& write) {
         if (!write.isThere || !readBlobFile(write.file)) {
             // A damaged blob is replaced. Were it a link, writing would follow it out of the folder.
             std::error_code ignored;
             fs::remove(write.file, ignored);
             write.result = compressBlob(write.content()).and_then([&](const Bytes& packed) {
-                return writeFileAtomically(write.file, packed, flush);
+                return writeFileAtomically(write.file, packed, {flush, document});
             });
         }
     });
@@ -185,7 +186,7 @@ Result<> saveDocument(const Path& document, const Json& json, const BlobSet& blo
     const Path folder = dataFolderOf(document);
     std::vector<Path> created;
     BlobNames present = blobsIn(folder);
-    Result<> result = writeMissingBlobs(folder, blobs, present, created);
+    Result<> result = writeMissingBlobs(document, blobs, present, created);
     if (result && !alreadySays(document, json)) {
         result = writeFileAtomically(document, text);
     }

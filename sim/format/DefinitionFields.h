@@ -44,11 +44,12 @@ inline constexpr std::array<NumberSpec<Material>, 2> material{{
     {"density_kg_m3", "Density", "kg/m³", &Material::densityKgM3, {1, 30'000}, 10, true},
 }};
 
-inline constexpr std::array<NumberSpec<Rules>, 6> rules{{
+inline constexpr std::array<NumberSpec<Rules>, 7> rules{{
     {"gravity_mps2", "Gravity", "m/s²", &Rules::gravityMps2, {0.1, 100}},
     {"roll_spread", "Roll, either way", "×", &Rules::rollSpread, limits::fraction, 0.01, true},
     {"damage_loss_per_m", "Damage lost", "a metre", &Rules::damageLossPerM, limits::fraction, 0.0001, true},
     {"overmatch_ratio", "Overmatch at", "× thickness", &Rules::overmatchRatio, {0, 1000}, 0.1},
+    {"no_ricochet_ratio", "No ricochet from", "× thickness", &Rules::noRicochetRatio, {1, 1e9}, 1},
     {"normalisation_ratio", "More normalisation over", "× thickness", &Rules::normalisationRatio, {0.01, 1000}, 0.1},
     {"normalisation_gain", "Normalisation gain", "×", &Rules::normalisationGain, {0, 100}, 0.1},
 }};

@@ -78,7 +78,7 @@ template Reference<Vehicle> readReference(const JsonReader&, const Path&);
 Properties readProperties(const JsonReader& json) {
     Properties properties;
     for (const std::string& key : json.keys()) {
-        properties[key] = json[key].text();
+        properties[key] = json.exactly(key).text();
     }
     return properties;
 }

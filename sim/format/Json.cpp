@@ -3,7 +3,10 @@
 #include "sim/core/Limits.h"
 #include "sim/core/Text.h"
 
+#include <utf8.h>
+
 #include <algorithm>
+#include <set>
 
 namespace glacis {
 namespace {
@@ -25,6 +28,56 @@ bool nestsTooDeep(std::string_view text) {
         }
     }
     return false;
+}
+
+/// Stops at the first key that an object has twice. The library would keep the second value and say nothing.
+class RepeatedKeyFinder : public nlohmann::json_sax<Json> {
+public:
+    std::optional<std::string> repeated;
+
+    bool start_object(std::size_t /*size*/) override {
+        keys_.emplace_back();
+        return true;
+    }
+    bool key(std::string& name) override {
+        if (!keys_.back().insert(name).second) {
+            repeated = name;
+        }
+        return !repeated;
+    }
+    bool end_object() override {
+        keys_.pop_back();
+        return true;
+    }
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(std::int64_t /*value*/) override { return true; }
+    bool number_unsigned(std::uint64_t /*value*/) override { return true; }
+    bool number_float(double /*value*/, const std::string& /*text*/) override { return true; }
+    bool string(std::string& /*value*/) override { return true; }
+    bool binary(Json::binary_t& /*value*/) override { return true; }
+    bool start_array(std::size_t /*size*/) override { return true; }
+    bool end_array() override { return true; }
+    bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Json::exception& /*error*/) override {
+        return false;
+    }
+
+private:
+    std::vector<std::set<std::string>> keys_; ///< Of each object that is open.
+};
+
+Result<> checkIsUtf8(std::string_view text) {
+    // A zero is sound UTF-8, but only UTF-16 and binary files hold one.
+    const std::size_t at =
+        std::min<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin(), text.find('\0'));
+    if (at == text.size()) {
+        return {};
+    }
+    const std::string_view before = text.substr(0, at);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    return fail("it is not UTF-8: line {}, column {} has the byte 0x{:02X}. Save it as UTF-8",
+                std::ranges::count(before, '\n') + 1, utf8::unchecked::distance(line.begin(), line.end()) + 1,
+                static_cast<std::uint8_t>(text[at]));
 }
 
 std::string scalarText(const Json& value) {
@@ -59,8 +112,7 @@ void appendJson(std::string& out, const Json& value, std::size_t indent) {
 
 } // namespace
 
-Result<Json> parseJson(std::string_view bytes) {
-    const std::string text = decodeText(bytes);
+Result<Json> parseForeignJson(std::string_view text) {
     if (trimmed(text).empty()) {
         return fail("the file is empty");
     }
@@ -81,6 +133,16 @@ Result<Json> parseJson(std::string_view bytes) {
         return fail("it is not valid JSON, or it is cut short ({})",
                     asUtf8(message.substr(message.find("] ") + 2, 200)));
     }
+}
+
+Result<Json> parseJson(std::string_view text) {
+    GLACIS_CHECK(checkIsUtf8(text));
+    GLACIS_TRY(Json json, parseForeignJson(text));
+    if (RepeatedKeyFinder finder;
+        !Json::sax_parse(text, &finder, Json::input_format_t::json, true, true) && finder.repeated) {
+        return fail("\"{:.60}\" is given twice in one object. Keep one of them", *finder.repeated);
+    }
+    return json;
 }
 
 Result<Json> readJsonFile(const Path& path) {

@@ -8,8 +8,10 @@
 
 namespace glacis {
 
-/// Takes any encoding that decodeText does.
-Result<Json> parseJson(std::string_view bytes);
+/// For our own files. They are UTF-8, with or without a byte-order mark, and no object has a key twice.
+Result<Json> parseJson(std::string_view text);
+/// For other programs' files, where the last of two equal keys stands.
+Result<Json> parseForeignJson(std::string_view text);
 Result<Json> readJsonFile(const Path& path);
 
 /// Indented for a diff, with each list of numbers on one line.

@@ -39,12 +39,17 @@ JsonReader JsonReader::operator[](std::string_view key) const {
         expected("an object");
     } else if (present()) {
         for (auto item = value_->begin(); item != value_->end(); ++item) {
-            if (item.key() == key || (found == nullptr && equalsIgnoringCase(item.key(), key))) {
-                found = &*item;
+            if (equalsIgnoringCase(item.key(), key) && std::exchange(found, &*item) != nullptr) {
+                reject(fmt::format("has \"{}\" twice, in different letter case. Keep one of them", key));
             }
         }
     }
     return child(found, path_.empty() ? std::string(key) : fmt::format("{}.{}", path_, key));
+}
+
+JsonReader JsonReader::exactly(const std::string& key) const {
+    return child(present() && value_->contains(key) ? &value_->at(key) : nullptr,
+                 path_.empty() ? key : fmt::format("{}.{}", path_, key));
 }
 
 std::vector<JsonReader> JsonReader::items() const {

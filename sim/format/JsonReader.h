@@ -18,6 +18,8 @@ public:
 
     /// Keys match in any letter case.
     JsonReader operator[](std::string_view key) const;
+    /// For a key of the user's own, whose case matters.
+    JsonReader exactly(const std::string& key) const;
     /// False for an absent field, and for null.
     bool present() const;
     bool isText() const;

@@ -46,7 +46,10 @@ Json writeAppearance(const Appearance& look) {
     return {{"name", look.name},
             {"colour", toJson(look.colour)},
             {"roughness", look.roughness},
-            {"cutout", look.cutout},
+            {"cutout", look.transparency.mode == AlphaMode::Cutout},
+            {"blend", look.transparency.mode == AlphaMode::Blend},
+            {"opacity", look.transparency.opacity},
+            {"alpha_cutoff", look.transparency.cutoff},
             {"backs_hidden", look.backsHidden},
             {"colour_texture", toJson(look.colourTexture)},
             {"normal_texture", toJson(look.normalTexture)}};
@@ -56,7 +59,11 @@ Appearance readAppearance(const JsonReader& json, std::size_t textureCount) {
     return {.name = json["name"].text(),
             .colour = json["colour"].vec3(limits::fraction),
             .roughness = json["roughness"].number(limits::fraction),
-            .cutout = json["cutout"].flag(false),
+            .transparency = {json["blend"].flag(false)    ? AlphaMode::Blend
+                             : json["cutout"].flag(false) ? AlphaMode::Cutout
+                                                          : AlphaMode::Opaque,
+                             json["opacity"].number(limits::fraction, 1),
+                             json["alpha_cutoff"].number(limits::fraction, 0.5)},
             .backsHidden = json["backs_hidden"].flag(false),
             .colourTexture = json["colour_texture"].optionalIndex(textureCount),
             .normalTexture = json["normal_texture"].optionalIndex(textureCount)};
@@ -81,7 +88,11 @@ Json writeModel(const Model& model, BlobSet& blobs) {
         return Json{{"name", node.name}, {"parent", toJson(node.parent)}, {"origin_m", toJson(node.origin)}};
     };
     const auto writeTexture = [&](const Texture& texture) {
-        return Json{{"name", texture.name}, {"image", blobs.add(texture.image)}};
+        return Json{{"name", texture.name},
+                    {"image", blobs.add(texture.image)},
+                    {"wrap_u", nameOf(texture.sampler.wrapU)},
+                    {"wrap_v", nameOf(texture.sampler.wrapV)},
+                    {"pixelated", texture.sampler.isPixelated}};
     };
     return {{"mesh", writeMesh(model.mesh, blobs)},
             {"nodes", toJsonList(model.nodes, writeNode)},
@@ -96,8 +107,12 @@ Model readModel(const JsonReader& json, const BlobSource& blobs) {
                                node["origin_m"].optionalVec3().value_or(Vec3(0))});
     }
     for (const JsonReader& texture : json["textures"].items()) {
-        model.textures.push_back(
-            {texture["name"].text(), std::make_shared<Bytes>(readBlobField(texture["image"], blobs))});
+        const auto wrap = [&](std::string_view key) {
+            return texture[key].present() ? texture[key].choice<Wrap>() : Wrap::Repeat;
+        };
+        model.textures.push_back({texture["name"].text(),
+                                  std::make_shared<Bytes>(readBlobField(texture["image"], blobs)),
+                                  {wrap("wrap_u"), wrap("wrap_v"), texture["pixelated"].flag(false)}});
     }
     for (const JsonReader& look : json["appearances"].items()) {
         model.appearances.push_back(readAppearance(look, model.textures.size()));

@@ -9,11 +9,12 @@
 namespace glacis {
 namespace {
 
-/// Text with an extension is a path, and any other is the name of a sample.
+/// Text with an extension is a path, and any other is the name of a sample or, in an autosave, of an unsaved tab.
 template <typename Document>
 Reference<Document> readDocumentName(const JsonReader& json, const Path& trial) {
-    return Path(json.text()).has_extension() ? Reference<Document>{.file = readDocumentPath(json, trial)}
-                                             : Reference<Document>{json.text()};
+    return Path(json.text()).has_extension() && !json.text().ends_with(unsavedMark)
+               ? Reference<Document>{.file = readDocumentPath(json, trial)}
+               : Reference<Document>{json.text()};
 }
 
 template <typename Definition>
@@ -72,7 +73,8 @@ Json unknownFieldsOf(const JsonReader& json, const std::vector<std::string_view>
         if (std::ranges::none_of(known, [&](std::string_view each) {
                 return equalsIgnoringCase(each.substr(0, telling), key.substr(0, telling));
             })) {
-            unknown[key] = json[allowed.emplace_back(key)].raw();
+            unknown[key] = json.exactly(key).raw();
+            allowed.emplace_back(key);
         }
     }
     json.allowOnly(allowed);

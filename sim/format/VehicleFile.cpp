@@ -18,7 +18,7 @@ Result<Vehicle> readVehicleFile(const Path& file) {
 } // namespace
 
 Result<Vehicle> loadVehicle(const Path& file) {
-    return concerning(file.string(), readVehicleFile(file));
+    return concerning(file.string(), readBetweenSaves(file, [&] { return readVehicleFile(file); }));
 }
 
 Result<> saveVehicle(const Vehicle& vehicle, const Path& file) {

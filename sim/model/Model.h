@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/core/Bytes.h"
+#include "sim/core/EnumNames.h"
 #include "sim/core/Geometry.h"
 
 #include <glm/gtc/type_precision.hpp>
@@ -51,9 +52,36 @@ struct ModelNode {
     Vec3 origin{0};                   ///< In the mesh's space. Artists often put it where the node turns.
 };
 
+/// What a texture shows beyond its edges.
+enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
+constexpr std::array<std::string_view, 3> spellings(Wrap) {
+    return {"repeat", "clamp", "mirror"};
+}
+
+struct Sampler {
+    Wrap wrapU = Wrap::Repeat;
+    Wrap wrapV = Wrap::Repeat;
+    bool isPixelated = false; ///< Whether its pixels stay sharp from close by.
+
+    auto operator<=>(const Sampler&) const = default;
+};
+
 struct Texture {
     std::string name;
     std::shared_ptr<const Bytes> image; ///< A PNG or JPEG file.
+    Sampler sampler;
+};
+
+enum class AlphaMode : std::uint8_t { Opaque, Cutout, Blend };
+
+/// How a surface lets light through. Its alpha is the colour texture's, times the opacity.
+struct Transparency {
+    AlphaMode mode = AlphaMode::Opaque;
+    double opacity = 1;
+    double cutoff = 0.5; ///< A cut-out has holes where its alpha is under this.
+
+    bool isOpaque() const { return mode == AlphaMode::Opaque; }
+    bool operator==(const Transparency&) const = default;
 };
 
 /// How a surface is drawn. It has no bearing on armour.
@@ -61,7 +89,7 @@ struct Appearance {
     std::string name;
     Vec3 colour{1}; ///< Linear RGB, which multiplies the texture and the vertex colours.
     double roughness = 0.7;
-    bool cutout = false;      ///< Whether it has holes where its alpha is under one half.
+    Transparency transparency;
     bool backsHidden = false; ///< For an inside-out outline shell, whose backs would hide all within it.
     std::optional<std::uint32_t> colourTexture;
     std::optional<std::uint32_t> normalTexture;

@@ -25,6 +25,33 @@ const Part* outermost(const Vehicle& vehicle, Role role, Test test) {
     return nullptr;
 }
 
+Transform jointTransform(const Vehicle& vehicle, const Part& part, double angleDeg) {
+    return Transform::about(part.pivotM, part.role == Role::Gun ? leftAxisOf(vehicle, part) : axisY,
+                            part.joint.restDeg - angleDeg);
+}
+
+PartTransforms mainJoints(const Vehicle& vehicle, const Pose& pose) {
+    PartTransforms joints(vehicle);
+    for (const auto& [part, angleDeg] :
+         {std::pair(mainTurret(vehicle), pose.turretDeg), {mainGun(vehicle), pose.gunDeg}}) {
+        if (part != nullptr) {
+            joints[part->id] = jointTransform(vehicle, *part, angleDeg);
+        }
+    }
+    return joints;
+}
+
+/// Each part's own joint, and then those of the parts that it hangs from.
+PartTransforms chained(const Vehicle& vehicle, const PartTransforms& joints) {
+    PartTransforms posed(vehicle);
+    for (const Part& part : vehicle.parts) {
+        for (const Part* at = &part; at != nullptr; at = parentOf(vehicle, *at)) {
+            posed[part.id] = joints[at->id] * posed[part.id];
+        }
+    }
+    return posed;
+}
+
 } // namespace
 
 Vec3 leftAxisOf(const Vehicle& vehicle, const Part& part) {
@@ -71,20 +98,15 @@ Transform mirrorOf(const Vehicle& vehicle, PartId part) {
 }
 
 PartTransforms poseParts(const Vehicle& vehicle, const Pose& pose) {
-    PartTransforms joints(vehicle);
-    if (const Part* turret = mainTurret(vehicle)) {
-        joints[turret->id] = Transform::about(turret->pivotM, axisY, turret->joint.restDeg - pose.turretDeg);
+    return chained(vehicle, mainJoints(vehicle, pose));
+}
+
+PartTransforms poseParts(const Vehicle& vehicle, const JointAngle& turned) {
+    PartTransforms joints = mainJoints(vehicle, {});
+    if (const Part* part = findById(vehicle.parts, turned.part)) {
+        joints[part->id] = jointTransform(vehicle, *part, turned.angleDeg);
     }
-    if (const Part* gun = mainGun(vehicle)) {
-        joints[gun->id] = Transform::about(gun->pivotM, leftAxisOf(vehicle, *gun), gun->joint.restDeg - pose.gunDeg);
-    }
-    PartTransforms posed(vehicle);
-    for (const Part& part : vehicle.parts) {
-        for (const Part* at = &part; at != nullptr; at = parentOf(vehicle, *at)) {
-            posed[part.id] = joints[at->id] * posed[part.id];
-        }
-    }
-    return posed;
+    return chained(vehicle, joints);
 }
 
 Joint defaultJoint(Role role) {

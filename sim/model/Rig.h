@@ -25,6 +25,16 @@ using PartTransforms = IdTable<Part, Transform>;
 /// For each part, what takes it from where it was modelled to where the pose puts it.
 PartTransforms poseParts(const Vehicle& vehicle, const Pose& pose);
 
+/// Any one turret or gun, set to an angle. With no part, everything is at rest.
+struct JointAngle {
+    PartId part;
+    double angleDeg = 0;
+
+    auto operator<=>(const JointAngle&) const = default;
+};
+
+PartTransforms poseParts(const Vehicle& vehicle, const JointAngle& turned);
+
 Joint defaultJoint(Role role);
 
 /// True for each part that is drawn and can be hit: all but the ignored.

@@ -102,7 +102,8 @@ struct Rules {
     PenetrationSource penetration = PenetrationSource::Table;
     double rollSpread = 0; ///< A roll multiplies penetration by 1 ± this, uniformly.
     double damageLossPerM = 0;
-    double overmatchRatio = 3; ///< Of the calibre to the thickness.
+    double overmatchRatio = 3;   ///< Of the calibre to the thickness.
+    double noRicochetRatio = 20; ///< A layer that the calibre is this many times as thick as deflects nothing.
     /// Where the calibre D exceeds this many thicknesses t, normalisation grows by `gain` × D / (ratio × t).
     double normalisationRatio = 2;
     double normalisationGain = 1.4;

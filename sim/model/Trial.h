@@ -63,6 +63,9 @@ struct Probe {
     bool operator==(const Probe&) const = default;
 };
 
+/// Ends the name by which a running trial knows a document that differs from its file, or has none.
+constexpr std::string_view unsavedMark = " (unsaved)";
+
 /// A firing or driving test.
 struct Trial {
     static constexpr Range durationRangeS{0, 36'000};

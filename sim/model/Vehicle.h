@@ -86,6 +86,7 @@ struct Vehicle {
     bool isOnArmourMesh(TriangleNumber number) const {
         return !armourNodes.empty() && std::ranges::binary_search(armourNodes, mesh().pieceOf(number).node);
     }
+    bool isCap(TriangleNumber number) const { return capNode && number >= mesh().pieces.back().first; }
     /// Whether it is one of those that take marks: any, unless there is an armour mesh.
     bool takesArmour(TriangleNumber number) const { return armourNodes.empty() || isOnArmourMesh(number); }
 

@@ -80,6 +80,14 @@ void layGun(Tank& tank, const Vec3& goalM) {
     if (const Part* gun = mainGun(vehicle)) {
         slew(state.pose.gunDeg, elevationOf(local), gun->joint, tank.specs.gunDegS);
     }
+    const auto isPast = [](const Part* part, double goalDeg) {
+        constexpr double slackDeg = 0.5;
+        const Joint joint = part != nullptr ? part->joint : Joint{};
+        return !Range{joint.minDeg - slackDeg, joint.maxDeg + slackDeg}.contains(goalDeg) &&
+               joint.maxDeg - joint.minDeg < 360;
+    };
+    tank.laying.isPastLimits = isPast(mainTurret(vehicle), std::remainder(azimuthOf(local), 360)) ||
+                               isPast(mainGun(vehicle), elevationOf(local));
     tank.laying.isOn =
         glm::distance(wanted, state.bore.direction) < std::max(0.4 / glm::distance(goalM, state.bore.origin), 5e-4);
 }

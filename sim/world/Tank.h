@@ -33,8 +33,10 @@ struct Tank {
         std::optional<Vec3> pointM;
         Vec3 offsetM{0}; ///< From what is aimed at to where the bore must point, for drop, lead and wind.
         std::uint64_t nextSolve = 0;
-        bool isOn = false;   ///< Whether the bore is near enough to that for a hit.
-        bool canHit = false; ///< Whether it is in reach, with no ground in the way.
+        bool isOn = false; ///< Whether the bore is near enough to that for a hit.
+        bool isInReach = true;
+        bool isPastLimits = false;  ///< Whether the turret or the gun cannot turn that far.
+        std::uint64_t nextLook = 0; ///< When a crew that has held its fire looks again.
     };
     struct Damage {
         std::map<BoxId, double> taken;
@@ -43,7 +45,7 @@ struct Tank {
         std::set<std::string> brokenBoxes; ///< By name.
     };
 
-    TrialUnit plan; ///< With every order that it has been given since.
+    TrialUnit plan; ///< With the orders that it has been given since.
     SharedVehicleType type;
     Specs specs;
     FigureChanges changes;
@@ -62,6 +64,9 @@ struct Tank {
     Chassis::Controls controls;
     double throttle = 0;
     double steer = 0;
+    std::optional<double> steerToAim; ///< In its place, while a unit with no turret turns to its target.
+    bool hasObeyed = false;
+    bool isToldWhatToLoad = false;
     std::size_t nextOrder = 0;
     std::size_t nextWaypoint = 0;
 
@@ -77,6 +82,8 @@ struct Tank {
         laying.nextSolve =
             unit != state.target || laying.pointM.has_value() != pointM.has_value() ? 0 : laying.nextSolve;
         laying.pointM = pointM;
+        laying.isPastLimits = laying.isPastLimits && (unit || pointM);
+        steerToAim.reset();
         state.target = unit;
     }
 };

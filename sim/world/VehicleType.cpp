@@ -16,6 +16,26 @@ Bounds withoutAerials(Bounds boundsM, const Vehicle& vehicle, const IdTable<Part
     return boundsM;
 }
 
+/// With no armour on the outer part of any gun, beyond its mantlet.
+Vehicle withBareBarrels(Vehicle vehicle) {
+    IdTable<Part, const Part*> guns(vehicle);
+    for (const Part& part : vehicle.parts) {
+        guns[part.id] = part.role == Role::Gun && part.muzzleM ? &part : nullptr;
+    }
+    for (TriangleNumber number = 0; number < vehicle.mesh().triangleCount(); ++number) {
+        if (const Part* gun = guns[vehicle.trianglePart[number]]) {
+            const Triangle t = vehicle.mesh().triangle(number);
+            const Vec3 alongM = *gun->muzzleM - gun->pivotM;
+            const double furthest = std::max({glm::dot(t.a - gun->pivotM, alongM), glm::dot(t.b - gun->pivotM, alongM),
+                                              glm::dot(t.c - gun->pivotM, alongM)});
+            if (furthest > std::max(glm::dot(alongM, alongM) * 0.3, glm::length(alongM) * 0.8)) {
+                vehicle.trianglePlate.set(number, {});
+            }
+        }
+    }
+    return vehicle;
+}
+
 void fitSprings(VehicleType& type) {
     const std::vector<SuspensionPoint>& points = type.vehicle.suspension;
     if (!restingStance(points, type.centreOfMassM)) {
@@ -78,7 +98,13 @@ Result<SharedVehicleType> makeVehicleType(Vehicle vehicle, std::shared_ptr<const
                      .centreOfMassM = centreOfMass(vehicle, parts),
                      .hullCentreM = withoutAerials(hullBounds(vehicle, parts), vehicle, parts).centre(),
                      .chassisM = withoutAerials(chassisBounds(vehicle, parts), vehicle, parts)};
-    GLACIS_CHECK(Target::make({vehicle, type.index, Pose{}}));
+    GLACIS_TRY(Target atRest, Target::make({vehicle, type.index, Pose{}}));
+    type.atRest = std::make_shared<const Target>(std::move(atRest));
+    GLACIS_TRY(Target bare, Target::make({withBareBarrels(vehicle), type.index, Pose{}}));
+    type.withoutBarrels = std::make_shared<const Target>(std::move(bare));
+    if (const Part* gun = mainGun(vehicle)) {
+        type.barrelM = glm::distance(gun->pivotM, gun->muzzleM.value_or(gun->pivotM));
+    }
     type.bodyM = type.chassisM;
     if (const Part* turret = mainTurret(vehicle); turret != nullptr && !parts[turret->id].boundsM.empty()) {
         // Not to the top of an aerial.

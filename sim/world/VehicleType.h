@@ -11,6 +11,9 @@ struct VehicleType {
 
     Vehicle vehicle;
     std::shared_ptr<const TriangleIndex> index;
+    std::shared_ptr<const Target> atRest; ///< With its materials, which are read once.
+    std::shared_ptr<const Target> withoutBarrels;
+    double barrelM = 0; ///< From the main gun's pivot to its muzzle.
     Vec3 centreOfMassM{0};
     Vec3 gyrationM2{1};  ///< Its moments of inertia for each kilogram.
     Vec3 hullCentreM{0}; ///< What is aimed at.

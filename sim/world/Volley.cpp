@@ -7,7 +7,7 @@ namespace glacis {
 Result<VolleyTally> fireVolley(const Volley& volley, std::size_t shots, std::uint64_t seed) {
     const VehicleType& type = *volley.target;
     const Transform& hull = volley.targetState.hull;
-    GLACIS_TRY(const Target target, Target::make({type.vehicle, type.index, volley.targetState.pose}));
+    const Target target = type.atRest->inPose(volley.targetState.pose);
     const Flight flight(volley.shell, volley.rules);
     const Vec3 goalM = hull.point(type.hullCentreM);
     const tl::expected<Aim, OutOfReach> aim = aimAt(flight, volley.muzzleM, goalM);

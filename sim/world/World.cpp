@@ -9,7 +9,8 @@ namespace glacis {
 
 World::World(WorldSetup& setup)
     : level_(std::move(setup.level)), ground_(groundOf(level_)), boundsM_(ground_.boundsM()),
-      rules_(std::move(setup.rules)), random_(setup.seed ? std::optional(Random(*setup.seed)) : std::nullopt) {}
+      rules_(std::move(setup.rules)), random_(setup.seed ? std::optional(Random(*setup.seed)) : std::nullopt),
+      shots_(setup.keepsAllShots), keepsOrders_(setup.keepsOrders) {}
 
 Result<std::unique_ptr<World>> World::make(WorldSetup setup) {
     if (setup.units.size() > limits::units) {
@@ -19,9 +20,10 @@ Result<std::unique_ptr<World>> World::make(WorldSetup setup) {
     for (auto& [plan, type] : setup.units) {
         GLACIS_CHECK(world->addTank(std::move(plan), type));
     }
-    for (const Tank& tank : world->tanks_) {
+    for (Tank& tank : world->tanks_) {
         for (const Order& order : tank.plan.orders) {
             GLACIS_CHECK(concerning(tank.plan.name, world->checkOrder(order)));
+            tank.isToldWhatToLoad = tank.isToldWhatToLoad || order.load;
         }
     }
     world->focus_ = world->unitNamed(setup.focus);
@@ -78,6 +80,7 @@ Result<> World::give(UnitNumber unit, Order order) {
     GLACIS_CHECK(checkOrder(order));
     Tank& tank = tanks_[unit];
     order.timeS = timeS();
+    tank.isToldWhatToLoad = tank.isToldWhatToLoad || order.load;
     tank.plan.orders.insert(std::ranges::upper_bound(tank.plan.orders, order.timeS + stepS / 2, {}, &Order::timeS),
                             std::move(order));
     return {};
@@ -91,7 +94,7 @@ void World::rallyTeamOf(const Tank& leader) {
     }
     for (Tank& tank : tanks_) {
         if (&tank != &leader && tank.plan.team == leader.plan.team && tank.plan.returnsFire &&
-            tank.plan.orders.empty()) {
+            tank.plan.orders.empty() && !tank.hasObeyed) {
             tank.aimAt(target);
             tank.fightsBack = true;
         }
@@ -100,6 +103,7 @@ void World::rallyTeamOf(const Tank& leader) {
 
 void World::obey(UnitNumber unit, const Order& order) {
     Tank& tank = tanks_[unit];
+    tank.hasObeyed = true;
     tank.throttle = order.throttle.value_or(tank.throttle);
     tank.steer = order.steer.value_or(tank.steer);
     tank.nextWaypoint = order.throttle ? tank.plan.waypointsM.size() : tank.nextWaypoint;
@@ -120,7 +124,10 @@ void World::obey(UnitNumber unit, const Order& order) {
         tank.body.setMass(tank.specs.massKg, tank.type->gyrationM2);
         tank.state.reloadS = std::min(tank.state.reloadS, tank.specs.reloadS);
     }
-    std::ranges::copy(order.set.shell, std::back_inserter(tank.changes.shell));
+    for (const auto& change : order.set.shell) {
+        std::erase_if(tank.changes.shell, [&](const auto& earlier) { return earlier.first == change.first; });
+        tank.changes.shell.push_back(change);
+    }
     tank.laying.nextSolve = order.load || !order.set.shell.empty() ? 0 : tank.laying.nextSolve;
 }
 
@@ -133,11 +140,17 @@ void World::warn(const Tank& tank, std::string_view trouble) {
 }
 
 void World::step() {
+    events_.clear();
     for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
         Tank& tank = tanks_[unit];
         while (tank.nextOrder < tank.plan.orders.size() &&
                tank.plan.orders[tank.nextOrder].timeS < timeS() + stepS / 2) {
             obey(unit, tank.plan.orders[tank.nextOrder++]);
+        }
+        if (constexpr std::size_t batch = 64; !keepsOrders_ && tank.nextOrder >= batch) {
+            std::vector<Order>& orders = tank.plan.orders;
+            orders.erase(orders.begin(),
+                         orders.begin() + static_cast<std::ptrdiff_t>(std::exchange(tank.nextOrder, 0)));
         }
         if (!tank.state.wreckedAtS) {
             serveGun(unit);
@@ -152,7 +165,7 @@ void World::step() {
              {transformed(fixture->placement(), fixture->kind->shape->boundsM.centre()), axisY});
     }
     std::ranges::for_each(flying_, [this](FlyingShell& shell) { fly(shell); });
-    std::erase_if(flying_, [this](const FlyingShell& shell) { return shots_[shell.shot].isOver; });
+    std::erase_if(flying_, [this](const FlyingShell& shell) { return shots_.at(shell.shot).isOver; });
 }
 
 std::string World::nameOfHit(const FiredShot& shot) const {
@@ -174,7 +187,7 @@ std::uint64_t World::stateHash() const {
                                          Vec3(state.pose.turretDeg, state.pose.gunDeg, state.hitPoints)},
                               add);
     }
-    std::ranges::for_each(shots_, [&](const FiredShot& shot) { add(shot.path.back().positionM); });
+    shots_.addToHash(values);
     std::ranges::for_each(fixtures_.moved(),
                           [&](const Fixture* fixture) { add(transformed(fixture->placement(), Vec3(1))); });
     return XXH3_64bits(values.data(), values.size() * sizeof(double));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "sim/ballistics/Sweep.h"
-#include "sim/world/Tank.h"
+#include "sim/world/ShotLog.h"
 #include "sim/world/UnitIndex.h"
 
 namespace glacis {
@@ -12,28 +11,8 @@ struct WorldSetup {
     std::vector<std::pair<TrialUnit, SharedVehicleType>> units;
     std::optional<std::uint32_t> seed;
     std::string focus;
-};
-
-/// A shell, from the muzzle on.
-struct FiredShot {
-    UnitNumber shooter = 0;
-    Shell shell;
-    double firedAtS = 0;
-    std::vector<FlightState> path; ///< Its times count from the firing.
-    double flownM = 0;
-    bool isOver = false;
-    /// A unit if it met one. Otherwise the first thing that it met, even if it went on through that.
-    Struck struck = Struck::Nothing;
-    Vec3 pointM{0};
-    double rangeM = 0;
-    UnitNumber victim = 0; ///< These two are for a unit.
-    std::optional<Impact> impact;
-    std::string kindName;                 ///< Of a tree or a prop that it struck.
-    std::vector<std::string> brokenBoxes; ///< By this shot.
-    bool hasWrecked = false;
-
-    Outcome outcome() const { return impact ? impact->shot.outcome : Outcome::Miss; }
-    double endedAtS() const { return isOver ? firedAtS + path.back().timeS : infinity; }
+    bool keepsOrders = false; ///< Whether each unit keeps those that it has obeyed, so that the run can be saved.
+    bool keepsAllShots = false;
 };
 
 /// Something to see or hear.
@@ -52,7 +31,7 @@ public:
     static Result<std::unique_ptr<World>> make(WorldSetup setup);
 
     void step();
-    /// It takes effect in the next step, and is kept among the unit's orders.
+    /// It takes effect in the next step.
     Result<> give(UnitNumber unit, Order order);
 
     std::uint64_t steps() const { return steps_; }
@@ -63,9 +42,10 @@ public:
     const Rules& rules() const { return rules_; }
     /// One that the unit has been given, with any figures that were set for it.
     Shell shellOf(const Tank& tank, const Reference<Shell>& reference) const;
-    const std::vector<FiredShot>& shots() const { return shots_; }
+    const ShotLog& shots() const { return shots_; }
     /// The name of the unit that it struck, or how its `Struck` is spelled.
     std::string nameOfHit(const FiredShot& shot) const;
+    /// Those of the last step.
     const std::vector<WorldEvent>& events() const { return events_; }
     const std::vector<Fixture*>& movedFixtures() const { return fixtures_.moved(); }
     std::size_t treesDown() const;
@@ -105,8 +85,21 @@ private:
     Flight flightOf(const Shell& shell) const;
     void serveGun(UnitNumber unit);
     void fire(UnitNumber unit, const Reference<Shell>& reference);
+    bool hasClearShot(UnitNumber unit);
+    bool isStoppedInTheBarrel(FiredShot& shot, const FlightState& atMuzzle, double barrelM);
+
+    // WorldShells.cpp
+    /// The first thing on a stretch of a shell's path that ends it, other than a unit.
+    struct Obstacle {
+        Struck what = Struck::Nothing;
+        double distanceM = 0;                ///< The whole length, where there is none.
+        std::vector<Fixtures::Hit> fixtures; ///< Those on the way, whether or not they stop it.
+    };
+    Obstacle obstacleOn(const Ray& ray, double lengthM);
     void fly(FlyingShell& shell);
-    bool meetUnits(FiredShot& shot, const FlightState& from, const FlightState& to);
+    FlightState travel(FiredShot& shot, const FlightState& from, FlightState to, bool unitsMove);
+    bool meetUnits(FiredShot& shot, const FlightState& from, const FlightState& to, bool unitsMove);
+    bool isLost(const FlyingShell& shell) const;
     void takeHit(FiredShot& shot);
 
     Level level_;
@@ -121,7 +114,8 @@ private:
     UnitIndex index_;
     double overhangM_ = 0; ///< How far a gun may reach out of its unit's box.
     std::vector<Tank> tanks_;
-    std::vector<FiredShot> shots_;
+    ShotLog shots_;
+    bool keepsOrders_;
     std::vector<FlyingShell> flying_;
     std::vector<WorldEvent> events_;
     std::vector<std::string> warnings_;

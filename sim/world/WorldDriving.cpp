@@ -19,7 +19,7 @@ Chassis::Controls World::controlsOf(Tank& tank) {
         warn(tank, isFlooded ? "is in water too deep for its engine" : "has turned over");
     }
     const bool runs = !isFlooded && !tank.damage.breakdowns.contains(Breakdown::BothStop);
-    return {runs ? tank.throttle : 0, runs ? tank.steer : 0, tank.damage.tracksRun};
+    return {runs ? tank.throttle : 0, runs ? tank.steerToAim.value_or(tank.steer) : 0, tank.damage.tracksRun};
 }
 
 void World::keepAboveGround(Tank& tank, Motion& motion) {

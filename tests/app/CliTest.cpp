@@ -39,7 +39,7 @@ private Q_SLOTS:
         json("part v.gvehicle --name Top --role turret --node H*d --pivot=-0.5,1,0");
         json("armour v.gvehicle --plate Box --mm 20 --all");
         json("armour v.gvehicle --plate Face --mm 5 --spaced --material wood --part turret");
-        json("armour v.gvehicle --plate Face --mm 7,5 --material cast --triangles 0-1");
+        json("armour v.gvehicle --plate Face --mm 7,5 --main --material cast --triangles 0-1");
         json("hitbox v.gvehicle --name T --kind track --centre -2,0,0 --size 1,1,4 --mm 20");
         std::filesystem::remove(*scratch_ / "tank.obj");
         const Json info = json("info v.gvehicle");
@@ -90,7 +90,7 @@ private Q_SLOTS:
     void shootExplainsAShot() {
         json("armour v.gvehicle --plate Glacis --mm 100 --node Body");
         const Json shot = json("shoot v.gvehicle --shell s.json --from -8.660254,0,6 --toward 0,0,1");
-        QCOMPARE(keysOf(shot), "outcome leak chance damage layers");
+        QCOMPARE(keysOf(shot), "outcome leak chance damage roll layers");
         const Json& layer = shot["layers"].at(0);
         QCOMPARE(keysOf(layer),
                  "name kind point angle_deg nominal_mm effective_mm penetration_mm result left_mm ricochet_chance");

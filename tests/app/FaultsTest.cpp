@@ -108,6 +108,8 @@ private Q_SLOTS:
         Json trial = readJsonFile(scratch / "duel.gtrial").value();
         for (int i = 1; i <= 1001; ++i) {
             deep["nodes"].push_back(i < 1001 ? Json{{"children", {i}}} : Json::object());
+        }
+        for (int i = 1; i <= 10'000; ++i) {
             crowded["units"].emplace_back(Json(crowded["units"][0]))["id"] = 1000 + i;
             trial["units"].emplace_back(Json(trial["units"][0]))["name"] = std::to_string(i);
         }
@@ -125,8 +127,8 @@ private Q_SLOTS:
                                           {"level import wide.asc -o x.glevel", "16,385"},
                                           {"level new x.glevel --chunks 300x300 --tiles 16", "65,536"},
                                           {"level scatter wide.glevel --spacing 2", "2,000,000"},
-                                          {"info crowded.glevel", "1,000"},
-                                          {"run crowded.gtrial", "1,000"}}) {
+                                          {"info crowded.glevel", "10,000"},
+                                          {"run crowded.gtrial", "10,000"}}) {
             const CliRun run = runCapped(scratch, line);
             QVERIFY2(run.status == 2 && run.err.contains(limit), qPrintable(line + (": " + run.err)));
         }

@@ -65,6 +65,9 @@ QString failureOf(const Result<T>& result) {
     QVERIFY2(glm::distance(actual, std::decay_t<decltype(actual)>(expected)) <= (tolerance),                           \
              qPrintable(QString("off by %1").arg(glm::distance(actual, std::decay_t<decltype(actual)>(expected)))))
 
+#define COMPARE_JSON(actual, expected)                                                                                 \
+    QVERIFY2((actual) == (expected), ((actual).dump() + " is not " + ::glacis::Json(expected).dump()).c_str())
+
 #define VERIFY_OK(result) QCOMPARE(::glacis::test::failureOf(result), "no failure")
 
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

@@ -2,6 +2,7 @@
 
 #include "editor/checks/leaks/Patches.h"
 #include "editor/checks/leaks/Rims.h"
+#include "editor/checks/leaks/Sightings.h"
 #include "editor/edits/MeshEdits.h"
 #include "editor/edits/TriangleQueries.h"
 #include "sim/model/Measures.h"
@@ -14,6 +15,20 @@ namespace {
 constexpr double leastLeakM2 = 0.5e-4;
 /// Clear of a surface, and of whatever is in its seam.
 constexpr double liftM = 3e-4;
+
+std::vector<double> anglesToTry(const Part& part) {
+    const Joint& joint = part.joint;
+    std::vector<double> anglesDeg;
+    if (part.role == Role::Gun) {
+        anglesDeg = {joint.minDeg, joint.maxDeg / 2, joint.maxDeg};
+    }
+    for (int angleDeg = -165; part.role == Role::Turret && angleDeg <= 180; angleDeg += 15) {
+        if (Range{joint.minDeg, joint.maxDeg}.contains(angleDeg)) {
+            anglesDeg.push_back(angleDeg);
+        }
+    }
+    return anglesDeg;
+}
 
 class LeakFinder {
 public:
@@ -29,21 +44,32 @@ public:
         if (main.empty()) {
             return report_;
         }
-        std::vector<Patch> patches = growPatches(
-            vehicle_, topology_, main, [this](TriangleNumber number) { return atRest_.isMain(number); }, true);
+        // Caps are patches of their own, or one that faces inward would be lost among the armour round it.
+        std::vector<Patch> patches;
+        for (const bool ofCaps : {false, true}) {
+            const auto belongs = [&](TriangleNumber number) {
+                return atRest_.isMain(number) && vehicle_.isCap(number) == ofCaps;
+            };
+            std::ranges::move(growPatches(vehicle_, topology_, main, belongs, true), std::back_inserter(patches));
+        }
         std::vector<Patch> bare = findFlipped(patches);
         // From here on the flipped are taken as put right, so that their edges are not told of again as holes.
         Vehicle mended = vehicle_;
         flipTriangles(mended, trianglesWhere(vehicle_, [this](TriangleNumber number) { return reversed_[number]; }));
         std::vector<std::vector<OpenEdge>> chains = findOpenChains(mended, main);
+        const std::vector<std::vector<OpenEdge>> allChains = chains;
         findUnmarked(chains);
         findHoles(chains);
         std::erase_if(report_.leaks, [](const Leak& leak) { return leak.areaM2 < leastLeakM2; });
         // Until then, backs are seen through the leaks too.
         if (report_.leaks.empty() && !progress_.cancelled()) {
-            std::ranges::move(openFittings(std::move(patches)), std::back_inserter(bare));
+            const std::vector<Sighting> seen = atRest_.lookAllRound(boundsInUse(vehicle_, measures_));
+            std::ranges::move(openFittings(std::move(patches), seen), std::back_inserter(bare));
+            noteBare(bare);
+            report_.leaks = leaksFromSightings(atRest_, seen, report_.bareTriangles, allChains);
+        } else {
+            noteBare(bare);
         }
-        noteBare(bare);
         mergeNeighbours();
         return std::move(report_);
     }
@@ -92,10 +118,15 @@ private:
     }
 
     /// Small things that a shot can get into by an open end, such as the arm of a wheel.
-    std::vector<Patch> openFittings(std::vector<Patch> patches) const {
-        const TriangleList backs = atRest_.backsInSight(boundsInUse(vehicle_, measures_));
+    std::vector<Patch> openFittings(std::vector<Patch> patches, const std::vector<Sighting>& seen) const {
+        TriangleList backs;
+        for (const Sighting& sighting : seen) {
+            backs.insert(backs.end(), sighting.hit.fromFront ? 0 : 1, sighting.hit.triangle);
+        }
+        std::ranges::sort(backs);
         std::erase_if(patches, [&](const Patch& patch) {
-            return median(vehicle_.mesh().boundsOf(patch.triangles).size()) > widthM_ * 0.2 ||
+            return vehicle_.isCap(patch.triangles.front()) ||
+                   median(vehicle_.mesh().boundsOf(patch.triangles).size()) > widthM_ * 0.2 ||
                    std::ranges::none_of(patch.triangles, [&](TriangleNumber number) {
                        return std::ranges::binary_search(backs, number);
                    });
@@ -168,28 +199,20 @@ private:
     void findHoles(const std::vector<std::vector<OpenEdge>>& chains) {
         RimSamples rims(vehicle_, chains, reversed_, widthM_);
         rims.probe(atRest_, {}, [this](PartId, const Vec3&) { return !progress_.cancelled(); });
-        const auto probeAt = [&](const Pose& pose, const std::function<bool(PartId, const Vec3&)>& isNearTheJoint) {
-            if (pose != Pose{} && !progress_.cancelled()) {
-                rims.probe({{vehicle_, index_, pose}, reversed_, widthM_}, pose, isNearTheJoint);
-            }
-        };
-        if (const Part* turret = mainTurret(vehicle_)) {
-            // What the turret can cover lies under it, and what the hull can cover lies at the turret's foot.
-            const Bounds& own = measures_[turret->id].boundsM;
-            const double reachM =
-                glm::length(glm::max(own.max - turret->pivotM, turret->pivotM - own.min) * Vec3(1, 0, 1));
-            for (int angleDeg = -165; angleDeg <= 180; angleDeg += 15) {
-                probeAt({Range{turret->joint.minDeg, turret->joint.maxDeg}.contains(angleDeg) ? angleDeg : 0.0, 0},
-                        [&](PartId, const Vec3& point) {
-                            return std::abs(point.y - own.min.y) < widthM_ * 0.12 &&
-                                   glm::length((point - turret->pivotM) * Vec3(1, 0, 1)) < reachM;
-                        });
-            }
-        }
-        if (const Part* gun = mainGun(vehicle_)) {
-            for (const double angleDeg : {gun->joint.minDeg, gun->joint.maxDeg / 2, gun->joint.maxDeg}) {
-                probeAt({0, angleDeg},
-                        [&](PartId, const Vec3& point) { return glm::distance(point, gun->pivotM) < widthM_ * 0.4; });
+        for (const Part& part : vehicle_.parts) {
+            const Bounds& own = measures_[part.id].boundsM;
+            const double reachM = glm::length(glm::max(own.max - part.pivotM, part.pivotM - own.min) * Vec3(1, 0, 1));
+            // What a turret can cover lies under it, and what can cover the turret lies at its foot.
+            const auto isNearTheJoint = [&](PartId, const Vec3& point) {
+                return part.role == Role::Gun ? glm::distance(point, part.pivotM) < widthM_ * 0.4
+                                              : std::abs(point.y - own.min.y) < widthM_ * 0.12 &&
+                                                    glm::length((point - part.pivotM) * Vec3(1, 0, 1)) < reachM;
+            };
+            for (const double angleDeg : anglesToTry(part)) {
+                if (const JointAngle turned{part.id, angleDeg}; !progress_.cancelled()) {
+                    rims.probe({{vehicle_, index_, poseParts(vehicle_, turned)}, reversed_, widthM_}, turned,
+                               isNearTheJoint);
+                }
             }
         }
         std::ranges::move(rims.holes(), std::back_inserter(report_.leaks));
@@ -267,6 +290,34 @@ private:
 LeakReport findLeaks(const Vehicle& vehicle, const std::shared_ptr<const TriangleIndex>& index,
                      const MeshTopology& topology, const Progress& progress) {
     return LeakFinder(vehicle, index, topology, progress).find();
+}
+
+void faceCapsOutward(Vehicle& vehicle, TriangleNumber first) {
+    const TriangleNumber count = vehicle.mesh().triangleCount();
+    if (first == count) {
+        return;
+    }
+    const std::vector<bool> noneReversed(count);
+    const LeakProbe probe({vehicle, std::make_shared<const TriangleIndex>(vehicle.model), Pose{}}, noneReversed,
+                          median(hullBounds(vehicle, measureParts(vehicle)).size()));
+    std::vector<CapTriangle> caps = takeCaps(vehicle);
+    for (TriangleNumber number = first; number < count; ++number) {
+        const Triangle posed = probe.posed().triangle(number);
+        const auto opennessOf = [&](const Vec3& side) {
+            return std::max({probe.openness(posed.spreadPoint(0) + side * liftM, side),
+                             probe.openness(posed.spreadPoint(1) + side * liftM, side),
+                             probe.openness(posed.centre() + side * liftM, side)});
+        };
+        // Through another hole, a little of the outside is seen from anywhere inside.
+        if (opennessOf(-posed.normal()) >= 0.2 &&
+            probe.wayIn(posed.centre() - posed.normal() * liftM, -posed.normal(), false)) {
+            const std::size_t place = number - vehicle.mesh().triangleCount();
+            CapTriangle turned = caps[place];
+            std::swap(turned.triangle.b, turned.triangle.c);
+            (opennessOf(posed.normal()) > 0 ? caps.emplace_back() : caps[place]) = turned;
+        }
+    }
+    addCaps(vehicle, caps);
 }
 
 } // namespace glacis

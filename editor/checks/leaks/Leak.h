@@ -1,10 +1,11 @@
 #pragma once
 
-#include "sim/model/Vehicle.h"
+#include "sim/model/Rig.h"
 
 namespace glacis {
 
-enum class LeakKind : std::uint8_t { Hole, Unmarked, Flipped };
+/// `Backs` are triangles that can be shot from behind, and that face the right way for all that.
+enum class LeakKind : std::uint8_t { Hole, Unmarked, Flipped, Backs };
 
 /// A closed run of the edges at which main armour ends.
 struct OpenLoop {
@@ -22,9 +23,9 @@ struct Leak {
     Vec3 pointM{0};
     Bounds placeM;
     std::vector<std::pair<Vec3, Vec3>> outline;
-    Pose pose;              ///< One in which it is open. It is at rest, if it is open then.
-    Vec3 inward{0};         ///< A way in, in that pose.
-    TriangleList triangles; ///< The unmarked or flipped ones, in order.
+    JointAngle turned;      ///< What must turn for it to open. Nothing, if it is open at rest.
+    Vec3 inward{0};         ///< A way in, with that turned.
+    TriangleList triangles; ///< In order. None for a hole.
     std::vector<OpenLoop> loops;
     bool isInner = false; ///< It is itself reached through another opening.
 };

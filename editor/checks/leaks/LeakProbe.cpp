@@ -93,6 +93,20 @@ bool LeakProbe::isInside(const Vec3& point) const {
            static_cast<std::ptrdiff_t>(directionCount / 4);
 }
 
+bool LeakProbe::isInRoom(const Vec3& point) const {
+    constexpr std::size_t mostOpen = 2;
+    std::size_t open = 0;
+    std::size_t wide = 0;
+    for (std::size_t i = 0; i < directionCount && open <= mostOpen; ++i) {
+        const Vec3 direction = spreadDirection(i, axisY);
+        const std::optional<SurfaceHit> ahead = firstMain({point, direction});
+        const std::optional<SurfaceHit> behind = ahead ? firstMain({point, -direction}) : std::nullopt;
+        open += behind ? 0 : 1;
+        wide += behind && ahead->distanceM + behind->distanceM > widthM_ * 0.2 ? 1 : 0;
+    }
+    return open <= mostOpen && wide >= directionCount * 3 / 4;
+}
+
 /// A front in the same place as a back comes first, as it does on a sheet that is modelled with two faces.
 bool LeakProbe::hasFrontAt(const Ray& ray, double distanceM) const {
     constexpr double seamM = 1e-4;
@@ -101,9 +115,9 @@ bool LeakProbe::hasFrontAt(const Ray& ray, double distanceM) const {
     return front && front->distanceM <= distanceM + seamM;
 }
 
-TriangleList LeakProbe::backsInSight(const Bounds& boundsM) const {
+std::vector<Sighting> LeakProbe::lookAllRound(const Bounds& boundsM) const {
     constexpr int side = 96;
-    std::vector<TriangleList> seen(directionCount * 2);
+    std::vector<std::vector<Sighting>> seen(directionCount * 2);
     tbb::parallel_for(std::size_t{0}, seen.size(), [&](std::size_t view) {
         const Vec3 outward = spreadDirection(view / 2, view % 2 == 0 ? axisY : -axisY);
         const Mat3 axes(perpendicular(outward), glm::cross(outward, perpendicular(outward)), outward);
@@ -111,15 +125,18 @@ TriangleList LeakProbe::backsInSight(const Bounds& boundsM) const {
         std::ranges::for_each(boundsM.corners(), [&](const Vec3& corner) { ownM.add(corner * axes); });
         GridRect::ofSize(side, side).forEach([&](GridPoint p) {
             const Ray ray{axes * (ownM.min + ownM.size() * Vec3((p.vec() + 0.37) / double{side}, 2)), -outward};
-            if (const std::optional<SurfaceHit> hit = firstMain(ray);
-                hit && !hit->fromFront && !hasFrontAt(ray, hit->distanceM)) {
-                seen[view].push_back(hit->triangle);
+            const std::optional<SurfaceHit> hit = firstMain(ray);
+            if (hit && (hit->fromFront ? isInRoom(hit->point + hit->normal * (widthM_ * 0.02))
+                                       : !hasFrontAt(ray, hit->distanceM))) {
+                // On average, an opening shows a quarter of its area to a view.
+                seen[view].push_back(
+                    {ray, *hit, ownM.size().x * ownM.size().y / (side * side) * 4 / static_cast<double>(seen.size())});
             }
         });
     });
-    TriangleList all;
-    std::ranges::for_each(seen, [&](const TriangleList& some) { all.insert(all.end(), some.begin(), some.end()); });
-    std::ranges::sort(all);
+    std::vector<Sighting> all;
+    std::ranges::for_each(seen,
+                          [&](const std::vector<Sighting>& some) { all.insert(all.end(), some.begin(), some.end()); });
     return all;
 }
 
@@ -131,12 +148,17 @@ std::optional<Vec3> LeakProbe::wayIn(const Vec3& point, const Vec3& outward, boo
         const Vec3 back = i < directionCount ? spreadDirection(i, outward)
                                              : glm::normalize(outward + lean * leans[i - directionCount]);
         const std::optional<SurfaceHit> struck = firstMain({point, -back});
-        if (!struck || struck->fromFront || (toInside && struck->distanceM < widthM_ * 0.08) ||
-            firstMain({point, back}) || hasFrontAt({point, -back}, struck->distanceM)) {
+        if (!struck || struck->fromFront || firstMain({point, back}) || hasFrontAt({point, -back}, struck->distanceM)) {
             continue;
         }
-        if (!toInside || isInside(point - back * (struck->distanceM / 2))) {
+        // A back that is close by is the inside of a fitting, unless it is an inner wall with a room behind it.
+        const bool isClose = struck->distanceM < widthM_ * 0.08;
+        if (!toInside || (isClose ? i < 3 && isInRoom(struck->point - back * (widthM_ * 0.03))
+                                  : isInside(point - back * (struck->distanceM / 2)))) {
             return -back;
+        }
+        if (isClose) {
+            continue;
         }
         --triesLeft;
     }

@@ -4,6 +4,13 @@
 
 namespace glacis {
 
+/// A ray from outside that met main armour from behind, or that got into a room and met the inner face of its wall.
+struct Sighting {
+    Ray ray;
+    SurfaceHit hit;
+    double areaM2 = 0; ///< Of an opening, that each such ray stands for.
+};
+
 /// Asks rays about a vehicle's main armour, in one pose. Safe to share between threads.
 class LeakProbe {
 public:
@@ -28,12 +35,17 @@ public:
     /// A few more directions are tried that lean a little toward `lean`, as they must to get through a slit.
     std::optional<Vec3> wayIn(const Vec3& point, const Vec3& outward, bool toInside, const Vec3& lean = Vec3(0)) const;
 
-    /// In order, the triangles whose backs are met first by a coarse grid of rays from all round.
-    TriangleList backsInSight(const Bounds& boundsM) const;
+    /// Fires a coarse grid of rays from all round.
+    std::vector<Sighting> lookAllRound(const Bounds& boundsM) const;
+
+    /// Whether main armour, facing either way, all but encloses a space round the point that is large enough to be the
+    /// vehicle's own. Inside a double wall, every face that is seen is a front.
+    bool isInRoom(const Vec3& point) const;
+    std::optional<SurfaceHit> firstMain(const Ray& ray) const;
+    double widthM() const { return widthM_; }
 
 private:
     bool hasFrontAt(const Ray& ray, double distanceM) const;
-    std::optional<SurfaceHit> firstMain(const Ray& ray) const;
     bool isInside(const Vec3& point) const;
 
     PosedVehicle posed_;

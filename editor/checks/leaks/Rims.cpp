@@ -47,7 +47,7 @@ RimSamples::RimSamples(const Vehicle& vehicle, const std::vector<std::vector<Ope
     }
 }
 
-void RimSamples::probe(const LeakProbe& probe, const Pose& pose,
+void RimSamples::probe(const LeakProbe& probe, const JointAngle& turned,
                        const std::function<bool(PartId, const Vec3&)>& isWorthTrying) {
     tbb::parallel_for_each(samples_, [&](Sample& sample) {
         if (sample.inward || !isWorthTrying(sample.part, sample.middle())) {
@@ -68,7 +68,7 @@ void RimSamples::probe(const LeakProbe& probe, const Pose& pose,
         sample.inward = wayInAt(firstGapM, true);
         sample.isInner = sample.inward && probe.looksIntoArmour(frame.point(sample.middle() + sample.past * firstGapM),
                                                                 frame.rotation * sample.normal);
-        sample.pose = pose;
+        sample.turned = turned;
         sample.gapM = firstGapM * 2;
         while (sample.inward && sample.gapM < widthM_ * 0.2 && wayInAt(sample.gapM, false)) {
             sample.gapM *= 1.6;
@@ -79,23 +79,21 @@ void RimSamples::probe(const LeakProbe& probe, const Pose& pose,
 Leak RimSamples::holeOf(std::span<const Sample> ofChain) const {
     const std::vector<OpenEdge>& chain = chains_[ofChain.front().chain];
     // What is open at rest is told of first. Otherwise it is the pose that opens the most.
-    std::map<std::pair<double, double>, double> areasByPose;
+    std::map<JointAngle, double> areasByPose;
     for (const Sample& sample : ofChain) {
         if (sample.inward) {
-            areasByPose[{sample.pose.turretDeg, sample.pose.gunDeg}] +=
-                glm::distance(sample.from, sample.to) * sample.gapM * 0.7;
+            areasByPose[sample.turned] += glm::distance(sample.from, sample.to) * sample.gapM * 0.7;
         }
     }
-    const auto widest = std::ranges::max_element(areasByPose, {}, [](const auto& entry) {
-        return entry.second * (entry.first == std::pair(0.0, 0.0) ? 20 : 1);
-    });
+    const auto widest = std::ranges::max_element(
+        areasByPose, {}, [](const auto& entry) { return entry.second * (entry.first.part ? 1 : 20); });
     Leak leak{.part = ofChain.front().part,
               .areaM2 = widest->second,
-              .pose = {widest->first.first, widest->first.second},
+              .turned = widest->first,
               .loops = {loopOf(vehicle_, chain)}};
     std::vector<Sample> open;
     std::ranges::copy_if(ofChain, std::back_inserter(open),
-                         [&](const Sample& sample) { return sample.inward && sample.pose == leak.pose; });
+                         [&](const Sample& sample) { return sample.inward && sample.turned == leak.turned; });
     leak.isInner = std::ranges::all_of(open, &Sample::isInner);
     const bool isAllOpen = open.size() * 4 >= ofChain.size() * 3;
     for (const Sample& sample : isAllOpen ? ofChain : open) {

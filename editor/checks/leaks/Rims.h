@@ -13,7 +13,8 @@ public:
                const std::vector<bool>& reversed, double widthM);
 
     /// Tries those that have not leaked yet, and whose place as modelled passes the test.
-    void probe(const LeakProbe& probe, const Pose& pose, const std::function<bool(PartId, const Vec3&)>& isWorthTrying);
+    void probe(const LeakProbe& probe, const JointAngle& turned,
+               const std::function<bool(PartId, const Vec3&)>& isWorthTrying);
 
     /// A hole for each chain at which any sample leaked.
     std::vector<Leak> holes() const;
@@ -29,7 +30,7 @@ private:
         std::optional<bool> isBuried; ///< Known once it has been tried.
         std::optional<Vec3> inward;   ///< Set where it leaks, as the next three are.
         bool isInner = false;
-        Pose pose;
+        JointAngle turned;
         double gapM = 0;
 
         Vec3 middle() const { return (from + to) / 2.0; }

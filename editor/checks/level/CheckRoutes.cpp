@@ -5,13 +5,13 @@ namespace glacis {
 namespace {
 
 /// The best climber among the level's units, or a medium tank where it has none.
-Specs routeSpecs(const CheckedLevel& checked) {
+UnitVehicle routeVehicle(const CheckedLevel& checked) {
     const auto pull = [&](const Unit& unit) {
         const Specs& specs = checked.garage[unit.vehicle]->specs;
         return specs.powerKw / specs.massKg;
     };
     const std::vector<Unit>& units = checked.level.units;
-    return units.empty() ? Specs{} : checked.garage[std::ranges::max_element(units, {}, pull)->vehicle]->specs;
+    return units.empty() ? UnitVehicle{} : *checked.garage[std::ranges::max_element(units, {}, pull)->vehicle];
 }
 
 } // namespace
@@ -22,11 +22,12 @@ void checkRoutes(const CheckedLevel& checked, std::vector<LevelProblem>& problem
     if (ground.extent().empty() || std::ranges::count(markers, MarkerKind::Objective, &Marker::kind) == 0) {
         return;
     }
-    DrivableArea area(checked.level, ground, routeSpecs(checked));
+    const UnitVehicle vehicle = routeVehicle(checked);
+    DrivableArea area(checked.level, ground, vehicle.specs, vehicle.footprintM.x);
     const double stepM = area.stepM();
     const auto forEachPointOf = [&](const Marker& marker, const auto& visit) {
         // A tank that draws up to an objective has reached it, though a tower may stand on the spot.
-        constexpr double drawnUpM = 4;
+        constexpr double drawnUpM = 5;
         const double slackM = std::max(area.groundStepM() * 1.5, marker.kind == MarkerKind::Objective ? drawnUpM : 0);
         const double reachM = std::max(marker.shape == ZoneShape::Point ? 0 : glm::length(marker.sizeM) / 2, slackM);
         const GridRect near{roundedDown((marker.atM - reachM) / stepM),

@@ -5,11 +5,11 @@
 namespace glacis {
 
 /// Where a vehicle can drive to: over ground that it can climb, round fixed props, and over and under bridges.
-/// The vehicle is taken to be no wider than a step.
+/// A gap, a bridge or a ledge must be as wide as the vehicle.
 class DrivableArea {
 public:
     /// The ground must have a chunk. It and the level must outlive this.
-    DrivableArea(const Level& level, const Terrain& ground, const Specs& specs);
+    DrivableArea(const Level& level, const Terrain& ground, const Specs& specs, double widthM);
 
     /// Point p is at p × stepM on the map.
     double stepM() const { return groundStepM_ / stepsPerGroundStep_; }
@@ -37,7 +37,9 @@ private:
     };
 
     void addSolid(const Vec3& atM);
+    void addNeighbouringSolid(const Vec3& atM);
     bool isFirmGround(GridPoint point) const;
+    bool hasRoomAt(const Foothold& foothold) const;
     void enter(GridPoint point, const std::optional<Foothold>& from, std::vector<Foothold>& entered);
 
     const Level& level_;
@@ -45,10 +47,15 @@ private:
     double groundStepM_ = 1;
     int stepsPerGroundStep_ = 1;
     double mostRiseM_ = 0; ///< In one step, onto or off a prop.
+    double halfWidthM_;
+    double mostSideRiseM_ = 0; ///< From under its middle to under a track.
     Raster<float> effort_;
     Raster<std::uint8_t> reached_;
     Raster<std::uint32_t> columnNumbers_; ///< 0, which is an empty column, where there is no prop.
     std::vector<Column> columns_{1};
+    /// Likewise, the heights at which something solid is within half the vehicle's width of a point.
+    Raster<std::uint32_t> besideNumbers_;
+    std::vector<std::vector<Range>> besideM_{1};
 };
 
 } // namespace glacis

@@ -56,14 +56,14 @@ double easedGapM(const std::vector<const Contact*>& contacts, GridPoint sample, 
 
 } // namespace
 
-void blendChunksIn(Terrain& terrain, const ChunkMap& incoming) {
+Result<> blendChunksIn(Terrain& terrain, const ChunkMap& incoming, double aloneM, const Progress& progress) {
     std::vector<Contact> contacts = contactsOf(terrain, incoming);
     std::vector<double> gapsM;
     for (const Contact& contact : contacts) {
         gapsM.insert(gapsM.end(), contact.gapsM.begin(), contact.gapsM.end());
     }
     std::ranges::sort(gapsM);
-    const double raiseM = gapsM.empty() ? 0 : gapsM[gapsM.size() / 2];
+    const double raiseM = gapsM.empty() ? aloneM : gapsM[gapsM.size() / 2];
     const double worstM = gapsM.empty() ? 0 : std::max(raiseM - gapsM.front(), gapsM.back() - raiseM);
     const double margin = std::clamp<double>(worstM * 5 / terrain.cellM, 8, terrain.tiles);
     std::multimap<GridPoint, const Contact*> contactsAt;
@@ -75,14 +75,19 @@ void blendChunksIn(Terrain& terrain, const ChunkMap& incoming) {
         GridRect{contact.place, contact.place}.grown(1).forEach(
             [&](GridPoint place) { contactsAt.emplace(place, &contact); });
     }
+    ChunkMap blended = terrain.chunks;
+    std::vector<GridPoint> added;
     for (const GridPoint place : incoming.places()) {
-        terrain.used = terrain.chunks.at(place) ? terrain.used : std::nullopt;
+        GLACIS_CHECK(progress.checkNotCancelled());
+        if (!terrain.chunks.at(place)) {
+            added.push_back(place);
+        }
         std::vector<const Contact*> near;
         for (auto [entry, end] = contactsAt.equal_range(place); entry != end; ++entry) {
             near.push_back(entry->second);
         }
         if (near.empty() && raiseM == 0) {
-            terrain.chunks.set(place, incoming.at(place));
+            blended.set(place, incoming.at(place));
             continue;
         }
         Chunk chunk = *incoming.at(place);
@@ -103,8 +108,10 @@ void blendChunksIn(Terrain& terrain, const ChunkMap& incoming) {
         }
         chunk.setHeights(std::move(heights));
         chunk.setPaint(std::move(paint));
-        terrain.chunks.set(place, std::move(chunk));
+        blended.set(place, std::move(chunk));
     }
+    terrain.setChunks(std::move(blended), added);
+    return {};
 }
 
 } // namespace glacis

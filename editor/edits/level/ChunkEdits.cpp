@@ -30,11 +30,14 @@ Result<> checkRoomFor(const Terrain& terrain, const ChunkPlaces& places) {
     return {};
 }
 
-ChunkMap generatedChunks(const Level& level, const ChunkPlaces& places) {
+ChunkMap generatedChunks(const Level& level, const ChunkPlaces& places, const Progress& progress = {}) {
     const Terrain& terrain = level.terrain;
     const bool isFlat = level.landform.relief == Relief::Flat;
     std::vector<SharedChunk> made(isFlat ? std::min<std::size_t>(places.size(), 1) : places.size());
     tbb::parallel_for(std::size_t{0}, made.size(), [&](std::size_t i) {
+        if (progress.cancelled()) {
+            return;
+        }
         HeightRaster heights(terrain.samplesOf(GridPoint{}));
         heights.rect.forEach([&](GridPoint local) {
             heights[local] =
@@ -49,6 +52,20 @@ ChunkMap generatedChunks(const Level& level, const ChunkPlaces& places) {
         chunks.set(places[i], made[isFlat ? 0 : i]);
     }
     return chunks;
+}
+
+/// How far the ground that is nearest to these places, and not at any of them, lies above the landform.
+double liftToNearestGroundM(const Level& level, const ChunkPlaces& places) {
+    Terrain rest = level.terrain;
+    std::ranges::for_each(places, [&](GridPoint place) { rest.chunks.set(place, nullptr); });
+    if (rest.chunks.size() == 0 || places.empty()) {
+        return 0;
+    }
+    const GridRect samples = rest.samplesOf(boundsOfPlaces(places));
+    const Vec2 nearestM = nearestOnTerrain(rest, (samples.min + samples.max).vec() / 2.0 * rest.cellM, 0);
+    const Vec2 sampleM = nearestGridPoint(nearestM / rest.cellM).vec() * rest.cellM;
+    const double ownM = static_cast<float>(level.landform.heightAt(sampleM));
+    return heightAt(rest, sampleM).value_or(ownM) - ownM;
 }
 
 template <typename Value>
@@ -93,24 +110,24 @@ Result<Level> newLevel(GridPoint size, int tiles, double cellM, Landform landfor
     return level;
 }
 
-Result<> addChunks(Level& level, const ChunkPlaces& places) {
+Result<> addChunks(Level& level, const ChunkPlaces& places, const Progress& progress) {
     ChunkPlaces empty;
     std::ranges::copy_if(places, std::back_inserter(empty),
                          [&](GridPoint place) { return !level.terrain.chunks.at(place); });
-    return regenerateChunks(level, empty);
+    return regenerateChunks(level, empty, progress);
 }
 
-Result<> regenerateChunks(Level& level, const ChunkPlaces& places) {
+Result<> regenerateChunks(Level& level, const ChunkPlaces& places, const Progress& progress) {
     GLACIS_CHECK(checkRoomFor(level.terrain, places));
-    blendChunksIn(level.terrain, generatedChunks(level, places));
-    return {};
+    const ChunkMap made = generatedChunks(level, places, progress);
+    GLACIS_CHECK(progress.checkNotCancelled());
+    return blendChunksIn(level.terrain, made, liftToNearestGroundM(level, places), progress);
 }
 
 void removeChunks(Level& level, const ChunkPlaces& places) {
-    for (const GridPoint place : places) {
-        level.terrain.used = level.terrain.chunks.at(place) ? std::nullopt : level.terrain.used;
-        level.terrain.chunks.set(place, nullptr);
-    }
+    ChunkMap left = level.terrain.chunks;
+    std::ranges::for_each(places, [&](GridPoint place) { left.set(place, nullptr); });
+    level.terrain.setChunks(std::move(left), places);
 }
 
 ChunkMap chunkGroup(const Terrain& terrain, const ChunkPlaces& places) {
@@ -133,7 +150,7 @@ ChunkMap turnedGroup(const ChunkMap& group, double chunkM, int quarterTurns) {
     return turnedGroup(turned, chunkM, quarterTurns + 3);
 }
 
-Result<ChunkPlaces> placeChunks(Level& level, const ChunkMap& group, GridPoint corner) {
+Result<ChunkPlaces> placeChunks(Level& level, const ChunkMap& group, GridPoint corner, Overlap overlap) {
     ChunkMap incoming;
     for (const GridPoint place : group.places()) {
         incoming.set(place + corner, group.at(place));
@@ -141,12 +158,18 @@ Result<ChunkPlaces> placeChunks(Level& level, const ChunkMap& group, GridPoint c
     ChunkPlaces places = incoming.places();
     GLACIS_CHECK(checkReadable({.chunks = incoming}, places));
     GLACIS_CHECK(checkRoomFor(level.terrain, places));
-    blendChunksIn(level.terrain, incoming);
+    const auto covered = static_cast<std::size_t>(
+        std::ranges::count_if(places, [&](GridPoint place) { return level.terrain.chunks.at(place) != nullptr; }));
+    if (covered > 0 && overlap == Overlap::Refuse) {
+        return fail("That would destroy {} in the way", counted(covered, "chunk"));
+    }
+    GLACIS_CHECK(blendChunksIn(level.terrain, incoming));
     GLACIS_CHECK(checkObjectCount(level.terrain, 0));
     return places;
 }
 
-Result<ChunkPlaces> moveChunks(Level& level, const ChunkPlaces& places, GridPoint shift, int quarterTurns) {
+Result<ChunkPlaces> moveChunks(Level& level, const ChunkPlaces& places, GridPoint shift, int quarterTurns,
+                               Overlap overlap) {
     const Terrain before = level.terrain;
     const GridRect bounds = boundsOfPlaces(places);
     const ChunkMap group = turnedGroup(chunkGroup(before, places), before.chunkM(), quarterTurns);
@@ -155,7 +178,7 @@ Result<ChunkPlaces> moveChunks(Level& level, const ChunkPlaces& places, GridPoin
     const GridPoint corner =
         bounds.min + shift + GridPoint{(bounds.width() - after.width()) / 2, (bounds.depth() - after.depth()) / 2};
     removeChunks(level, places);
-    GLACIS_TRY(ChunkPlaces taken, placeChunks(level, group, corner));
+    GLACIS_TRY(ChunkPlaces taken, placeChunks(level, group, corner, overlap));
 
     const double turnDeg = quarterTurns * 90.0;
     const Vec2 fromM = (bounds.min.vec() + Vec2(bounds.width(), bounds.depth()) / 2.0) * before.chunkM();

@@ -53,18 +53,22 @@ void paintSurface(Terrain& terrain, const PaintRule& rule, const GroundBrush& br
                }));
 }
 
-void paintEverywhere(Terrain& terrain, std::span<const PaintRule> rules) {
+void paintEverywhere(Terrain& terrain, std::span<const PaintRule> rules, const Progress& progress) {
     const Terrain before = terrain;
     const std::vector<GridPoint> places = before.chunks.places();
     std::vector<Chunk> painted(places.size());
     tbb::parallel_for(std::size_t{0}, places.size(), [&](std::size_t i) {
+        if (progress.cancelled()) {
+            return;
+        }
         Raster<SurfaceMix> paint =
             paintedBy(before, before.samplesOf(places[i]), rules, [](const Vec2&) { return 1.0; });
         painted[i] = *before.chunks.at(places[i]);
         paint.rect = painted[i].heightsM->rect;
         painted[i].setPaint(std::move(paint));
     });
-    for (std::size_t i = 0; i < places.size(); ++i) {
+    const std::size_t count = progress.cancelled() ? 0 : places.size();
+    for (std::size_t i = 0; i < count; ++i) {
         if (!painted[i].lost && painted[i] != *before.chunks.at(places[i])) {
             terrain.chunks.set(places[i], std::move(painted[i]));
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/edits/level/Sculpt.h"
+#include "editor/jobs/Progress.h"
 #include "sim/model/level/Level.h"
 
 namespace glacis {
@@ -14,8 +15,8 @@ struct PaintRule {
 
 void paintSurface(Terrain& terrain, const PaintRule& rule, const GroundBrush& brush, const Vec2& atM);
 
-/// Later rules cover earlier ones.
-void paintEverywhere(Terrain& terrain, std::span<const PaintRule> rules);
+/// Later rules cover earlier ones. If it is cancelled, it changes nothing.
+void paintEverywhere(Terrain& terrain, std::span<const PaintRule> rules, const Progress& progress = {});
 
 /// Grass, with dirt and then rock where it is steep, and sand and mud by the water.
 std::vector<PaintRule> naturalPaint(const Level& level);

@@ -98,7 +98,7 @@ MapArea MapArea::within(std::vector<Vec2> outlineM) {
 }
 
 Result<std::size_t> scatter(Level& level, const Terrain& ground, const MapArea& area, const Scattering& how,
-                            std::uint64_t seed) {
+                            std::uint64_t seed, const Progress& progress) {
     if (how.kinds.empty() ||
         !std::ranges::all_of(how.kinds, [&](KindId kind) { return findById(level.kinds, kind) != nullptr; })) {
         return fail("Choose a tree or a prop in the palette first");
@@ -143,6 +143,7 @@ Result<std::size_t> scatter(Level& level, const Terrain& ground, const MapArea& 
     ObjectList planted;
     const auto darts = static_cast<std::size_t>(std::clamp(squares * dartsPerSquare, 200.0, 3e8));
     for (std::size_t dart = 0; dart < darts && static_cast<double>(planted.size()) < wanted; ++dart) {
+        GLACIS_CHECK(progress.checkNotCancelled());
         const Vec2 point = anywhere();
         if (!taken.isFree(point) || !isAllowed(point)) {
             continue;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/jobs/Progress.h"
 #include "sim/model/level/Level.h"
 
 namespace glacis {
@@ -30,6 +31,6 @@ struct MapArea {
 /// Plants at random, clear of water, roads, props and units. `ground` is the level's, with its roads.
 /// Returns how many it planted.
 Result<std::size_t> scatter(Level& level, const Terrain& ground, const MapArea& area, const Scattering& how,
-                            std::uint64_t seed);
+                            std::uint64_t seed, const Progress& progress = {});
 
 } // namespace glacis

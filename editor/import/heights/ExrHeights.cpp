@@ -54,6 +54,8 @@ Result<Heightmap> readExrHeights(const Path& file) {
         return fail("it holds whole numbers, and only an EXR of floats is read");
     }
     header.requested_pixel_types[channel] = TINYEXR_PIXELTYPE_FLOAT;
+    // The line order says only how the blocks are stored, and the library would flip the picture for it.
+    header.line_order = 0;
     EXRImage image;
     InitEXRImage(&image);
     // On a failure the library frees this many channels, and has not yet counted them itself.

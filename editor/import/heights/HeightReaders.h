@@ -6,15 +6,16 @@
 
 namespace glacis {
 
-Result<Heightmap> readPngHeights(const Path& file);
-Result<Heightmap> readTiffHeights(const Path& file);
 Result<Heightmap> readExrHeights(const Path& file);
-Result<Heightmap> readAscHeights(const Path& file);
-Result<Heightmap> readHgtHeights(const Path& file);
 Result<Heightmap> readRawHeights(const Path& file, std::optional<GridPoint> size);
 
 Result<GridRect> checkedHeightmapSize(double width, double depth);
-/// Of a cell of that many degrees of longitude and latitude, on the WGS 84 ellipsoid.
-Vec2 groundSizeM(const Vec2& cellDeg, double latitudeDeg);
+
+/// The program that reads PNG, TIFF, SRTM and ASCII grid files with GDAL. It lies beside the running one. It is a
+/// program of its own because GDAL takes a tenth of a second to load, and might crash on a damaged file.
+constexpr std::string_view geoReaderName = "glacis-geo-reader";
+/// How that program's answer travels.
+Bytes encodeHeightReply(const Result<Heightmap>& map);
+Result<Heightmap> decodeHeightReply(std::string_view reply);
 
 } // namespace glacis

@@ -1,13 +1,20 @@
 #include "editor/import/heights/HeightReaders.h"
+#include "editor/jobs/ChildProcess.h"
 #include "sim/core/Text.h"
 
 namespace glacis {
 namespace {
 
-Result<Heightmap> readByFormat(const Path& file, std::optional<GridPoint> rawSize) {
+Result<Heightmap> readThroughGdal(const Path& file, std::optional<ColourEncoding> encoding, const Progress& progress) {
+    const Result<Bytes> reply = runChild(
+        programBesideThis(geoReaderName),
+        {std::filesystem::absolute(file).string(), std::string(encoding ? nameOf(*encoding) : "")}, {}, progress);
+    return reply ? decodeHeightReply(*reply) : fail("the heightmap reader {}", reply.error().message);
+}
+
+Result<Heightmap> readByFormat(const Path& file, const HeightmapHints& hints, const Progress& progress) {
     GLACIS_TRY(const std::size_t size, checkedFileSize(file, limits::heightmapBytes));
     const Bytes start = readFileStart(file, 200);
-    const std::string extension = extensionOf(file);
     if (size == 0) {
         return fail("the file is empty");
     }
@@ -15,34 +22,20 @@ Result<Heightmap> readByFormat(const Path& file, std::optional<GridPoint> rawSiz
         return fail("it is a Git LFS pointer, not the file itself. Run \"git lfs pull\"");
     }
     if (isRawHeightmap(file)) {
-        return readRawHeights(file, rawSize);
+        return readRawHeights(file, hints.rawSize);
     }
-    if (rawSize) {
+    if (hints.rawSize) {
         return fail("a size can be given only for a raw file. This one says its own");
     }
-    if (extension == ".hgt") {
-        return readHgtHeights(file);
-    }
-    // An image is known by its first bytes, whatever it is called.
-    if (start.starts_with("\x89PNG")) {
-        return readPngHeights(file);
-    }
-    if (start.starts_with("II*") || start.starts_with("II+") || start.starts_with(std::string_view("MM\0", 3))) {
-        return readTiffHeights(file);
-    }
-    if (start.starts_with("\x76\x2F\x31\x01")) {
-        return readExrHeights(file);
-    }
-    if (extension == ".asc" || lowerCase(decodeText(start)).find("ncols") != std::string::npos) {
-        return readAscHeights(file);
-    }
-    return fail("it is not a PNG, TIFF or EXR image, nor a .raw, .r16, .r32, .hgt or .asc file");
+    // Debian's GDAL reads no EXR.
+    return start.starts_with("\x76\x2F\x31\x01") ? readExrHeights(file)
+                                                 : readThroughGdal(file, hints.encoding, progress);
 }
 
 Result<Heightmap> withGapsFilled(Heightmap map) {
     std::size_t missing = 0;
     for (float& value : map.samples.values) {
-        if (!map.fullScale && !limits::heightM.contains(value)) {
+        if (std::isnan(value) || (!map.fullScale && !limits::heightM.contains(value))) {
             value = noHeight;
             ++missing;
         }
@@ -86,16 +79,8 @@ Result<GridRect> checkedHeightmapSize(double width, double depth) {
     return GridRect::ofSize(static_cast<int>(width), static_cast<int>(depth));
 }
 
-Vec2 groundSizeM(const Vec2& cellDeg, double latitudeDeg) {
-    constexpr double equatorRadiusM = 6'378'137;
-    constexpr double eccentricity2 = 6.69437999014e-3;
-    const double latitude = glm::radians(latitudeDeg);
-    const double w = std::sqrt(1 - eccentricity2 * std::pow(std::sin(latitude), 2));
-    return glm::radians(cellDeg) * equatorRadiusM * Vec2(std::cos(latitude) / w, (1 - eccentricity2) / (w * w * w));
-}
-
-Result<Heightmap> readHeightmap(const Path& file, std::optional<GridPoint> rawSize) {
-    GLACIS_TRY(Heightmap map, concerning(file.string(), readByFormat(file, rawSize).and_then(withGapsFilled)));
+Result<Heightmap> readHeightmap(const Path& file, const HeightmapHints& hints, const Progress& progress) {
+    GLACIS_TRY(Heightmap map, concerning(file.string(), readByFormat(file, hints, progress).and_then(withGapsFilled)));
     map.file = file;
     return map;
 }

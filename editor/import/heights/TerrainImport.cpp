@@ -45,13 +45,17 @@ Vec2 sourceSizeM(const Heightmap& map, const HeightmapOptions& options) {
 
 double sourceHeightM(const Heightmap& map, const HeightmapOptions& options, double value) {
     if (const std::optional<Range>& scale = map.fullScale) {
-        const Range heightsM = options.heightsM.value_or(defaultImageHeightsM);
+        const Range heightsM = options.heightsM.value_or(map.defaultHeightsM());
         value = heightsM.min + (heightsM.max - heightsM.min) * (value - scale->min) / (scale->max - scale->min);
     }
     return std::clamp(value * options.exaggeration, limits::heightM.min, limits::heightM.max);
 }
 
 Result<TerrainPlan> planTerrain(const Heightmap& map, const HeightmapOptions& options) {
+    if (map.lacksEncoding) {
+        return fail("it is in colour, and its heights cannot be told from that. Give --encoding with one of {}",
+                    fmt::join(spellings(ColourEncoding{}), ", "));
+    }
     if (options.heightsM && !map.fullScale) {
         return fail("it holds metres, so --heights does not apply");
     }

@@ -26,8 +26,6 @@ struct HeightmapOptions {
     bool operator==(const HeightmapOptions&) const = default;
 };
 
-constexpr Range defaultImageHeightsM{0, 100};
-
 /// Of the source's cells and of all of it, on the ground.
 Vec2 sourceCellM(const Heightmap& map, const HeightmapOptions& options);
 Vec2 sourceSizeM(const Heightmap& map, const HeightmapOptions& options);

@@ -107,6 +107,28 @@ void findMount(const Upperworks& works, FoundBarrel& barrel) {
     }
 }
 
+/// A barrel that is hardly longer than it is thick has no long axis to go by, and is known by its round section.
+std::optional<Tube> stubOf(const Upperworks& works, const Island& island) {
+    for (const int axis : {2, 0}) {
+        const std::optional<double> radius = discRadius(works.shape, island, axis);
+        if (const double length = island.bounds.size()[axis]; radius && length > *radius * 1.4) {
+            const Vec3 along = Mat3(1)[axis];
+            return Tube{island.bounds.centre() + along * (length / 2), along, length, *radius};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Whether it runs most of the way along the hull and sticks out at neither end, as a fender or a locker does.
+bool liesAlongTheHull(const Upperworks& works, const FoundBarrel& barrel) {
+    const Tube& tube = barrel.tube;
+    const Bounds around = works.chassis.grown(works.length() * 0.06);
+    const auto isWithin = [&](const Vec3& end) { return around.contains({end.x, around.centre().y, end.z}); };
+    return tube.length > works.length() * 0.6 && isWithin(tube.tip) && isWithin(tube.root()) &&
+           std::abs(tube.tip.x - works.chassis.centre().x) > works.width() * 0.2 &&
+           (barrel.turret == nullptr || tube.root().y < barrel.turret->bounds.min.y);
+}
+
 bool isPlacedLikeAGun(const Upperworks& works, const Tube& tube) {
     return tube.length >= works.length() * 0.05 && tube.direction.y >= -0.35 &&
            tube.root().y >= works.chassis.min.y + works.chassis.size().y * 0.3;
@@ -116,10 +138,11 @@ double scoreBarrel(const Upperworks& works, const FoundBarrel& barrel) {
     const Tube& tube = barrel.tube;
     const double width = works.width();
     const bool isStub = tube.length < tube.radius * 4.5;
-    if (isStub && barrel.turret == nullptr) {
+    if ((isStub && barrel.turret == nullptr) || liesAlongTheHull(works, barrel)) {
         return 0;
     }
-    const double clearance = std::max(tube.radius * 1.5, width * 0.025);
+    // A fat barrel lies close over the deck, which does not block it.
+    const double clearance = std::max(std::min(tube.radius * 1.5, tube.radius + width * 0.02), width * 0.025);
     const Bounds muzzle = Bounds{tube.tip, tube.tip}.grown(clearance);
     const bool isBlocked =
         areaWhere(works, barrel, muzzle, [](const Island&, const Vec3&) { return true; }) > clearance * clearance * 2;
@@ -180,10 +203,11 @@ std::vector<FoundBarrel> findBarrels(const Upperworks& works) {
         }
     }
     tbb::parallel_for_each(tubes, [&](FoundBarrel& barrel) {
-        const std::optional<Tube> tube = tubeOf(works.shape, barrel.pieces[0]->triangles);
+        std::optional<Tube> tube = tubeOf(works.shape, barrel.pieces[0]->triangles);
+        tube = tube ? tube : stubOf(works, *barrel.pieces[0]);
         // A small turret is about as long as it is thick, and from the side could pass for a stub.
         if (tube && !discRadius(works.shape, *barrel.pieces[0], 1) && std::abs(tube->direction.y) < 0.9 &&
-            Range{0.003, 0.15}.contains(tube->radius / works.width())) {
+            Range{0.003, 0.18}.contains(tube->radius / works.width())) {
             barrel.tube = *tube;
             barrel.score = tube->length * std::sqrt(tube->radius);
         }

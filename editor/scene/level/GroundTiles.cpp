@@ -180,7 +180,7 @@ Bounds GroundTiles::boundsM() {
 
 void GroundTiles::follow(const Terrain& ground, const GroundStyle& style) {
     if (ground.tiles != ground_.tiles || ground.cellM != ground_.cellM || ground.extent() != ground_.extent() ||
-        style != style_) {
+        ground.shortChunks != ground_.shortChunks || style != style_) {
         *this = {};
     }
     const int treeReach = static_cast<int>(style.reachM() / ground.cellM) + 1;

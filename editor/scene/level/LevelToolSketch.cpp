@@ -70,11 +70,12 @@ void sketchChunkTool(const MapSketcher& sketcher, const LevelFeedback& feedback)
     }
     outlineCells(sketcher, places, held ? colours::suspension : colours::text, 2);
     if (held && feedback.place) {
-        sketcher.overlay().add(Overlay::Label{.at = feedback.pixel + Vec2(16, -14),
-                                              .text = "Click: put down · Ctrl+R: turn · Esc: stop",
-                                              .anchor = {0, 1},
-                                              .sizePx = 11,
-                                              .boxed = true});
+        sketcher.overlay().add(
+            Overlay::Label{.at = feedback.pixel + Vec2(16, -14),
+                           .text = "Click: put down · Shift+click: replace · Ctrl+R: turn · Esc: stop",
+                           .anchor = {0, 1},
+                           .sizePx = 11,
+                           .boxed = true});
     }
 }
 

@@ -72,7 +72,7 @@ ModelPicture drawModelPicture(const DetailedModel& model, const std::vector<Imag
                 };
                 const Rgba texel =
                     look.colourTexture ? texelOf(textures[*look.colourTexture], blend(mesh.uvs, Vec2())) : Rgba(255);
-                if (look.cutout && texel.a < 128) {
+                if (!look.transparency.isOpaque() && texel.a < look.transparency.cutoff * 255) {
                     return;
                 }
                 Vec3 normal = blend(mesh.normals, Vec3());

@@ -42,8 +42,8 @@ GroundWash climbWash(const SurveyQuestion& question) {
 GroundWash sightWash(const SurveyQuestion& question) {
     const Terrain& ground = question.level.terrain;
     const UnitVehicle& vehicle = *question.vehicle;
-    const Viewshed shed = viewshedFrom(question.level, ground,
-                                       groundPointAt(ground, question.eyeM) + axisY * vehicle.gunM, question.rangeM);
+    Viewshed shed = viewshedFrom(question.level, ground, groundPointAt(ground, question.eyeM) + axisY * vehicle.gunM,
+                                 question.rangeM);
     const Rgba hidden = hexColour(0x1B2B66, 175);
     const auto metres = [](double heightM) { return formatNumber(heightM) + " m"; };
     if (question.survey == Survey::Sight) {
@@ -54,10 +54,14 @@ GroundWash sightWash(const SurveyQuestion& question) {
                  {hexColour(0xE8743B, 165), fmt::format("Only a tank on it, {} tall", metres(vehicle.topM))},
                  {hidden, "A tank is hidden"}},
                 shed.stepM,
-                answersOf(shed.hiddenM, [&](float heightM) {
+                answersOf(shed.concealedM, [&](float heightM) {
                     return heightM < 0.1 ? 1 : heightM < vehicle.topM ? 2 : 3;
                 })};
     }
+    // Trees are no cover, so they count only where they hide the gun.
+    std::ranges::transform(
+        shed.hiddenM.values, shed.concealedM.values, shed.hiddenM.values.begin(),
+        [&](float hiddenM, float concealedM) { return concealedM >= vehicle.gunM ? concealedM : hiddenM; });
     // Where the ground hides nearly all of the hull, the gun still clears it.
     const double coverM = vehicle.hullTopM * 0.85;
     return {Survey::HullDown,

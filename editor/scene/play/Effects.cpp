@@ -102,18 +102,18 @@ void sketchEffects(const Sketcher& sketcher, const RangeBench& bench) {
     const World& world = bench.world();
     const double timeS = bench.playback.timeS();
     Puffs puffs(sketcher);
-    const std::vector<WorldEvent>& events = world.events();
+    const std::deque<WorldEvent>& events = bench.playback.events();
     for (auto event = std::ranges::lower_bound(events, timeS - longestS, {}, &WorldEvent::timeS);
          event != events.end() && event->timeS <= timeS; ++event) {
         for (const Burst& burst : burstsOf(event->kind)) {
             puffs.add(burst, event->at, timeS - event->timeS,
-                      Random(static_cast<std::uint64_t>(event - events.begin())));
+                      Random(std::bit_cast<std::uint64_t>(event->timeS + event->at.origin.x)));
         }
     }
     for (UnitNumber unit = bench.view.camera == PlayCamera::Sight ? 1 : 0; unit < world.tanks().size(); ++unit) {
         addUnitPuffs(puffs, *world.tanks()[unit].type, bench.playback.frame().units[unit].state, timeS);
     }
-    for (const FiredShot& shot : world.shots()) {
+    for (const FiredShot& shot : world.shots().kept()) {
         const double flownS = timeS - shot.firedAtS;
         for (std::size_t i = 1;
              i < shot.path.size() && timeS < shot.endedAtS() + longestS && shot.path[i].timeS <= flownS; ++i) {

@@ -217,7 +217,7 @@ void addPlayHud(const Sketcher& sketcher, const RangeBench& bench) {
     }
     addVehiclePanel(overlay, camera, bench);
     if (const std::optional<std::size_t> shown = bench.shownShot()) {
-        const FiredShot& shot = bench.world().shots()[*shown];
+        const FiredShot& shot = bench.world().shots().at(*shown);
         if (const double ageS = bench.playback.timeS() - shot.endedAtS(); Range{0, verdictLastsS}.contains(ageS)) {
             addImpactAngle(overlay, camera, shot, ageS);
         }

@@ -53,8 +53,9 @@ Sketcher sketcherOver(const RangeBench& bench, Scene& scene) {
 
 void sketchPaths(const Sketcher& sketcher, const RangeBench& bench) {
     constexpr std::size_t mostPaths = 60;
-    const std::vector<FiredShot>& shots = bench.world().shots();
-    for (const FiredShot& shot : std::span(shots).last(std::min(shots.size(), mostPaths))) {
+    const std::deque<FiredShot>& shots = bench.world().shots().kept();
+    for (const FiredShot& shot : std::ranges::subrange(
+             shots.end() - static_cast<std::ptrdiff_t>(std::min(shots.size(), mostPaths)), shots.end())) {
         if (shot.endedAtS() <= bench.playback.timeS()) {
             std::vector<Vec3> points;
             std::ranges::transform(shot.path, std::back_inserter(points), &FlightState::positionM);
@@ -119,7 +120,7 @@ Scene playScene(RangeBench& bench, const VehicleLooks& looks, LevelDrawing& draw
                                : std::nullopt;
     Scene scene = worldScene(bench, looks, drawing, quality, bench.view.camera != PlayCamera::Sight);
     const Sketcher sketcher = sketcherOver(bench, scene);
-    const FiredShot* chosen = bench.view.shot ? &bench.world().shots()[*bench.view.shot] : nullptr;
+    const FiredShot* chosen = bench.view.shot ? &bench.world().shots().at(*bench.view.shot) : nullptr;
     if (bench.view.showsPaths) {
         sketchPaths(sketcher, bench);
     }
@@ -142,7 +143,7 @@ std::optional<Scene> shellScene(RangeBench& bench, const VehicleLooks& looks, Le
                                 const Vec2& sizePx) {
     constexpr double lingersS = 2.5;
     const double timeS = bench.playback.timeS();
-    const std::vector<FiredShot>& shots = bench.world().shots();
+    const std::deque<FiredShot>& shots = bench.world().shots().kept();
     const auto shot = std::find_if(shots.rbegin(), shots.rend(),
                                    [&](const FiredShot& each) { return each.shooter == 0 && each.firedAtS < timeS; });
     if (shot == shots.rend() || timeS > shot->endedAtS() + lingersS) {

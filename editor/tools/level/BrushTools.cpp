@@ -187,8 +187,9 @@ SlowLevelEdit fillingOf(const LevelBench& bench, const LevelToolSettings& settin
         how.count = static_cast<std::size_t>(settings.count);
         how.perHectare.reset();
     }
-    return {"Fill an area", [how, area = std::move(area), seed = bench.document.revision()](Level& level) {
-                return scatter(level, groundOf(level), area, how, seed).map([&](std::size_t planted) {
+    return {"Fill an area",
+            [how, area = std::move(area), seed = bench.document.revision()](Level& level, const Progress& progress) {
+                return scatter(level, groundOf(level), area, how, seed, progress).map([&](std::size_t planted) {
                     return fmt::format("Planted {}{}", withThousands(planted),
                                        planted < how.count.value_or(1)
                                            ? ". There is no room for more at this density, spacing and slope"

@@ -4,6 +4,18 @@
 namespace glacis {
 namespace {
 
+Overlap overlapFor(const Pointer& pointer) {
+    return pointer.shift ? Overlap::Replace : Overlap::Refuse;
+}
+
+/// Says how to go ahead, where chunks in the way are all that stops it.
+Result<ChunkPlaces> withAdvice(const std::function<Result<ChunkPlaces>(Level&, Overlap)>& put, Level& level,
+                               const Pointer& pointer) {
+    Level other = level;
+    const Result<ChunkPlaces> taken = put(level, overlapFor(pointer));
+    return taken || !put(other, Overlap::Replace) ? taken : fail("{}. Hold Shift to do so", taken.error().message);
+}
+
 class ChunkDrag : public Gesture {
 public:
     enum class Aim : std::uint8_t { Add, Select, Move };
@@ -28,8 +40,9 @@ public:
             const auto covered = std::ranges::count_if(places, [&](GridPoint place) {
                 return bench.ground().chunks.at(place) && std::ranges::count(bench.view.selection.chunks, place) == 0;
             });
-            hand_.feedback.drag.label =
-                covered > 0 ? "Replaces " + counted(static_cast<std::size_t>(covered), "chunk") : "";
+            hand_.feedback.drag.label = covered > 0 ? (pointer.shift ? "Replaces " : "Hold Shift to replace ") +
+                                                          counted(static_cast<std::size_t>(covered), "chunk")
+                                                    : "";
             return;
         }
         GridRect rect{from_, from_};
@@ -48,8 +61,9 @@ public:
         const ChunkPlaces& places = hand_.feedback.drag.places;
         if (aim_ == Aim::Add && hand_.mayEdit(LevelLayer::Terrain)) {
             selection = {};
-            hand_.request = {places.size() > 1 ? "Add chunks" : "Add a chunk", [places](Level& level) {
-                                 return addChunks(level, places).map([] { return std::string(); });
+            hand_.request = {places.size() > 1 ? "Add chunks" : "Add a chunk",
+                             [places](Level& level, const Progress& progress) {
+                                 return addChunks(level, places, progress).map([] { return std::string(); });
                              }};
         } else if (aim_ == Aim::Select) {
             selection = last_.shift ? selection : LevelSelection{};
@@ -62,9 +76,14 @@ public:
             hand_.heed(bench.editAndSelect(last_.ctrl ? "Copy chunks" : "Move chunks", [&](Level& level) {
                 GridRect bounds;
                 std::ranges::for_each(places, [&](GridPoint place) { bounds.add(place); });
-                return (last_.ctrl ? placeChunks(level, chunkGroup(level.terrain, selection.chunks), bounds.min)
-                                   : moveChunks(level, selection.chunks, to_ - from_, 0))
-                    .map([](ChunkPlaces taken) { return LevelSelection{.chunks = std::move(taken)}; });
+                const auto put = [&](Level& edited, Overlap overlap) {
+                    return last_.ctrl
+                               ? placeChunks(edited, chunkGroup(edited.terrain, selection.chunks), bounds.min, overlap)
+                               : moveChunks(edited, selection.chunks, to_ - from_, 0, overlap);
+                };
+                return withAdvice(put, level, last_).map([](ChunkPlaces taken) {
+                    return LevelSelection{.chunks = std::move(taken)};
+                });
             }));
         }
     }
@@ -90,7 +109,10 @@ std::unique_ptr<Gesture> pressOnChunks(LevelHand& hand, const Pointer& pointer) 
     if (const std::optional<ChunkMap>& held = bench.view.held) {
         if (hand.mayEdit(LevelLayer::Terrain)) {
             hand.heed(bench.document.edit("Place chunks", [&](Level& level) {
-                return placeChunks(level, *held, cornerForHeld(*held, place)).map([](const ChunkPlaces&) {});
+                const auto put = [&](Level& edited, Overlap overlap) {
+                    return placeChunks(edited, *held, cornerForHeld(*held, place), overlap);
+                };
+                return withAdvice(put, level, pointer).map([](const ChunkPlaces&) {});
             }));
         }
         return nullptr;

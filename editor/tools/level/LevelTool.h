@@ -100,7 +100,7 @@ struct LevelFeedback {
 /// An edit that may take too long for the UI thread. It returns a line that says what it did, or none.
 struct SlowLevelEdit {
     std::string stepName;
-    std::function<Result<std::string>(Level&)> apply;
+    std::function<Result<std::string>(Level&, const Progress&)> apply;
 };
 
 /// What a tool works with, and what it hands back to the window.

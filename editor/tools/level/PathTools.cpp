@@ -32,20 +32,71 @@ private:
     bool hasMoved_ = false;
 };
 
-/// Between two points where the pixel is on the line that joins them, and otherwise at the end that is being drawn.
-std::size_t placeForNewPoint(const LevelBench& bench, const std::vector<Vec2>& path, const Vec3& atM) {
-    const LevelSelection& selection = bench.view.selection;
-    const Road* road = findById(bench.level().roads, selection.road);
-    const double reachM = std::max(bench.view.camera.metresPerPixel(atM) * 7, road != nullptr ? road->widthM * 0.6 : 0);
-    const std::vector<Vec2> line = road != nullptr ? roadLine(path, reachM) : path;
+/// A place on the line through a path's points.
+struct PathSpot {
+    Vec2 atM{0};
+    std::size_t nextPoint = 0; ///< The first of the path's own points after it.
+};
+
+/// The nearest, if the pointer is on that line. The path is a road's, if there is one.
+std::optional<PathSpot> spotOnPath(const LevelBench& bench, const std::vector<Vec2>& path, const Road* road,
+                                   const Vec3& atM) {
+    double reachM = std::max(bench.view.camera.metresPerPixel(atM) * 7, road != nullptr ? road->widthM * 0.6 : 0);
+    const std::vector<Vec2> line = road != nullptr ? roadLine(path, reachM / 2) : path;
+    std::optional<PathSpot> nearest;
     for (std::size_t i = 0, next = 0; i + 1 < line.size(); ++i) {
         next += next < path.size() && line[i] == path[next] ? 1 : 0;
-        if (glm::distance(closestOnSegment(atM, atHeight(line[i], atM.y), atHeight(line[i + 1], atM.y)), atM) <
-            reachM) {
-            return next;
+        if (const Vec3 closest = closestOnSegment(atM, atHeight(line[i], atM.y), atHeight(line[i + 1], atM.y));
+            glm::distance(closest, atM) < reachM) {
+            reachM = glm::distance(closest, atM);
+            nearest = {onMap(closest), next};
         }
     }
-    return road != nullptr && selection.point == 0 && path.size() > 1 ? 0 : path.size();
+    return nearest;
+}
+
+std::unique_ptr<Gesture> addPathPoint(LevelHand& hand, const Pointer& pointer, const LevelSelection& after,
+                                      const Vec2& atM) {
+    return std::make_unique<PathPointDrag>(
+        hand, after.road ? "Add a road's point" : "Add a waypoint", pointer, [after, atM](Level& level) {
+            std::vector<Vec2>& points = *selectedPath(level, after);
+            points.insert(points.begin() + static_cast<std::ptrdiff_t>(after.point.value()), tidiedOnMap(atM));
+            return after;
+        });
+}
+
+/// A point that is put on a road goes to its middle, so that the two meet. No click bends a road but with Shift.
+std::unique_ptr<Gesture> pressForRoad(LevelHand& hand, const Pointer& pointer, const Vec3& groundM) {
+    LevelBench& bench = hand.bench;
+    const Road* drawn = findById(bench.level().roads, bench.view.selection.road);
+    const Road* under = nullptr;
+    Vec2 atM = onMap(groundM);
+    for (const Road& road : bench.level().roads) {
+        if (const std::optional<PathSpot> spot = spotOnPath(bench, road.pointsM, &road, groundM);
+            spot && (under == nullptr || &road == drawn)) {
+            if (pointer.shift) {
+                return addPathPoint(hand, pointer, {.road = road.id, .point = spot->nextPoint}, onMap(groundM));
+            }
+            under = &road;
+            atM = spot->atM;
+        }
+    }
+    if (drawn != nullptr && under != drawn) {
+        const bool isAtStart = bench.view.selection.point == 0 && drawn->pointsM.size() > 1;
+        return addPathPoint(hand, pointer, {.road = drawn->id, .point = isAtStart ? 0 : drawn->pointsM.size()}, atM);
+    }
+    // A click on a road's end takes that road up again.
+    for (const std::size_t end :
+         under != nullptr ? std::vector{std::size_t{0}, under->pointsM.size() - 1} : std::vector<std::size_t>()) {
+        if (glm::distance(under->pointsM[end], atM) < under->widthM / 2) {
+            bench.view.selection = {.road = under->id, .point = end};
+            return nullptr;
+        }
+    }
+    return std::make_unique<PathPointDrag>(
+        hand, under != nullptr ? "Start a side road" : "Start a road", pointer, [atM](Level& level) {
+            return LevelSelection{.road = addRoad(level, {.pointsM = {tidiedOnMap(atM)}}), .point = 0};
+        });
 }
 
 } // namespace
@@ -91,32 +142,22 @@ std::unique_ptr<Gesture> pressOnPath(LevelHand& hand, const Pointer& pointer) {
     if (!hand.feedback.groundM || !hand.mayEdit(laysRoad ? LevelLayer::Roads : LevelLayer::Units)) {
         return nullptr;
     }
-    const std::vector<Vec2>* path =
-        laysRoad == static_cast<bool>(selection.road) ? selectedPath(bench.level(), selection) : nullptr;
-    // With Shift, a new road starts on another, to make a junction.
-    if (const std::optional<LevelHit> hit = bench.hitAt(pointer.pixel);
-        hit && (laysRoad ? hit->thing.road && path == nullptr && !pointer.shift : !hit->thing.units.empty())) {
+    const Vec3 groundM = *hand.feedback.groundM;
+    if (laysRoad) {
+        return pressForRoad(hand, pointer, groundM);
+    }
+    if (const std::optional<LevelHit> hit = bench.hitAt(pointer.pixel); hit && !hit->thing.units.empty()) {
         selection = hit->thing;
         return nullptr;
     }
-    const Vec2 atM = tidiedOnMap(onMap(*hand.feedback.groundM));
-    if (path == nullptr && !laysRoad) {
+    const std::vector<Vec2>* route = selection.road ? nullptr : selectedPath(bench.level(), selection);
+    if (route == nullptr) {
         hand.heed(fail("Click a unit first, and then the ground where it is to drive"));
         return nullptr;
     }
-    if (path == nullptr) {
-        return std::make_unique<PathPointDrag>(hand, "Start a road", pointer, [atM](Level& level) {
-            return LevelSelection{.road = addRoad(level, {.pointsM = {atM}}), .point = 0};
-        });
-    }
     LevelSelection after = selection;
-    after.point = placeForNewPoint(bench, *path, *hand.feedback.groundM);
-    return std::make_unique<PathPointDrag>(
-        hand, laysRoad ? "Add a road's point" : "Add a waypoint", pointer, [after, atM](Level& level) {
-            std::vector<Vec2>& points = *selectedPath(level, after);
-            points.insert(points.begin() + static_cast<std::ptrdiff_t>(after.point.value()), atM);
-            return after;
-        });
+    after.point = spotOnPath(bench, *route, nullptr, groundM).value_or(PathSpot{.nextPoint = route->size()}).nextPoint;
+    return addPathPoint(hand, pointer, after, onMap(groundM));
 }
 
 } // namespace glacis

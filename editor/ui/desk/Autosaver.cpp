@@ -26,7 +26,7 @@ void Autosaver::adopt(const std::shared_ptr<OpenDocument>& document, std::shared
 void Autosaver::dropNeedlessCopies() {
     std::erase_if(kept_, [this](const Kept& kept) {
         const std::shared_ptr<OpenDocument> document = kept.document.lock();
-        const bool isNeeded = std::ranges::count(desk_.documents(), document) > 0 && document->history().isModified();
+        const bool isNeeded = std::ranges::count(desk_.documents(), document) > 0 && document->needsAutosave();
         if (!isNeeded) {
             kept.slot->discard();
         }
@@ -46,7 +46,7 @@ void Autosaver::keepCopies() {
     }
     for (const std::shared_ptr<OpenDocument>& document : desk_.documents()) {
         const History& history = document->history();
-        if (document->kind() == DocumentKind::Range || history.hasDraft() || !history.isModified()) {
+        if (history.hasDraft() || !document->needsAutosave()) {
             continue;
         }
         auto kept = std::ranges::find(kept_, document, [](const Kept& each) { return each.document.lock(); });

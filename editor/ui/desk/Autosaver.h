@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-/// Keeps a copy of each vehicle and level that has unsaved changes, written in the background a few seconds after them.
+/// Keeps a copy of each document that has unsaved changes, written in the background a few seconds after them.
 class Autosaver : public QObject {
 public:
     explicit Autosaver(Desk& desk);

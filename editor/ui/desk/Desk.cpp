@@ -68,6 +68,7 @@ std::shared_ptr<OpenVehicle> Desk::add(Workbench bench) {
 }
 
 void Desk::add(std::shared_ptr<OpenDocument> document) {
+    document->history().setLimit(settings::undoLimitBytes());
     bringToFront(open_.emplace_back(std::move(document)));
 }
 
@@ -222,6 +223,26 @@ void Desk::startSlowSelection() {
     };
     jobs.run<Selection>("Selecting", std::bind_front(std::exchange(asked.slowSelection, {}), asked.view.selection),
                         adopt);
+}
+
+void Desk::fireWith(const Reference<Shell>& shell) {
+    chosenShell_ = tools.firing.shell = shell;
+    Q_EMIT firingChosen();
+    touch();
+}
+
+void Desk::fireWith(const Reference<Rules>& rules) {
+    chosenRules_ = tools.firing.rules = rules;
+    Q_EMIT firingChosen();
+    touch();
+}
+
+void Desk::setUndoLimit(std::size_t bytes) {
+    settings::setUndoLimitBytes(bytes);
+    for (const std::shared_ptr<OpenDocument>& document : open_) {
+        document->history().setLimit(bytes);
+    }
+    touch();
 }
 
 void Desk::rereadDefinitions() {

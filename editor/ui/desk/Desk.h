@@ -58,6 +58,18 @@ public:
     /// out again. `then` hears how it went. Without it, a refusal goes to the status bar.
     void editSlowly(const std::string& stepName, const SlowEdit& edit,
                     const std::function<void(Workbench&, const Result<>&)>& then = {});
+    /// Makes it what the Fire tool fires, and Play too for as long as the tool keeps it.
+    void fireWith(const Reference<Shell>& shell);
+    void fireWith(const Reference<Rules>& rules);
+    /// In place of the vehicle's first shell, and of the level's rules.
+    std::optional<Reference<Shell>> shellForPlay() const {
+        return chosenShell_ == tools.firing.shell ? chosenShell_ : std::nullopt;
+    }
+    std::optional<Reference<Rules>> rulesForPlay() const {
+        return chosenRules_ == tools.firing.rules ? chosenRules_ : std::nullopt;
+    }
+    /// For every document, and it is remembered.
+    void setUndoLimit(std::size_t bytes);
     /// Call when a shell's, a rule set's or a material's file has been written.
     void rereadDefinitions();
     /// Adds a box, and turns to a tool that can move it.
@@ -75,6 +87,7 @@ Q_SIGNALS:
     void viewportStale();
     void said(const QString& message, bool isComplaint);
     void hullLengthWanted();
+    void firingChosen();
 
 private:
     struct SlowStep {
@@ -97,6 +110,8 @@ private:
     std::shared_ptr<OpenDocument> front_;
     std::map<DocumentKind, std::weak_ptr<OpenDocument>> latest_;
     std::shared_ptr<OpenVehicle> current_;
+    std::optional<Reference<Shell>> chosenShell_;
+    std::optional<Reference<Rules>> chosenRules_;
     QTimer refreshTimer_;
     QTimeLine flightTime_{350};
     Flight flight_;

@@ -78,9 +78,9 @@ void LevelDesk::start(const std::weak_ptr<OpenLevel>& level, const SlowLevelEdit
         return;
     }
     const DocumentOf<Level>& asked = level.lock()->bench.document;
-    const auto work = [before = asked.value(), edit](Progress&) -> Result<Worked> {
+    const auto work = [before = asked.value(), edit](Progress& progress) -> Result<Worked> {
         Level after = before;
-        GLACIS_TRY(std::string report, edit.apply(after));
+        GLACIS_TRY(std::string report, edit.apply(after, progress));
         return Worked{std::move(after), std::move(report)};
     };
     desk.jobs.run<Worked>(edit.stepName, work, [=, this, revision = asked.revision()](const Result<Worked>& worked) {

@@ -43,6 +43,8 @@ public:
     virtual Saving savingTo(const Path& file) = 0;
     /// The same, for a copy that leaves the document as unsaved as it was.
     virtual std::function<Result<>()> copyingTo(const Path& file) { return savingTo(file).write; }
+    /// Whether a crash now would lose something.
+    virtual bool needsAutosave() { return history().isModified(); }
     virtual void tidyView() = 0;
     virtual void frameEverything() = 0;
     /// Puts its file, and how that is being looked at, on the list of recent files.

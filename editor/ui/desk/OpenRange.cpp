@@ -1,5 +1,6 @@
 #include "editor/ui/desk/OpenRange.h"
 
+#include "editor/play/RangeTrials.h"
 #include "editor/ui/desk/Settings.h"
 #include "sim/format/TrialFile.h"
 
@@ -28,18 +29,38 @@ Result<std::shared_ptr<OpenDocument>> OpenRange::tabToSaveFirst() const {
     return nullptr;
 }
 
-OpenDocument::Saving OpenRange::savingTo(const Path& file) {
-    const Trial document = bench.document.value();
-    Trial trial = bench.manner == RangeBench::Manner::Played ? trialOfRun(bench.started(), bench.world()) : document;
+Trial OpenRange::withTabsNamedByFile(Trial trial) const {
+    // A tab that was never saved keeps its name, under which it is recovered too.
     const auto nameByFile = [this](auto& reference) {
         const auto kept = unsavedTabs.find(reference.builtIn);
-        if (const std::shared_ptr<OpenDocument> tab = kept != unsavedTabs.end() ? kept->second.first.lock() : nullptr) {
+        if (const std::shared_ptr<OpenDocument> tab = kept != unsavedTabs.end() ? kept->second.first.lock() : nullptr;
+            tab && !tab->history().file().empty()) {
             reference = {.file = tab->history().file()};
         }
     };
     nameByFile(*trial.level);
     std::ranges::for_each(trial.units, nameByFile, &TrialUnit::vehicle);
+    return trial;
+}
+
+OpenDocument::Saving OpenRange::savingTo(const Path& file) {
+    const Trial document = bench.document.value();
+    Trial trial = bench.manner == RangeBench::Manner::Played ? trialOfRun(bench.started(), bench.world()) : document;
+    trial = withTabsNamedByFile(std::move(trial));
     return {[=] { return saveTrial(trial, file); }, [=, this] { bench.document.noteSaved(document, file); }};
+}
+
+std::function<Result<>()> OpenRange::copyingTo(const Path& file) {
+    if (!bench.document.file().empty()) {
+        return savingTo(file).write;
+    }
+    const Trial trial = withTabsNamedByFile(bench.document.value());
+    return [trial, file] { return saveTrial(trial, file); };
+}
+
+bool OpenRange::needsAutosave() {
+    const Trial& trial = bench.document.value();
+    return bench.document.isModified() || (bench.document.file().empty() && withoutStartingFigures(trial) != trial);
 }
 
 void OpenRange::frameEverything() {

@@ -38,13 +38,16 @@ public:
     PointerInput& pointer() override { return pilot; }
     /// What was played is saved as the trial that plays it again.
     Saving savingTo(const Path& file) override;
+    std::function<Result<>()> copyingTo(const Path& file) override;
+    /// A run that has no file counts as saved, so that stopping it asks nothing. Its changed figures are still work.
+    bool needsAutosave() override;
     void tidyView() override {}
     void frameEverything() override;
     void remember() const override;
     void restoreView() override {}
-};
 
-/// How a trial names a document that differs from its file, or has none, until that is saved.
-constexpr std::string_view unsavedMark = " (unsaved)";
+private:
+    Trial withTabsNamedByFile(Trial trial) const;
+};
 
 } // namespace glacis

@@ -7,6 +7,7 @@
 #include "editor/ui/kit/Labels.h"
 #include "sim/format/TrialFile.h"
 
+#include <QRandomGenerator>
 #include <QResource>
 
 namespace glacis {
@@ -69,6 +70,22 @@ Reference<Vehicle> referenceTo(const DocumentOf<Vehicle>& document) {
 }
 
 RangeDesk::RangeDesk(Desk& shared) : desk(shared) {
+    connect(&desk, &Desk::firingChosen, this, [this] {
+        if (bench() != nullptr && bench()->manner == RangeBench::Manner::Played) {
+            act([this](RangeBench& shown) {
+                return shown.document.edit("Fire with it", [this](Trial& trial) {
+                    std::vector<Order>& orders = trial.units.front().orders;
+                    if (const std::optional<Reference<Shell>> shell = desk.shellForPlay()) {
+                        std::erase_if(orders, [](const Order& order) { return order.load.has_value(); });
+                        orders.push_back({.load = shell});
+                    }
+                    trial.rules = desk.rulesForPlay();
+                    return Result<>();
+                });
+            });
+            restart();
+        }
+    });
     connect(&desk, &Desk::panelsStale, this, [this] {
         if (const std::shared_ptr<OpenRange> range = current()) {
             if (!range->bench.followDocument() && !range->bench.document.hasDraft()) {
@@ -130,7 +147,17 @@ void RangeDesk::show(const std::shared_ptr<OpenRange>& range) {
     }
 }
 
-void RangeDesk::begin(const Trial& trial, const std::optional<Level>& level) {
+std::uint32_t RangeDesk::nextSeed() const {
+    // Short enough to read out and to type.
+    return fixedSeed.value_or(QRandomGenerator::global()->bounded(1'000'000U));
+}
+
+void RangeDesk::begin(Trial trial, const std::optional<Level>& level) {
+    trial.seed = nextSeed();
+    if (const std::optional<Reference<Shell>> shell = desk.shellForPlay()) {
+        trial.units.front().orders.push_back({.load = shell});
+    }
+    trial.rules = desk.rulesForPlay();
     StagedTrial start;
     if (level) {
         start.assets.put(*trial.level, *level);
@@ -249,6 +276,52 @@ void RangeDesk::replayFrom(const Path& file, const std::function<Result<Trial>()
         show(range);
     };
     desk.jobs.run<Loaded>("Setting the stage", load, open);
+}
+
+void RangeDesk::recover(const Path& copy, const Path& file,
+                        const std::function<void(const std::shared_ptr<OpenDocument>&)>& then) {
+    std::map<std::string, Level> unsavedLevels;
+    for (const std::shared_ptr<OpenDocument>& open : desk.documents()) {
+        if (const auto level = std::dynamic_pointer_cast<OpenLevel>(open)) {
+            unsavedLevels.emplace(unsavedName(level->history()), level->bench.level());
+        }
+    }
+    using Recovered = std::pair<Trial, StagedTrial>;
+    const auto load = [copy, unsavedLevels, tabs = vehicleTabs()](Progress& progress) -> Result<Recovered> {
+        GLACIS_TRY(const Trial trial, loadTrial(copy));
+        StagedTrial start;
+        if (const auto level = trial.level ? unsavedLevels.find(trial.level->builtIn) : unsavedLevels.end();
+            level != unsavedLevels.end()) {
+            start.assets.put(*trial.level, level->second);
+        }
+        GLACIS_TRY(StagedTrial staged, stageWithTabs(trial, start, tabs, progress));
+        return Recovered{trial, std::move(staged)};
+    };
+    desk.jobs.run<Recovered>("Recovering the trial", load, [=, this](Result<Recovered> recovered) {
+        if (!recovered) {
+            Q_EMIT failed("The trial could not be recovered.", qt(recovered.error().message));
+            return;
+        }
+        DocumentOf<Trial> document(recovered->first, "Recover");
+        document.noteRecovered(file);
+        const auto range = std::make_shared<OpenRange>(
+            document, file.empty() ? RangeBench::Manner::Played : RangeBench::Manner::Replayed,
+            std::move(recovered->second));
+        range->origin = desk.front();
+        noteUnsavedTabs(*range, desk);
+        show(range);
+        then(range);
+    });
+}
+
+void RangeDesk::playAgain() {
+    if (bench()->manner == RangeBench::Manner::Played && bench()->document.file().empty()) {
+        bench()->document.edit("New seed", [this](Trial& trial) {
+            trial.seed = nextSeed();
+            return Result<>();
+        });
+    }
+    restart();
 }
 
 void RangeDesk::restart() {

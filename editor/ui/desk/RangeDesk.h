@@ -16,6 +16,7 @@ public:
 
     Desk& desk;
     bool playsSound = true;
+    std::optional<std::uint32_t> fixedSeed; ///< With none, each run draws its own.
 
     std::shared_ptr<OpenRange> current() const { return std::dynamic_pointer_cast<OpenRange>(desk.front()); }
     RangeBench* bench() const { return current() ? &current()->bench : nullptr; }
@@ -28,8 +29,13 @@ public:
     /// In place of the run in front, with its vehicle. With no tab given, it is the firing range.
     void changeLevel(const std::shared_ptr<OpenDocument>& level);
     void replay(const Path& file);
+    /// Opens an autosaved trial as unsaved changes to `file`, which may be empty. `then` is given its tab.
+    void recover(const Path& copy, const Path& file,
+                 const std::function<void(const std::shared_ptr<OpenDocument>&)>& then);
     /// One of those in resources/trials.
     void replaySample(const QString& name);
+    /// With a new seed, unless that is fixed or the run is a replay.
+    void playAgain();
     void restart();
     void stop();
 
@@ -47,9 +53,10 @@ Q_SIGNALS:
 private:
     using Tabs = std::vector<std::pair<Reference<Vehicle>, Vehicle>>;
 
+    std::uint32_t nextSeed() const;
     Tabs vehicleTabs() const;
     void playLevel(const std::shared_ptr<OpenLevel>& level, const std::optional<Reference<Vehicle>>& vehicle);
-    void begin(const Trial& trial, const std::optional<Level>& level);
+    void begin(Trial trial, const std::optional<Level>& level);
     /// The file is empty for a sample.
     void replayFrom(const Path& file, const std::function<Result<Trial>()>& read);
     void show(const std::shared_ptr<OpenRange>& range);

@@ -154,6 +154,15 @@ void setQuality(Quality quality) {
     settingsStore().setValue("view/quality", qt(nameOf(quality)));
 }
 
+std::size_t undoLimitBytes() {
+    return static_cast<std::size_t>(storedNumber("undo/limitMib", undoLimitRangeMib, History::defaultLimitBytes >> 20U))
+           << 20U;
+}
+
+void setUndoLimitBytes(std::size_t bytes) {
+    settingsStore().setValue("undo/limitMib", static_cast<qulonglong>(bytes >> 20U));
+}
+
 ToolSettings tools() {
     ToolSettings tools;
     tools.selectReach = storedChoice<SelectReach>("tools/selectReach").value_or(tools.selectReach);

@@ -31,6 +31,10 @@ void restoreView(const Path& file, LevelView& view);
 std::optional<Quality> quality();
 void setQuality(Quality quality);
 
+constexpr Range undoLimitRangeMib{1, 1'048'576};
+std::size_t undoLimitBytes();
+void setUndoLimitBytes(std::size_t bytes);
+
 ToolSettings tools();
 void setTools(const ToolSettings& tools);
 LevelToolSettings levelTools();

@@ -30,7 +30,7 @@ private:
     std::shared_ptr<const Heightmap> map_;
     HeightmapOptions options_{.isCubic = true};
     double sourceCellM_;
-    Range heightsM_ = defaultImageHeightsM;
+    Range heightsM_ = map_->defaultHeightsM();
     Vec2 wholeM_;
     Crop crop_;
     double levelCellM_;

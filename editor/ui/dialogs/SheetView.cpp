@@ -1,5 +1,6 @@
 #include "editor/ui/dialogs/SheetView.h"
 
+#include "editor/export/Outputs.h"
 #include "editor/ui/kit/Choices.h"
 #include "editor/ui/kit/Prompts.h"
 
@@ -102,7 +103,7 @@ Bytes SheetView::exported(const Sheet& shown, Format format) const {
     painter.end();
     QBuffer png;
     image.save(&png, "PNG");
-    return png.data().toStdString();
+    return markedPng(png.data().toStdString(), OutputKind::Chart);
 }
 
 void SheetView::askToExport(Format format) {

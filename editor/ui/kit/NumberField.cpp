@@ -59,15 +59,14 @@ void NumberField::takeTypedText() {
     QString typed = text().trimmed();
     typed.chop(typed.endsWith(format_.unit, Qt::CaseInsensitive) ? format_.unit.size() : 0);
     const bool isAny = typed.isEmpty() || typed.compare("any", Qt::CaseInsensitive) == 0;
-    const std::optional<double> value = isAny ? format_.any : parseNumber(typed.toStdString());
-    const bool allowed = value && format_.range.contains(*value);
-    value_ = allowed ? *value : value_;
+    const Result<double> value =
+        isAny && format_.any ? *format_.any : parseTypedNumber(typed.toStdString(), format_.range);
+    value_ = value.value_or(value_);
     showValue();
-    if (allowed) {
+    if (value) {
         Q_EMIT entered(value_);
     } else {
-        const std::string limits = fmt::format("Type a number from {} to {} ", format_.range.min, format_.range.max);
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(qt(limits) + format_.unit));
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(qt(value.error().message)));
     }
 }
 

@@ -22,8 +22,9 @@ void LevelProblemList::visit(std::size_t index) {
 void LevelProblemList::applyFix(std::size_t problem, std::size_t index) {
     const LevelFix fix = problems_[problem].fixes[index];
     if (fix.apply) {
-        levels_.editSlowly(
-            {fix.label, [apply = fix.apply](Level& level) { return apply(level).map([] { return std::string(); }); }});
+        levels_.editSlowly({fix.label, [apply = fix.apply](Level& level, const Progress&) {
+                                return apply(level).map([] { return std::string(); });
+                            }});
     } else if (const Unit* unit = findById(levels_.bench()->level().units, problems_[problem].unit)) {
         locate_(unit->vehicle);
     }

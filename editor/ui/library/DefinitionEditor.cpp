@@ -107,16 +107,14 @@ QLayout* DefinitionEditor<Definition>::makeButtons() {
         QKeySequence("Ctrl+Shift+Z"));
     add("Save", [this] { save({}); }, [this] { return isUnsaved() && readBack(draft_); }, QKeySequence::Save);
     if constexpr (!std::is_same_v<Definition, Material>) {
-        const auto inUse = [this]() -> Named& {
-            return std::get<Named&>(std::tie(desk_.tools.firing.shell, desk_.tools.firing.rules));
-        };
-        const auto use = [this, inUse] {
-            inUse() = shown_.value_or(inUse());
-            desk_.touch();
+        const auto use = [this] { desk_.fireWith(shown_.value()); };
+        const auto isInUse = [this] {
+            return shown_ &&
+                   shown_ == std::get<std::optional<Named>>(std::tuple(desk_.shellForPlay(), desk_.rulesForPlay()));
         };
         add(
-            "Fire with it", [this, use] { isUnsaved() ? save(use) : use(); },
-            [this, inUse] { return shown_ != inUse() && readBack(draft_); });
+            "Fire with it", [this, use] { isUnsaved() || !shown_ ? save(use) : use(); },
+            [this, isInUse] { return (isUnsaved() || !isInUse()) && readBack(draft_); });
     }
     return row;
 }
@@ -162,7 +160,18 @@ void DefinitionEditor<Definition>::save(const std::function<void()>& then) {
     if (const Result<Definition> sound = readBack(draft_); !sound) {
         showFailure(this, "It cannot be saved as it is.", sound.error());
     } else if (shown_ && !shown_->file.empty()) {
-        write(Path(shown_->file), then);
+        const Path file = shown_->file;
+        if (const Result<Definition> onDisk = Catalogue<Definition>::load(*shown_); !isFile(file) || onDisk == saved_) {
+            write(file, then);
+            return;
+        }
+        QMessageBox* box = makeMessageBox(
+            this, "The file has changed",
+            QString("Something else has changed %1. Saving over it would lose that change.").arg(pathText(file)),
+            QMessageBox::Cancel);
+        connect(box->addButton("Replace it", QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+                [=, this] { write(file, then); });
+        box->open();
     } else {
         askToSave(this, "Save", lastFolder() / pathOf(qt(draft_.name).replace('/', '-') + ".json"),
                   [this, then](const Path& file) { write(file, then); });

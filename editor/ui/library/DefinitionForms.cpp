@@ -1,4 +1,5 @@
 #include "editor/ui/library/DraftForm.h"
+#include "sim/ballistics/Penetration.h"
 
 namespace glacis {
 namespace {
@@ -12,6 +13,28 @@ void addRicochet(DraftForm& form, const QString& flag, std::optional<RicochetAng
                     {place(&RicochetAngles::noneDeg), place(&RicochetAngles::halfDeg), place(&RicochetAngles::allDeg)});
 }
 
+/// A shell with no table takes its penetration from its speed under any rules. Either way round, it starts out with
+/// about the penetration that it had.
+void setPenetrationFromSpeed(Shell& shell, bool isFromSpeed) {
+    const Rules rules{.flight = FlightModel::Drag, .penetration = PenetrationSource::Speed};
+    if (!isFromSpeed) {
+        for (const double rangeM : {100, 500, 1000, 1500, 2000}) {
+            shell.penetration.push_back(
+                {rangeM, hasFormula(shell) ? std::round(arrivalPenetrationMm({shell, rules, rangeM})) : 100});
+        }
+        return;
+    }
+    if (shell.type == ShellType::Apfsds) {
+        shell.rod = shell.rod.value_or(LongRod{600, 25});
+    } else if (!shell.deMarreK) {
+        shell.deMarreK = 2000;
+        const double ratio = arrivalPenetrationMm({shell, rules, 100}) / std::max(tablePenetrationMm(shell, 100), 1.0);
+        shell.deMarreK = std::clamp(std::round(2000 * std::pow(ratio, 1 / rules.deMarre.speedExponent)),
+                                    fields::deMarreK.min, fields::deMarreK.max);
+    }
+    shell.penetration.clear();
+}
+
 } // namespace
 
 void fillDraftForm(DraftForm& form, Shell& shell) {
@@ -20,12 +43,17 @@ void fillDraftForm(DraftForm& form, Shell& shell) {
     form.addEnum("Type", shell.type);
     form.addEnum("Drag", shell.drag);
     form.addSpecs(fields::shell, [&shell] { return &shell; });
-    form.addPresence("Penetration from speed, by De Marre", shell.deMarreK, 2000.0,
-                     [&shell] { return isFullBore(shell.type); });
+    form.addFlag(
+        "Penetration from speed, under any rules",
+        [&shell] { return isKinetic(shell.type) ? std::optional(shell.penetration.empty()) : std::nullopt; },
+        [&shell](bool isFromSpeed) { setPenetrationFromSpeed(shell, isFromSpeed); });
+    form.addPresence("De Marre's formula, where the rules go by speed", shell.deMarreK, 2000.0,
+                     [&shell] { return isFullBore(shell.type) && (!shell.penetration.empty() || !shell.deMarreK); });
     form.addNumbers("De Marre K", {"", fields::deMarreK, 5},
                     {[&shell] { return shell.deMarreK && isFullBore(shell.type) ? &*shell.deMarreK : nullptr; }});
-    form.addPresence("Penetration from speed, as a long rod", shell.rod, LongRod{600, 25},
-                     [&shell] { return shell.type == ShellType::Apfsds; });
+    form.addPresence("A long rod, where the rules go by speed", shell.rod, LongRod{600, 25}, [&shell] {
+        return shell.type == ShellType::Apfsds && (!shell.penetration.empty() || !shell.rod);
+    });
     form.addSpecs(fields::rod,
                   [&shell] { return shell.rod && shell.type == ShellType::Apfsds ? &*shell.rod : nullptr; });
     form.addHeading("Penetration by range, square on");

@@ -1,9 +1,44 @@
 #include "editor/ui/panels/FixList.h"
 
+#include <QMouseEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
 namespace glacis {
 namespace {
 
 constexpr int fixColumns = 2;
+constexpr int buttonPaddingPx = 7;
+constexpr int buttonMarginPx = 3;
+
+/// A column is as wide as its longest label, so a button may fill only part of its cell.
+QRect fixButtonIn(const QRect& cell, const QFontMetrics& font, const QString& label) {
+    QRect button = cell.adjusted(0, 1, -buttonMarginPx, -1);
+    button.setLeft(button.right() - font.horizontalAdvance(label) - 2 * buttonPaddingPx);
+    return label.isEmpty() ? QRect() : button;
+}
+
+class FixButtons : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QString label = index.data().toString();
+        if (const QRect button = fixButtonIn(option.rect, option.fontMetrics, label); !button.isNull()) {
+            painter->save();
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(toQColor(withAlpha(colours::accent, 120)));
+            painter->drawRoundedRect(QRectF(button).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+            painter->setPen(toQColor(colours::accent));
+            painter->drawText(button, Qt::AlignCenter, label);
+            painter->restore();
+        }
+    }
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const int widthPx = fixButtonIn(option.rect, option.fontMetrics, index.data().toString()).width();
+        return {widthPx + 2 * buttonMarginPx, QStyledItemDelegate::sizeHint(option, index).height()};
+    }
+};
 
 } // namespace
 
@@ -11,17 +46,26 @@ FixList::FixList() : HintedList(1 + fixColumns, "No problems found.") {
     setObjectName("problems");
     setSelectionMode(NoSelection);
     setMouseTracking(true);
-    connect(this, &QTreeWidget::itemEntered, this, [this](QTreeWidgetItem* item, int column) {
-        viewport()->setCursor(fixAt(rowOf(item), column) ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    });
+    for (int column = 1; column <= fixColumns; ++column) {
+        setItemDelegateForColumn(column, new FixButtons(this));
+    }
     connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item, int column) {
-        const std::optional<std::size_t> fix = fixAt(rowOf(item), column);
-        if (fix) {
+        if (const std::optional<std::size_t> fix = isOnButton_ ? fixAt(rowOf(item), column) : std::nullopt) {
             applyFix(rowOf(item), *fix);
         } else {
             visit(rowOf(item));
         }
     });
+}
+
+bool FixList::viewportEvent(QEvent* event) {
+    if (const auto* mouse = dynamic_cast<const QMouseEvent*>(event)) {
+        const QModelIndex cell = indexAt(mouse->pos());
+        isOnButton_ = cell.column() > 0 &&
+                      fixButtonIn(visualRect(cell), fontMetrics(), cell.data().toString()).contains(mouse->pos());
+        viewport()->setCursor(isOnButton_ ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    }
+    return HintedList::viewportEvent(event);
 }
 
 QString FixList::title(bool isSeeking) const {
@@ -45,8 +89,6 @@ void FixList::showLines() {
         for (int column = 1; column <= fixColumns; ++column) {
             const std::optional<std::size_t> fix = fixAt(i, column);
             item->setText(column, fix ? qt(line.fixes[*fix]) : QString());
-            item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-            item->setForeground(column, toQColor(colours::accent));
         }
     }
 }

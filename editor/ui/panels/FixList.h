@@ -31,6 +31,7 @@ protected:
         showLines();
     }
 
+    bool viewportEvent(QEvent* event) override;
     virtual void visit(std::size_t problem) = 0;
     virtual void applyFix(std::size_t problem, std::size_t fix) = 0;
 
@@ -39,6 +40,7 @@ private:
     void showLines();
 
     std::vector<Line> lines_;
+    bool isOnButton_ = false; ///< Where the pointer last was.
 };
 
 } // namespace glacis

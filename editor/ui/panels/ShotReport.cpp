@@ -127,10 +127,12 @@ void ShotReport::showShot(const SolvedShot& shot, const std::string& more) {
     leak_->setVisible(result.leak);
     const double spread = shot.round.rules.rollSpread;
     odds_->setVisible(!result.layers.empty());
-    odds_->setText(
-        qt(fmt::format("{}% to penetrate{}{}", formatNumber(result.chance * 100, 0),
-                       spread > 0 ? fmt::format(" (roll ±{}%)", formatNumber(spread * 100)) : "",
-                       result.damage > 0 ? fmt::format(" · {} damage", formatNumber(result.damage, 0)) : "")));
+    odds_->setText(qt(fmt::format(
+        "{}% to penetrate{}{}", formatNumber(result.chance * 100, 0),
+        result.roll  ? fmt::format(" · rolled {} of ±{}%", describeRoll(*result.roll), formatNumber(spread * 100))
+        : spread > 0 ? fmt::format(" (roll ±{}%)", formatNumber(spread * 100))
+                     : "",
+        result.damage > 0 ? fmt::format(" · {} damage", formatNumber(result.damage, 0)) : "")));
     section_->setShot(result);
     showLayers(shot);
 }

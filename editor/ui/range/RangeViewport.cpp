@@ -53,8 +53,9 @@ void RangeViewport::tick() {
         speaker_->play(bench);
     }
     const std::pair<std::size_t, bool> now(
-        std::ranges::count_if(bench.world().shots(),
-                              [&](const FiredShot& shot) { return shot.endedAtS() <= bench.playback.timeS(); }),
+        bench.world().shots().first() +
+            std::ranges::count_if(bench.world().shots().kept(),
+                                  [&](const FiredShot& shot) { return shot.endedAtS() <= bench.playback.timeS(); }),
         bench.playback.isPaused);
     std::exchange(shown_, now) != now ? desk().touch() : desk().touchViewport();
     Q_EMIT ranges_.ticked();

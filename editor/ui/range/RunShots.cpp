@@ -25,13 +25,13 @@ RunShotList::RunShotList(RangeDesk& ranges)
     stretchColumn(5);
     header()->setMinimumSectionSize(76);
     connect(this, &QTreeWidget::itemPressed, this, [this, &ranges](QTreeWidgetItem* item) {
-        ranges.adjustView([&](RangeBench& bench) { bench.showShot(rowOf(item)); });
+        ranges.adjustView([&](RangeBench& bench) { bench.showShot(bench.world().shots().first() + rowOf(item)); });
     });
     connect(&ranges, &RangeDesk::panelsStale, this, [this, &ranges] {
         const World& world = ranges.bench()->world();
-        const bool grows = std::cmp_less(topLevelItemCount(), world.shots().size());
-        setRowCount(world.shots().size());
-        for (std::size_t i = 0; const FiredShot& shot : world.shots()) {
+        const bool grows = std::cmp_less(topLevelItemCount(), world.shots().kept().size());
+        setRowCount(world.shots().kept().size());
+        for (std::size_t i = 0; const FiredShot& shot : world.shots().kept()) {
             const std::array cells{fmt::format("{:.1f} s", shot.firedAtS),
                                    world.tanks()[shot.shooter].plan.name,
                                    world.nameOfHit(shot),
@@ -42,7 +42,7 @@ RunShotList::RunShotList(RangeDesk& ranges)
                 row(i)->setText(column++, qt(cell));
             }
             row(i)->setForeground(5, toQColor(shot.impact ? colours::of(shot.outcome()) : colours::dimText));
-            row(i)->setSelected(ranges.bench()->view.shot == i);
+            row(i)->setSelected(ranges.bench()->view.shot == world.shots().first() + i);
             ++i;
         }
         if (grows) {
@@ -54,7 +54,7 @@ RunShotList::RunShotList(RangeDesk& ranges)
 RunShotCard::RunShotCard(RangeDesk& ranges) : ShotReport({}, {}) {
     connect(&ranges, &RangeDesk::panelsStale, this, [this, &ranges] {
         const std::optional<std::size_t> number = ranges.bench()->shownShot();
-        const FiredShot* shot = number ? &ranges.bench()->world().shots()[*number] : nullptr;
+        const FiredShot* shot = number ? &ranges.bench()->world().shots().at(*number) : nullptr;
         if (shot != nullptr && shot->impact) {
             showShot({shot->impact->ray, shot->impact->round, shot->impact->shot}, describeHarm(*shot));
         } else {
@@ -66,7 +66,7 @@ RunShotCard::RunShotCard(RangeDesk& ranges) : ShotReport({}, {}) {
 
 std::string shotsAsCsv(const World& world) {
     std::string csv = "time_s,shooter,shell,hit,range_m,angle_deg,outcome,damage,x,y,z,verdict\n";
-    for (const FiredShot& shot : world.shots()) {
+    for (const FiredShot& shot : world.shots().kept()) {
         csv += fmt::format("{:.3f},{},{},{},{:.1f},{},{},{},{:.2f},{:.2f},{:.2f},{}\n", shot.firedAtS,
                            csvText(world.tanks()[shot.shooter].plan.name), csvText(shot.shell.name),
                            csvText(world.nameOfHit(shot)), shot.rangeM, impactAngleText(shot), nameOf(shot.outcome()),

@@ -3,6 +3,7 @@
 #include "editor/ui/range/RangePanels.h"
 #include "sim/world/Volley.h"
 
+#include <QCheckBox>
 #include <QPointer>
 
 namespace glacis {
@@ -40,6 +41,23 @@ void addLaneRows(TrialForm& form, RangeDesk& ranges) {
                       }}});
 }
 
+void addSeedRows(TrialForm& form, RangeDesk& ranges) {
+    form.addNumbers("Seed", {"", {0, std::numeric_limits<std::uint32_t>::max()}, 1, 0},
+                    {{"Change the seed", [](const Trial& trial) { return trial.seed.value_or(0); },
+                      [&ranges](Trial& trial, double seed) {
+                          ranges.fixedSeed = trial.seed = static_cast<std::uint32_t>(seed);
+                          return Result<>();
+                      }}});
+    auto* fixed = new QCheckBox("Keep this seed for each run");
+    fixed->setFocusPolicy(Qt::NoFocus);
+    fixed->setToolTip("The seed settles the rolls and the dispersion. Unless it is kept, each run draws a new one.");
+    QObject::connect(fixed, &QCheckBox::clicked, &ranges, [&ranges](bool keeps) {
+        ranges.fixedSeed = keeps ? ranges.bench()->document.value().seed : std::nullopt;
+    });
+    form.addControl({}, fixed,
+                    [fixed, &ranges](const RangeBench&) { fixed->setChecked(ranges.fixedSeed.has_value()); });
+}
+
 std::string describeVolley(const VolleyTally& tally, std::size_t shots, const std::string& target) {
     const auto percent = [=](std::size_t count) {
         return formatNumber(100.0 * static_cast<double>(count) / static_cast<double>(shots));
@@ -61,7 +79,7 @@ void addVolleyRows(TrialForm& form, RangeDesk& ranges) {
         const std::optional<UnitNumber> target = hero.state.target                   ? hero.state.target
                                                  : bench.world().tanks().size() == 2 ? std::optional<UnitNumber>(1)
                                                                                      : std::nullopt;
-        if (!target || hero.specs.shells.empty()) {
+        if (!target || hero.loaded == Reference<Shell>{}) {
             return fail("{}", target ? "It has no shells" : "Lock a target first, with T");
         }
         const Tank& victim = bench.world().tanks()[*target];
@@ -73,7 +91,8 @@ void addVolleyRows(TrialForm& form, RangeDesk& ranges) {
                             victim.state};
         const auto shots = static_cast<std::size_t>(count->value());
         ranges.desk.jobs.run<VolleyTally>(
-            "Firing the volley", [=](Progress&) { return fireVolley(volley, shots, 1); },
+            "Firing the volley",
+            [=, seed = bench.started().seed.value_or(1)](Progress&) { return fireVolley(volley, shots, seed); },
             [=, name = victim.plan.name](const Result<VolleyTally>& tally) {
                 if (shown) {
                     shown->setText(qt(tally ? describeVolley(*tally, shots, name) : tally.error().message));
@@ -106,6 +125,13 @@ void TrialPanel::fill(FormOf<RangeDesk>& form, RangeDesk& ranges) {
         });
     } else if (isRangeTrial(shown.started())) {
         addLaneRows(form, ranges);
+    }
+    if (shown.manner == RangeBench::Manner::Played) {
+        addSeedRows(form, ranges);
+    } else {
+        form.addReadout("Seed", [](const RangeBench& bench) {
+            return bench.started().seed ? std::to_string(*bench.started().seed) : "None, so nothing is random";
+        });
     }
     addVolleyRows(form, ranges);
     if (!shown.started().units.empty()) {

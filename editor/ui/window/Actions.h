@@ -69,7 +69,7 @@ struct ActionSpec {
 };
 
 std::vector<ActionSpec> fileActions(Desk& desk, FileFlow& files);
-std::vector<ActionSpec> undoActions(Desk& desk);
+std::vector<ActionSpec> undoActions(Desk& desk, QWidget* window);
 std::vector<ActionSpec> cameraActions(Desk& desk);
 std::vector<ActionSpec> vehicleActions(Desk& desk, FileFlow& files);
 std::vector<ActionSpec> playActions(RangeDesk& ranges, FileFlow& files, QWidget* window);

@@ -1,5 +1,6 @@
 #include "editor/edits/ArmourEdits.h"
 #include "editor/edits/ArmourMeshEdits.h"
+#include "editor/edits/MeshEdits.h"
 #include "editor/edits/TriangleQueries.h"
 #include "editor/tools/MarkTools.h"
 #include "editor/ui/panels/SharedMenus.h"
@@ -8,15 +9,17 @@
 namespace glacis {
 namespace {
 
-void useSelectionAsArmourMesh(Desk& desk) {
-    const Workbench& bench = *desk.bench();
-    const std::vector<NodeNumber> nodes =
-        nodesOfTriangles(bench.vehicle().mesh(), selectedTriangles(bench.vehicle(), bench.view.selection));
-    desk.editSlowly("Use as armour mesh",
-                    [nodes, model = bench.vehicle().model](Vehicle& vehicle, Progress&) -> Result<> {
-                        return vehicle.model == model ? useAsArmourMesh(vehicle, nodes)
-                                                      : fail("The model has changed. Select the meshes again");
-                    });
+/// An action that edits the selected triangles in the background.
+std::function<void()> editingSelection(Desk& desk, const std::string& stepName,
+                                       Result<> (*edit)(Vehicle&, const TriangleList&)) {
+    return [&desk, stepName, edit] {
+        const Workbench& bench = *desk.bench();
+        TriangleList triangles = selectedTriangles(bench.vehicle(), bench.view.selection);
+        std::ranges::sort(triangles);
+        desk.editSlowly(stepName, [triangles, edit, model = bench.vehicle().model](Vehicle& vehicle, Progress&) {
+            return vehicle.model == model ? edit(vehicle, triangles) : fail("The model has changed. Select them again");
+        });
+    };
 }
 
 } // namespace
@@ -55,9 +58,21 @@ void addArmourRows(VehicleRows& table, Desk& desk, FileFlow& files) {
     table.add("mark-selection", "Mark the selection with the current plate", {}, {},
               table.acting([&desk](Workbench& bench) { return markSelection(bench, desk.tools.markMirroring); }),
               selectsGeometry);
-    table.add(
-        "armour-mesh-selection", "Use the selection as the armour mesh", {}, {},
-        [&desk] { useSelectionAsArmourMesh(desk); }, selectsGeometry);
+    table.add("armour-mesh-selection", "Use the selection as the armour mesh", {}, {},
+              editingSelection(desk, "Use as armour mesh",
+                               [](Vehicle& vehicle, const TriangleList& triangles) {
+                                   return useAsArmourMesh(vehicle, nodesOfTriangles(vehicle.mesh(), triangles));
+                               }),
+              selectsGeometry);
+    table.add("flip-selection", "Flip the selected triangles", {}, {},
+              editingSelection(desk, "Flip triangles",
+                               [](Vehicle& vehicle, const TriangleList& triangles) {
+                                   flipTriangles(vehicle, triangles);
+                                   return Result<>();
+                               }),
+              selectsGeometry);
+    table.add("delete-caps", "Delete the selected caps", {}, {}, editingSelection(desk, "Delete caps", removeCaps),
+              [](const Workbench& bench) { return bench.vehicle().capNode && selectsGeometry(bench); });
     table.group(Menu::Armour);
     table.add("armour-mesh-file", "Add an armour mesh from a file…", {}, {}, [&files] { files.askForArmourMesh(); });
     table.add("armour-mesh-drop", "Armour the visible mesh again", {}, {},

@@ -1,4 +1,5 @@
 #include "editor/ui/desk/Settings.h"
+#include "editor/ui/dialogs/UndoLimitDialog.h"
 #include "editor/ui/window/ActionRows.h"
 
 namespace glacis {
@@ -43,7 +44,7 @@ std::vector<ActionSpec> fileActions(Desk& desk, FileFlow& files) {
     return table.rows;
 }
 
-std::vector<ActionSpec> undoActions(Desk& desk) {
+std::vector<ActionSpec> undoActions(Desk& desk, QWidget* window) {
     ActionRows table;
     table.group(Menu::Edit, Shelf::History);
     for (const bool undoes : {true, false}) {
@@ -65,6 +66,8 @@ std::vector<ActionSpec> undoActions(Desk& desk) {
                        : verb + ": " + qt(history->stepNames()[history->currentStep() + (undoes ? 0 : 1)]).left(48);
         };
     }
+    table.add("undo-limit", "Undo memory…", {}, {}, [&desk, window] { (new UndoLimitDialog(desk, window))->open(); })
+        .shelf = Shelf::None;
     return table.rows;
 }
 

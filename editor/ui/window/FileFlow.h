@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/import/heights/Heightmap.h"
 #include "editor/samples/SampleLevels.h"
 #include "editor/samples/Samples.h"
 #include "editor/ui/desk/Autosaver.h"
@@ -10,6 +11,8 @@
 
 namespace glacis {
 
+struct GameExport;
+
 /// Opening, importing, saving and closing, with their dialogs. None of them blocks: each goes on when it has its
 /// answer.
 class FileFlow : public QObject {
@@ -19,6 +22,7 @@ public:
     /// Unattended, it asks nothing, shows no failure and remembers nothing.
     enum class Manner : std::uint8_t { Attended, Unattended };
     using Then = std::function<void()>;
+    using ThenWith = std::function<void(const std::shared_ptr<OpenDocument>&)>;
 
     FileFlow(LevelDesk& levels, QWidget* window, Manner manner);
 
@@ -63,6 +67,7 @@ public:
 Q_SIGNALS:
     void failed(const QString& message);
     void trialWanted(const Path& file);
+    void trialRecoveryWanted(const Path& copy, const Path& file, const glacis::FileFlow::ThenWith& then);
 
 private:
     struct ReadModel {
@@ -85,7 +90,7 @@ private:
     void openMadeLevel(std::string title, std::function<Result<LevelBench>(Progress&)> make,
                        const std::shared_ptr<SavedChunks>& saved = std::make_shared<SavedChunks>(),
                        const Path& file = {});
-    void importHeightmap(const Path& file, std::optional<GridPoint> rawSize = {});
+    void importHeightmap(const Path& file, const HeightmapHints& hints = {});
     void askWhatModelsAre(const std::vector<Path>& files);
     void importScenery(const std::vector<Path>& files, ObjectClass objectClass);
     void openVehicle(const Path& file);
@@ -96,6 +101,7 @@ private:
     void editFromFiles(const std::string& stepName, const SlowEdit& edit);
     void openBench(std::string title, std::function<Result<Workbench>(Progress&)> make, const Path& file = {});
     void write(const std::shared_ptr<OpenDocument>& open, const Path& file, const Then& then);
+    void writeExported(const std::shared_ptr<const GameExport>& made);
     /// Says whether it can be saved now. If not, `again` follows once it can.
     bool isReadyToSave(const OpenDocument& open, const Then& again);
     void remember(OpenDocument& open) const;

@@ -4,6 +4,21 @@
 
 namespace glacis {
 
+void FileFlow::writeExported(const std::shared_ptr<const GameExport>& made) {
+    const auto done = [this, made](const Result<>& written) {
+        if (!written) {
+            report("It was not exported.", written.error());
+            return;
+        }
+        Q_EMIT desk_.said(qt(fmt::format("Wrote {}, and {} beside it. {}", asUtf8(made->files.front().first.string()),
+                                         counted(made->files.size() - 1, "file"), fmt::join(made->warnings, ". "))),
+                          !made->warnings.empty());
+    };
+    desk_.jobs.run<void>(
+        "Writing the export", [made](Progress&) { return writeExport(*made, Replace::Any); }, done,
+        JobQueue::Cancel::NotAllowed);
+}
+
 void FileFlow::askToExport() {
     using Making = std::function<Result<GameExport>(const Path&, Progress&)>;
     desk_.front()->pointer().cancel();
@@ -27,19 +42,27 @@ void FileFlow::askToExport() {
         };
     }
     const auto write = [this, make](const Path& file) {
-        const auto work = [=](Progress& progress) -> Result<GameExport> {
+        using Made = std::pair<std::shared_ptr<const GameExport>, std::vector<Path>>;
+        const auto work = [=](Progress& progress) -> Result<Made> {
             GLACIS_TRY(GameExport made, make(file, progress));
-            GLACIS_CHECK(progress.cancelled() ? Result<>() : writeExport(made));
-            return made;
+            std::vector<Path> others = othersFilesIn(made);
+            // The file dialog has asked about this one.
+            std::erase(others, file);
+            return Made{std::make_shared<const GameExport>(std::move(made)), std::move(others)};
         };
-        desk_.jobs.run<GameExport>("Exporting", work, [this, file](const Result<GameExport>& made) {
+        desk_.jobs.run<Made>("Exporting", work, [this](const Result<Made>& made) {
             if (!made) {
                 report("It was not exported.", made.error());
-                return;
+            } else if (made->second.empty()) {
+                writeExported(made->first);
+            } else {
+                QString text = "The export would replace files that Glacis did not write:\n";
+                std::ranges::for_each(made->second, [&](const Path& other) { text += '\n' + pathText(other); });
+                ask("Replace other files", text,
+                    {{"Choose another name…", [this] { askToExport(); }},
+                     {"Replace them", [this, files = made->first] { writeExported(files); }}},
+                    "Cancel");
             }
-            Q_EMIT desk_.said(qt(fmt::format("Wrote {}, and {} beside it. {}", asUtf8(file.string()),
-                                             counted(made->files.size() - 1, "file"), fmt::join(made->warnings, ". "))),
-                              !made->warnings.empty());
         });
     };
     const History& document = desk_.front()->history();

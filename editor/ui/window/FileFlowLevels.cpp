@@ -76,7 +76,7 @@ void FileFlow::askToImportHeightmap() {
                 });
 }
 
-void FileFlow::importHeightmap(const Path& file, std::optional<GridPoint> rawSize) {
+void FileFlow::importHeightmap(const Path& file, const HeightmapHints& hints) {
     const auto make = [this](const std::shared_ptr<const Heightmap>& map, const HeightmapOptions& options,
                              bool paints) {
         openMadeLevel("Making the terrain", [=](Progress& progress) -> Result<LevelBench> {
@@ -87,13 +87,23 @@ void FileFlow::importHeightmap(const Path& file, std::optional<GridPoint> rawSiz
     };
     const auto offer = [=, this](Result<Heightmap> read) {
         const std::optional<std::size_t> samples =
-            read || rawSize || manner_ == Manner::Unattended ? std::nullopt : oblongRawSamples(file);
+            read || hints.rawSize || manner_ == Manner::Unattended ? std::nullopt : oblongRawSamples(file);
         if (samples) {
             auto* dialog = new RawSizeDialog(window_, file, *samples);
-            connect(dialog, &QDialog::accepted, this, [=, this] { importHeightmap(file, dialog->rawSize()); });
+            connect(dialog, &QDialog::accepted, this, [=, this] { importHeightmap(file, {dialog->rawSize()}); });
             dialog->open();
         } else if (!read) {
             report("The heightmap could not be imported.", read.error());
+        } else if (read->lacksEncoding && manner_ == Manner::Attended) {
+            const auto readAs = [=, this](ColourEncoding encoding) -> Then {
+                return [=, this] { importHeightmap(file, {.encoding = encoding}); };
+            };
+            ask("Import a heightmap",
+                QString("%1 is in colour. How does it hold its heights?").arg(pathText(file.filename())),
+                {{"In its red channel", readAs(ColourEncoding::Grey)},
+                 {"Terrain-RGB", readAs(ColourEncoding::TerrainRgb)},
+                 {"Terrarium", readAs(ColourEncoding::Terrarium)}},
+                "Cancel");
         } else if (const auto map = std::make_shared<const Heightmap>(std::move(*read));
                    manner_ == Manner::Unattended) {
             make(map, {}, true);
@@ -103,19 +113,21 @@ void FileFlow::importHeightmap(const Path& file, std::optional<GridPoint> rawSiz
             dialog->open();
         }
     };
-    desk_.jobs.run<Heightmap>("Reading the heightmap", [=](Progress&) { return readHeightmap(file, rawSize); }, offer);
+    desk_.jobs.run<Heightmap>(
+        "Reading the heightmap", [=](Progress& progress) { return readHeightmap(file, hints, progress); }, offer);
 }
 
 void FileFlow::askToExportHeights() {
     using Warnings = std::vector<std::string>;
     const Level level = levels_.bench()->level();
     const Terrain ground = groundOf(level);
-    const auto write = [this, ground, whole = checkNothingIsLost(level)](const HeightExport& plan, const Path& file) {
-        const auto done = [this, file, whole](Result<Warnings> warnings) {
+    if (const Result<> whole = checkNothingIsLost(level); !whole) {
+        report("The heightmap cannot be exported.", whole.error());
+        return;
+    }
+    const auto write = [this, ground](const HeightExport& plan, const Path& file) {
+        const auto done = [this, file](Result<Warnings> warnings) {
             if (warnings) {
-                if (!whole) {
-                    warnings->push_back(whole.error().message);
-                }
                 Q_EMIT desk_.said(qt(fmt::format("Wrote {}. {}", asUtf8(file.string()), fmt::join(*warnings, ". "))),
                                   !warnings->empty());
             } else {
@@ -123,7 +135,7 @@ void FileFlow::askToExportHeights() {
             }
         };
         desk_.jobs.run<Warnings>(
-            "Writing the heightmap", [=](Progress&) { return exportHeights(ground, plan, file); }, done,
+            "Writing the heightmap", [=](Progress&) { return exportHeights(ground, plan, file, Replace::Any); }, done,
             JobQueue::Cancel::NotAllowed);
     };
     auto* dialog = new HeightExportDialog(window_, ground);

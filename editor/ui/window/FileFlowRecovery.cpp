@@ -1,5 +1,6 @@
 #include "editor/ui/window/DocumentTabs.h"
 #include "editor/ui/window/FileFlow.h"
+#include "sim/format/TrialFile.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/level/LevelFile.h"
 
@@ -11,7 +12,9 @@
 namespace glacis {
 
 void FileFlow::offerRecovery() {
-    const std::vector<std::shared_ptr<RecoverySlot>> slots = RecoverySlot::abandonedIn(Autosaver::folder());
+    std::vector<std::shared_ptr<RecoverySlot>> slots = RecoverySlot::abandonedIn(Autosaver::folder());
+    // A trial may name the other documents, so it comes after them.
+    std::ranges::stable_partition(slots, [](const auto& slot) { return !isFile(slot->copyPath(trialExtension)); });
     if (slots.empty()) {
         return;
     }
@@ -48,7 +51,16 @@ void FileFlow::recover(const std::shared_ptr<RecoverySlot>& slot) {
         open->restoreView();
         autosaver_.adopt(open, slot);
     };
-    if (extensionOf(note.copy) == levelExtension) {
+    if (extensionOf(note.copy) == trialExtension) {
+        const auto settle = [this, slot, note](const std::shared_ptr<OpenDocument>& open) {
+            open->disk->expect(note.file, note.fingerprint);
+            autosaver_.adopt(open, slot);
+        };
+        // An empty job, so that it waits for the documents that are being recovered.
+        desk_.jobs.run<void>(
+            "Recovering the trial", [](Progress&) { return Result<>(); },
+            [=, this](const Result<>&) { Q_EMIT trialRecoveryWanted(note.copy, note.file, settle); });
+    } else if (extensionOf(note.copy) == levelExtension) {
         desk_.jobs.run<LevelBench>(
             "Recovering the level",
             [note](Progress&) {

@@ -12,13 +12,14 @@ bool selectsChunks(const LevelBench& bench) {
 
 /// An edit of the ground, in the background. It is given the chunks that were selected.
 std::function<void()> reshaping(LevelDesk& levels, const std::string& stepName,
-                                const std::function<Result<>(Level&, const ChunkPlaces&)>& edit) {
+                                const std::function<Result<>(Level&, const ChunkPlaces&, const Progress&)>& edit) {
     return [=, &levels] {
         levels.act([&](const LevelBench& bench) -> Result<> {
             GLACIS_CHECK(bench.view.checkEditable(LevelLayer::Terrain));
-            levels.editSlowly({stepName, [edit, places = bench.view.selection.chunks](Level& level) {
-                                   return edit(level, places).map([] { return std::string(); });
-                               }});
+            levels.editSlowly(
+                {stepName, [edit, places = bench.view.selection.chunks](Level& level, const Progress& progress) {
+                     return edit(level, places, progress).map([] { return std::string(); });
+                 }});
             return {};
         });
     };
@@ -90,14 +91,15 @@ void addTerrainRows(LevelRows& table) {
     table.add("remove-chunks", "Remove chunks", "trash3", {}, table.acting(deleteSelected), selectsChunks);
     table.group(Menu::Terrain, Shelf::Surfaces);
     table.add("paint-everywhere", "Paint everywhere", "paint-bucket", {}, [&levels] {
-        reshaping(levels, "Paint everywhere", [rule = levels.tools.paint](Level& level, const ChunkPlaces&) {
-            paintEverywhere(level.terrain, {&rule, 1});
-            return Result<>();
-        })();
+        reshaping(levels, "Paint everywhere",
+                  [rule = levels.tools.paint](Level& level, const ChunkPlaces&, const Progress& progress) {
+                      paintEverywhere(level.terrain, {&rule, 1}, progress);
+                      return Result<>();
+                  })();
     });
     table.add("paint-natural", "Paint by slope", "magic", {},
-              reshaping(levels, "Paint by slope", [](Level& level, const ChunkPlaces&) {
-                  paintEverywhere(level.terrain, naturalPaint(level));
+              reshaping(levels, "Paint by slope", [](Level& level, const ChunkPlaces&, const Progress& progress) {
+                  paintEverywhere(level.terrain, naturalPaint(level), progress);
                   return Result<>();
               }));
 }

@@ -40,7 +40,7 @@ MainWindow::MainWindow(Quality quality, FileFlow::Manner manner)
     setContextMenuPolicy(Qt::NoContextMenu);
     actions_.add(fileActions(desk_, files_));
     addRecentMenu();
-    actions_.add(undoActions(desk_));
+    actions_.add(undoActions(desk_, this));
     actions_.add(vehicleActions(desk_, files_));
     actions_.add(levelActions(levels_, files_));
     actions_.add(playActions(ranges_, files_, this));
@@ -63,6 +63,7 @@ MainWindow::MainWindow(Quality quality, FileFlow::Manner manner)
         setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     connect(&files_, &FileFlow::trialWanted, &ranges_, &RangeDesk::replay);
+    connect(&files_, &FileFlow::trialRecoveryWanted, &ranges_, &RangeDesk::recover);
     connect(&ranges_, &RangeDesk::failed, this,
             [this](const QString& headline, const QString& cause) { files_.report(headline, {cause.toStdString()}); });
     connect(&ranges_, &RangeDesk::reported, this, &MainWindow::showReport);

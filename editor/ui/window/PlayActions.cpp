@@ -25,7 +25,7 @@ void addRunRows(BenchRows<RangeDesk>& table, QWidget* window) {
         bench.playback.isPaused = true;
         bench.showTime(bench.playback.timeS() + stepS);
     }));
-    table.add("restart", "Restart", "arrow-counterclockwise", "Ctrl+R", [&ranges] { ranges.restart(); });
+    table.add("restart", "Restart", "arrow-counterclockwise", "Ctrl+R", [&ranges] { ranges.playAgain(); });
     table.group(Menu::Play, Shelf::Views);
     constexpr std::array icons{"tank", "bullseye", "arrows-move"};
     for (const PlayCamera camera : allOf<PlayCamera>()) {
@@ -63,7 +63,7 @@ void addRunRows(BenchRows<RangeDesk>& table, QWidget* window) {
                   });
     };
     table.add("export-shots", "Export the shots as CSV…", "box-arrow-up", {}, exportShots,
-              [](const RangeBench& bench) { return !bench.world().shots().empty(); });
+              [](const RangeBench& bench) { return bench.world().shots().count() > 0; });
 }
 
 void proveVehicle(RangeDesk& ranges) {

@@ -23,7 +23,7 @@ RangeWorkspace::RangeWorkspace(RangeDesk& ranges, FileFlow& files, Actions& acti
         const RangeBench& bench = *ranges.bench();
         const std::optional<std::size_t> shot = bench.shownShot();
         const bool isNew = std::exchange(shownShot_, shot) != shot;
-        if (shot && isNew && bench.world().shots()[*shot].impact &&
+        if (shot && isNew && bench.world().shots().at(*shot).impact &&
             (bench.view.shot || bench.manner == RangeBench::Manner::Played)) {
             card_->raise();
         }

@@ -48,6 +48,7 @@ struct WorldOptions {
     std::optional<Rules> rules;        ///< In place of the level's.
     std::optional<std::uint32_t> seed; ///< With none, there are no rolls and no dispersion.
     std::string focus;                 ///< The unit round which detail falls off. With none, all have full detail.
+    bool keepsAllShells = false; ///< Otherwise a world forgets all but the last 10,000, so that it can run for ever.
 };
 
 /// Each part that is set holds until the next of its kind, but for `fire`.
@@ -106,8 +107,10 @@ public:
     std::size_t unitCount() const;
     /// `index` must be below the count, here and for a shell.
     UnitState unit(std::size_t index) const;
-    /// Every shell that has been fired.
+    /// How many shells have been fired.
     std::size_t shellCount() const;
+    /// The oldest that has not been forgotten. Those before it are given as blank and no longer flying.
+    std::size_t firstShell() const;
     FiredShell shell(std::size_t index) const;
     /// Such as a unit that has no suspension, or has turned over.
     const std::vector<std::string>& warnings() const;

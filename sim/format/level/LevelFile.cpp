@@ -51,7 +51,7 @@ SavedChunks nameChunks(const Level& level, const Path& folder, const SavedChunks
 } // namespace
 
 Result<Level> loadLevel(const Path& file, SavedChunks& saved) {
-    return concerning(file.string(), readLevelFile(file, saved));
+    return concerning(file.string(), readBetweenSaves(file, [&] { return readLevelFile(file, saved); }));
 }
 
 Result<> saveLevel(const Level& level, const Path& file, SavedChunks& saved) {

@@ -93,6 +93,13 @@ void readSettings(const JsonReader& json, const Path& file, Level& level) {
     if (json["used"].present()) {
         level.terrain.used = {roundedDown(readMapPoint(json["used"]["first"])),
                               roundedDown(readMapPoint(json["used"]["last"]))};
+        for (const JsonReader& entry : json["used"]["short_chunks"].items()) {
+            const std::vector<JsonReader> at = entry["at"].tuple(2);
+            const GridPoint place{at[0].integer(limits::chunkPlace), at[1].integer(limits::chunkPlace)};
+            const GridRect whole = level.terrain.samplesOf(place);
+            level.terrain.shortChunks[place] =
+                GridRect{whole.min + GridPoint{1, 1}, whole.max}.clamped(roundedDown(readMapPoint(entry["last"])));
+        }
     }
     level.waterM = json["water_m"].optionalNumber(limits::heightM);
     level.windMps = json["wind"]["speed_mps"].number(Level::windRangeMps, 0);

@@ -90,9 +90,15 @@ Json writeLevel(const Level& level, const Path& file, const SavedChunks& saved, 
               {"name", level.name},
               {"tiles", terrain.tiles},
               {"cell_m", terrain.cellM},
-              {"used", terrain.used ? Json{{"first", gridPointJson(terrain.used->min)},
-                                           {"last", gridPointJson(terrain.used->max)}}
-                                    : Json()},
+              {"used", terrain.used
+                           ? Json{{"first", gridPointJson(terrain.used->min)},
+                                  {"last", gridPointJson(terrain.used->max)},
+                                  {"short_chunks", toJsonList(terrain.shortChunks,
+                                                              [](const auto& entry) {
+                                                                  return Json{{"at", gridPointJson(entry.first)},
+                                                                              {"last", gridPointJson(entry.second)}};
+                                                              })}}
+                           : Json()},
               {"water_m", toJson(level.waterM)},
               {"wind", {{"speed_mps", level.windMps}, {"from_deg", level.windFromDeg}}},
               {"rules", writeReference(level.rules, file)},

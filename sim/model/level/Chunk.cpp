@@ -104,6 +104,18 @@ std::vector<GridPoint> ChunkMap::differences(const ChunkMap& other) const {
     return found;
 }
 
+std::size_t ChunkMap::bytesOnlyInPages(const ChunkMap& other) const {
+    constexpr std::size_t entryBytes = 64;
+    std::size_t bytes = 0;
+    for (const auto& [key, page] : pages_) {
+        const auto theirs = other.pages_.find(key);
+        bytes +=
+            entryBytes +
+            (theirs != other.pages_.end() && theirs->second == page ? 0 : page->values.size() * sizeof(SharedChunk));
+    }
+    return bytes;
+}
+
 bool ChunkMap::operator==(const ChunkMap& other) const {
     return size_ == other.size_ && std::ranges::all_of(differences(other), [&](GridPoint place) {
                return holdSame(at(place), other.at(place));

@@ -61,6 +61,8 @@ public:
     std::vector<GridPoint> places() const;
     /// Where the two do not hold the very same chunk.
     std::vector<GridPoint> differences(const ChunkMap& other) const;
+    /// The memory of its own tables that it does not share with another. The chunks are not counted.
+    std::size_t bytesOnlyInPages(const ChunkMap& other) const;
     bool operator==(const ChunkMap& other) const;
 
 private:

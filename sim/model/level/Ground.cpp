@@ -60,6 +60,10 @@ ChunkSpot spotUnder(const Terrain& terrain, const Vec2& point) {
         place = chunkUnder(terrain, point).value_or(place);
         chunk = terrain.chunks.at(place).get();
     }
+    if (const auto last = terrain.shortChunks.find(place);
+        last != terrain.shortChunks.end() && glm::any(glm::greaterThan(sample, last->second.vec() + 1e-6))) {
+        return {};
+    }
     return {chunk, sample - (place * terrain.tiles).vec()};
 }
 
@@ -93,7 +97,7 @@ std::optional<double> heightAt(const Terrain& terrain, const Vec2& point) {
 Vec2 nearestOnTerrain(const Terrain& terrain, const Vec2& point, double insetM) {
     Vec2 best(infinity);
     for (const GridPoint place : terrain.chunks.places()) {
-        const GridRect samples = terrain.samplesOf(place).within(terrain.extent());
+        const GridRect samples = terrain.usedOf(place);
         const Vec2 low = samples.min.vec() * terrain.cellM;
         const Vec2 high = samples.max.vec() * terrain.cellM;
         const Vec2 inset = glm::min((high - low) / 2.0, insetM);
@@ -145,6 +149,9 @@ std::optional<double> distanceToGround(const Terrain& terrain, const Ray& ray, d
         walkGrid(local, stretchM, terrain.cellM, [&](GridPoint tile, Range overTileM) {
             found = crossingIn(*chunk->heightsM, GridRect::ofSize(terrain.tiles, terrain.tiles).clamped(tile), local,
                                overTileM, terrain.cellM);
+            found = found && terrain.shortChunks.contains(place) && !heightAt(terrain, onMap(ray.at(*found)))
+                        ? std::nullopt
+                        : found;
             return !found;
         });
         return !found;

@@ -5,10 +5,8 @@ namespace glacis {
 double enginePull(const Specs& specs, double speedMps) {
     constexpr double crawlMps = 1.2;
     constexpr double efficiency = 0.8;
-    constexpr double leastPull = 0.1;
-    const double pull = specs.powerKw * 1000 * efficiency / std::max(std::abs(speedMps), crawlMps) /
-                        (specs.massKg * standardGravityMps2);
-    return pull > 0 ? std::max(pull, leastPull) : 0;
+    return specs.powerKw * 1000 * efficiency / std::max(std::abs(speedMps), crawlMps) /
+           (specs.massKg * standardGravityMps2);
 }
 
 double steepestGrade(const Specs& specs, const Traction& traction) {

@@ -8,8 +8,7 @@ namespace glacis {
 /// The deepest water that a vehicle drives through.
 constexpr double wadingDepthM = 1.2;
 
-/// How hard its engine pulls at a speed, as a share of its weight. Its top speed is taken on trust, so any engine pulls
-/// hard enough to reach that on grass.
+/// How hard its engine pulls at a speed, as a share of its weight.
 double enginePull(const Specs& specs, double speedMps);
 
 /// The rise over the run of the steepest slope that a vehicle goes up: as far as its tracks grip, and its engine

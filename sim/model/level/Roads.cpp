@@ -135,7 +135,7 @@ void RoadGrader::layRoads(const Level& level) {
     std::vector<LaidRoad> laid;
     for (const Road& road : level.roads) {
         const auto before = std::ranges::find(roads_, road, &LaidRoad::road);
-        if (before != roads_.end() && terrain.used == bare_.used &&
+        if (before != roads_.end() && terrain.used == bare_.used && terrain.shortChunks == bare_.shortChunks &&
             std::ranges::none_of(changed, [&](GridPoint place) { return before->places.contains(place); })) {
             laid.push_back(std::move(*before));
             continue;

@@ -3,6 +3,9 @@
 namespace glacis {
 namespace {
 
+/// Nothing is seen through more crown than this, which is that of two or three trees.
+constexpr double opaqueFoliageM = 12;
+
 /// The height that cover reaches at each point, or NaN. Point p is sample p × step.
 HeightRaster coverTops(const Level& level, const Terrain& ground, const GridRect& points, int step) {
     const double stepM = ground.cellM * step;
@@ -21,6 +24,30 @@ HeightRaster coverTops(const Level& level, const Terrain& ground, const GridRect
     return topsM;
 }
 
+/// The height of the tallest crown over each point, or NaN.
+HeightRaster crownTops(const Level& level, const Terrain& ground, const GridRect& points, int step) {
+    const double stepM = ground.cellM * step;
+    HeightRaster topsM(points, noHeight);
+    forEachObject(ground, {points.min * step, points.max * step}, [&](const LevelObject& object) {
+        const ObjectKind* kind = findById(level.kinds, object.planted.kind);
+        if (kind == nullptr || !kind->isTree()) {
+            return;
+        }
+        const Vec3 footM = positionOf(ground, object);
+        const Vec3 sizeM = kind->shape->boundsM.size() * double{object.planted.scale};
+        // A crown fills less than its box.
+        const double radiusM = std::min(sizeM.x, sizeM.z) * 0.4;
+        GridRect{roundedDown((onMap(footM) - radiusM) / stepM), roundedDown((onMap(footM) + radiusM) / stepM + 1.0)}
+            .within(points)
+            .forEach([&](GridPoint p) {
+                if (glm::distance(p.vec() * stepM, onMap(footM)) <= radiusM) {
+                    topsM[p] = std::fmax(topsM[p], static_cast<float>(footM.y + sizeM.y * 0.9));
+                }
+            });
+    });
+    return topsM;
+}
+
 } // namespace
 
 Viewshed viewshedFrom(const Level& level, const Terrain& ground, const Vec3& eyeM, double rangeM) {
@@ -33,7 +60,8 @@ Viewshed viewshedFrom(const Level& level, const Terrain& ground, const Vec3& eye
     const HeightRaster heights =
         readHeights(ground, {dividedDown(samples.min, step), dividedDown(samples.max, step)}, step);
     const HeightRaster coverM = coverTops(level, ground, heights.rect, step);
-    Viewshed shed{ground.cellM * step, HeightRaster(heights.rect, noHeight)};
+    const HeightRaster crownsM = crownTops(level, ground, heights.rect, step);
+    Viewshed shed{ground.cellM * step, HeightRaster(heights.rect, noHeight), HeightRaster(heights.rect, noHeight)};
     const Vec2 eye = onMap(eyeM) / shed.stepM;
 
     // A line is followed to each point of the border, and keeps the steepest sight of the ground so far. A point
@@ -50,6 +78,8 @@ Viewshed viewshedFrom(const Level& level, const Terrain& ground, const Vec3& eye
         const double first =
             std::abs((way[major] > 0 ? std::floor(eye[major]) + 1 : std::ceil(eye[major]) - 1) - eye[major]);
         double horizon = -infinity;
+        double woodHorizon = -infinity;
+        double foliageM = 0;
         for (int count = 0; first + count < std::abs(way[major]) + 1e-6 && (first + count) * strideM <= rangeM;
              ++count) {
             const Vec2 at = eye + stride * (first + count);
@@ -60,8 +90,14 @@ Viewshed viewshedFrom(const Level& level, const Terrain& ground, const Vec3& eye
             if (!std::isnan(heights[point]) && miss < missBy[point]) {
                 missBy[point] = miss;
                 shed.hiddenM[point] = static_cast<float>(std::fmax(eyeM.y + horizon * distanceM - groundM, 0));
+                shed.concealedM[point] =
+                    static_cast<float>(std::fmax(eyeM.y + woodHorizon * distanceM - groundM, shed.hiddenM[point]));
             }
             horizon = std::fmax(horizon, (std::fmax(groundM, coverM[point]) - eyeM.y) / distanceM);
+            if (const double crown = (crownsM[point] - eyeM.y) / distanceM; crown > horizon) {
+                foliageM += strideM;
+                woodHorizon = foliageM > opaqueFoliageM ? std::max(woodHorizon, crown) : woodHorizon;
+            }
         }
     };
     const GridRect& rect = heights.rect;
@@ -71,7 +107,8 @@ Viewshed viewshedFrom(const Level& level, const Terrain& ground, const Vec3& eye
                                  {{rect.max.x, rect.min.z}, rect.max}}) {
         side.forEach(follow);
     }
-    shed.hiddenM[rect.clamped(nearestGridPoint(eye))] = 0;
+    const GridPoint own = rect.clamped(nearestGridPoint(eye));
+    shed.hiddenM[own] = shed.concealedM[own] = 0;
     return shed;
 }
 

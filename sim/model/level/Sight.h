@@ -9,6 +9,8 @@ struct Viewshed {
     double stepM = 1; ///< Point p is at p × stepM on the map.
     /// How high above the ground a thing must reach to be seen: 0 where the ground itself is, NaN beyond the range.
     HeightRaster hiddenM;
+    /// The same with woods too, which hide a thing and do not protect it. A lone tree hides nothing.
+    HeightRaster concealedM;
 };
 
 Viewshed viewshedFrom(const Level& level, const Terrain& ground, const Vec3& eyeM, double rangeM);

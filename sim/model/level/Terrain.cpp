@@ -1,5 +1,7 @@
 #include "sim/model/level/Terrain.h"
 
+#include <set>
+
 namespace glacis {
 namespace {
 
@@ -32,10 +34,19 @@ Raster<Value> gatherSamples(const Terrain& terrain, std::span<const int> columns
         for (const SampleRun& across : columnRuns) {
             const Chunk* chunk = terrain.chunks.at({across.place, down.place}).get();
             const Raster<Value>* source = chunk != nullptr ? (chunk->*layer).get() : nullptr;
-            for (int z = down.first; source != nullptr && z < down.end; ++z) {
+            // The samples are in order, so those past a short chunk's last one end its runs.
+            GridPoint end{across.end, down.end};
+            if (const auto last = terrain.shortChunks.find({across.place, down.place});
+                last != terrain.shortChunks.end()) {
+                end = {
+                    std::min(end.x,
+                             static_cast<int>(std::ranges::upper_bound(columns, last->second.x) - columns.begin())),
+                    std::min(end.z, static_cast<int>(std::ranges::upper_bound(rows, last->second.z) - rows.begin()))};
+            }
+            for (int z = down.first; source != nullptr && z < end.z; ++z) {
                 const Value* from = &(*source)[{0, rows[static_cast<std::size_t>(z)] - down.place * terrain.tiles}];
                 Value* to = &gathered[{0, z}];
-                for (int x = across.first; x < across.end; ++x) {
+                for (int x = across.first; x < end.x; ++x) {
                     to[x] = from[columns[static_cast<std::size_t>(x)] - across.place * terrain.tiles];
                 }
             }
@@ -103,10 +114,39 @@ GridRect Terrain::extent() const {
     return chunks.size() == 0 ? GridRect{} : used.value_or(samplesOf(chunks.bounds()));
 }
 
+GridRect Terrain::usedOf(GridPoint place) const {
+    const auto last = shortChunks.find(place);
+    return GridRect{place * tiles, last != shortChunks.end() ? last->second : samplesOf(place).max}.within(extent());
+}
+
+void Terrain::setChunks(ChunkMap next, std::span<const GridPoint> changed) {
+    if (!used || changed.empty()) {
+        chunks = std::move(next);
+        return;
+    }
+    const std::set<GridPoint> fresh(changed.begin(), changed.end());
+    const auto isAdded = [&](GridPoint place) { return fresh.contains(place) && next.at(place); };
+    std::map<GridPoint, GridPoint> lasts;
+    GridRect spanned;
+    for (const GridPoint place : next.places()) {
+        const GridRect whole = samplesOf(place);
+        const GridPoint own = isAdded(place) ? whole.max : usedOf(place).max;
+        const GridPoint last{isAdded(place + GridPoint{1, 0}) ? whole.max.x : own.x,
+                             isAdded(place + GridPoint{0, 1}) ? whole.max.z : own.z};
+        spanned.add(whole.min);
+        spanned.add(lasts[place] = last);
+    }
+    chunks = std::move(next);
+    std::erase_if(lasts, [&](const auto& entry) { return samplesOf(entry.first).within(spanned).max == entry.second; });
+    shortChunks = std::move(lasts);
+    used = spanned.empty() || (shortChunks.empty() && spanned == samplesOf(chunks.bounds())) ? std::nullopt
+                                                                                             : std::optional(spanned);
+}
+
 Range Terrain::heightRangeM() const {
     Range whole{infinity, -infinity};
     for (const GridPoint place : chunks.places()) {
-        const GridRect inUse = samplesOf(place).within(extent());
+        const GridRect inUse = usedOf(place);
         whole = joined(whole,
                        inUse == samplesOf(place) ? chunks.at(place)->heightRangeM : rangeOf(readHeights(*this, inUse)));
     }

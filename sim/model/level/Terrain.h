@@ -25,8 +25,11 @@ struct Terrain {
     int tiles = 64; ///< Along a chunk's side.
     double cellM = 1;
     ChunkMap chunks;
-    /// The samples of an imported rectangle, until a chunk is added or removed. Chunks may overhang it.
+    /// The samples that an imported level spans. Chunks may overhang it, to the east and to the south.
     std::optional<GridRect> used;
+    /// The last sample that is ground, for each chunk that ends short inside that rectangle. They come about when
+    /// a chunk is added beyond the imported edge.
+    std::map<GridPoint, GridPoint> shortChunks;
 
     double chunkM() const { return tiles * cellM; }
     GridPoint chunkAt(const Vec2& point) const { return roundedDown(point / chunkM()); }
@@ -40,6 +43,11 @@ struct Terrain {
     GridRect samplesAround(const Vec2& point, double reachM) const;
     /// The samples that the level spans.
     GridRect extent() const;
+    /// Those of a chunk's samples that are ground.
+    GridRect usedOf(GridPoint place) const;
+    /// Takes chunks that differ from its own by additions or removals at those places. No other chunk gains or
+    /// loses ground, but to reach one that is added beside it.
+    void setChunks(ChunkMap next, std::span<const GridPoint> changed);
     /// It visits every chunk.
     Range heightRangeM() const;
     Bounds boundsM() const;

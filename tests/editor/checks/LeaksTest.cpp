@@ -1,5 +1,7 @@
 #include "editor/checks/Problem.h"
 #include "editor/checks/leaks/FindLeaks.h"
+#include "editor/edits/ArmourEdits.h"
+#include "editor/edits/MeshEdits.h"
 #include "editor/edits/PartEdits.h"
 #include "editor/edits/PresetEdits.h"
 #include "editor/edits/Reimport.h"
@@ -74,10 +76,11 @@ class LeaksTest : public QObject {
         QCOMPARE(leak.kind, kind);
         VERIFY_NEAR(leak.pointM, nearM, slackM);
         QVERIFY2(leak.areaM2 > areaM2 / 2 && leak.areaM2 < areaM2 * 2, qPrintable(QString::number(leak.areaM2)));
-        QVERIFY(leakingRays(vehicle, leak.pose) > 0);
+        const Pose pose = leakProblems(vehicle).at(0).leak.value().pose;
+        QVERIFY(leakingRays(vehicle, pose) > 0);
         VERIFY_OK(leakProblems(vehicle).at(0).fixes.at(0).apply(vehicle));
         QVERIFY(leaksOf(vehicle).leaks.empty());
-        QCOMPARE(leakingRays(vehicle, leak.pose), 0U);
+        QCOMPARE(leakingRays(vehicle, pose), 0U);
     }
 
     static Vehicle withTurret(Mockup mockup, const Triangles& turret, const Vec3& pivotM) {
@@ -150,7 +153,7 @@ private Q_SLOTS:
     void aGapThatOpensAsTheTurretTurns() {
         const Vehicle vehicle = withTurret(holed({0, -1.5}, 0.3), cuboid({0, 2.5, -0.5}, {1.6, 1, 3}), {0, 2, 0});
         QCOMPARE(leakingRays(vehicle), 0U);
-        QVERIFY(leaksOf(vehicle).leaks.at(0).pose.turretDeg != 0);
+        QVERIFY(leaksOf(vehicle).leaks.at(0).turned.angleDeg != 0);
         verifyOneLeak(vehicle, LeakKind::Hole, {0, 2, -1.5}, 0.09, 0.2);
     }
 
@@ -188,6 +191,105 @@ private Q_SLOTS:
                               .vehicle();
         VERIFY_OK(leakProblems(vehicle).at(0).fixes.at(0).apply(vehicle));
         QCOMPARE(plateMetBy(vehicle, {{0, 9, 0.05}, -axisY}), "Roof");
+    }
+
+    void aSecondTurretIsTurnedToo() {
+        Vehicle vehicle = holed({0, -2.5}, 0.3)
+                              .add("Front", cuboid({0, 2.5, 2}, {1, 1, 1}), 80)
+                              .add("Rear", cuboid({0, 2.5, -1.8}, {0.8, 1, 2.2}), 80)
+                              .vehicle();
+        for (const auto& [name, z] : {std::pair("Front", 2.0), {"Rear", -1.2}}) {
+            must(setPivot(
+                vehicle, addPart(vehicle, name, Role::Turret, trianglesOfNodes(*vehicle.model, {name}).value()).value(),
+                {0, 2, z}));
+        }
+        QCOMPARE(leakingRays(vehicle), 0U);
+        VERIFY_CONTAINS(leakProblems(vehicle).at(0).message.c_str(), "with \"Rear\" at");
+    }
+
+    void aHoleInADoubleWall() {
+        const auto inner = [](Triangles triangles) {
+            for (Triangle& t : triangles) {
+                for (Vec3* corner : {&t.a, &t.b, &t.c}) {
+                    corner->y = corner->y > 1 ? 1.95 : 0.05;
+                    *corner = glm::clamp(*corner, {-1.45, 0, -2.95}, {1.45, 2, 2.95});
+                }
+            }
+            return flipped(triangles);
+        };
+        QVERIFY(leakProblems(Mockup().add("Hull", hull(), 50).add("Hull", inner(hull()), 50).vehicle()).empty());
+        verifyOneLeak(holed({0.5, 1}, 0.1).add("Lining", inner(hull()), 50).vehicle(), LeakKind::Hole, {0.5, 2, 1},
+                      0.01, 0.08);
+
+        // Through both walls, with its sides modelled. It has no open edge, and no shot meets a back.
+        Vehicle lined =
+            holed({0.5, 1}, 0.3)
+                .add("Lining", inner(without(hull(), 2)), 50)
+                .add("Lining", inner(roofRound({0.5, 1}, 0.3)), 50)
+                .add("Lining", flipped(without(without(cuboid({0.5, 1.975, 1}, {0.3, 0.05, 0.3}), 3), 2)), 50)
+                .vehicle();
+        const LeakReport report = leaksOf(lined);
+        QCOMPARE(report.leaks.size(), 1U);
+        VERIFY_NEAR(report.leaks[0].pointM, Vec3(0.5, 1.975, 1), 0.1);
+        VERIFY_NEAR(report.leaks[0].areaM2, 0.09, 0.02);
+        VERIFY_OK(leakProblems(lined).at(0).fixes.at(0).apply(lined));
+        QVERIFY(leakProblems(lined).empty());
+        QCOMPARE(leakingRays(lined), 0U);
+    }
+
+    void aCapFollowsACurvedRim() {
+        // The rim of a quarter of a pipe 2 m long, of radius 1 m. A flat cap across it would have 2.83 m².
+        std::vector<Vec3> rim;
+        for (const double side : {1, -1}) {
+            for (int i = 0; i <= 8; ++i) {
+                const double angle = glm::radians(side > 0 ? i * 11.25 : 90 - i * 11.25);
+                rim.emplace_back(side, std::sin(angle), std::cos(angle));
+            }
+        }
+        double areaM2 = 0;
+        for (const Triangle& triangle : spanLoop(rim)) {
+            VERIFY_NEAR(triangle.normal().x, 0.0, 1e-6);
+            areaM2 += triangle.area();
+        }
+        VERIFY_NEAR(areaM2, 3.137, 0.001);
+    }
+
+    void aCapThatFacesInwardIsFlippedOrDeleted() {
+        Vehicle vehicle = holed({0, 0}, 0.4).vehicle();
+        VERIFY_OK(leakProblems(vehicle).at(0).fixes.at(0).apply(vehicle));
+        const TriangleNumber count = vehicle.mesh().triangleCount();
+        flipTriangles(vehicle, {count - 2, count - 1});
+        QVERIFY(leakingRays(vehicle) > 0);
+        const Problem problem = leakProblems(vehicle).at(0);
+        VERIFY_CONTAINS(problem.message.c_str(), "faces inward");
+        Vehicle bare = vehicle;
+        VERIFY_OK(problem.fixes.at(1).apply(bare));
+        QCOMPARE(bare.mesh().triangleCount(), count - 2);
+        VERIFY_OK(problem.fixes.at(0).apply(vehicle));
+        QCOMPARE(leakingRays(vehicle), 0U);
+    }
+
+    void theMapAndProblemsAgreeOnARealTankOnceItIsCapped() {
+        REQUIRE_CORPUS();
+        const Path kv = corpusFolder() / "models/kv1-goyko";
+        Progress progress;
+        Vehicle armoured =
+            importVehicle(readModels({kv / "KV.obj", kv / "KV turret.obj", kv / "KV gun.obj"}, progress).value(), {})
+                .value();
+        must(applyArmourPreset(armoured, Catalogue<ArmourPreset>::load({"medium"}).value()));
+        for (const Vec3& atM : {Vec3(0, 1.6, -2.5), Vec3(0, 1.3, 3), Vec3(0.9, 2.2, 0.5)}) {
+            Vehicle vehicle = armoured;
+            markTriangles(vehicle, targetOf(vehicle).posed().trianglesWithin(atM, 0.6), {});
+            std::vector<Problem> problems = leakProblems(vehicle);
+            for (int round = 0; round < 12 && !problems.empty(); ++round, problems = leakProblems(vehicle)) {
+                const std::vector<QuickFix>& fixes = problems[0].fixes;
+                const auto cap = std::ranges::find(fixes, "Cap it", &QuickFix::label);
+                VERIFY_OK((cap != fixes.end() ? *cap : fixes.at(0)).apply(vehicle));
+            }
+            QVERIFY2(problems.empty(), problems.empty() ? "" : problems[0].message.c_str());
+            // Of nearly two million rays. The finder looks along fewer.
+            QVERIFY2(leakingRays(vehicle) < 100, qPrintable(QString::number(leakingRays(vehicle))));
+        }
     }
 
     void capsAndFlipsSurviveSavingAndAReimport() {

@@ -1,8 +1,10 @@
 #include "editor/checks/level/LevelProblem.h"
 #include "editor/edits/level/ObjectEdits.h"
+#include "editor/edits/level/Scatter.h"
 #include "editor/edits/level/ThingEdits.h"
 #include "editor/samples/SampleLevels.h"
 #include "sim/model/level/Roads.h"
+#include "sim/model/level/Sight.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Testing.h"
 
@@ -137,6 +139,38 @@ private Q_SLOTS:
         QVERIFY(!isCutOff(bridged(6, 0), upstream, downstream));
         QVERIFY(isCutOff(bridged(1.5, 0), upstream, downstream));
         QVERIFY(isCutOff(bridged(6, 0), upstream, east));
+    }
+
+    void aGapABridgeOrAPassMustBeAsWideAsTheTank() {
+        // The tank that is taken where a level has none is 3 m wide.
+        for (const auto& [widthM, fits] : {std::pair(2.2, false), {4.0, true}}) {
+            Level walled = levelOf({4, 2});
+            for (const double side : {-1, 1}) {
+                placeBridge(walled, {32, 3, 16 + side * (widthM / 2 + 7.75)}, {1, 3, 15.5});
+            }
+            QCOMPARE(problemsOf(withRoute(walled, {6, 6}, {58, 6})).empty(), fits);
+
+            Level bridged = levelOf({4, 2}, [](const Vec2& at) { return std::abs(at.x - 32) < 5 ? -6 : 0; });
+            placeBridge(bridged, {32, 0, 16}, {16, 0.5, widthM - (fits ? 0 : 0.4)});
+            QCOMPARE(problemsOf(withRoute(bridged, {6, 6}, {58, 6})).empty(), fits);
+
+            const double halfM = fits ? 3 : 1;
+            const Level pass = levelOf(
+                {4, 2}, [=](const Vec2& at) { return std::abs(at.x - 32) < 5 && std::abs(at.y - 16) > halfM ? 9 : 0; });
+            QCOMPARE(problemsOf(withRoute(pass, {6, 6}, {58, 6})).empty(), fits);
+        }
+    }
+
+    void aWoodHidesATankAndALoneTreeDoesNot() {
+        Level level = levelOf({12, 8});
+        scatter(level, level.terrain, {{70, 0}, {120, 50}}, {.kinds = {kindNamed(level, "oak")}, .spacingM = 6}, 1)
+            .value();
+        placeObject(level, {kindNamed(level, "oak")}, {95, 0, 110}).value();
+        const auto shedFrom = [&](double zM) { return viewshedFrom(level, level.terrain, {20, 2, zM}, 300); };
+        QVERIFY((shedFrom(25).concealedM[{150, 25}]) > 3);
+        QCOMPARE((shedFrom(25).hiddenM[{150, 25}]), 0);
+        QCOMPARE((shedFrom(25).concealedM[{50, 25}]), 0);
+        QCOMPARE((shedFrom(110).concealedM[{150, 110}]), 0);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "editor/edits/ShotEdits.h"
 #include "sim/format/VehicleFile.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/Levels.h"
 #include "tests/support/Testing.h"
 
 namespace glacis::test {
@@ -95,6 +96,27 @@ private Q_SLOTS:
             document.undo();
             QVERIFY(!snapshots.contains(document.currentStep()) || snapshots[document.currentStep()] == savedBytes());
         }
+    }
+
+    void theOldestStepsGoPastTheLimit() {
+        // Each step replaces 64 chunks of 17 × 17 floats, which is 74 kB.
+        DocumentOf<Level> document(levelOf({8, 8}, [](const Vec2& at) { return at.x; }), "New");
+        document.setLimit(1 << 20);
+        for (int step = 1; step <= 40; ++step) {
+            must(document.edit(std::to_string(step), [step](Level& level) {
+                writeHeights(level.terrain, HeightRaster(level.terrain.extent(), static_cast<float>(step)));
+                return Result<>();
+            }));
+        }
+        const std::size_t kept = document.currentStep();
+        QVERIFY2(kept >= 10 && kept <= 14, qPrintable(QString::number(kept)));
+        document.goToStep(0);
+        QCOMPARE(document.stepNames().front(), std::to_string(40 - kept));
+        QCOMPARE(heightAt(document.value().terrain, {5, 5}), 40.0 - static_cast<double>(kept));
+        document.goToStep(kept);
+        document.setLimit(0);
+        document.undo();
+        QCOMPARE(heightAt(document.value().terrain, {5, 5}), 39.0);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "editor/edits/level/Scatter.h"
 #include "editor/edits/level/ThingEdits.h"
 #include "sim/core/Random.h"
+#include "sim/format/level/LevelFile.h"
 #include "sim/model/level/Roads.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Testing.h"
@@ -37,9 +38,11 @@ private Q_SLOTS:
             if (step % 5 == 0) {
                 must(addChunks(level, {anyPlace(), anyPlace()}));
             } else if (step % 5 == 1) {
-                moveChunks(level, some, anyPlace() - some[0], step % 4).value();
+                moveChunks(level, some, anyPlace() - some[0], step % 4, Overlap::Replace).value();
             } else if (step % 5 == 2) {
-                placeChunks(level, turnedGroup(chunkGroup(level.terrain, some), 32, step % 4), anyPlace()).value();
+                placeChunks(level, turnedGroup(chunkGroup(level.terrain, some), 32, step % 4), anyPlace(),
+                            Overlap::Replace)
+                    .value();
             } else {
                 sculpt(level.terrain,
                        {static_cast<Sculpting>(random.next() % enumCount<Sculpting>), {30, 1}, atM, {40, 5, 40}});
@@ -152,6 +155,49 @@ private Q_SLOTS:
         QCOMPARE(level.units[0].role, UnitRole::Computer);
         QCOMPARE(level.units[1].role, UnitRole::Player);
         QCOMPARE(level.units[1].name, "Unit 2");
+    }
+
+    void aChunkThatTouchesNoOtherIsAsHighAsTheNearestGround() {
+        Level level = levelOf({2, 2}, [](const Vec2& at) { return 300 + at.x; });
+        must(addChunks(level, {{5, 0}}));
+        VERIFY_NEAR(heightAt(level.terrain, {88, 8}).value(), 332, 1e-3);
+    }
+
+    void aChunkThatIsAddedToAnImportGrowsNoOtherEdge() {
+        Level level = levelOf({3, 3});
+        level.terrain.used = GridRect::ofSize(41, 39);
+        must(addChunks(level, {{3, 0}}));
+        const Scratch scratch;
+        must(saveLevel(level, scratch / "l.glevel"));
+        for (const Terrain& terrain : {level.terrain, loadLevel(scratch / "l.glevel").value().terrain}) {
+            const HeightRaster heights = readHeights(terrain, terrain.extent());
+            QVERIFY(terrain.extent() == GridRect::ofSize(65, 39));
+            for (const auto& [point, isGround] : {std::pair(GridPoint{56, 8}, true),
+                                                  {{44, 8}, true},
+                                                  {{40, 24}, true},
+                                                  {{44, 24}, false},
+                                                  {{56, 24}, false}}) {
+                QCOMPARE(heightAt(terrain, point.vec()).has_value(), isGround);
+                QCOMPARE(distanceToGround(terrain, {atHeight(point.vec(), 9), -axisY}).has_value(), isGround);
+                QCOMPARE(!std::isnan(heights[point]), isGround);
+            }
+        }
+        removeChunks(level, {{0, 0}, {3, 0}});
+        QVERIFY(!heightAt(level.terrain, {44, 24}));
+        QVERIFY(!heightAt(level.terrain, {8, 44}));
+    }
+
+    void aCancelledEditStops() {
+        Level level = levelOf({4, 4});
+        const Level before = level;
+        Progress cancelled;
+        cancelled.cancel();
+        VERIFY_CONTAINS(
+            failureOf(scatter(level, level.terrain, {}, {.kinds = {kindNamed(level, "pine")}}, 1, cancelled)),
+            "cancelled");
+        VERIFY_CONTAINS(failureOf(addChunks(level, {{4, 0}}, cancelled)), "cancelled");
+        paintEverywhere(level.terrain, std::array{PaintRule{Surface::Rock}}, cancelled);
+        QVERIFY(level == before);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "editor/edits/level/ChunkEdits.h"
 #include "editor/export/HeightExport.h"
 #include "editor/import/Image.h"
 #include "editor/import/heights/TerrainImport.h"
@@ -74,6 +75,25 @@ private Q_SLOTS:
             "50");
     }
 
+    void aTerrainLiesUnderItsExportInEachEngine() {
+        // From 16 to 48 m east and 0 to 32 m south, rising to the east and faster to the south.
+        Level level = levelOf({3, 2}, [](const Vec2& at) { return at.x + 10 * at.y; });
+        removeChunks(level, {{0, 0}, {0, 1}});
+        const HeightExport unreal = planHeightExport(level.terrain, HeightFormat::Png, Engine::Unreal).value();
+        VERIFY_NEAR(unreal.enginePosition(), Vec3(3200, 1600, (16 + 368) * 50), 0.1);
+        const HeightExport unity = planHeightExport(level.terrain, HeightFormat::R16, Engine::Unity).value();
+        VERIFY_CONTAINS(unity.engineSettings().c_str(), "at X -48, Y 16, Z 0");
+        std::vector<std::string> warnings;
+        const Bytes raw = encodeHeights(level.terrain, unity, warnings).value();
+        // Unity flips the rows, and its X is minus the export's.
+        for (const GridPoint sample : {GridPoint{0, 0}, {32, 0}, {5, 20}}) {
+            const Vec2 atM(48 - sample.x, 32 - sample.z);
+            std::uint16_t step = 0;
+            std::memcpy(&step, &raw.at(static_cast<std::size_t>(sample.z * 33 + sample.x) * 2), sizeof step);
+            VERIFY_NEAR(16 + step * 352.0 / 65'535, atM.x + 10 * atM.y, 0.01);
+        }
+    }
+
     void anAsciiGridReadsTheSameHoweverItIsTyped() {
         const Scratch scratch;
         const QString clean =
@@ -100,7 +120,8 @@ private Q_SLOTS:
     void smoothingTakesTheStepsOutOfAGentleSlope() {
         const Scratch scratch;
         Image image{128, 32};
-        GridRect::ofSize(128, 32).forEach([&](GridPoint p) { image.pixels.emplace_back(100 + p.x / 8, 0, 0, 255); });
+        GridRect::ofSize(128, 32).forEach(
+            [&](GridPoint p) { image.pixels.emplace_back(glm::u8vec3(100 + p.x / 8), 255); });
         const Terrain terrain =
             imported(scratch.write("h.png", encodePng(image)), {.heightsM = Range{0, 255}, .smoothsTerraces = true});
         for (int x = 32; x < 96; ++x) {
@@ -113,7 +134,7 @@ private Q_SLOTS:
         const Path oblong = scratch.write("h.raw", Bytes(24, 'a'));
         VERIFY_CONTAINS(failureOf(readHeightmap(oblong)), "no square");
         QCOMPARE(oblongRawSamples(oblong).value(), 12U);
-        VERIFY_OK(readHeightmap(oblong, GridPoint{4, 3}));
+        VERIFY_OK(readHeightmap(oblong, {GridPoint{4, 3}}));
         VERIFY_CONTAINS(
             failureOf(readHeightmap(scratch.write("h.asc", "ncols 900000\nnrows 900000\ncellsize 1\n1 2 3"))),
             "16,385");

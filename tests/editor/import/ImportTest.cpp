@@ -89,9 +89,8 @@ private Q_SLOTS:
     void objGroupsAndRepeatedNamesKeepTheirFaces() {
         const std::string face = "f 1 2 3\n";
         const SourceModel source =
-            read({Scratch().write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\n" + face + "o Sch\xFCrze\ng a\n" + face +
-                                               "l 1 2\ng b\n" + face + "o Other\n" + face + "o Sch\xFCrze\ng a\n" +
-                                               face)})
+            read({Scratch().write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\n" + face + "o Schürze\ng a\n" + face +
+                                               "l 1 2\ng b\n" + face + "o Other\n" + face + "o Schürze\ng a\n" + face)})
                 .value();
         QCOMPARE(source.model.mesh.triangles.size(), 5U);
         QCOMPARE(trianglesOfNodes(source.model, {"Schürze"}).value(), TriangleList({1, 2, 4}));
@@ -165,10 +164,11 @@ private Q_SLOTS:
         scratch.write("a.mtl", "newmtl p\nmap_Kd bad.png\nnorm gone.png\n");
         const SourceModel source =
             read({scratch.write("a.obj", "mtllib a.mtl lost.mtl\nusemtl p\n" + cubeObj())}).value();
-        QCOMPARE(warningsOf(source),
-                 std::vector<std::string>({"Material file not found: lost.mtl",
-                                           "Texture not read: bad.png (it is not a PNG, JPEG, TGA, BMP or PSD image)",
-                                           "Texture not found: gone.png"}));
+        QCOMPARE(
+            warningsOf(source),
+            std::vector<std::string>({"Material file not found: lost.mtl",
+                                      "Texture not read: bad.png (it is not a PNG, JPEG, WebP, TGA, BMP or PSD image)",
+                                      "Texture not found: gone.png"}));
     }
 
     void aMirroredNodeKeepsItsFront() {

@@ -178,7 +178,7 @@ private Q_SLOTS:
                                            .add("Mesh", cylinder({0, 2, 0.4}, axisY, 1, 0.8))
                                            .add("Mesh", cylinder(Vec3(0, 2, 0.4) + aim * 2.5, aim, 0.08, 3.2)));
         VERIFY_NEAR(mainTurret(vehicle)->joint.restDeg, 30.0, 0.5);
-        VERIFY_NEAR(poseParts(vehicle, {})[mainGun(vehicle)->id].point(mainGun(vehicle)->muzzleM.value_or(Vec3(0))),
+        VERIFY_NEAR(poseParts(vehicle, Pose{})[mainGun(vehicle)->id].point(mainGun(vehicle)->muzzleM.value_or(Vec3(0))),
                     Vec3(0, 2, 4.5), 0.05);
     }
 
@@ -265,6 +265,21 @@ private Q_SLOTS:
             VERIFY_OK(saveVehicle(vehicle, scratch / "v.gvehicle"));
             VERIFY_OK(loadVehicle(scratch / "v.gvehicle"));
         }
+    }
+
+    void aShortFatGunIsFoundAndAFenderIsNot() {
+        Mockup cartoon = Mockup()
+                             .add("Mesh", cuboid({0, 1, 0}, {1.6, 1.1, 3.2}))
+                             .add("Mesh", cuboid({0, 2, 0}, {1.6, 1, 1.5}))
+                             .add("Mesh", cylinder({0, 2, 1.05}, axisZ, 0.32, 0.7));
+        for (const double side : {-1, 1}) {
+            cartoon.add("Mesh", cuboid({side * 1.1, 0.45, 0}, {0.5, 0.9, 3.2}))
+                .add("Mesh", cuboid({side * 1.1, 1.2, 0}, {0.62, 0.66, 3.4}));
+        }
+        const Vehicle vehicle = rigged(cartoon);
+        QCOMPARE(trianglesWith(vehicle, Role::Gun), cylinder({}, axisZ, 1, 1).size());
+        QCOMPARE(trianglesWith(vehicle, Role::Turret), 12U);
+        VERIFY_NEAR(mainGun(vehicle)->muzzleM.value(), Vec3(0, 2, 1.4), 0.1);
     }
 };
 

@@ -39,7 +39,7 @@ private Q_SLOTS:
             while (playback.timeS() < battle.durationS) {
                 playback.goTo(std::min(playback.timeS() + frameS, battle.durationS));
             }
-            QVERIFY(!playback.world().shots().empty());
+            QVERIFY(playback.world().shots().count() > 0);
             hashes.insert(playback.world().stateHash());
         }
         QCOMPARE(hashes.size(), 1U);

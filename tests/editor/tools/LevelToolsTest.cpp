@@ -31,7 +31,7 @@ class LevelToolsTest : public QObject {
             input.release(Button::Left, path.back());
             if (const std::optional<SlowLevelEdit> slow = input.takeRequest()) {
                 must(bench.document.edit(slow->stepName,
-                                         [&](Level& level) { return slow->apply(level).map([](const auto&) {}); }));
+                                         [&](Level& level) { return slow->apply(level, {}).map([](const auto&) {}); }));
             }
             bench.tidyView();
         }
@@ -89,6 +89,34 @@ private Q_SLOTS:
         VERIFY_NEAR(user.bench.level().roads.at(0).pointsM.at(1), Vec2(64, 90), 0.05);
         user.drag(LevelToolKind::Road, {user.at(Vec2(20, 20), true)});
         QCOMPARE(user.bench.level().roads.at(0).pointsM.size(), 2U);
+    }
+
+    void aSideRoadJoinsTheRoadThatItBeginsOn() {
+        for (const bool finishes : {false, true}) {
+            Designer user;
+            user.click(LevelToolKind::Road, {10, 40});
+            user.click(LevelToolKind::Road, {120, 40});
+            const Road main = user.bench.level().roads.at(0);
+            user.bench.view.selection = finishes ? LevelSelection{} : user.bench.view.selection;
+            user.click(LevelToolKind::Road, {60, 42});
+            user.click(LevelToolKind::Road, {60, 100});
+            QVERIFY(user.bench.level().roads.at(0) == main);
+            VERIFY_NEAR(user.bench.level().roads.at(1).pointsM.at(0), Vec2(60, 40), 0.05);
+            VERIFY_NEAR(user.bench.level().roads.at(1).pointsM.at(1), Vec2(60, 100), 0.05);
+            user.drag(LevelToolKind::Road, {{.pixel = user.at(Vec2(90, 40)).pixel, .shift = true}});
+            QCOMPARE(user.bench.level().roads.at(0).pointsM.size(), 3U);
+        }
+    }
+
+    void aChunkIsNotDroppedOnAnotherUnasked() {
+        Designer user;
+        user.click(LevelToolKind::Chunks, {8, 8});
+        user.drag(LevelToolKind::Chunks, {8, 8}, {40, 8});
+        const Error complaint = user.input.takeComplaint().value();
+        VERIFY_CONTAINS(complaint.message.c_str(), "destroy 1 chunk");
+        QCOMPARE(user.bench.ground().chunks.size(), 64U);
+        user.drag(LevelToolKind::Chunks, {user.at(Vec2(8, 8)), {.pixel = user.at(Vec2(40, 8)).pixel, .shift = true}});
+        QCOMPARE(user.bench.ground().chunks.size(), 63U);
     }
 
     void treesArePlantedSelectedMovedAndErased() {

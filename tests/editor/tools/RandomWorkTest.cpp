@@ -78,7 +78,7 @@ private Q_SLOTS:
             gesture(input, {{-10, 0, -10}, {106, 0, 106}});
             if (const std::optional<SlowLevelEdit> slow = input.takeRequest()) {
                 bench.document.edit(slow->stepName,
-                                    [&](Level& level) { return slow->apply(level).map([](const auto&) {}); });
+                                    [&](Level& level) { return slow->apply(level, {}).map([](const auto&) {}); });
             }
             bench.tidyView();
             if (const LevelSelection& selection = bench.view.selection; selection.count() > 0 && oneIn(4)) {

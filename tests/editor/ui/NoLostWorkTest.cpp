@@ -1,4 +1,6 @@
+#include "editor/play/RangeTrials.h"
 #include "editor/samples/Samples.h"
+#include "editor/ui/kit/NumberField.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/level/LevelFile.h"
 #include "tests/editor/ui/User.h"
@@ -124,6 +126,67 @@ private Q_SLOTS:
         user.press("F1");
         user.click(user.rowOf("manualContents", "The vehicle artist"));
         VERIFY_CONTAINS(user.named<QTextBrowser>("manualPage")->toPlainText(), "Drop");
+    }
+
+    void aRunsChangedFiguresAreOfferedBack() {
+        {
+            User user;
+            user.clickButton("T-34-85");
+            rename(user, "Mk. II");
+            user.press("F5");
+            User::waitUntil("a run", [&] { return user.window().ranges().bench() != nullptr; });
+            user.clickButton("Pause");
+            auto* mass = user.find<NumberField>([](const NumberField& field) { return field.text().endsWith(" kg"); });
+            for (const char* typed : {"41000", "30,000"}) {
+                user.click(user.centreOf(mass));
+                user.enter(typed);
+            }
+            User::waitUntil("the copies", [] { return copiesKept() == 2; });
+        }
+        User user;
+        user.window().files().offerRecovery();
+        user.clickButton("Recover");
+        User::waitUntil("the run", [&] { return user.window().ranges().bench() != nullptr; });
+        const RangeBench& run = *user.window().ranges().bench();
+        QCOMPARE(startingFigure(run.document.value(), &Specs::massKg), 41'000);
+        QCOMPARE(run.hero().type->vehicle.name, "Mk. II");
+    }
+
+    void anExportAsksBeforeItReplacesAFileBesideIt() {
+        const Scratch scratch;
+        scratch.write("out.json", "{}");
+        User user;
+        user.clickButton("T-34-85");
+        for (const char* answer : {"Cancel", "Replace them"}) {
+            QCOMPARE(contentOf(scratch / "out.json"), "{}");
+            user.press("ctrl+e");
+            user.enter((scratch / "out").c_str());
+            QVERIFY(user.sees("out.json"));
+            user.clickButton(answer);
+        }
+        VERIFY_CONTAINS(contentOf(scratch / "out.json").c_str(), "vehicle-export");
+    }
+
+    void aClickBesideAFixDoesNotApplyIt() {
+        const Scratch scratch;
+        Vehicle vehicle = makeT34();
+        vehicle.suspension.clear();
+        vehicle.plates.push_back({.id = vehicle.newId<Plate>(), .name = "Unused"});
+        must(saveVehicle(vehicle, scratch / "t.gvehicle"));
+        User user;
+        user.drop(scratch / "t.gvehicle");
+        user.clickTab("Problems");
+        auto* list = user.named<QTreeWidget>("problems");
+        const auto labelPx = [&](int row) {
+            return list->fontMetrics().horizontalAdvance(list->topLevelItem(row)->text(2));
+        };
+        const int shorter = labelPx(0) < labelPx(1) ? 0 : 1;
+        const QRect cell = list->visualRect(list->model()->index(shorter, 2));
+        QVERIFY(cell.width() > labelPx(shorter) + 24);
+        user.click(list->viewport()->mapToGlobal(QPoint(cell.left() + 3, cell.center().y())));
+        QVERIFY(!user.bench().document.canUndo());
+        user.clickFix(list->topLevelItem(shorter)->text(2));
+        QVERIFY(user.bench().document.canUndo());
     }
 };
 

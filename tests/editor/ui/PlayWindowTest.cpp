@@ -1,5 +1,8 @@
+#include "editor/play/RangeTrials.h"
 #include "sim/format/TrialFile.h"
 #include "tests/editor/ui/User.h"
+
+#include <QCheckBox>
 
 namespace glacis::test {
 
@@ -68,6 +71,38 @@ private Q_SLOTS:
         QVERIFY(loadTrial(scratch / "run.gtrial")->expectations.at(0).outcome == shot.outcome());
         user.clickButton("Stop");
         QVERIFY(user.window().desk().documents().size() == 1 && user.bench().vehicle() == before);
+    }
+
+    void eachRunDrawsASeedUnlessItIsKept() {
+        User user;
+        user.clickButton("T-34-85");
+        const auto nextSeed = [&] {
+            user.press("F5");
+            const std::uint32_t seed = runOf(user).started().seed.value();
+            user.press("F5");
+            return seed;
+        };
+        QVERIFY(std::set({nextSeed(), nextSeed(), nextSeed()}).size() > 1);
+        user.press("F5");
+        const std::uint32_t kept = runOf(user).started().seed.value();
+        user.clickButton("Keep this seed for each run");
+        user.press("F5");
+        QCOMPARE(nextSeed(), kept);
+    }
+
+    void theShellThatWasChosenIsFiredAndItsRollShown() {
+        User user;
+        user.clickButton("T-34-85");
+        user.window().desk().fireWith(Reference<Shell>{"75 mm APCR"});
+        user.press("F5");
+        user.moveTo(user.pixelOf(runOf(user).world().tanks()[1].centreM()));
+        user.press("t");
+        playFor(user, 1.5);
+        user.send({"click", "1"});
+        playFor(user, 0.5);
+        user.clickButton("Pause");
+        QCOMPARE(runOf(user).world().shots().at(0).shell.type, ShellType::Apcr);
+        QVERIFY(user.sees("rolled"));
     }
 };
 

@@ -1,8 +1,8 @@
+#include "editor/import/NumberTable.h"
 #include "sim/ballistics/Aim.h"
 #include "sim/ballistics/Air.h"
 #include "sim/ballistics/Trajectory.h"
 #include "sim/format/Catalogue.h"
-#include "sim/format/NumberTable.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Testing.h"
 

@@ -126,6 +126,30 @@ private Q_SLOTS:
         const Vehicle vehicle = Mockup().add("P", sheet({}, 60), 45).add("P", sheet({}, 0, 0.5), 45).vehicle();
         VERIFY_NEAR(plateSlopesDeg(vehicle)[vehicle.plates[0].id], 60.0, 1e-4);
     }
+
+    void aLayerFarThinnerThanTheCalibreDeflectsNothing() {
+        for (const char* rules : {"physical", "arcade"}) {
+            for (const ShellType type : allOf<ShellType>()) {
+                const Mockup foil = Mockup().add("Foil", sheet({}, 86), 0.1, PlateKind::Spaced, "rubber");
+                QCOMPARE(shoot(foil, roundOf(type, 25, 500, rules)).outcome, Outcome::Passed);
+            }
+        }
+        QCOMPARE(shoot(Mockup().add("P", sheet({}, 81), 10), roundOf(ShellType::Ap, 122, 500, "physical")).outcome,
+                 Outcome::Ricochet);
+    }
+
+    void sheetsDeflectNoMoreThanOnePlate() {
+        // With overmatch, 72° is halfway from no chance at 70° to even odds at 74°.
+        for (const auto& [count, chance] : {std::pair(1, 0.75), {4, 0.75}, {100, 1.0}}) {
+            Mockup stack;
+            for (int i = 0; i < count; ++i) {
+                stack.add("Sheet", sheet({0, 0, -0.002 * i}, 72), 20.0 / count,
+                          i + 1 < count ? PlateKind::Spaced : PlateKind::Main);
+            }
+            stack = count > 1 ? stack.add("Last", sheet({0, 0, -5}), 0.1) : stack;
+            VERIFY_NEAR(shoot(stack, roundOf(ShellType::Ap, 75, 500, "physical")).chance, chance, 1e-4);
+        }
+    }
 };
 
 GLACIS_TEST(PhysicalRulesTest);

@@ -1,3 +1,4 @@
+#include "editor/import/TextFile.h"
 #include "sim/core/Text.h"
 #include "tests/support/Testing.h"
 
@@ -14,13 +15,20 @@ private Q_SLOTS:
         QCOMPARE(decodeText("\xEF\xBB\xBF" + text.toStdString()), expected);
         for (const bool bigEndian : {false, true}) {
             QCOMPARE(decodeText(asUtf16(text, bigEndian, true)), expected);
-            QCOMPARE(decodeText(asUtf16("o " + text, bigEndian, false)), "o " + expected);
+            VERIFY_CONTAINS(failureOf(readTextFile(Scratch().write("a", asUtf16(text, bigEndian, false)))), "UTF-16");
         }
     }
 
-    void whatIsNotUtf8IsWindows1252() {
-        QCOMPARE(asUtf8("Sch\xFCrze \x80"), "Schürze €");
-        QCOMPARE(asUtf8("\xED\xA0\x80"), "í\u00A0€");
+    void aBadByteCostsOnlyItself() {
+        QCOMPARE(asUtf8("Sch\xFCrze Башня \xD0"), "Sch\uFFFDrze Башня \uFFFD");
+        QCOMPARE(decodeText("Sch\xFCrze Башня"), "Sch\uFFFDrze Башня");
+    }
+
+    void aCommaThatMayGroupThousandsIsRefused() {
+        VERIFY_CONTAINS(failureOf(parseTypedNumber(" 30,000 ", {1, 1e6})), "could mean 30 or 30000");
+        QCOMPARE(parseTypedNumber("0,125", {0, 1}).value(), 0.125);
+        QCOMPARE(parseTypedNumber("7,5", {0, 10}).value(), 7.5);
+        VERIFY_CONTAINS(failureOf(parseTypedNumber("11", {0, 10})), "from 0 to 10");
     }
 
     void numbersAreReadAsTheyAreTyped() {

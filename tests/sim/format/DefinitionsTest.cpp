@@ -30,8 +30,8 @@ private Q_SLOTS:
 
     void aShellFileReadsTheSameHoweverItIsSaved() {
         const QString text = QString::fromUtf8(example.data());
-        for (const Bytes& bytes : {text.toStdString(), asUtf16(text, false, true),
-                                   "\xEF\xBB\xBF" + text.toUpper().replace('\n', "\r\n\t").toStdString()}) {
+        for (const Bytes& bytes :
+             {text.toStdString(), "\xEF\xBB\xBF" + text.toUpper().replace('\n', "\r\n\t").toStdString()}) {
             const Result<Shell> shell = shellFrom(bytes);
             VERIFY_OK(shell);
             QCOMPARE(shell->type, ShellType::Apcbc);
@@ -97,6 +97,17 @@ private Q_SLOTS:
         verifyAll(Catalogue<Shell>::builtIns());
         verifyAll(Catalogue<Rules>::builtIns());
         verifyAll(Catalogue<Material>::builtIns());
+    }
+
+    void ourJsonIsUtf8WithNoKeyTwice() {
+        VERIFY_CONTAINS(failureOf(parseJson("{\n \"name\": \"Башня \xFC\"}")), "line 2, column 17 has the byte 0xFC");
+        VERIFY_CONTAINS(failureOf(parseJson(asUtf16("{}", false, true))), "not UTF-8");
+        VERIFY_CONTAINS(failureOf(parseJson(asUtf16("{}", false, false))), "not UTF-8");
+        VERIFY_CONTAINS(failureOf(parseJson(R"({"a": [{"b": 1}, {"b": 2, "mm": 1, "mm": 2}]})")),
+                        "\"mm\" is given twice");
+        VERIFY_OK(parseJson(R"({"a": {"a": 1}, "b": [{"a": 1}, {"a": 2}]})"));
+        VERIFY_CONTAINS(failureOf(shellFrom(R"({"Damage": 1,)" + std::string(example.substr(example.find('{') + 1)))),
+                        "\"damage\" twice");
     }
 };
 

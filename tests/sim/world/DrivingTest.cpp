@@ -58,7 +58,7 @@ private Q_SLOTS:
 
     void itDrivesToItsFigures() {
         const SharedVehicleType weak = panzerWith([](Vehicle& vehicle) {
-            vehicle.specs.powerKw = 90;
+            vehicle.specs.powerKw = 130;
             vehicle.specs.topSpeedKmh = 20;
         });
         for (const SharedVehicleType& type : {typeOf(Sample::PanzerIv), typeOf(Sample::T34), weak}) {
@@ -184,6 +184,20 @@ private Q_SLOTS:
         QVERIFY(first(*world).hull.rotation[1].y < 0.2);
         VERIFY_NEAR(first(*world).velocityMps, Vec3(0), 0.1);
         QCOMPARE(world->warnings(), std::vector<std::string>{"Driver has turned over"});
+    }
+
+    void aWeakEngineIsSlow() {
+        // On grass it must pull 6% of its weight, with 80% of its power.
+        for (const auto& [powerKw, speedMps] :
+             {std::pair(0.001, 0.0), {30.0, 30'000 * 0.8 / (32'000 * 9.807 * 0.06)}}) {
+            const SharedVehicleType weak = panzerWith([kw = powerKw](Vehicle& vehicle) {
+                vehicle.specs.massKg = 32'000;
+                vehicle.specs.powerKw = kw;
+            });
+            const auto world = worldOf(fieldOf(1024), {{{.atM = {500, 900}, .orders = {{.throttle = 1}}}, weak}});
+            runFor(*world, 30);
+            VERIFY_NEAR(glm::length(world->tanks()[0].state.velocityMps), speedMps, 0.1);
+        }
     }
 };
 

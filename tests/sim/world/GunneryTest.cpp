@@ -1,3 +1,4 @@
+#include "editor/edits/PartEdits.h"
 #include "editor/edits/level/ObjectEdits.h"
 #include "sim/format/Catalogue.h"
 #include "sim/world/Volley.h"
@@ -145,8 +146,8 @@ private Q_SLOTS:
                              typeOf(Sample::PanzerIv)}});
         runFor(*world, 14);
         for (const auto& [shooter, hit] : {std::pair(UnitNumber{1}, "Gunner"), {2, "Target"}}) {
-            const auto shot = std::ranges::find(world->shots(), shooter, &FiredShot::shooter);
-            QVERIFY(shot != world->shots().end());
+            const auto shot = std::ranges::find(world->shots().kept(), shooter, &FiredShot::shooter);
+            QVERIFY(shot != world->shots().kept().end());
             QCOMPARE(world->nameOfHit(*shot), hit);
         }
     }
@@ -189,6 +190,117 @@ private Q_SLOTS:
             found += scanned.size();
         }
         QVERIFY(found > 300);
+    }
+
+    void aMuzzleThatIsInsideSomethingHitsItsFront() {
+        const TrialUnit shooter{.name = "Gunner", .atM = {500, 506.2}, .orders = {{.timeS = 1, .fire = pzGr39}}};
+        for (const Sample sample : allOf<Sample>()) {
+            const auto world =
+                worldOf(fieldOf(1024), {{shooter, typeOf(Sample::T34)},
+                                        {{.name = "Target", .atM = {500, 500}, .headingDeg = 180}, typeOf(sample)}});
+            runFor(*world, 1.1);
+            const Layer& first = world->shots().at(0).impact.value().shot.layers.at(0);
+            QVERIFY2(!first.fromBehind, first.name.c_str());
+            QVERIFY2(Range({0.7, 2.2}).contains(first.point.z), first.name.c_str());
+        }
+        Level walled = fieldOf(1024);
+        placeObject(walled, {.kind = kindNamed(walled, "wall"), .scale = 1.5}, {500, 0, 502.3}).value();
+        const auto world = worldOf(walled, {{shooter, typeOf(Sample::T34)}});
+        runFor(*world, 2);
+        QCOMPARE(world->shots().at(0).struck, Struck::Prop);
+    }
+
+    void aShotPastTheGunsLimitsIsToldOf() {
+        const auto world = duel(gunner(Vec3(500, 200, 800), {9}), broadside);
+        runFor(*world, 10);
+        VERIFY_CONTAINS(world->warnings().at(0).c_str(), "past the limits");
+    }
+
+    void aMaterialIsReadOnce() {
+        const Scratch scratch;
+        const Path file = scratch.write("steel.json", R"({"factor": 0.5, "density_kg_m3": 7850})");
+        const SharedVehicleType type = panzerWith([&](Vehicle& vehicle) {
+            std::ranges::for_each(vehicle.plates, [&](Plate& plate) { plate.material = {.file = file}; });
+        });
+        const auto world = worldOf(fieldOf(1024), {{gunner("Target", {3}), typeOf(Sample::T34)}, {broadside, type}});
+        std::filesystem::remove(file);
+        runFor(*world, 5);
+        QCOMPARE(world->nameOfHit(world->shots().at(0)), "Target");
+    }
+
+    void aCrewHoldsItsFireForAWallOrAFriend() {
+        for (const std::string_view inTheWay : {"nothing", "wall", "friend"}) {
+            Level level = fieldOf(1024);
+            TrialUnit leader = gunner("Target", {});
+            leader.atM = inTheWay == "friend" ? Vec2(500, 750) : Vec2(400, 900);
+            if (inTheWay == "wall") {
+                placeObject(level, {.kind = kindNamed(level, "wall"), .scale = 3}, {500, 0, 700}).value();
+            }
+            const auto world = worldOf(level, {{leader, typeOf(Sample::T34)},
+                                               {broadside, typeOf(Sample::T34)},
+                                               {{.name = "Crew", .atM = {500, 900}, .team = 1, .returnsFire = true},
+                                                typeOf(Sample::PanzerIv)}});
+            runFor(*world, 5);
+            QCOMPARE(world->shots().count(), inTheWay == "nothing" ? 1U : 0U);
+        }
+    }
+
+    void aUnitWithNoTurretStopsTurningWhenItsTargetDies() {
+        const SharedVehicleType casemate =
+            panzerWith([](Vehicle& vehicle) { must(setRole(vehicle, mainTurret(vehicle)->id, Role::Hull)); });
+        const auto world = worldOf(
+            fieldOf(1024),
+            {{gunner("Target", {1}), typeOf(Sample::PanzerIv)},
+             {broadside, panzerWith([](Vehicle& vehicle) { vehicle.specs.hitPoints = 1; })},
+             {{.name = "Crew", .atM = {600, 900}, .headingDeg = 170, .team = 1, .returnsFire = true}, casemate}});
+        runFor(*world, 4);
+        QVERIFY(world->tanks()[1].state.wreckedAtS);
+        const double headingDeg = world->tanks()[2].state.headingDeg();
+        QVERIFY(std::abs(headingDeg - 170) > 5);
+        runFor(*world, 2);
+        VERIFY_NEAR(world->tanks()[2].state.headingDeg(), headingDeg, 0.5);
+    }
+
+    void aUnitWithNoShellsDoesNotReturnFire() {
+        TrialUnit unarmed{.name = "Target",
+                          .atM = {500, 600},
+                          .headingDeg = 180,
+                          .team = 2,
+                          .returnsFire = true,
+                          .orders = {{.timeS = 99, .fire = pzGr39}}};
+        const auto world = worldOf(fieldOf(1024), {{gunner("Target", {1}), typeOf(Sample::PanzerIv)},
+                                                   {unarmed, panzerWith([](Vehicle& vehicle) {
+                                                        vehicle.specs.shells.clear();
+                                                        vehicle.specs.hitPoints = 5000;
+                                                        vehicle.boxes.clear();
+                                                    })}});
+        runFor(*world, 6);
+        QCOMPARE(world->tanks()[1].state.target, UnitNumber{0});
+        QCOMPARE(world->shots().count(), 1U);
+    }
+
+    void aWorldThatRunsOnForgetsAndKeepsItsHash() {
+        const SharedVehicleType quick = panzerWith([](Vehicle& vehicle) {
+            vehicle.specs.reloadS = 0.01;
+            vehicle.specs.massKg = 2e5;
+        });
+        std::vector<std::uint64_t> hashes;
+        for (const bool keepsAll : {false, true}) {
+            const auto world = World::make({.level = fieldOf(1024),
+                                            .rules = Catalogue<Rules>::load({"arcade"}).value(),
+                                            .units = {{gunner(Vec3(500, 0, 870), {}), quick}},
+                                            .keepsAllShots = keepsAll})
+                                   .value();
+            while (world->shots().count() < ShotLog::leastKept + 500) {
+                must(world->give(0, {.fire = pzGr39}));
+                runFor(*world, 2 * stepS);
+            }
+            QCOMPARE(world->shots().kept().size(), ShotLog::leastKept + (keepsAll ? 500 : 0));
+            QVERIFY(world->events().size() < 5);
+            QVERIFY(world->tanks()[0].plan.orders.size() < 100);
+            hashes.push_back(world->stateHash());
+        }
+        QCOMPARE(hashes[0], hashes[1]);
     }
 };
 

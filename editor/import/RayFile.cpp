@@ -1,13 +1,14 @@
-#include "sim/format/RayFile.h"
+#include "editor/import/RayFile.h"
 
+#include "editor/import/NumberTable.h"
+#include "editor/import/TextFile.h"
 #include "sim/core/Limits.h"
-#include "sim/format/NumberTable.h"
 
 namespace glacis {
 
-Result<std::vector<Ray>> parseRays(std::string_view bytes) {
+Result<std::vector<Ray>> parseRays(std::string_view text) {
     constexpr std::array<std::string_view, 6> columns{"x", "y", "z", "dx", "dy", "dz"};
-    GLACIS_TRY(const std::vector<NumberRow> rows, parseNumberTable(bytes, columns));
+    GLACIS_TRY(const std::vector<NumberRow> rows, parseNumberTable(text, columns));
     std::vector<Ray> rays;
     for (const auto& [line, v] : rows) {
         const std::optional<Ray> ray = rayAlong({v[0], v[1], v[2]}, {v[3], v[4], v[5]});
@@ -23,7 +24,7 @@ Result<std::vector<Ray>> parseRays(std::string_view bytes) {
 }
 
 Result<std::vector<Ray>> loadRays(const Path& file) {
-    return concerning(file.string(), readFile(file, limits::tableBytes).and_then(parseRays));
+    return concerning(file.string(), readTextFile(file, limits::tableBytes).and_then(parseRays));
 }
 
 } // namespace glacis

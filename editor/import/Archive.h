@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sim/core/Files.h"
+
+#include <array>
+
+namespace glacis {
+
+constexpr std::array<std::string_view, 5> archiveExtensions{".zip", ".7z", ".rar", ".tar", ".tgz"};
+
+bool isArchive(const Path& file);
+
+/// Unpacks an archive into an empty folder, and any archive in it if it holds no model itself. Returns the model, in
+/// the best of the formats that it comes in. Fails if there are several different ones.
+Result<Path> unpackModel(const Path& archive, const Path& folder);
+
+} // namespace glacis

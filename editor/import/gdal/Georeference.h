@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/import/gdal/OpenRaster.h"
+#include "editor/import/heights/Heightmap.h"
+
+namespace glacis {
+
+/// Sets the cells' size on the ground, if the file says, and puts north at the top and west on the left.
+Result<> applyGeoreference(GDALDataset& raster, Heightmap& map);
+
+/// The metres in one unit of its heights, if the file says or implies it.
+std::optional<double> verticalUnitM(GDALDataset& raster, std::vector<std::string>& warnings);
+
+} // namespace glacis

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "sim/core/Files.h"
+
+#include <tiffio.h>
+
+#include <memory>
+
+namespace glacis {
+
+/// For a look at its tags. Null if it is no TIFF file.
+inline std::unique_ptr<TIFF, void (*)(TIFF*)> openTiffQuietly(const Path& file) {
+    const std::unique_ptr<TIFFOpenOptions, void (*)(TIFFOpenOptions*)> options(TIFFOpenOptionsAlloc(),
+                                                                               TIFFOpenOptionsFree);
+    const auto keepQuiet = [](TIFF*, void*, const char*, const char*, va_list) { return 1; };
+    TIFFOpenOptionsSetErrorHandlerExtR(options.get(), keepQuiet, nullptr);
+    TIFFOpenOptionsSetWarningHandlerExtR(options.get(), keepQuiet, nullptr);
+    return {TIFFOpenExt(file.c_str(), "rm", options.get()), TIFFClose};
+}
+
+} // namespace glacis
