@@ -3,6 +3,7 @@
 #include "editor/scene/level/LevelScene.h"
 #include "editor/tools/level/LevelInput.h"
 #include "sim/format/level/LevelFile.h"
+#include "tests/bench/DrawCalls.h"
 #include "tests/bench/Processes.h"
 #include "tests/bench/Rows.h"
 #include "tests/support/Levels.h"
@@ -88,14 +89,15 @@ void saveBigLevel(benchmark::State& state, bool isBaseline) {
     }
 }
 
-struct WindowFigures {
+struct SideFigures {
     double drawCalls = 0;
     double peakMb = 0;
     double idlePercent = 0;
+    double exportMb = 0;
 };
 
 /// The camera moves and turns for every frame, as it does in flight.
-void drawBigLevel(benchmark::State& state, const std::shared_ptr<WindowFigures>& figures, const Path& frameFile) {
+void drawBigLevel(benchmark::State& state, const std::shared_ptr<SideFigures>& figures, const Path& frameFile) {
     LevelBench bench({hillyLevel(bigSideChunks), "New"});
     LevelDrawing drawing;
     SceneWindow window;
@@ -112,18 +114,22 @@ void drawBigLevel(benchmark::State& state, const std::shared_ptr<WindowFigures>&
         Camera& camera = bench.view.camera;
         camera = {.azimuthDeg = 40 + ++frame * 0.3, .elevationDeg = 10, .distanceM = 280};
         camera.target += bench.onGround(Vec2(400 + frame * 2, 3700 - frame * 2)) + axisY * 50.0 - camera.eye();
+        const std::size_t before = drawCallCount();
         window.present(levelScene(bench, {}, {}, drawing, Quality::Low, pictures), Quality::Low);
-        figures->drawCalls = std::max(figures->drawCalls, static_cast<double>(window.levelDrawCalls()));
+        return static_cast<double>(drawCallCount() - before);
     };
     draw();
     for ([[maybe_unused]] auto round : state) {
-        draw();
+        figures->drawCalls = std::max(figures->drawCalls, draw());
+    }
+    if (figures->drawCalls == 0) {
+        state.SkipWithError("No draw call was counted");
     }
     window.capture().save(frameFile.c_str());
 }
 
 /// The program itself, with the big level open: its memory until it comes to rest, and then its share of a core.
-void leaveWindowAlone(benchmark::State& state, const std::shared_ptr<WindowFigures>& figures) {
+void leaveWindowAlone(benchmark::State& state, const std::shared_ptr<SideFigures>& figures) {
     const test::Scratch scratch;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("XDG_CONFIG_HOME", (scratch / "settings").c_str());
@@ -151,10 +157,27 @@ void leaveWindowAlone(benchmark::State& state, const std::shared_ptr<WindowFigur
     process.waitForFinished();
 }
 
+/// The whole of `glacis-cli export`. Its memory is sampled every 2 ms.
+void exportBigLevel(benchmark::State& state, const std::shared_ptr<SideFigures>& figures) {
+    const test::Scratch scratch;
+    const Path& file = bigLevelFile();
+    for ([[maybe_unused]] auto round : state) {
+        QProcess process;
+        process.start(test::programPath("glacis-cli").c_str(),
+                      {"export", file.c_str(), "-o", (scratch / "big.glb").c_str()});
+        while (!process.waitForFinished(2) && process.state() != QProcess::NotRunning) {
+            figures->exportMb = std::max(figures->exportMb, residentMb(std::to_string(process.processId())));
+        }
+    }
+    if (!isFile(scratch / "big.glb")) {
+        state.SkipWithError("The export failed");
+    }
+}
+
 } // namespace
 
 std::vector<Row> registerLevelBenchmarks(const Path& folder) {
-    const auto figures = std::make_shared<WindowFigures>();
+    const auto figures = std::make_shared<SideFigures>();
     benchmark::RegisterBenchmark("dab", dabGround, bigSideChunks)->Iterations(60);
     benchmark::RegisterBenchmark("dab_small", dabGround, smallSideChunks)->Iterations(60);
     benchmark::RegisterBenchmark("level_open", openBigLevel)->Iterations(1);
@@ -162,7 +185,8 @@ std::vector<Row> registerLevelBenchmarks(const Path& folder) {
     benchmark::RegisterBenchmark("level_save_all", saveBigLevel, true)->Iterations(1);
     benchmark::RegisterBenchmark("level_frame", drawBigLevel, figures, folder / "level-frame.png")->Iterations(20);
     benchmark::RegisterBenchmark("idle", leaveWindowAlone, figures)->Iterations(1)->Repetitions(2);
-    const auto after = [figures](const char* name, double WindowFigures::* figure) {
+    benchmark::RegisterBenchmark("export_level", exportBigLevel, figures)->Iterations(1)->Repetitions(1);
+    const auto after = [figures](const char* name, double SideFigures::* figure) {
         return [=](const Medians& medians) { return medians.at(name) > 0 ? *figures.*figure : 0; };
     };
     return {
@@ -170,12 +194,14 @@ std::vector<Row> registerLevelBenchmarks(const Path& folder) {
         timeRow("dab_small"),
         {"dab_growth", "×", 1.5, [](const Medians& medians) { return medians.at("dab") / medians.at("dab_small"); }},
         {"level_open_s", "s", 1, [](const Medians& medians) { return medians.at("level_open") / 1000; }},
-        {"level_mb", "MB", 1024, after("idle", &WindowFigures::peakMb)},
+        {"level_mb", "MB", 1024, after("idle", &SideFigures::peakMb)},
         timeRow("level_save", 200),
         timeRow("level_save_all"),
-        {"level_draw_calls", "", 300, after("level_frame", &WindowFigures::drawCalls)},
+        {"level_draw_calls", "", 300, after("level_frame", &SideFigures::drawCalls)},
         timeRow("level_frame", 100),
-        {"idle_cpu_percent", "%", 5, after("idle", &WindowFigures::idlePercent)}};
+        {"export_level_s", "s", 6, [](const Medians& medians) { return medians.at("export_level") / 1000; }},
+        {"export_level_mb", "MB", 800, after("export_level", &SideFigures::exportMb)},
+        {"idle_cpu_percent", "%", 5, after("idle", &SideFigures::idlePercent)}};
 }
 
 } // namespace glacis::bench

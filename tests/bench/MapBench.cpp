@@ -1,18 +1,16 @@
 #include "editor/edits/ArmourEdits.h"
 #include "editor/edits/TriangleQueries.h"
 #include "editor/import/ModelReader.h"
+#include "editor/samples/Samples.h"
 #include "sim/ballistics/ProtectionMap.h"
+#include "tests/bench/Embree.h"
 #include "tests/bench/Rows.h"
 #include "tests/support/Tanks.h"
 #include "tests/support/Testing.h"
 
 #include <benchmark/benchmark.h>
 #include <btBulletCollisionCommon.h>
-#if GLACIS_EMBREE_MAJOR >= 4
-#include <embree4/rtcore.h>
-#else
-#include <embree3/rtcore.h>
-#endif
+#include <tbb/global_control.h>
 
 namespace glacis::bench {
 namespace {
@@ -57,6 +55,7 @@ const MapCase& mapCase() {
 }
 
 void wholeMap(benchmark::State& state, const char* rules) {
+    const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
     const MapCase& own = mapCase();
     const Round round = loadRound({.rules = {rules}}).value();
     for ([[maybe_unused]] auto each : state) {
@@ -82,21 +81,7 @@ void embreeFirstHits(benchmark::State& state) {
     rtcCommitGeometry(geometry);
     rtcAttachGeometry(scene, geometry);
     rtcCommitScene(scene);
-    own.countHits(state, [&](const Ray& ray) {
-        const glm::vec3 from = ray.origin;
-        const glm::vec3 along = ray.direction;
-        RTCRayHit query{};
-        query.ray = {from.x, from.y, from.z, 0, along.x, along.y, along.z, 0, INFINITY, ~0U, 0, 0};
-        query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-#if GLACIS_EMBREE_MAJOR >= 4
-        rtcIntersect1(scene, &query);
-#else
-        RTCIntersectContext context;
-        rtcInitIntersectContext(&context);
-        rtcIntersect1(scene, &context, &query);
-#endif
-        return query.hit.geomID != RTC_INVALID_GEOMETRY_ID;
-    });
+    own.countHits(state, [&](const Ray& ray) { return castInEmbree(scene, ray); });
     rtcReleaseGeometry(geometry);
     rtcReleaseScene(scene);
     rtcReleaseDevice(device);
@@ -126,12 +111,43 @@ void bulletFirstHits(benchmark::State& state) {
     });
 }
 
+/// The whole process, on a million rays from all round at the sample T-34-85. Its JSON goes to a file.
+void shootMillionRays(benchmark::State& state) {
+    static const test::Scratch scratch;
+    if (!isFile(scratch / "rays.csv")) {
+        Random random(1);
+        std::string csv = "x,y,z,dx,dy,dz\n";
+        for (int ray = 0; ray < 1'000'000; ++ray) {
+            const Vec3 from = towardBearing(random.between(0, 360), random.between(0, 20)) * 20.0;
+            const Vec3 way = Vec3(random.between(-1.5, 1.5), random.between(0.3, 2.5), random.between(-3, 3)) - from;
+            fmt::format_to(std::back_inserter(csv), "{:.4f},{:.4f},{:.4f},{:.4f},{:.4f},{:.4f}\n", from.x, from.y,
+                           from.z, way.x, way.y, way.z);
+        }
+        scratch.write("rays.csv", csv);
+        test::must(saveVehicle(makeT34(), scratch / "t.gvehicle"));
+    }
+    for ([[maybe_unused]] auto round : state) {
+        QProcess process;
+        process.setWorkingDirectory((scratch / "").c_str());
+        process.setStandardOutputFile((scratch / "shots.json").c_str());
+        process.start(test::programPath("glacis-cli").c_str(),
+                      {"shoot", "t.gvehicle", "--shell", "75 mm PzGr 39", "--rays", "rays.csv", "--json"});
+        if (!process.waitForFinished(-1) || process.exitCode() != 0) {
+            state.SkipWithError("The command failed");
+        }
+    }
+    state.counters["json_mb"] = static_cast<double>(stampOf(scratch / "shots.json").bytes) / (1 << 20);
+    std::filesystem::remove(scratch / "shots.json");
+}
+
 } // namespace
 
 std::vector<Row> registerMapBenchmarks() {
+    benchmark::RegisterBenchmark("shoot_rays", shootMillionRays)->Iterations(1)->Repetitions(3);
+    const Row rays{"shoot_rays_s", "s", 2, [](const Medians& medians) { return medians.at("shoot_rays") / 1000; }};
     if (!isFile(test::corpusFolder() / "models/tank-j/scene.gltf")) {
         fmt::print("The map's rows are left out, since the folder of real models is absent\n");
-        return {};
+        return {rays};
     }
     benchmark::RegisterBenchmark("map", wholeMap, "arcade")->Iterations(10);
     benchmark::RegisterBenchmark("map_physical", wholeMap, "physical")->Iterations(3);
@@ -139,8 +155,11 @@ std::vector<Row> registerMapBenchmarks() {
     benchmark::RegisterBenchmark("bullet", bulletFirstHits)->Iterations(1);
     std::vector<Row> rows{
         {"map_vs_embree", "×", 1, [](const Medians& medians) { return medians.at("map") / medians.at("embree"); }},
+        {"map_physical_vs_embree", "×", 1.5,
+         [](const Medians& medians) { return medians.at("map_physical") / medians.at("embree"); }},
         {"map_vs_bullet", "×", 15, [](const Medians& medians) { return medians.at("bullet") / medians.at("map"); },
-         Better::Higher}};
+         Better::Higher},
+        rays};
     for (const char* name : {"map", "map_physical", "embree", "bullet"}) {
         rows.push_back(timeRow(name));
     }

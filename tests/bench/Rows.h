@@ -34,6 +34,7 @@ std::vector<Row> registerPaintBenchmarks();
 std::vector<Row> registerImportBenchmarks();
 std::vector<Row> registerMapBenchmarks();
 std::vector<Row> registerWorldBenchmarks();
+std::vector<Row> registerPickBenchmarks();
 /// These need a display. A frame that was timed is saved in the folder.
 std::vector<Row> registerLevelBenchmarks(const Path& folder);
 

@@ -54,6 +54,19 @@ void driveOurs(benchmark::State& state) {
     checkDriven(state, [&](int unit) { return world->tanks()[static_cast<std::size_t>(unit)].state.hull; });
 }
 
+/// As ours does, it tests a hull against the ground only while one of its corners has lately been near it.
+void meetOrSkipGround(btBroadphasePair& pair, btCollisionDispatcher& dispatcher, const btDispatcherInfo& info) {
+    const auto* first = static_cast<const btCollisionObject*>(pair.m_pProxy0->m_clientObject);
+    const auto* second = static_cast<const btCollisionObject*>(pair.m_pProxy1->m_clientObject);
+    if (first->isStaticObject() == second->isStaticObject() ||
+        (first->isStaticObject() ? second : first)->getUserIndex() > 0) {
+        btCollisionDispatcher::defaultNearCallback(pair, dispatcher, info);
+    } else if (pair.m_algorithm != nullptr) {
+        pair.m_algorithm->~btCollisionAlgorithm();
+        dispatcher.freeCollisionAlgorithm(std::exchange(pair.m_algorithm, nullptr));
+    }
+}
+
 /// The same hulls, springs and ground.
 void driveRaycastVehicles(benchmark::State& state) {
     const VehicleType& type = *test::typeOf(Sample::PanzerIv);
@@ -72,6 +85,7 @@ void driveRaycastVehicles(benchmark::State& state) {
     std::deque<btRaycastVehicle> vehicles;
     btDefaultCollisionConfiguration configuration;
     btCollisionDispatcher dispatcher(&configuration);
+    dispatcher.setNearCallback(meetOrSkipGround);
     btDbvtBroadphase broadphase;
     btSequentialImpulseConstraintSolver solver;
     btDiscreteDynamicsWorld world(&dispatcher, &broadphase, &solver, &configuration);
@@ -101,6 +115,12 @@ void driveRaycastVehicles(benchmark::State& state) {
     for ([[maybe_unused]] auto round : state) {
         for (int step = 0; step < drivenS * stepsPerS; ++step) {
             for (btRaycastVehicle& vehicle : vehicles) {
+                btRigidBody& body = *vehicle.getRigidBody();
+                const Vec3 cornerM =
+                    fromBullet(body.getWorldTransform()).point(type.hullPointsM[static_cast<std::size_t>(step) % 8]);
+                body.setUserIndex(cornerM.y < heightAt(terrain, onMap(cornerM)).value_or(-infinity) + 0.1
+                                      ? 16
+                                      : std::max(body.getUserIndex() - 1, 0));
                 const double forceN =
                     massKg * std::clamp(7 - vehicle.getCurrentSpeedKmHour() / 3.6, -3.0, 3.0) / vehicle.getNumWheels();
                 for (int wheel = 0; wheel < vehicle.getNumWheels(); ++wheel) {
@@ -114,20 +134,35 @@ void driveRaycastVehicles(benchmark::State& state) {
                 [&](int unit) { return fromBullet(bodies[static_cast<std::size_t>(unit)].getWorldTransform()); });
 }
 
-/// Ranks of two teams drive at each other through a forest, and each unit keeps firing at the one opposite.
-void fightBattle(benchmark::State& state) {
-    static const Level level = [] {
-        Level forest = newLevel({48, 48}, 64, 1, {Relief::Hills, 1, 20, 400}).value();
+/// With trees as dense as 100,000 on 3 km square.
+const Level& forestOf(int sideChunks) {
+    static std::map<int, Level> made;
+    if (!made.contains(sideChunks)) {
+        Level forest = newLevel({sideChunks, sideChunks}, 64, 1, {Relief::Hills, 1, 20, 400}).value();
         addBuiltInKinds(forest);
+        const auto count = static_cast<std::size_t>(100'000.0 * sideChunks * sideChunks / (48 * 48));
         scatter(forest, forest.terrain, {},
-                {.kinds = {test::kindNamed(forest, "pine"), test::kindNamed(forest, "birch")}, .count = 100'000}, 1)
+                {.kinds = {test::kindNamed(forest, "pine"), test::kindNamed(forest, "birch")}, .count = count}, 1)
             .value();
-        return forest;
-    }();
-    WorldSetup setup{level, Catalogue<Rules>::load({"arcade"}).value(), {}, 1, "500"};
-    for (int unit = 0; unit < 1000; ++unit) {
-        const Vec2 atM = GridPoint{unit / 2 % 50, unit / 100}.vec() * Vec2(55, 270) +
-                         Vec2(150 + unit % 2 * 20, 150 + unit % 2 * 200);
+        made.emplace(sideChunks, std::move(forest));
+    }
+    return made.at(sideChunks);
+}
+
+struct Battle {
+    int units = 1000;
+    int pairsInARank = 50;
+    int sideChunks = 48;
+    std::string focus; ///< With none, every unit has full detail.
+};
+
+/// Ranks of two teams drive at each other through a forest, and each unit keeps firing at the one opposite.
+void fightBattle(benchmark::State& state, const Battle& battle) {
+    WorldSetup setup{forestOf(battle.sideChunks), Catalogue<Rules>::load({"arcade"}).value(), {}, 1, battle.focus};
+    for (int unit = 0; unit < battle.units; ++unit) {
+        const Vec2 atM =
+            GridPoint{unit / 2 % battle.pairsInARank, unit / 2 / battle.pairsInARank}.vec() * Vec2(55, 270) +
+            Vec2(150 + unit % 2 * 20, 150 + unit % 2 * 200);
         TrialUnit plan{.name = std::to_string(unit),
                        .atM = atM,
                        .headingDeg = unit % 2 == 0 ? 180.0 : 0,
@@ -142,47 +177,14 @@ void fightBattle(benchmark::State& state) {
     for ([[maybe_unused]] auto round : state) {
         test::runFor(*world, battleS);
     }
-    state.counters["shots"] = static_cast<double>(world->shots().size());
+    state.counters["shots"] = static_cast<double>(world->shots().count());
+    for (std::size_t detail = 0; detail < VehicleType::mostRays.size(); ++detail) {
+        state.counters[fmt::format("at_detail_{}", detail)] =
+            static_cast<double>(std::ranges::count(world->tanks(), detail, &Tank::detail));
+    }
     state.counters["trees_down"] = static_cast<double>(world->treesDown());
     state.counters["wrecks"] = static_cast<double>(
         std::ranges::count_if(world->tanks(), [](const Tank& tank) { return tank.state.wreckedAtS.has_value(); }));
-}
-
-/// Of 100 rays from 30 m up, each toward a unit about 300 m off.
-void pickUnits(benchmark::State& state, bool scans) {
-    constexpr Bounds box{{-1.5, 0, -3}, {1.5, 2.5, 3}};
-    Random random(1);
-    std::vector<Transform> intoBoxes;
-    std::vector<Ray> rays;
-    UnitIndex index;
-    for (std::size_t unit = 0; unit < 100'000; ++unit) {
-        const Transform pose{rotationToHeading(random.between(0, 360)),
-                             {random.between(0, 8000), random.between(0, 20), random.between(0, 8000)}};
-        index.put(unit, pose, box);
-        intoBoxes.push_back(pose.inverse());
-        const Vec3 awayM = towardBearing(random.between(0, 360), 0) * 300.0 + axisY * 30.0;
-        if (unit % 1000 == 0) {
-            rays.push_back(*rayAlong(pose.translation + axisY + awayM, -awayM));
-        }
-    }
-    const auto scan = [&](const Ray& ray) {
-        std::vector<UnitIndex::Hit> hits;
-        for (std::size_t unit = 0; unit < intoBoxes.size(); ++unit) {
-            if (const std::optional<Passage> passage = passageThrough(box, intoBoxes[unit].ray(ray));
-                passage && passage->leaveM >= 0) {
-                hits.push_back({unit, std::max(passage->enterM, 0.0)});
-            }
-        }
-        std::ranges::sort(hits, {}, &UnitIndex::Hit::distanceM);
-        return hits;
-    };
-    for ([[maybe_unused]] auto round : state) {
-        std::ranges::for_each(
-            rays, [&](const Ray& ray) { benchmark::DoNotOptimize(scans ? scan(ray) : index.onRay(ray, infinity)); });
-    }
-    if (scan(rays[0]).empty() || scan(rays[0]) != index.onRay(rays[0], infinity)) {
-        state.SkipWithError("The two disagree");
-    }
 }
 
 } // namespace
@@ -190,19 +192,18 @@ void pickUnits(benchmark::State& state, bool scans) {
 std::vector<Row> registerWorldBenchmarks() {
     benchmark::RegisterBenchmark("sim", driveOurs)->Iterations(1);
     benchmark::RegisterBenchmark("sim_bullet", driveRaycastVehicles)->Iterations(1);
-    benchmark::RegisterBenchmark("battle", fightBattle)->Iterations(1)->Repetitions(3);
-    benchmark::RegisterBenchmark("pick", pickUnits, false)->Iterations(20);
-    benchmark::RegisterBenchmark("pick_scan", pickUnits, true)->Iterations(1);
+    benchmark::RegisterBenchmark("battle", fightBattle, Battle{})->Iterations(1)->Repetitions(3);
+    benchmark::RegisterBenchmark("battle_10k", fightBattle, Battle{10'000, 160, 144, "5040"})
+        ->Iterations(1)
+        ->Repetitions(1);
     return {timeRow("sim"),
             timeRow("sim_bullet"),
-            {"sim_vs_bullet", "×", 3,
+            {"sim_vs_bullet", "×", 8,
              [](const Medians& medians) { return medians.at("sim_bullet") / medians.at("sim"); }, Better::Higher},
-            {"battle_realtime", "×", 1, [](const Medians& medians) { return battleS * 1000 / medians.at("battle"); },
+            {"battle_realtime", "×", 2, [](const Medians& medians) { return battleS * 1000 / medians.at("battle"); },
              Better::Higher},
-            timeRow("pick"),
-            timeRow("pick_scan"),
-            {"pick_vs_scan", "×", 100,
-             [](const Medians& medians) { return medians.at("pick_scan") / medians.at("pick"); }, Better::Higher}};
+            {"battle_10k_realtime", "×", 0.5,
+             [](const Medians& medians) { return battleS * 1000 / medians.at("battle_10k"); }, Better::Higher}};
 }
 
 } // namespace glacis::bench

@@ -17,7 +17,7 @@ public:
 
     void ReportRuns(const std::vector<Run>& runs) override {
         for (const Run& run : runs) {
-            if (run.aggregate_name == "median") {
+            if (run.aggregate_name == "median" || (run.repetitions == 1 && !run.error_occurred)) {
                 medians[run.run_name.function_name] = run.GetAdjustedRealTime();
                 ConsoleReporter::ReportRuns({run});
             }
@@ -35,22 +35,23 @@ int runBenchmarks(const Path& output, const std::string& filter) {
     std::ranges::move(registerMapBenchmarks(), std::back_inserter(rows));
     std::ranges::move(registerLevelBenchmarks(output.parent_path()), std::back_inserter(rows));
     std::ranges::move(registerWorldBenchmarks(), std::back_inserter(rows));
+    std::ranges::move(registerPickBenchmarks(), std::back_inserter(rows));
     MedianReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter, filter);
 
     Json table = Json::array();
-    fmt::print("\n{:<20} {:>10} {:<4} {:>8}\n", "Name", "Value", "", "Target");
+    fmt::print("\n{:<24} {:>10} {:<4} {:>8}\n", "Name", "Value", "", "Target");
     for (const Row& row : rows) {
         double value = 0;
         try {
             value = row.value(reporter.medians);
         } catch (const std::out_of_range&) {
-            fmt::print("{:<20} {:>10}\n", row.name, "not run");
+            fmt::print("{:<24} {:>10}\n", row.name, "not run");
             continue;
         }
         const bool met =
             row.better == Better::Lower ? value <= row.target.value_or(value) : value >= row.target.value_or(value);
-        fmt::print("{:<20} {:>10.2f} {:<4} {:>8}  {}\n", row.name, value, row.unit,
+        fmt::print("{:<24} {:>10.2f} {:<4} {:>8}  {}\n", row.name, value, row.unit,
                    row.target ? fmt::format("{} {}", row.better == Better::Lower ? "<=" : ">=", *row.target) : "",
                    !row.target ? ""
                    : met       ? "met"
