@@ -1,9 +1,11 @@
 """Runs clang-tidy on all the code, and the compiler with warnings as errors on all but the tests.
 
 Most of their time goes into the libraries' headers, so the files of a target are checked together, as one unit.
-Names in unnamed namespaces must therefore differ within a target.
+Names in unnamed namespaces must therefore differ within a target. A check that has passed is not run again until
+its command, its settings or a file that it reads has changed.
 """
 
+import hashlib
 import json
 import os
 import re
@@ -37,11 +39,23 @@ def targets(build, folders):
     return found
 
 
+def fingerprint(compiler, flags, unit):
+    """Of the settings, and of every file that the unit reads."""
+    rule = subprocess.run([compiler, "-M", *flags, str(unit)], capture_output=True, text=True, check=False).stdout
+    files = [ROOT / ".clang-tidy", unit, *map(Path, shlex.split(rule.replace("\\\n", " "))[1:])]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest() if rule else None
+
+
 def run(job):
-    title, command = job
+    title, command, stamp, inputs = job
+    passed = f"{inputs} {shlex.join(command)}"
+    if inputs and stamp.exists() and stamp.read_text() == passed:
+        print(f"{title}: ok (unchanged)", flush=True)
+        return False
     start = time.monotonic()
     result = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
     failed = result.returncode != 0
+    stamp.write_text("" if failed else passed)
     print(f"{result.stdout if failed else ''}{title}: {'FAILED' if failed else 'ok'} ({time.monotonic() - start:.0f} s)", flush=True)
     return failed
 
@@ -54,12 +68,14 @@ def main():
     for name, (compiler, flags, sources) in sorted(targets(build, folders).items(), key=lambda item: -len(item[1][2])):
         unit = build / "lint" / f"{name}.cpp"
         unit.write_text("".join(f'#include "{source}" // NOLINT\n' for source in sorted(sources)))
+        inputs = fingerprint(compiler, flags, unit)
         tidy_jobs.append((f"clang-tidy {name}", [
             "clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
             f"--header-filter=^{re.escape(str(ROOT))}/(sim|editor|app|tests)/", str(unit),
-            "--", *(flag for flag in flags if not flag.startswith("-W"))]))
+            "--", *(flag for flag in flags if not flag.startswith("-W"))], unit.with_suffix(".tidy"), inputs))
         if not sources[0].is_relative_to(ROOT / "tests"):
-            compiler_jobs.append((f"compiler {name}", [compiler, "-fsyntax-only", *flags, "-Werror", str(unit)]))
+            compiler_jobs.append((f"compiler {name}", [compiler, "-fsyntax-only", *flags, "-Werror", str(unit)],
+                                  unit.with_suffix(".compiler"), inputs))
     if not tidy_jobs:
         sys.exit("There is no code to check in " + ", ".join(map(str, folders)))
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -29,7 +29,7 @@ bool isOurKey(const std::string& key) {
 
 Properties propertiesIn(const JsonReader& extras) {
     Properties properties;
-    for (const Json fields = extras.raw(); const auto& [key, value] : fields.items()) {
+    for (const auto& [key, value] : extras.raw().items()) {
         if (!isOurKey(key)) {
             properties[key.substr(key.starts_with(userPrefix) ? userPrefix.size() : 0)] =
                 value.is_string() ? value.get<std::string>() : value.dump();

@@ -36,7 +36,7 @@ std::vector<std::string> takeRecord(std::string_view& text, char separator) {
 }
 
 /// A column's heading, such as "X (mm)", "x [mm]" or "x_mm".
-struct Heading {
+struct ColumnHeader {
     std::string name; ///< In lower case.
     std::string unit;
 };
@@ -59,7 +59,7 @@ std::optional<double> metresPer(std::string_view unit) {
     return found != lengthUnits.end() ? std::optional(found->second) : std::nullopt;
 }
 
-Heading headingOf(std::string_view cell) {
+ColumnHeader parseColumnHeader(std::string_view cell) {
     const std::string lower = lowerCase(cell);
     const std::string_view text = lower;
     if (const std::size_t open = text.find_first_of("(["); open != std::string_view::npos) {
@@ -68,8 +68,8 @@ Heading headingOf(std::string_view cell) {
     }
     const std::size_t gap = text.find_last_of("_/ ");
     return gap != std::string_view::npos && metresPer(text.substr(gap + 1))
-               ? Heading{std::string(trimmed(text.substr(0, gap))), lower.substr(gap + 1)}
-               : Heading{lower, {}};
+               ? ColumnHeader{std::string(trimmed(text.substr(0, gap))), lower.substr(gap + 1)}
+               : ColumnHeader{lower, {}};
 }
 
 struct TableLayout {
@@ -92,8 +92,8 @@ std::optional<TableLayout> layoutFrom(std::string_view line, std::span<const std
             }
         }
         for (const std::string_view column : columns) {
-            const auto found =
-                std::ranges::find(layout.header, column, [](const std::string& cell) { return headingOf(cell).name; });
+            const auto found = std::ranges::find(layout.header, column,
+                                                 [](const std::string& cell) { return parseColumnHeader(cell).name; });
             if (found != layout.header.end()) {
                 layout.places.push_back(static_cast<std::size_t>(found - layout.header.begin()));
             }
@@ -162,7 +162,7 @@ Result<std::vector<NumberRow>> parseNumberTable(std::string_view text, std::span
     }
     std::vector<double> scales;
     for (const std::size_t place : layout->places) {
-        const std::optional<double> scale = metresPer(headingOf(layout->header[place]).unit);
+        const std::optional<double> scale = metresPer(parseColumnHeader(layout->header[place]).unit);
         if (!scale) {
             return fail("the column \"{:.40}\" is in a unit that is not known. Use m, mm, cm, km, in or ft",
                         layout->header[place]);

@@ -9,6 +9,7 @@ std::string decodeText(std::string_view bytes) {
     const auto size = static_cast<std::int32_t>(std::min<std::size_t>(bytes.size(), INT32_MAX));
     std::int32_t mark = 0;
     UErrorCode status = U_ZERO_ERROR;
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is given too.
     const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
     std::string text;
     icu::UnicodeString(bytes.data() + mark, size - mark, encoding).toUTF8String(text);

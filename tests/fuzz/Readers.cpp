@@ -6,6 +6,7 @@
 #include "editor/import/RayFile.h"
 #include "editor/import/heights/Heightmap.h"
 #include "sim/format/DefinitionFormat.h"
+#include "sim/format/Json.h"
 #include "sim/format/ModelFormat.h"
 #include "sim/format/TrialFile.h"
 #include "sim/format/VehicleFile.h"

@@ -114,7 +114,9 @@ std::optional<Leak> linedHole(const LeakProbe& probe, const Sighting& sighting, 
         }
         narrowest->pointM = narrowest->placeM.centre();
         // Its cap has two faces, as the wall has, and so no open edge.
-        std::ranges::reverse(narrowest->loops.emplace_back(OpenLoop(narrowest->loops[0])).corners);
+        OpenLoop back = narrowest->loops[0];
+        std::ranges::reverse(back.corners);
+        narrowest->loops.push_back(std::move(back));
     }
     return narrowest;
 }

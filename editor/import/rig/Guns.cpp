@@ -204,10 +204,12 @@ std::vector<FoundBarrel> findBarrels(const Upperworks& works) {
     }
     tbb::parallel_for_each(tubes, [&](FoundBarrel& barrel) {
         std::optional<Tube> tube = tubeOf(works.shape, barrel.pieces[0]->triangles);
+        // Only a truly round thing may be very fat. A long turret is a tube too.
+        const Range radiusShare{0.003, tube ? 0.15 : 0.18};
         tube = tube ? tube : stubOf(works, *barrel.pieces[0]);
         // A small turret is about as long as it is thick, and from the side could pass for a stub.
         if (tube && !discRadius(works.shape, *barrel.pieces[0], 1) && std::abs(tube->direction.y) < 0.9 &&
-            Range{0.003, 0.18}.contains(tube->radius / works.width())) {
+            radiusShare.contains(tube->radius / works.width())) {
             barrel.tube = *tube;
             barrel.score = tube->length * std::sqrt(tube->radius);
         }

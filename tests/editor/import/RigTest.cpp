@@ -53,6 +53,9 @@ class RigTest : public QObject {
         QVERIFY(body.size().z > 3 && body.size().z < 11 && std::abs(body.min.y) < 0.02);
         QCOMPARE(mainTurret(vehicle) != nullptr, listed.hasTurret);
         QVERIFY(!listed.hasTurret || !listed.forward || mainGun(vehicle)->parent == mainTurret(vehicle)->id);
+        // The upper hull is not taken for the turret.
+        QVERIFY(!listed.hasTurret ||
+                measureParts(vehicle)[mainTurret(vehicle)->id].boundsM.size().x < body.size().x * 0.99);
         QCOMPARE(trianglesWith(vehicle, Role::Track) > 0, listed.hasTracks);
         QCOMPARE(vehicle.boxes.size(), 2U);
         QCOMPARE(vehicle.suspension.size(), listed.wheelsASide * 2);
