@@ -14,9 +14,11 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 
 # Everything that works without a display. It uses no Qt.
-glacis_sources(sources jobs import export edits samples checks document view tools play scene)
+glacis_sources(sources core import export render vehicle level play)
 glacis_sources(gdal_sources import/gdal)
-list(REMOVE_ITEM sources ${gdal_sources})
+glacis_sources(qt3d_sources render/qt3d)
+glacis_sources(ui_sources widgets workspace vehicle/ui level/ui play/ui shell)
+list(REMOVE_ITEM sources ${gdal_sources} ${qt3d_sources} ${ui_sources})
 add_library(glacis_editor STATIC ${sources})
 glacis_target(glacis_editor)
 target_link_libraries(glacis_editor PUBLIC glacis_sim PRIVATE assimp::assimp TBB::tbb PkgConfig::stb
@@ -34,16 +36,14 @@ glacis_target(glacis_gdal)
 target_link_libraries(glacis_gdal PUBLIC glacis_editor PRIVATE GDAL::GDAL TIFF::TIFF)
 
 # The only library that links Qt3D.
-glacis_sources(sources render)
-add_library(glacis_render STATIC ${sources})
+add_library(glacis_render STATIC ${qt3d_sources})
 glacis_target(glacis_render)
 target_link_libraries(glacis_render PUBLIC glacis_editor Qt6::Gui PRIVATE Qt6::OpenGL Qt6::3DCore Qt6::3DRender)
 target_compile_definitions(glacis_render PUBLIC QT_NO_KEYWORDS)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/shaders/*")
 qt_add_resources(glacis_render shaders PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${shaders})
 
-glacis_sources(sources ui)
-add_library(glacis_ui STATIC ${sources})
+add_library(glacis_ui STATIC ${ui_sources})
 glacis_target(glacis_ui)
 set_target_properties(glacis_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(glacis_ui PUBLIC glacis_render Qt6::Widgets PRIVATE Qt6::Svg Qt6::Multimedia)

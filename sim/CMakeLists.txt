@@ -29,7 +29,7 @@ foreach(folder shells rules materials presets)
 endforeach()
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/BuiltInJson.inc" CONTENT "@built_in_entries@" @ONLY)
 
-glacis_sources(sources core model format ballistics world)
+glacis_sources(sources core platform model format ballistics world battle)
 add_library(glacis_sim STATIC ${sources})
 glacis_target(glacis_sim)
 target_include_directories(glacis_sim PUBLIC "${PROJECT_SOURCE_DIR}" PRIVATE "${PROJECT_BINARY_DIR}/generated")

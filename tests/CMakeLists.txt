@@ -30,7 +30,7 @@ function(glacis_test_program program leak_options)
     set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_BINARY_DIR}/${program}.cmake")
 endfunction()
 
-glacis_sources(window_sources editor/ui)
+glacis_sources(window_sources editor/shell)
 glacis_sources(plain_sources sim editor app)
 file(GLOB top_sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM plain_sources ${window_sources})

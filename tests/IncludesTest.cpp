@@ -7,48 +7,71 @@ namespace glacis::test {
 class IncludesTest : public QObject {
     Q_OBJECT
 
-    /// Why the folder may not include that, or nothing.
-    static QString objection(const QString& folder, const QString& included) {
+    static bool hasDisplay(const QString& path) {
+        static const QRegularExpression folders("^(editor/(render/qt3d|widgets|workspace|shell|\\w+/ui)|app/window)/");
+        return folders.match(path).hasMatch();
+    }
+
+    static QString objectionToLibrary(const QString& file, const QString& included) {
+        static const QRegularExpression linuxOnly("^(sys/|(unistd|fcntl|malloc|poll|spawn)\\.h|csignal)");
+        if ((included.startsWith("gdal") || included.startsWith("ogr_")) && !file.startsWith("editor/import/gdal/")) {
+            return "includes GDAL outside editor/import/gdal";
+        }
+        if (included.startsWith("Qt3D") && !file.startsWith("editor/render/qt3d/")) {
+            return "includes Qt3D outside editor/render/qt3d";
+        }
+        if (linuxOnly.match(included).hasMatch() && !file.startsWith("sim/platform/")) {
+            return "calls Linux outside sim/platform";
+        }
+        return !hasDisplay(file) && (included.startsWith('Q') || hasDisplay(included)) ? "must work without Qt" : "";
+    }
+
+    /// Why the file may not include that, or nothing.
+    static QString objection(const QString& file, const QString& included) {
         static const QStringList order{
-            "sim/core",        "sim/model",     "sim/format",    "sim/ballistics", "sim/world",      "sim/api",
-            "editor/jobs",     "editor/import", "editor/export", "editor/edits",   "editor/samples", "editor/checks",
-            "editor/document", "editor/view",   "editor/tools",  "editor/play",    "editor/scene",   "editor/render",
-            "editor/ui",       "app/cli",       "app/geo",       "app/window"};
+            "sim/core",       "sim/platform",     "sim/model",      "sim/format",    "sim/ballistics", "sim/world",
+            "sim/battle",     "sim/api",          "editor/core",    "editor/import", "editor/export",  "editor/render",
+            "editor/widgets", "editor/workspace", "editor/vehicle", "editor/level",  "editor/play",    "editor/shell",
+            "app/cli",        "app/geo",          "app/window"};
+        const QString folder = file.section('/', 0, 1);
         const QString target = included.section('/', 0, 1);
         if (!order.contains(folder)) {
             return "is in a folder with no place in the order";
         }
-        if (included.startsWith("gdal") || included.startsWith("ogr_")) {
-            return folder == "editor/import" ? "" : "includes GDAL outside editor/import";
-        }
-        if (included.startsWith("Qt3D")) {
-            return folder == "editor/render" ? "" : "includes Qt3D outside editor/render";
-        }
-        const bool hasDisplay = folder == "editor/render" || folder == "editor/ui" || folder == "app/window";
-        if (!hasDisplay && (included.startsWith('Q') || target == "editor/render" || target == "editor/ui")) {
-            return "must work without Qt";
-        }
         if (included.contains("..") || included.startsWith("tests/") || order.indexOf(target) > order.indexOf(folder)) {
             return "includes against the order";
         }
-        if (target == "editor/render" && folder != target && !included.endsWith("/SceneWindow.h") &&
+        if (folder == "editor/level" && target == "editor/vehicle" && !included.startsWith("editor/vehicle/samples/") &&
+            !included.endsWith("/OpenVehicles.h")) {
+            return "reaches into the vehicle workspace";
+        }
+        if ((folder == "editor/shell" || folder == "app/window") && !file.endsWith("/Workspaces.cpp") &&
+            QStringList{"editor/vehicle", "editor/level", "editor/play"}.contains(target)) {
+            return "knows a workspace by its type";
+        }
+        if (included.startsWith("editor/render/qt3d/") && folder != target && !included.endsWith("/SceneWindow.h") &&
             !included.endsWith("/OverlayPainter.h")) {
             return "reaches into the renderer";
         }
-        return {};
+        return objectionToLibrary(file, included);
     }
 
 private Q_SLOTS:
     void theRuleCatchesEachKindOfFault() {
-        QVERIFY(objection("editor/tools", "sim/model/Vehicle.h").isEmpty());
-        for (const auto& [folder, included] : {std::pair("sim/model", "sim/format/Json.h"),
-                                               {"sim/ballistics", "editor/jobs/Job.h"},
-                                               {"sim/core", "QString"},
-                                               {"editor/ui", "Qt3DCore/QEntity"},
-                                               {"app/cli", "editor/ui/kit/Theme.h"},
-                                               {"editor/ui", "editor/render/Qt3dHelpers.h"},
-                                               {"editor/new", "vector"}}) {
-            QVERIFY2(!objection(folder, included).isEmpty(), included);
+        QCOMPARE(objection("editor/vehicle/A.h", "sim/model/Vehicle.h"), "");
+        for (const auto& [file, included] : {std::pair("sim/model/A.h", "sim/format/Json.h"),
+                                             {"sim/battle/A.h", "editor/core/Job.h"},
+                                             {"sim/core/A.h", "QString"},
+                                             {"sim/format/A.cpp", "unistd.h"},
+                                             {"editor/level/roads/A.h", "editor/widgets/Theme.h"},
+                                             {"editor/level/ui/A.h", "Qt3DCore/QEntity"},
+                                             {"editor/level/ui/A.h", "editor/vehicle/ui/VehicleWorkspace.h"},
+                                             {"editor/vehicle/A.h", "editor/level/LevelTool.h"},
+                                             {"editor/shell/A.h", "editor/play/Pilot.h"},
+                                             {"app/cli/A.h", "editor/vehicle/ui/OpenVehicle.h"},
+                                             {"editor/widgets/A.h", "editor/render/qt3d/Qt3dHelpers.h"},
+                                             {"editor/new/A.h", "vector"}}) {
+            QVERIFY2(!objection(file, included).isEmpty(), included);
         }
     }
 
@@ -65,7 +88,7 @@ private Q_SLOTS:
                 for (const QRegularExpressionMatch& match :
                      include.globalMatch(QString::fromStdString(contentOf(entry.path())))) {
                     ++seen;
-                    if (const QString why = objection(file.section('/', 0, 1), match.captured(1)); !why.isEmpty()) {
+                    if (const QString why = objection(file, match.captured(1)); !why.isEmpty()) {
                         faults.append(QString("%1 %2: %3").arg(file, why, match.captured(1)));
                     }
                 }

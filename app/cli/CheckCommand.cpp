@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/LevelCommands.h"
-#include "editor/checks/Problem.h"
-#include "editor/checks/leaks/FindLeaks.h"
+#include "editor/vehicle/Problem.h"
+#include "editor/vehicle/leaks/FindLeaks.h"
 #include "sim/format/VehicleFile.h"
 
 namespace glacis::cli {

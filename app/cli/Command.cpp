@@ -1,12 +1,12 @@
 #include "app/cli/Command.h"
 
-#include "editor/checks/Problem.h"
 #include "editor/import/ModelReader.h"
 #include "editor/import/heights/Heightmap.h"
-#include "sim/core/FileLock.h"
+#include "editor/vehicle/Problem.h"
 #include "sim/format/TrialFile.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/level/LevelFile.h"
+#include "sim/platform/FileLock.h"
 
 #include <charconv>
 
@@ -107,7 +107,7 @@ std::function<Result<Report>(const Arguments&)> editing(Result<std::string> (*ed
         GLACIS_TRY(const auto lock, FileLock::take(file));
         GLACIS_TRY(Vehicle vehicle, loadVehicle(file));
         const VehicleSource before = vehicle.source;
-        GLACIS_TRY(const std::string done, concerning(file.string(), edit(vehicle, arguments)));
+        GLACIS_TRY(const std::string done, withContext(file.string(), edit(vehicle, arguments)));
         GLACIS_CHECK(saveVehicle(vehicle, file));
         Report report{done + '\n', describeVehicle(vehicle, file).json};
         for (const ImportWarning& warning : vehicle.source.warnings) {

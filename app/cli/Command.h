@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/checks/Problem.h"
 #include "editor/export/Outputs.h"
+#include "editor/vehicle/Problem.h"
 #include "sim/core/Limits.h"
 #include "sim/format/Catalogue.h"
 #include "sim/format/Json.h"
@@ -69,7 +69,7 @@ private:
         if (!has(name)) {
             return std::optional<Value>();
         }
-        GLACIS_TRY(Value value, concerning(name, Result<Value>(parse(text(name)))));
+        GLACIS_TRY(Value value, withContext(name, Result<Value>(parse(text(name)))));
         return std::optional<Value>(std::move(value));
     }
 

@@ -1,11 +1,11 @@
 #include "app/cli/Command.h"
-#include "editor/edits/ArmourEdits.h"
-#include "editor/edits/ArmourMeshEdits.h"
-#include "editor/edits/BoxEdits.h"
-#include "editor/edits/PartEdits.h"
-#include "editor/edits/PresetEdits.h"
-#include "editor/edits/TriangleQueries.h"
 #include "editor/import/ModelReader.h"
+#include "editor/vehicle/armour/ArmourEdits.h"
+#include "editor/vehicle/armour/ArmourMeshEdits.h"
+#include "editor/vehicle/armour/PresetEdits.h"
+#include "editor/vehicle/boxes/BoxEdits.h"
+#include "editor/vehicle/rig/PartEdits.h"
+#include "editor/vehicle/selection/TriangleQueries.h"
 
 namespace glacis::cli {
 namespace {
@@ -26,7 +26,7 @@ Result<PartId> partNamed(const Vehicle& vehicle, const std::string& name) {
 
 Result<std::string> editPart(Vehicle& vehicle, const Arguments& arguments) {
     const std::string name = arguments.name("--name");
-    GLACIS_TRY(const Role role, concerning("--role", parseEnum<Role>(arguments.text("--role"))));
+    GLACIS_TRY(const Role role, withContext("--role", parseEnum<Role>(arguments.text("--role"))));
     GLACIS_TRY(const std::optional<Vec3> pivotM, arguments.point("--pivot"));
     GLACIS_TRY(const TriangleList triangles, trianglesOfNodes(*vehicle.model, arguments.all("--node")));
     PartId part;

@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/LevelCommands.h"
 #include "editor/export/GameExport.h"
-#include "editor/samples/Garage.h"
+#include "editor/level/units/VehicleCache.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/level/LevelFile.h"
 
@@ -12,10 +12,10 @@ Result<GameExport> exportOf(const Path& document, const Path& file) {
     if (isLevelFile(document)) {
         GLACIS_TRY(const Level level, loadLevel(document));
         Progress progress;
-        return concerning(document.string(), exportLevel(level, file, loadVehicleOrSample, progress));
+        return withContext(document.string(), exportLevel(level, file, loadVehicleOrSample, progress));
     }
     GLACIS_TRY(const Vehicle vehicle, loadVehicle(document));
-    return concerning(document.string(), exportVehicle(vehicle, file));
+    return withContext(document.string(), exportVehicle(vehicle, file));
 }
 
 Result<Report> runExport(const Arguments& arguments) {

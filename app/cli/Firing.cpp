@@ -32,8 +32,8 @@ Result<Target> targetOf(const Vehicle& vehicle, const Arguments& arguments, Repo
     Pose pose;
     GLACIS_TRY(pose.turretDeg, jointAngle(arguments, Role::Turret, mainTurret(vehicle), report));
     GLACIS_TRY(pose.gunDeg, jointAngle(arguments, Role::Gun, mainGun(vehicle), report));
-    return concerning(arguments.text(vehicleArgument.name),
-                      Target::make({vehicle, std::make_shared<TriangleIndex>(vehicle.model), pose}));
+    return withContext(arguments.text(vehicleArgument.name),
+                       Target::make({vehicle, std::make_shared<TriangleIndex>(vehicle.model), pose}));
 }
 
 std::vector<Option> withFiringOptions(const std::vector<Option>& own) {

@@ -1,12 +1,12 @@
 #include "app/cli/Command.h"
 #include "app/cli/LevelCommands.h"
-#include "editor/edits/Reimport.h"
 #include "editor/import/ModelReader.h"
 #include "editor/import/VehicleImport.h"
-#include "editor/samples/SampleLevels.h"
-#include "editor/samples/Samples.h"
-#include "sim/core/FileLock.h"
+#include "editor/level/samples/SampleLevels.h"
+#include "editor/vehicle/samples/Samples.h"
+#include "editor/vehicle/source/Reimport.h"
 #include "sim/format/VehicleFile.h"
+#include "sim/platform/FileLock.h"
 
 namespace glacis::cli {
 namespace {
@@ -45,7 +45,7 @@ Result<Report> runImport(const Arguments& arguments) {
     const std::vector<std::string> files = arguments.all("MODEL");
     Progress progress;
     GLACIS_TRY(SourceModel source, readModels({files.begin(), files.end()}, progress, {.posesSkins = !options.asIs}));
-    GLACIS_TRY(const Vehicle vehicle, concerning(files.front(), importVehicle(std::move(source), options)));
+    GLACIS_TRY(const Vehicle vehicle, withContext(files.front(), importVehicle(std::move(source), options)));
     return writeNewVehicle(vehicle, arguments);
 }
 

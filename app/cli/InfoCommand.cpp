@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/LevelCommands.h"
-#include "editor/checks/Problem.h"
+#include "editor/vehicle/Problem.h"
 #include "sim/format/DocumentFields.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/VehicleJson.h"

@@ -1,13 +1,13 @@
 #include "app/cli/LevelCommands.h"
 
-#include "editor/edits/level/ChunkEdits.h"
 #include "editor/export/HeightExport.h"
 #include "editor/import/heights/TerrainImport.h"
-#include "editor/samples/Scenery.h"
-#include "sim/core/FileLock.h"
+#include "editor/level/samples/Scenery.h"
+#include "editor/level/terrain/ChunkEdits.h"
 #include "sim/format/level/LevelFile.h"
 #include "sim/model/level/Objects.h"
 #include "sim/model/level/Roads.h"
+#include "sim/platform/FileLock.h"
 
 namespace glacis::cli {
 namespace {
@@ -33,9 +33,9 @@ Result<Report> runLevelNew(const Arguments& arguments) {
     GLACIS_TRY(const std::optional<double> cellM, arguments.number("--cell", limits::cellM));
     GLACIS_TRY(const std::optional<Relief> relief, arguments.choice<Relief>("--relief"));
     GLACIS_TRY(const std::optional<std::uint64_t> seed, arguments.wholeNumber("--seed"));
-    GLACIS_TRY(Level level, concerning(file.string(), newLevel(*size, tiles, cellM.value_or(1),
-                                                               {relief.value_or(Relief::Flat),
-                                                                static_cast<std::uint32_t>(seed.value_or(0))})));
+    GLACIS_TRY(Level level, withContext(file.string(), newLevel(*size, tiles, cellM.value_or(1),
+                                                                {relief.value_or(Relief::Flat),
+                                                                 static_cast<std::uint32_t>(seed.value_or(0))})));
     level.name = asUtf8(file.stem().string());
     return writeNewLevel(std::move(level), file);
 }
@@ -67,9 +67,9 @@ Result<Report> runLevelHeights(const Arguments& arguments) {
     GLACIS_TRY(const std::optional<Range> heightsM, heightsOption(arguments));
     GLACIS_TRY(const std::optional<Engine> engine, arguments.choice<Engine>("--preset"));
     GLACIS_TRY(const Level level, loadLevel(arguments.text(levelArgument.name)));
-    GLACIS_CHECK(concerning(arguments.text(levelArgument.name), checkNothingIsLost(level)));
+    GLACIS_CHECK(withContext(arguments.text(levelArgument.name), checkNothingIsLost(level)));
     const Terrain ground = groundOf(level);
-    GLACIS_TRY(const HeightExport plan, concerning(file.string(), planHeightExport(ground, format, engine, heightsM)));
+    GLACIS_TRY(const HeightExport plan, withContext(file.string(), planHeightExport(ground, format, engine, heightsM)));
     GLACIS_TRY(std::vector<std::string> warnings, exportHeights(ground, plan, file, arguments.replace()));
     Report report{
         fmt::format("Wrote {} × {} samples to {}\n", plan.samples.width(), plan.samples.depth(), file.string())};

@@ -1,5 +1,5 @@
 #include "app/cli/LevelCommands.h"
-#include "editor/checks/level/LevelProblem.h"
+#include "editor/level/LevelProblem.h"
 #include "sim/format/Csv.h"
 #include "sim/format/level/LevelFile.h"
 #include "sim/model/level/Objects.h"
@@ -61,7 +61,7 @@ std::string objectsAsJson(const Level& level) {
 
 Result<Report> runLevelObjects(const Arguments& arguments) {
     GLACIS_TRY(const Level level, loadLevel(arguments.text(levelArgument.name)));
-    GLACIS_CHECK(concerning(arguments.text(levelArgument.name), checkNothingIsLost(level)));
+    GLACIS_CHECK(withContext(arguments.text(levelArgument.name), checkNothingIsLost(level)));
     Report report{.warnings = describeLevel(level).warnings};
     if (arguments.has("--json")) {
         report.formattedJson = objectsAsJson(level);
@@ -84,7 +84,7 @@ bool isLevelFile(const Path& file) {
 Report describeLevel(const Level& level, std::vector<std::string> warnings) {
     const Terrain ground = groundOf(level);
     std::vector<LevelProblem> unread;
-    checkLevelData({level, ground, Garage()}, unread);
+    checkLevelData({level, ground, VehicleCache()}, unread);
     std::ranges::transform(unread, std::back_inserter(warnings), &LevelProblem::message);
     const GridRect extent = ground.extent();
     const Range heightsM = ground.heightRangeM();
@@ -117,10 +117,10 @@ Report describeLevel(const Level& level, std::vector<std::string> warnings) {
 Result<Report> checkLevel(const Path& file) {
     GLACIS_TRY(const Level level, loadLevel(file));
     const Terrain ground = groundOf(level);
-    Garage garage;
-    garage.stockFor(level);
+    VehicleCache vehicleCache;
+    vehicleCache.loadFor(level);
     Report report = noProblems();
-    for (const LevelProblem& problem : findLevelProblems({level, ground, garage})) {
+    for (const LevelProblem& problem : findLevelProblems({level, ground, vehicleCache})) {
         const Vec2 atM = problem.atM.value_or(Vec2(0));
         addProblem(report, nameOf(problem.fault), problem.severity, problem.message, groundPointAt(ground, atM));
     }

@@ -1,5 +1,5 @@
 #include "app/cli/Command.h"
-#include "editor/samples/Scenery.h"
+#include "editor/level/samples/Scenery.h"
 
 namespace glacis::cli {
 namespace {

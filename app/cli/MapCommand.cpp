@@ -1,6 +1,6 @@
 #include "app/cli/Firing.h"
-#include "editor/scene/FlatPainter.h"
-#include "editor/scene/MapPicture.h"
+#include "editor/render/FlatPainter.h"
+#include "editor/vehicle/balance/MapPicture.h"
 #include "sim/format/VehicleFile.h"
 
 namespace glacis::cli {
@@ -37,7 +37,7 @@ void describeMap(const ProtectionMap& map, Report& report) {
 
 Result<Report> runMap(const Arguments& arguments) {
     const Path output = arguments.text("-o");
-    GLACIS_TRY(const Round round, firingOf(arguments).and_then(loadRound));
+    GLACIS_TRY(const ShotParameters parameters, firingOf(arguments).and_then(loadShotParameters));
     GLACIS_TRY(const std::optional<double> azimuthDeg, arguments.number("--azimuth", limits::angleDeg));
     GLACIS_TRY(const std::optional<double> elevationDeg, arguments.number("--elevation", {-90, 90}));
     GLACIS_TRY(const std::optional<std::uint64_t> size, arguments.wholeNumber("--size"));
@@ -51,8 +51,8 @@ Result<Report> runMap(const Arguments& arguments) {
     GLACIS_TRY(const Target target, targetOf(vehicle, arguments, report));
     const RayGrid grid =
         coveringGrid(target, azimuthDeg.value_or(0), elevationDeg.value_or(0), static_cast<int>(size.value_or(1024)));
-    const MapPicture picture = drawMap(std::make_shared<ProtectionMap>(makeProtectionMap(target, round, grid)), round,
-                                       colouring.value_or(MapColouring::Outcome));
+    const MapPicture picture = drawMap(std::make_shared<ProtectionMap>(makeProtectionMap(target, parameters, grid)),
+                                       parameters, colouring.value_or(MapColouring::Outcome));
     GLACIS_CHECK(writeOutput(output, markedPng(encodePng(mapWithLegend(picture)), OutputKind::Map), OutputKind::Map,
                              arguments.replace()));
     describeMap(*picture.map, report);

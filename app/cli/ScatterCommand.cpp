@@ -1,12 +1,12 @@
 #include "app/cli/LevelCommands.h"
-#include "editor/edits/level/ObjectEdits.h"
-#include "editor/edits/level/Scatter.h"
 #include "editor/import/KindImport.h"
 #include "editor/import/ModelReader.h"
-#include "editor/samples/Scenery.h"
-#include "sim/core/FileLock.h"
+#include "editor/level/objects/ObjectEdits.h"
+#include "editor/level/objects/Scatter.h"
+#include "editor/level/samples/Scenery.h"
 #include "sim/format/level/LevelFile.h"
 #include "sim/model/level/Roads.h"
+#include "sim/platform/FileLock.h"
 
 namespace glacis::cli {
 namespace {
@@ -54,7 +54,7 @@ Result<Report> runScatter(const Arguments& arguments) {
                          .maxSlopeDeg = slopeDeg.value_or(Scattering{}.maxSlopeDeg),
                          .count = count};
     GLACIS_TRY(const std::size_t planted,
-               concerning(file.string(), scatter(level, groundOf(level), {}, how, seed.value_or(0))));
+               withContext(file.string(), scatter(level, groundOf(level), {}, how, seed.value_or(0))));
     if (planted < count.value_or(1)) {
         tree.warnings.push_back(fmt::format("There was room for {} at that spacing and slope",
                                             planted > 0 ? "only " + counted(planted, "tree") : "no tree"));

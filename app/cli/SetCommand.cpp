@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
-#include "editor/edits/ShapeEdits.h"
-#include "editor/edits/SpecEdits.h"
+#include "editor/vehicle/rig/ShapeEdits.h"
+#include "editor/vehicle/rig/SpecEdits.h"
 #include "sim/core/Text.h"
 #include "sim/model/Rig.h"
 
@@ -66,7 +66,7 @@ Result<std::string> editSpecs(Vehicle& vehicle, const Arguments& arguments) {
                    isAutomatic("centre_of_mass_m") ? std::optional<Vec3>() : fields.point("centre_of_mass_m"));
     }
     if (fields.has("shells")) {
-        GLACIS_CHECK(concerning("shells", setShells(vehicle, fields.text("shells"))));
+        GLACIS_CHECK(withContext("shells", setShells(vehicle, fields.text("shells"))));
     }
     GLACIS_TRY(const std::optional<double> minDeg, fields.number("gun_min_deg", {-90, 90}));
     GLACIS_TRY(const std::optional<double> maxDeg, fields.number("gun_max_deg", {-90, 90}));

@@ -1,22 +1,22 @@
 #include "app/cli/Firing.h"
-#include "editor/edits/ShotEdits.h"
 #include "editor/import/RayFile.h"
+#include "editor/vehicle/shots/ShotEdits.h"
 #include "sim/ballistics/Explanation.h"
 #include "sim/ballistics/Solver.h"
-#include "sim/core/FileLock.h"
 #include "sim/format/VehicleFile.h"
+#include "sim/platform/FileLock.h"
 
 namespace glacis::cli {
 namespace {
 
-std::string shotText(const ShotResult& shot, const Round& round) {
+std::string shotText(const ShotResult& shot, const ShotParameters& parameters) {
     std::string text = verdictOf(shot) + '\n';
     for (const Layer& layer : shot.layers) {
         const std::optional<double> effectiveMm = layer.resistance.effectiveMm;
         text += fmt::format("  {} ({}): {} mm at {}°{}, met with {} mm: {}\n    {}\n", layer.name, nameOf(layer.kind),
                             formatNumber(layer.nominalMm), formatNumber(layer.angleDeg),
                             effectiveMm ? fmt::format(", {} mm effective", formatNumber(*effectiveMm)) : "",
-                            formatNumber(layer.penetrationMm), nameOf(layer.result), ruleAt(layer, round));
+                            formatNumber(layer.penetrationMm), nameOf(layer.result), ruleAt(layer, parameters));
     }
     if (shot.roll) {
         text += fmt::format("  Its penetration rolled {}.\n", describeRoll(*shot.roll));
@@ -62,7 +62,7 @@ Result<std::vector<Ray>> raysToFire(const Arguments& arguments) {
 Result<Report> runShoot(const Arguments& arguments) {
     const Path file = arguments.text(vehicleArgument.name);
     GLACIS_TRY(const Firing firing, firingOf(arguments));
-    GLACIS_TRY(const Round round, loadRound(firing));
+    GLACIS_TRY(const ShotParameters parameters, loadShotParameters(firing));
     GLACIS_TRY(const std::optional<std::uint64_t> seed, arguments.wholeNumber("--seed"));
     GLACIS_TRY(const std::vector<Ray> rays, raysToFire(arguments));
     if (constexpr std::size_t mostKept = 1000; arguments.has("--keep") && rays.size() > mostKept) {
@@ -75,13 +75,13 @@ Result<Report> runShoot(const Arguments& arguments) {
     GLACIS_TRY(const Target target, targetOf(vehicle, arguments, report));
 
     Random random(seed.value_or(0));
-    Solver solver(target, round);
+    Solver solver(target, parameters);
     const auto fire = [&](const Ray& ray) { return solver.resolve(ray, seed ? &random : nullptr); };
     if (arguments.has("--rays")) {
         reportMany(rays, fire, arguments.has("--json"), report);
     } else {
         const ShotResult shot = fire(rays.front());
-        report.text = shotText(shot, round);
+        report.text = shotText(shot, parameters);
         report.json = shotJson(shot);
     }
 

@@ -1,5 +1,5 @@
 #include "app/cli/Command.h"
-#include "editor/edits/SuspensionEdits.h"
+#include "editor/vehicle/suspension/SuspensionEdits.h"
 #include "sim/core/Text.h"
 
 namespace glacis::cli {

@@ -5,7 +5,7 @@
 namespace glacis::cli {
 namespace {
 
-Result<TrajectoryRequest> requestOf(const Arguments& arguments, const Round& round) {
+Result<TrajectoryRequest> requestOf(const Arguments& arguments, const ShotParameters& parameters) {
     GLACIS_CHECK(arguments.oneOf({"--elevation", "--to"}));
     GLACIS_TRY(const std::optional<double> elevationDeg, arguments.number("--elevation", {-90, 90}));
     GLACIS_TRY(const std::optional<double> toM, arguments.number("--to", limits::rangeM));
@@ -15,8 +15,8 @@ Result<TrajectoryRequest> requestOf(const Arguments& arguments, const Round& rou
     TrajectoryRequest request{elevationDeg.value_or(0), windMps.value_or(0), stepM.value_or(TrajectoryRequest{}.stepM),
                               endM ? endM : toM};
     if (toM) {
-        GLACIS_TRY(request.elevationDeg,
-                   concerning("--to", elevationToLandAt(round.shell, round.rules, *toM, request.crosswindMps)));
+        GLACIS_TRY(request.elevationDeg, withContext("--to", elevationToLandAt(parameters.shell, parameters.rules, *toM,
+                                                                               request.crosswindMps)));
     }
     return request;
 }
@@ -24,16 +24,18 @@ Result<TrajectoryRequest> requestOf(const Arguments& arguments, const Round& rou
 Result<Report> runTrajectory(const Arguments& arguments) {
     GLACIS_TRY(Firing firing, firingOf(arguments));
     firing.rules = arguments.has("--rules") ? firing.rules : Reference<Rules>{"physical"};
-    GLACIS_TRY(const Round round, loadRound(firing));
-    GLACIS_TRY(const TrajectoryRequest request, requestOf(arguments, round));
-    GLACIS_TRY(const std::vector<TrajectoryRow> rows, concerning(arguments.has("--to") ? "--to" : "--max-range",
-                                                                 flyTrajectory(round.shell, round.rules, request)));
+    GLACIS_TRY(const ShotParameters parameters, loadShotParameters(firing));
+    GLACIS_TRY(const TrajectoryRequest request, requestOf(arguments, parameters));
+    GLACIS_TRY(const std::vector<TrajectoryRow> rows,
+               withContext(arguments.has("--to") ? "--to" : "--max-range",
+                           flyTrajectory(parameters.shell, parameters.rules, request)));
     Report report;
     if (rows.size() == 1 && !request.endM) {
         report.warnings.emplace_back(
             "A level shot is under the muzzle's height at once. Give --max-range to follow it");
     }
-    if (request.crosswindMps != 0 && (round.rules.flight != FlightModel::Drag || round.shell.drag == DragModel::None)) {
+    if (request.crosswindMps != 0 &&
+        (parameters.rules.flight != FlightModel::Drag || parameters.shell.drag == DragModel::None)) {
         report.warnings.emplace_back("--crosswind has no effect, since this flight has no drag");
     }
     if (!arguments.has("--json")) {

@@ -1,7 +1,8 @@
 #include "app/cli/Firing.h"
-#include "editor/play/Proving.h"
-#include "editor/play/Staging.h"
+#include "editor/play/SampleAssets.h"
 #include "sim/ballistics/Explanation.h"
+#include "sim/battle/Proving.h"
+#include "sim/battle/TrialRun.h"
 #include "sim/format/TrialFile.h"
 
 namespace glacis::cli {
@@ -70,9 +71,9 @@ Result<Report> runRun(const Arguments& arguments) {
     const Path file = arguments.text("TRIAL");
     GLACIS_CHECK(checkOutputName(arguments.text("--junit"), ".xml"));
     GLACIS_TRY(const Trial trial, loadTrial(file));
-    TrialAssets assets;
+    TrialAssets assets = assetsWithSamples();
     Progress progress;
-    GLACIS_TRY(const TrialResult result, concerning(file.string(), runTrial(trial, assets, progress)));
+    GLACIS_TRY(const TrialResult result, withContext(file.string(), runTrial(trial, assets, progress)));
     Report report{.json = {{"state_hash", nullptr},
                            {"trees_down", 0},
                            {"failed", Json::array()},
@@ -99,7 +100,7 @@ Result<Report> runRun(const Arguments& arguments) {
 Result<Report> runProve(const Arguments& arguments) {
     const Path file = arguments.text(vehicleArgument.name);
     GLACIS_TRY(const SharedVehicleType type, TrialAssets().type({.file = file}));
-    GLACIS_TRY(const std::vector<ProvedFigure> figures, concerning(file.string(), prove(type)));
+    GLACIS_TRY(const std::vector<ProvedFigure> figures, withContext(file.string(), prove(type)));
     Report report{describeProof(figures)};
     for (const ProvedFigure& figure : figures) {
         report.json[std::string(figure.key)] = figure.value;

@@ -1,10 +1,10 @@
 #include "app/cli/Command.h"
 #include "app/cli/LevelCommands.h"
 #include "editor/import/ModelReader.h"
+#include "sim/platform/System.h"
 
 #include <CLI/CLI.hpp>
 
-#include <csignal>
 #include <iostream>
 
 namespace glacis::cli {
@@ -118,8 +118,7 @@ int runProgram(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     glacis::serveModelReaderIfAsked(argc, argv);
-    // Past a limit on file size a write should fail, and be reported, rather than end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
+    glacis::surviveFileSizeLimit();
     try {
         return glacis::cli::runProgram(argc, argv);
     } catch (const std::exception& error) {

@@ -2,7 +2,7 @@
 
 #include "editor/import/gdal/GdalHeights.h"
 #include "editor/import/heights/HeightReaders.h"
-#include "editor/jobs/ChildProcess.h"
+#include "sim/platform/ChildProcess.h"
 
 #include <cstdlib>
 

@@ -1,15 +1,16 @@
 #include "editor/export/Outputs.h"
 #include "editor/import/ModelReader.h"
-#include "editor/ui/desk/Settings.h"
-#include "editor/ui/window/MainWindow.h"
+#include "editor/shell/MainWindow.h"
+#include "editor/widgets/Labels.h"
+#include "editor/workspace/Settings.h"
+#include "sim/platform/System.h"
 
 #include <QApplication>
 #include <QBuffer>
 #include <QCommandLineParser>
 #include <QElapsedTimer>
-#include <malloc.h>
+#include <QMessageBox>
 
-#include <csignal>
 #include <iostream>
 
 namespace glacis {
@@ -31,14 +32,10 @@ int takeScreenshot(Quality quality, const std::vector<Path>& files, const Path& 
     if (!failure.isEmpty()) {
         return refuse(failure.toStdString());
     }
-    if (RangeBench* run = window.ranges().bench()) {
-        constexpr double longestS = 60;
-        while (!run->playback.isPaused && run->playback.timeS() < std::min(run->started().durationS, longestS)) {
-            run->advance(1);
-        }
-        run->playback.isPaused = true;
+    if (const std::shared_ptr<OpenDocument>& front = window.documents().front()) {
+        front->prepareScreenshot();
     }
-    window.desk().refreshNow();
+    window.documents().refreshNow();
     window.show();
 
     // Once it is on the screen, the panels take a few rounds of events to settle.
@@ -83,7 +80,7 @@ int runWindow(int argc, char** argv) {
             return 0;
         }
     }
-    const Result<Quality> asked = concerning("--quality", parseEnum<Quality>(parser.value("quality").toStdString()));
+    const Result<Quality> asked = withContext("--quality", parseEnum<Quality>(parser.value("quality").toStdString()));
     if (parser.isSet("quality") && !asked) {
         return refuse(asked.error().message);
     }
@@ -122,11 +119,7 @@ int runWindow(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     glacis::serveModelReaderIfAsked(argc, argv);
-    // Left to itself, glibc keeps up to 64 MB that has been freed for each thread. Setting the one limit stops it from
-    // raising the other, below which a frame's buffers are reused.
-    mallopt(M_TRIM_THRESHOLD, 12 << 20);
-    mallopt(M_MMAP_THRESHOLD, 12 << 20);
-    // Past a limit on file size a write should fail, and be reported, rather than end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
+    glacis::keepHeapSmall();
+    glacis::surviveFileSizeLimit();
     return glacis::runWindow(argc, argv);
 }

@@ -2,7 +2,7 @@
 
 #include "editor/export/GltfWriter.h"
 #include "editor/export/Outputs.h"
-#include "editor/jobs/Progress.h"
+#include "sim/core/Progress.h"
 #include "sim/model/level/Level.h"
 
 // A vehicle or a level for a game: glTF, and JSON beside it. docs/export-format.md describes both.

@@ -176,7 +176,7 @@ Result<Bytes> encodeHeights(const Terrain& ground, const HeightExport& plan, std
 Result<std::vector<std::string>> exportHeights(const Terrain& ground, const HeightExport& plan, const Path& file,
                                                Replace replace) {
     std::vector<std::string> warnings;
-    GLACIS_TRY(Bytes bytes, concerning(file.string(), encodeHeights(ground, plan, warnings)));
+    GLACIS_TRY(Bytes bytes, withContext(file.string(), encodeHeights(ground, plan, warnings)));
     if (plan.format == HeightFormat::Png) {
         bytes = markedPng(std::move(bytes), OutputKind::Heightmap);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/export/Outputs.h"
-#include "sim/core/Files.h"
 #include "sim/model/level/Terrain.h"
+#include "sim/platform/Files.h"
 
 namespace glacis {
 

@@ -119,8 +119,8 @@ public:
             const auto index = static_cast<std::size_t>(
                 std::ranges::find(models_, unit.vehicle, &UnitModel::reference) - models_.begin());
             if (index == models_.size()) {
-                GLACIS_TRY(Vehicle vehicle, concerning(unit.name, load(unit.vehicle)));
-                GLACIS_TRY(json["vehicles"].emplace_back(), concerning(unit.name, vehicleForGame(vehicle)));
+                GLACIS_TRY(Vehicle vehicle, withContext(unit.name, load(unit.vehicle)));
+                GLACIS_TRY(json["vehicles"].emplace_back(), withContext(unit.name, vehicleForGame(vehicle)));
                 addModel(unit.vehicle, std::move(vehicle));
             }
             const UnitModel& model = models_[index];
@@ -230,7 +230,7 @@ Result<GameExport> exportLevel(const Level& level, const Path& file, const Vehic
     json["roads"] = scenery.addRoads();
     json["markers"] = scenery.addMarkers();
     json["kinds"] = scenery.addObjects();
-    GLACIS_TRY(made.files.front().second, concerning(file.string(), scenery.gltf.finish()));
+    GLACIS_TRY(made.files.front().second, withContext(file.string(), scenery.gltf.finish()));
     made.files.emplace_back(besideExport(file, ".json"), formatJson(json));
     return made;
 }

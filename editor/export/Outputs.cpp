@@ -4,8 +4,8 @@
 #include "editor/import/heights/TiffFile.h"
 #include "sim/format/Blobs.h"
 #include "sim/format/Json.h"
+#include "sim/platform/System.h"
 
-#include <sys/xattr.h>
 #include <zlib.h>
 
 namespace glacis {
@@ -20,10 +20,8 @@ bool hasNoFieldForMark(const Path& file) {
 }
 
 bool hasOwnFingerprint(const Path& file) {
-    std::array<char, 64> stored{};
-    const ssize_t size = ::getxattr(file.c_str(), fingerprintAttribute, stored.data(), stored.size());
-    return size > 0 && readFile(file, limits::heightmapBytes).map(fingerprintOf) ==
-                           std::string(stored.data(), static_cast<std::size_t>(size));
+    const std::optional<std::string> stored = readFileAttribute(file, fingerprintAttribute);
+    return stored && readFile(file, limits::heightmapBytes).map(fingerprintOf) == *stored;
 }
 
 std::string textAt(const Result<Json>& json, const char* pointer) {
@@ -89,10 +87,9 @@ Result<> writeOutput(const Path& file, std::string_view bytes, OutputKind kind, 
     if (std::cmp_not_equal(stampOf(file).bytes, bytes.size()) || readFileStart(file, bytes.size()) != bytes) {
         GLACIS_CHECK(checkReplaceable(file, kind, replace));
     }
-    GLACIS_CHECK(concerning(file.string(), writeFileAtomically(file, bytes)));
+    GLACIS_CHECK(withContext(file.string(), writeFileAtomically(file, bytes)));
     if (hasNoFieldForMark(file)) {
-        const std::string fingerprint = fingerprintOf(bytes);
-        ::setxattr(file.c_str(), fingerprintAttribute, fingerprint.data(), fingerprint.size(), 0);
+        writeFileAttribute(file, fingerprintAttribute, fingerprintOf(bytes));
     }
     return {};
 }

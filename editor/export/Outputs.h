@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/core/EnumNames.h"
-#include "sim/core/Files.h"
+#include "sim/platform/Files.h"
 
 // What Glacis writes for other programs is marked, so that it can be written again and nothing else is replaced.
 

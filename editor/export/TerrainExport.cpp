@@ -1,7 +1,7 @@
 #include "editor/export/TerrainExport.h"
 
+#include "editor/core/Image.h"
 #include "editor/export/HeightExport.h"
-#include "editor/import/Image.h"
 #include "sim/format/Json.h"
 
 namespace glacis {

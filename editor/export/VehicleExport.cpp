@@ -23,7 +23,7 @@ Result<> embed(Reference<Definition>& reference) {
 
 Result<Vehicle> selfContained(Vehicle vehicle) {
     for (Plate& plate : vehicle.plates) {
-        GLACIS_CHECK(concerning(plate.name, embed(plate.material)));
+        GLACIS_CHECK(withContext(plate.name, embed(plate.material)));
     }
     for (Reference<Shell>& shell : vehicle.specs.shells) {
         GLACIS_CHECK(embed(shell));
@@ -233,7 +233,7 @@ Result<GameExport> exportVehicle(const Vehicle& original, const Path& file) {
     GltfWriter gltf;
     const VehicleScene scene(gltf, vehicle);
     GameExport made;
-    GLACIS_TRY(Bytes model, concerning(file.string(), gltf.finish()));
+    GLACIS_TRY(Bytes model, withContext(file.string(), gltf.finish()));
     made.files.emplace_back(file, std::move(model));
     made.files.emplace_back(besideExport(file, ".json"), formatJson(json));
     if (vehicle.shots.size() < original.shots.size()) {

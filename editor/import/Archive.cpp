@@ -123,8 +123,8 @@ Result<Path> unpackModel(const Path& archive, const Path& folder) {
     std::vector<Path> files = outer;
     for (const Path& inner : modelsInBestFormat(outer).empty() ? outer : std::vector<Path>()) {
         if (isArchive(inner)) {
-            GLACIS_TRY(const std::vector<Path> more, concerning(asUtf8(inner.filename().string()),
-                                                                unpacker.unpack(inner, Path(inner) += ".unpacked")));
+            GLACIS_TRY(const std::vector<Path> more, withContext(asUtf8(inner.filename().string()),
+                                                                 unpacker.unpack(inner, Path(inner) += ".unpacked")));
             files.insert(files.end(), more.begin(), more.end());
         }
     }

@@ -1,7 +1,7 @@
 #include "editor/import/AssimpAppearances.h"
 
+#include "editor/core/Image.h"
 #include "editor/import/FileFinder.h"
-#include "editor/import/Image.h"
 #include "sim/core/Limits.h"
 #include "sim/core/Text.h"
 

@@ -140,7 +140,7 @@ Result<SourceModel> readWithAssimp(const Path& file, const ReadOptions& options)
         }
         GLACIS_TRY(const SourceInput archive, inputOf(file));
         GLACIS_TRY(const Path model, unpackModel(file, options.root));
-        GLACIS_TRY(SourceModel source, concerning(asUtf8(model.filename().string()), readScene(model, options)));
+        GLACIS_TRY(SourceModel source, withContext(asUtf8(model.filename().string()), readScene(model, options)));
         source.inputs = {archive};
         return source;
     } catch (const std::bad_alloc&) {

@@ -1,6 +1,6 @@
 #include "editor/import/DetailLevels.h"
 
-#include "editor/import/Image.h"
+#include "editor/core/Image.h"
 
 #include <meshoptimizer.h>
 

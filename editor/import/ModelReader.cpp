@@ -2,9 +2,10 @@
 
 #include "editor/import/Archive.h"
 #include "editor/import/AssimpReader.h"
-#include "editor/jobs/ChildProcess.h"
 #include "sim/format/Json.h"
 #include "sim/format/ModelFormat.h"
+#include "sim/platform/ChildProcess.h"
+#include "sim/platform/System.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -74,11 +75,10 @@ Result<> checkModelFile(const Path& file) {
 /// `glacis-cli` has no Qt to load, and starts some 25 ms sooner than the window. A program that has been replaced since
 /// it started runs its own old self, whose reply it can read.
 Path readerProgram() {
-    constexpr std::string_view self = "/proc/self/exe";
     std::error_code error;
-    const Path running = std::filesystem::read_symlink(self, error);
+    const Path running = std::filesystem::read_symlink(ownProgram(), error);
     const Path beside = running.parent_path() / "glacis-cli";
-    return isFile(running) && isFile(beside) ? beside : Path(self);
+    return isFile(running) && isFile(beside) ? beside : ownProgram();
 }
 
 Result<SourceModel> readInChild(const Path& file, const ReadOptions& options, const Progress& progress) {
@@ -116,9 +116,9 @@ Result<SourceModel> readModels(const std::vector<Path>& files, Progress& progres
     for (const Path& file : files) {
         progress.report(fmt::format("Reading {}", asUtf8(file.filename().string())),
                         static_cast<double>(whole.files.size()) / static_cast<double>(files.size()));
-        GLACIS_TRY(SourceModel one, concerning(file.string(), readInChild(file, options, progress)));
+        GLACIS_TRY(SourceModel one, withContext(file.string(), readInChild(file, options, progress)));
         if (whole.model.mesh.triangles.size() + one.model.mesh.triangles.size() > limits::modelTriangles) {
-            return concerning(file.string(), Result<SourceModel>(tooManyTriangles()));
+            return withContext(file.string(), Result<SourceModel>(tooManyTriangles()));
         }
         appendModel(whole.model, std::move(one.model));
         std::ranges::move(one.inputs, std::back_inserter(whole.inputs));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/import/SourceModel.h"
-#include "editor/jobs/Progress.h"
+#include "sim/core/Progress.h"
 
 namespace glacis {
 

@@ -68,7 +68,7 @@ Result<Bytes> readBuffer(const Json& buffer, std::string_view embedded, const Fi
     if (!external) {
         bytes = uri.empty() ? Bytes(embedded) : fromBase64(std::string_view(uri).substr(uri.find(',') + 1));
     } else if (const std::optional<Path> found = finder.findExactly(uri)) {
-        GLACIS_TRY(bytes, concerning(subject, readFile(*found, limits::modelBytes)));
+        GLACIS_TRY(bytes, withContext(subject, readFile(*found, limits::modelBytes)));
     } else {
         return fail("{} is missing. Put that file beside it", subject);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "sim/core/Files.h"
 #include "sim/core/Limits.h"
 #include "sim/core/Text.h"
+#include "sim/platform/Files.h"
 
 #include <map>
 #include <vector>

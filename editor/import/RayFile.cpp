@@ -24,7 +24,7 @@ Result<std::vector<Ray>> parseRays(std::string_view text) {
 }
 
 Result<std::vector<Ray>> loadRays(const Path& file) {
-    return concerning(file.string(), readTextFile(file, limits::tableBytes).and_then(parseRays));
+    return withContext(file.string(), readTextFile(file, limits::tableBytes).and_then(parseRays));
 }
 
 } // namespace glacis

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/core/Files.h"
 #include "sim/core/Geometry.h"
+#include "sim/platform/Files.h"
 
 #include <vector>
 

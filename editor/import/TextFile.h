@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/core/Files.h"
 #include "sim/core/Limits.h"
+#include "sim/platform/Files.h"
 
 namespace glacis {
 

@@ -162,7 +162,7 @@ double typicalScale(double length, double width) {
     return length > 0 ? std::min(6.5 / length, 3.7 / width) : 1;
 }
 
-ModelSurvey::ModelSurvey(SourceModel source)
+ModelAnalysis::ModelAnalysis(SourceModel source)
     : source_(std::move(source)), topology_(source_.model.mesh),
       shape_(source_.model, &topology_, Mat3(1), rig::islandsOf(topology_, everyTriangle(source_.model.mesh))),
       vehicles_(rig::sortIntoVehicles(shape_, isExport_ ? rig::Packs::KeepWhole : rig::Packs::TakeApart)) {
@@ -177,7 +177,7 @@ ModelSurvey::ModelSurvey(SourceModel source)
     }
 }
 
-SourceModel ModelSurvey::extract(std::size_t entry) const {
+SourceModel ModelAnalysis::extract(std::size_t entry) const {
     const rig::VehicleIslands& vehicle = vehicles_[entry];
     TriangleList triangles;
     for (const auto* islands : {&vehicle.own, &vehicle.outline, &vehicle.helpers, &vehicle.strays}) {
@@ -194,7 +194,7 @@ SourceModel ModelSurvey::extract(std::size_t entry) const {
     return picked;
 }
 
-Result<Vehicle> ModelSurvey::import(const ImportOptions& options) const {
+Result<Vehicle> ModelAnalysis::import(const ImportOptions& options) const {
     if (options.asIs) {
         return importAsIs(source_, options);
     }
@@ -227,14 +227,14 @@ Result<Vehicle> ModelSurvey::import(const ImportOptions& options) const {
     return vehicle;
 }
 
-Result<Vehicle> ModelSurvey::importEntry(std::size_t entry, const ImportOptions& options) const {
-    GLACIS_TRY(Vehicle vehicle, ModelSurvey(extract(entry)).importWhole(options));
+Result<Vehicle> ModelAnalysis::importEntry(std::size_t entry, const ImportOptions& options) const {
+    GLACIS_TRY(Vehicle vehicle, ModelAnalysis(extract(entry)).importWhole(options));
     vehicle.source.settings.pick = static_cast<std::uint32_t>(entry + 1);
     vehicle.name += fmt::format(" {}", entry + 1);
     return vehicle;
 }
 
-bool ModelSurvey::packFacesAgainst(Axis forward, const ImportOptions& options) const {
+bool ModelAnalysis::packFacesAgainst(Axis forward, const ImportOptions& options) const {
     constexpr std::size_t mostAsked = 5;
     double agreement = 0;
     for (std::size_t entry = 0; entry < std::min(entries_.size(), mostAsked); ++entry) {
@@ -245,7 +245,7 @@ bool ModelSurvey::packFacesAgainst(Axis forward, const ImportOptions& options) c
     return agreement < 0;
 }
 
-Result<Vehicle> ModelSurvey::importWhole(const ImportOptions& options) const {
+Result<Vehicle> ModelAnalysis::importWhole(const ImportOptions& options) const {
     rig::VehicleIslands islands =
         vehicles_.size() == 1 ? vehicles_[0] : rig::sortIntoVehicles(shape_, rig::Packs::KeepWhole)[0];
     rig::Shape own = rig::ownShape(shape_, islands, Mat3(1));
@@ -308,7 +308,7 @@ Result<Vehicle> ModelSurvey::importWhole(const ImportOptions& options) const {
 }
 
 Result<Vehicle> importVehicle(SourceModel source, const ImportOptions& options) {
-    return options.asIs ? importAsIs(std::move(source), options) : ModelSurvey(std::move(source)).import(options);
+    return options.asIs ? importAsIs(std::move(source), options) : ModelAnalysis(std::move(source)).import(options);
 }
 
 Vehicle makeVehicle(SourceModel source, const ImportSettings& settings) {

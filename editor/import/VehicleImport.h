@@ -44,11 +44,11 @@ struct PackEntry {
 };
 
 /// A model taken apart once, from which a vehicle can be made with any options. Safe to share between threads.
-class ModelSurvey {
+class ModelAnalysis {
 public:
-    explicit ModelSurvey(SourceModel source);
-    ModelSurvey(const ModelSurvey&) = delete;
-    ModelSurvey& operator=(const ModelSurvey&) = delete;
+    explicit ModelAnalysis(SourceModel source);
+    ModelAnalysis(const ModelAnalysis&) = delete;
+    ModelAnalysis& operator=(const ModelAnalysis&) = delete;
 
     const SourceModel& source() const { return source_; }
     /// More than one makes it a pack.

@@ -5,65 +5,66 @@ namespace glacis {
 void Pilot::drive(double throttle, double steer) {
     // As in a car, the rear goes to the side of the key.
     steer = throttle < 0 ? -steer : steer;
-    if (const Tank& tank = bench_.hero(); bench_.takesOrders() && (tank.throttle != throttle || tank.steer != steer)) {
-        bench_.playback.world().give(0, {.throttle = throttle, .steer = steer});
+    if (const Tank& tank = session_.hero();
+        session_.takesOrders() && (tank.throttle != throttle || tank.steer != steer)) {
+        session_.playback.world().give(0, {.throttle = throttle, .steer = steer});
     }
 }
 
 void Pilot::steerGun(const std::optional<Vec2>& pixel, double realS) {
-    const Tank& tank = bench_.hero();
+    const Tank& tank = session_.hero();
     if (!pixel || !isAtControls()) {
         return;
     }
     const Vec2 offCentre = *pixel / camera().viewportPx * 2.0 - 1.0;
     if (constexpr double edge = 0.8; std::abs(offCentre.x) > edge) {
-        bench_.view.headingDeg += std::copysign((std::abs(offCentre.x) - edge) / (1 - edge), offCentre.x) *
-                                  camera().fieldOfViewDeg * 1.2 * std::min(realS, 0.25);
+        session_.view.headingDeg += std::copysign((std::abs(offCentre.x) - edge) / (1 - edge), offCentre.x) *
+                                    camera().fieldOfViewDeg * 1.2 * std::min(realS, 0.25);
     }
-    const Vec3 pointM = tidied(bench_.pointUnder(*pixel));
+    const Vec3 pointM = tidied(session_.pointUnder(*pixel));
     const bool isSame =
         tank.laying.pointM && glm::distance(*tank.laying.pointM, pointM) < camera().metresPerPixel(pointM) * 0.7;
     // A lock that has been asked for is not a target until the next step.
     const bool isAimOrdered = std::ranges::any_of(std::span(tank.plan.orders).subspan(tank.nextOrder),
                                                   [](const Order& order) { return order.aim.has_value(); });
     if (!tank.state.target && !tank.state.wreckedAtS && !isSame && !isAimOrdered) {
-        bench_.playback.world().give(0, {.aim = pointM});
+        session_.playback.world().give(0, {.aim = pointM});
     }
 }
 
 void Pilot::look(const Vec2& dragPx) {
-    RangeView& view = bench_.view;
+    PlayView& view = session_.view;
     const double perPxDeg = camera().fieldOfViewDeg / 160;
     view.headingDeg += dragPx.x * perPxDeg;
     view.pitchDeg = std::clamp(view.pitchDeg - dragPx.y * perPxDeg, -70.0, 35.0);
 }
 
 void Pilot::zoom(double notches) {
-    RangeView& view = bench_.view;
+    PlayView& view = session_.view;
     if (view.camera == PlayCamera::Sight) {
         view.zoom = std::clamp(view.zoom * std::pow(1.4, notches), 1.5, 32.0);
     } else {
-        const double sizeM = bench_.hero().type->chassisM.radius();
+        const double sizeM = session_.hero().type->chassisM.radius();
         view.chaseM = std::clamp(view.chaseM * std::pow(0.86, notches), sizeM * 2, sizeM * 40);
     }
 }
 
 void Pilot::toggleSight(const std::optional<Vec2>& pixel) {
-    RangeView& view = bench_.view;
-    const UnitState& state = bench_.heroState();
-    const Vec3 goalM = state.target              ? bench_.world().tanks()[*state.target].centreM()
-                       : pixel && isAtControls() ? bench_.pointUnder(*pixel)
-                                                 : bench_.pointAlong(state.bore);
+    PlayView& view = session_.view;
+    const UnitState& state = session_.heroState();
+    const Vec3 goalM = state.target              ? session_.world().tanks()[*state.target].centreM()
+                       : pixel && isAtControls() ? session_.pointUnder(*pixel)
+                                                 : session_.pointAlong(state.bore);
     const Vec3 way = goalM - state.bore.origin;
     view.camera = view.camera == PlayCamera::Sight ? PlayCamera::Chase : PlayCamera::Sight;
     view.headingDeg = headingOf(onMap(way));
     view.pitchDeg = view.camera == PlayCamera::Sight ? elevationOf(way) : 0;
-    bench_.placeCamera();
+    session_.placeCamera();
 }
 
 Result<> Pilot::fire() {
-    const Tank& tank = bench_.hero();
-    if (!bench_.takesOrders()) {
+    const Tank& tank = session_.hero();
+    if (!session_.takesOrders()) {
         return fail("It fires only while it is played, in the present");
     }
     if (tank.state.wreckedAtS || tank.loaded == Reference<Shell>{}) {
@@ -72,20 +73,20 @@ Result<> Pilot::fire() {
     const bool isOrdered =
         !tank.toFire.empty() || (tank.nextOrder < tank.plan.orders.size() && tank.plan.orders.back().fire);
     return tank.state.reloadS > 0.3 || isOrdered ? fail("Reloading")
-                                                 : bench_.playback.world().give(0, {.fire = tank.loaded});
+                                                 : session_.playback.world().give(0, {.fire = tank.loaded});
 }
 
 Result<> Pilot::chooseShell(std::size_t number) {
-    const std::vector<Reference<Shell>>& shells = bench_.hero().specs.shells;
+    const std::vector<Reference<Shell>>& shells = session_.hero().specs.shells;
     if (number >= shells.size()) {
-        return fail("{} carries {}", bench_.hero().plan.name, counted(shells.size(), "kind") + " of shell");
+        return fail("{} carries {}", session_.hero().plan.name, counted(shells.size(), "kind") + " of shell");
     }
-    return bench_.playback.world().give(0, {.load = shells[number]});
+    return session_.playback.world().give(0, {.load = shells[number]});
 }
 
 void Pilot::toggleLock(const Vec2& pixel) {
     constexpr double leewayPx = 14;
-    const World& world = bench_.world();
+    const World& world = session_.world();
     const Ray ray = camera().rayThrough(pixel);
     // The leeway is an angle, so each that is found with the widest is tested again with its own.
     std::vector<UnitIndex::Hit> hits = world.pick(ray, camera().metresPerPixel(ray.at(3000)) * leewayPx);
@@ -96,9 +97,9 @@ void Pilot::toggleLock(const Vec2& pixel) {
                            tank.state.hull.inverse().ray(ray));
         return hit.unit == 0 || !passage || passage->leaveM < 0;
     });
-    const auto locked = std::ranges::find(hits, bench_.hero().state.target, &UnitIndex::Hit::unit);
+    const auto locked = std::ranges::find(hits, session_.hero().state.target, &UnitIndex::Hit::unit);
     const auto next = locked == hits.end() ? hits.begin() : locked + 1;
-    bench_.playback.world().give(
+    session_.playback.world().give(
         0, {.aim = next != hits.end() ? AimOrder(world.tanks()[next->unit].plan.name) : AimOrder()});
 }
 

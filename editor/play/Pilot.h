@@ -1,17 +1,17 @@
 #pragma once
 
-#include "editor/play/RangeBench.h"
-#include "editor/tools/PointerInput.h"
+#include "editor/core/PointerInput.h"
+#include "editor/play/PlaySession.h"
 
 namespace glacis {
 
 /// Turns keys and the pointer into orders for the first unit. Where it takes none, the pointer moves a free camera.
 class Pilot final : public PointerInput {
 public:
-    explicit Pilot(RangeBench& bench) : PointerInput(bench.stage.view.camera), bench_(bench) {}
+    explicit Pilot(PlaySession& session) : PointerInput(session.levelSession.view.camera), session_(session) {}
 
     /// Whether the pointer aims, and does not move a free camera.
-    bool isAtControls() const { return bench_.takesOrders() && bench_.view.camera != PlayCamera::Free; }
+    bool isAtControls() const { return session_.takesOrders() && session_.view.camera != PlayCamera::Free; }
 
     /// Each from -1 to 1.
     void drive(double throttle, double steer);
@@ -26,15 +26,15 @@ public:
     void toggleLock(const Vec2& pixel);
 
     void refreshFeedback() override {}
-    void letGo() override { bench_.view.shot.reset(); }
+    void letGo() override { session_.view.shot.reset(); }
 
 private:
-    std::optional<Vec3> surfaceAt(const Vec2& pixel) const override { return bench_.pointUnder(pixel); }
+    std::optional<Vec3> surfaceAt(const Vec2& pixel) const override { return session_.pointUnder(pixel); }
     std::unique_ptr<Gesture> pressTool(const Pointer& /*pointer*/) override { return nullptr; }
     void clickTool(const Pointer& /*pointer*/) override {}
     double flySpeedMps() const override { return 25; }
 
-    RangeBench& bench_;
+    PlaySession& session_;
 };
 
 } // namespace glacis

@@ -19,10 +19,10 @@ WorldFrame Playback::capture() const {
         }
     }
     std::vector<Mat4> placements;
-    std::ranges::transform(world_->movedFixtures(), std::back_inserter(placements), &Fixture::placement);
-    const bool isSame = !record_.empty() && *record_.back().fixtures == placements;
-    frame.fixtures =
-        isSame ? record_.back().fixtures : std::make_shared<const std::vector<Mat4>>(std::move(placements));
+    std::ranges::transform(world_->movedProps(), std::back_inserter(placements), &PropBody::placement);
+    const bool isSame = !record_.empty() && *record_.back().propBodies == placements;
+    frame.propBodies =
+        isSame ? record_.back().propBodies : std::make_shared<const std::vector<Mat4>>(std::move(placements));
     return frame;
 }
 
@@ -38,7 +38,7 @@ void Playback::goTo(double timeS) {
             record_.push_back(capture());
         }
         if (record_.size() >
-            std::min(mostFrames, mostPoses / (frame_.units.size() + frame_.fixtures->size() + 1)) + 1) {
+            std::min(mostFrames, mostPoses / (frame_.units.size() + frame_.propBodies->size() + 1)) + 1) {
             record_.pop_front();
             events_.erase(events_.begin(), std::ranges::lower_bound(events_, earliestS(), {}, &WorldEvent::timeS));
         }

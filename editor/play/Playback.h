@@ -14,7 +14,7 @@ struct UnitFrame {
 struct WorldFrame {
     double timeS = 0;
     std::vector<UnitFrame> units;
-    std::shared_ptr<const std::vector<Mat4>> fixtures; ///< Of the first so many that have moved.
+    std::shared_ptr<const std::vector<Mat4>> propBodies; ///< Of the first so many that have moved.
 };
 
 /// A world with its clock, and a record of its recent past that can be played again.

@@ -1,6 +1,6 @@
 #include "editor/play/RangeTrials.h"
 
-#include "editor/samples/SampleLevels.h"
+#include "editor/level/samples/SampleLevels.h"
 #include "sim/model/level/Objects.h"
 
 namespace glacis {
@@ -88,7 +88,7 @@ Trial levelTrial(const Reference<Level>& level, const std::string& name, TrialUn
     return {.name = name, .level = level, .focus = player.name, .units = {player}};
 }
 
-std::optional<double> startingFigure(const Trial& trial, double Specs::* member) {
+std::optional<double> startingSpec(const Trial& trial, double Specs::* member) {
     std::optional<double> value;
     for (const auto& [figure, given] :
          startsWithFigures(trial) ? trial.units[0].orders[0].set.specs : FigureChanges{}.specs) {
@@ -97,7 +97,7 @@ std::optional<double> startingFigure(const Trial& trial, double Specs::* member)
     return value;
 }
 
-void setStartingFigure(Trial& trial, double Specs::* member, double value) {
+void setStartingSpec(Trial& trial, double Specs::* member, double value) {
     std::vector<Order>& orders = trial.units[0].orders;
     if (!startsWithFigures(trial)) {
         orders.insert(orders.begin(), Order{});
@@ -106,7 +106,7 @@ void setStartingFigure(Trial& trial, double Specs::* member, double value) {
     orders[0].set.specs.emplace_back(member, value);
 }
 
-Trial withoutStartingFigures(Trial trial) {
+Trial withoutStartingSpecs(Trial trial) {
     if (startsWithFigures(trial)) {
         trial.units[0].orders.erase(trial.units[0].orders.begin());
     }

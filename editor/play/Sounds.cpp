@@ -37,21 +37,21 @@ void SoundMixer::start(WorldEvent::Kind kind, double distanceM) {
     }
 }
 
-void SoundMixer::listen(const RangeBench& bench) {
-    const Vec3 earM = bench.stage.view.camera.eye();
-    const double timeS = bench.playback.timeS();
+void SoundMixer::listen(const PlaySession& session) {
+    const Vec3 earM = session.levelSession.view.camera.eye();
+    const double timeS = session.playback.timeS();
     const double fromS = std::exchange(heardS_, timeS);
-    const std::deque<WorldEvent>& events = bench.playback.events();
+    const std::deque<WorldEvent>& events = session.playback.events();
     // A jump in time is silent.
     for (auto event = std::ranges::lower_bound(events, fromS, {}, &WorldEvent::timeS);
          timeS - fromS < 0.6 && event != events.end() && event->timeS < timeS; ++event) {
         start(event->kind, glm::distance(event->at.origin, earM));
     }
-    const UnitState& state = bench.heroState();
-    const double effort = std::min(glm::length(state.velocityMps) / 14 + std::abs(bench.hero().throttle) * 0.3 +
-                                       std::abs(bench.hero().steer) * 0.2,
+    const UnitState& state = session.heroState();
+    const double effort = std::min(glm::length(state.velocityMps) / 14 + std::abs(session.hero().throttle) * 0.3 +
+                                       std::abs(session.hero().steer) * 0.2,
                                    1.0);
-    const bool runs = !bench.playback.isPaused && !state.wreckedAtS;
+    const bool runs = !session.playback.isPaused && !state.wreckedAtS;
     wantedEngine_ = {runs ? (0.08 + 0.1 * effort) * 30 / (30 + glm::distance(state.hull.translation, earM)) : 0,
                      28 + 46 * effort};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/play/RangeBench.h"
+#include "editor/play/PlaySession.h"
 
 namespace glacis {
 
@@ -10,7 +10,7 @@ public:
     static constexpr int samplesPerS = 22'050;
 
     /// Starts a sound for each event that the run has passed since it was last asked, and follows the engine.
-    void listen(const RangeBench& bench);
+    void listen(const PlaySession& session);
     void start(WorldEvent::Kind kind, double distanceM);
     /// The next samples, from -1 to 1.
     std::vector<float> mix(std::size_t count);

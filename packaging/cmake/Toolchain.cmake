@@ -67,7 +67,7 @@ endfunction()
 
 # Headers that most files include and that seldom change.
 set(glacis_stable_headers <algorithm> <filesystem> <functional> <map> <set> <variant>)
-foreach(header core/Files.h core/Geometry.h core/Text.h format/Catalogue.h model/Vehicle.h model/level/Level.h)
+foreach(header platform/Files.h core/Geometry.h core/Text.h format/Catalogue.h model/Vehicle.h model/level/Level.h)
     list(APPEND glacis_stable_headers "${PROJECT_SOURCE_DIR}/sim/${header}")
 endforeach()
 

@@ -18,7 +18,7 @@ glacis::Result<Shell> shellFor(const Reference<glacis::Shell>& reference) {
 
 glacis::Result<Vehicle> vehicleFor(const Path& file) {
     GLACIS_TRY(glacis::Vehicle vehicle, loadVehicle(file));
-    GLACIS_TRY(const SharedVehicleType type, concerning(file.string(), makeVehicleType(std::move(vehicle))));
+    GLACIS_TRY(const SharedVehicleType type, withContext(file.string(), makeVehicleType(std::move(vehicle))));
     GLACIS_TRY(Target target, Target::make({type->vehicle, type->index, Pose{}}));
     return Access::make<Vehicle>(type, std::move(target));
 }
@@ -65,10 +65,11 @@ const std::string& Shell::name() const {
 }
 
 Result<Rules> Rules::load(const std::string& nameOrPath) {
-    using Shelf = Catalogue<glacis::Rules>;
-    return outward(Shelf::find(nameOrPath).and_then(Shelf::load).map([](const glacis::Rules& rules) {
-        return Access::make<Rules>(rules);
-    }));
+    using ActionPlacement = Catalogue<glacis::Rules>;
+    return outward(
+        ActionPlacement::find(nameOrPath).and_then(ActionPlacement::load).map([](const glacis::Rules& rules) {
+            return Access::make<Rules>(rules);
+        }));
 }
 
 const std::string& Rules::name() const {
@@ -100,10 +101,10 @@ Result<Shot> Vehicle::shoot(const Shell& shell, const Rules& rules, const Probe&
         !limits::angleDeg.contains(probe.turretDeg) || !limits::angleDeg.contains(probe.gunDeg)) {
         return Result<Shot>::failure("The probe has no direction, or a number that is out of range");
     }
-    const Round round{*Access::of(shell).reference.embedded, Access::of(rules).rules, probe.rangeM};
+    const ShotParameters parameters{*Access::of(shell).reference.embedded, Access::of(rules).rules, probe.rangeM};
     Random random(probe.seed.value_or(0));
     const auto fireAt = [&](const Target& target) {
-        return outward(resolveShot(target, round, *ray, probe.seed ? &random : nullptr));
+        return outward(resolveShot(target, parameters, *ray, probe.seed ? &random : nullptr));
     };
     const Pose pose{probe.turretDeg, probe.gunDeg};
     return pose == Pose{} ? fireAt(data_->atRest)

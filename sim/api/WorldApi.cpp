@@ -11,7 +11,7 @@ static_assert(static_cast<int>(Struck::Prop) == static_cast<int>(glacis::Struck:
 
 glacis::Result<Level> levelFor(const Path& file) {
     GLACIS_TRY(const glacis::Level level, loadLevel(file));
-    GLACIS_CHECK(concerning(file.string(), checkNothingIsLost(level)));
+    GLACIS_CHECK(withContext(file.string(), checkNothingIsLost(level)));
     return Access::make<Level>(level, groundOf(level));
 }
 

@@ -8,14 +8,14 @@
 
 namespace glacis {
 
-std::vector<AzimuthShare> sharesByAzimuth(const Target& target, const Round& round, double elevationDeg,
+std::vector<AzimuthShare> sharesByAzimuth(const Target& target, const ShotParameters& parameters, double elevationDeg,
                                           const std::function<bool()>& isCancelled) {
     constexpr int stepDeg = 5;
     constexpr int size = 200;
     std::vector<AzimuthShare> shares;
     for (int azimuthDeg = 0; azimuthDeg < 360 && !(isCancelled && isCancelled()); azimuthDeg += stepDeg) {
         const ProtectionMap map =
-            makeProtectionMap(target, round, coveringGrid(target, azimuthDeg, elevationDeg, size));
+            makeProtectionMap(target, parameters, coveringGrid(target, azimuthDeg, elevationDeg, size));
         double chances = 0;
         for (const ShotSummary& shot : map.rows | std::views::join) {
             chances += shot.chance;
@@ -49,10 +49,10 @@ IdTable<Plate, double> plateSlopesDeg(const Vehicle& vehicle) {
     return slopes;
 }
 
-PenetrationCurve::PenetrationCurve(Round round) : round_(std::move(round)) {
+PenetrationCurve::PenetrationCurve(ShotParameters parameters) : parameters_(std::move(parameters)) {
     for (int step = 0; step * stepM <= PlateReach::furthestM; ++step) {
-        round_.rangeM = step * stepM;
-        penetrationsMm_.push_back(arrivalPenetrationMm(round_));
+        parameters_.rangeM = step * stepM;
+        penetrationsMm_.push_back(arrivalPenetrationMm(parameters_));
     }
 }
 
@@ -62,12 +62,12 @@ PlateReach PenetrationCurve::reachAgainst(const Plate& plate, double materialFac
                 .angleDeg = std::min(angleDeg, 89.99),
                 .nominalMm = plate.thicknessMm,
                 .materialFactor = materialFactor};
-    layer.resistance = resistanceOf(layer, round_, true);
+    layer.resistance = resistanceOf(layer, parameters_, true);
     if (layer.resistance.ricochetChance >= 0.5) {
         return {.ricochets = true};
     }
     layer.kind = LayerKind::Main; // So that it is the one that decides.
-    const double neededMm = neededPenetrationMm({&layer, 1}, round_);
+    const double neededMm = neededPenetrationMm({&layer, 1}, parameters_);
     const auto fails =
         std::ranges::find_if(penetrationsMm_, [=](double penetrationMm) { return penetrationMm < neededMm; });
     if (fails == penetrationsMm_.begin() || fails == penetrationsMm_.end()) {

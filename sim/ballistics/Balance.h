@@ -11,7 +11,7 @@ struct AzimuthShare {
 };
 
 /// A map from every 5° round the vehicle. Once `isCancelled` says so, it gives up.
-std::vector<AzimuthShare> sharesByAzimuth(const Target& target, const Round& round, double elevationDeg,
+std::vector<AzimuthShare> sharesByAzimuth(const Target& target, const ShotParameters& parameters, double elevationDeg,
                                           const std::function<bool()>& isCancelled = {});
 
 /// For each plate, the angle from upright under which half of its area lies. 0 for one with no triangles.
@@ -28,7 +28,7 @@ struct PlateReach {
 /// A shell's square-on penetration as a probe has it, at short steps of range.
 class PenetrationCurve {
 public:
-    explicit PenetrationCurve(Round round);
+    explicit PenetrationCurve(ShotParameters parameters);
 
     /// For a plate by itself, met at an angle, with no roll.
     PlateReach reachAgainst(const Plate& plate, double materialFactor, double angleDeg) const;
@@ -36,7 +36,7 @@ public:
 private:
     static constexpr double stepM = 25;
 
-    Round round_;
+    ShotParameters parameters_;
     std::vector<double> penetrationsMm_;
 };
 

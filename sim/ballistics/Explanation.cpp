@@ -65,8 +65,8 @@ std::string describeRoll(double roll) {
     return fmt::format("{}{}%", roll < 1 ? "−" : "+", formatNumber(std::abs(roll - 1) * 100));
 }
 
-std::string ruleAt(const Layer& layer, const Round& round) {
-    const ShellRules& forShell = round.rules.forShell(round.shell.type);
+std::string ruleAt(const Layer& layer, const ShotParameters& parameters) {
+    const ShellRules& forShell = parameters.rules.forShell(parameters.shell.type);
     std::vector<std::string> clauses;
     if (layer.fromBehind) {
         clauses.emplace_back("met from behind");
@@ -79,8 +79,8 @@ std::string ruleAt(const Layer& layer, const Round& round) {
     }
     const double chance = layer.resistance.ricochetChance;
     const std::string ratio =
-        formatNumber(layer.resistance.isTooThinToDeflect && !forShell.overmatchEnters ? round.rules.noRicochetRatio
-                                                                                      : round.rules.overmatchRatio,
+        formatNumber(layer.resistance.isTooThinToDeflect && !forShell.overmatchEnters ? parameters.rules.noRicochetRatio
+                                                                                      : parameters.rules.overmatchRatio,
                      2);
     if (layer.resistance.overmatch) {
         clauses.push_back(fmt::format("{}, as the calibre is {} times the thickness or more",
@@ -108,7 +108,7 @@ std::string ruleAt(const Layer& layer, const Round& round) {
     }
     if (layer.speedKept && layer.result != LayerResult::Stopped) {
         clauses.push_back(
-            fmt::format("it leaves at {} m/s", formatNumber(*layer.speedKept * arrivalSpeedMps(round), 0)));
+            fmt::format("it leaves at {} m/s", formatNumber(*layer.speedKept * arrivalSpeedMps(parameters), 0)));
     }
     return capitalised(fmt::to_string(fmt::join(clauses, "; ")));
 }

@@ -11,7 +11,7 @@ const Layer* decidingLayer(const ShotResult& shot);
 std::string verdictOf(const ShotResult& shot);
 
 /// The rules that applied at a layer, in words.
-std::string ruleAt(const Layer& layer, const Round& round);
+std::string ruleAt(const Layer& layer, const ShotParameters& parameters);
 
 constexpr std::string_view leakExplanation =
     "Leak: the first main plate was met from behind, so the shot came in by a hole or that triangle is flipped.";

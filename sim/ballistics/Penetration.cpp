@@ -22,22 +22,22 @@ double formulaPenetrationMm(const Shell& shell, const Rules& rules, double speed
            std::pow(shell.massKg, formula.massExponent) / std::pow(shell.calibreMm / 100, formula.calibreExponent);
 }
 
-double arrivalSpeedMps(const Round& round) {
-    if (round.speedMps) {
-        return *round.speedMps;
+double arrivalSpeedMps(const ShotParameters& parameters) {
+    if (parameters.speedMps) {
+        return *parameters.speedMps;
     }
-    const Flight flight(round.shell, round.rules.penetration == PenetrationSource::Speed
-                                         ? round.rules
-                                         : Rules{.flight = FlightModel::Drag});
+    const Flight flight(parameters.shell, parameters.rules.penetration == PenetrationSource::Speed
+                                              ? parameters.rules
+                                              : Rules{.flight = FlightModel::Drag});
     FlightState state = flight.launch(boreAt(0));
-    flight.flyUntil(state, [&](const FlightState& now) { return round.rangeM - now.positionM.z; });
+    flight.flyUntil(state, [&](const FlightState& now) { return parameters.rangeM - now.positionM.z; });
     return state.speedMps();
 }
 
-double arrivalPenetrationMm(const Round& round) {
-    return usesFormula(round.shell, round.rules)
-               ? formulaPenetrationMm(round.shell, round.rules, arrivalSpeedMps(round))
-               : tablePenetrationMm(round.shell, round.rangeM);
+double arrivalPenetrationMm(const ShotParameters& parameters) {
+    return usesFormula(parameters.shell, parameters.rules)
+               ? formulaPenetrationMm(parameters.shell, parameters.rules, arrivalSpeedMps(parameters))
+               : tablePenetrationMm(parameters.shell, parameters.rangeM);
 }
 
 } // namespace glacis

@@ -12,9 +12,9 @@ double formulaPenetrationMm(const Shell& shell, const Rules& rules, double speed
 
 /// The round's own speed, or else that of a level shot from sea level at its range. Rules that go by a table have no
 /// say in that: it is then a flight with drag.
-double arrivalSpeedMps(const Round& round);
+double arrivalSpeedMps(const ShotParameters& parameters);
 
 /// Square on, and before any roll.
-double arrivalPenetrationMm(const Round& round);
+double arrivalPenetrationMm(const ShotParameters& parameters);
 
 } // namespace glacis

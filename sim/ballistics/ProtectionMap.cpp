@@ -13,8 +13,9 @@ namespace {
 /// One thread's share of the work.
 class TileSolver {
 public:
-    TileSolver(const Target& target, const Round& round, const GridTiles& tiles, bool scans, ProtectionMap& map)
-        : target_(target), tiles_(tiles), scans_(scans), map_(map), solver_(target, round),
+    TileSolver(const Target& target, const ShotParameters& parameters, const GridTiles& tiles, bool scans,
+               ProtectionMap& map)
+        : target_(target), tiles_(tiles), scans_(scans), map_(map), solver_(target, parameters),
           crossings_(target, map.grid, tiles) {}
 
     std::array<std::size_t, enumCount<Outcome>> outcomes{};
@@ -79,9 +80,9 @@ double ProtectionMap::shareOf(Outcome outcome) const {
     return hits() > 0 ? static_cast<double>(count(outcome)) / static_cast<double>(hits()) : 0;
 }
 
-ProtectionMap makeProtectionMap(const Target& target, const Round& round, const RayGrid& grid,
+ProtectionMap makeProtectionMap(const Target& target, const ShotParameters& parameters, const RayGrid& grid,
                                 const std::function<bool()>& isCancelled) {
-    ProtectionMap map{.grid = grid, .penetrationMm = arrivalPenetrationMm(round)};
+    ProtectionMap map{.grid = grid, .penetrationMm = arrivalPenetrationMm(parameters)};
     map.rows.resize(static_cast<std::size_t>(grid.rows));
     // Scanning visits every triangle, so a few rays at a dense mesh are better cast one by one.
     const bool scans = target.posed().vehicle().mesh().triangles.size() < map.rays() * 4;
@@ -90,7 +91,8 @@ ProtectionMap makeProtectionMap(const Target& target, const Round& round, const 
         [&] { std::ranges::fill(map.rows, std::vector<ShotSummary>(static_cast<std::size_t>(grid.columns))); });
     const GridTiles tiles(target, grid, scans);
     clearing.wait();
-    tbb::enumerable_thread_specific<TileSolver> solvers([&] { return TileSolver(target, round, tiles, scans, map); });
+    tbb::enumerable_thread_specific<TileSolver> solvers(
+        [&] { return TileSolver(target, parameters, tiles, scans, map); });
     tbb::parallel_for(
         tbb::blocked_range<std::size_t>(0, tiles.count()),
         [&](const tbb::blocked_range<std::size_t>& some) {

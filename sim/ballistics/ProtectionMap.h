@@ -24,7 +24,7 @@ struct ProtectionMap {
 };
 
 /// It uses every core. Once `isCancelled` says so, it gives up, and what it returns is not whole.
-ProtectionMap makeProtectionMap(const Target& target, const Round& round, const RayGrid& grid,
+ProtectionMap makeProtectionMap(const Target& target, const ShotParameters& parameters, const RayGrid& grid,
                                 const std::function<bool()>& isCancelled = {});
 
 } // namespace glacis

@@ -24,29 +24,29 @@ double ricochetChanceAt(const RicochetAngles& angles, double angleDeg) {
                : 0.5 * (angleDeg - angles.noneDeg) / (angles.halfDeg - angles.noneDeg);
 }
 
-void weighRicochet(Resistance& resistance, const Round& round, double angleDeg, double thicknessMm) {
-    const ShellRules& forShell = round.rules.forShell(round.shell.type);
-    const double overmatchMm = round.rules.overmatchRatio * thicknessMm;
+void weighRicochet(Resistance& resistance, const ShotParameters& parameters, double angleDeg, double thicknessMm) {
+    const ShellRules& forShell = parameters.rules.forShell(parameters.shell.type);
+    const double overmatchMm = parameters.rules.overmatchRatio * thicknessMm;
     const double usual = forShell.ricochet ? ricochetChanceAt(*forShell.ricochet, angleDeg) : 0;
     resistance.ricochetChance = usual;
-    if (round.shell.calibreMm >= round.rules.noRicochetRatio * thicknessMm) {
+    if (parameters.shell.calibreMm >= parameters.rules.noRicochetRatio * thicknessMm) {
         resistance.isTooThinToDeflect = usual > 0;
         resistance.ricochetChance = 0;
-    } else if (forShell.overmatchEnters && round.shell.calibreMm > overmatchMm * (1 + 1e-12)) {
+    } else if (forShell.overmatchEnters && parameters.shell.calibreMm > overmatchMm * (1 + 1e-12)) {
         resistance.ricochetChance = 0;
-    } else if (forShell.overmatchedRicochet && round.shell.calibreMm >= overmatchMm * (1 - 1e-12)) {
+    } else if (forShell.overmatchedRicochet && parameters.shell.calibreMm >= overmatchMm * (1 - 1e-12)) {
         resistance.ricochetChance = ricochetChanceAt(*forShell.overmatchedRicochet, angleDeg);
     }
     resistance.overmatch = resistance.ricochetChance < usual;
 }
 
 /// With the running maximum down the rows, so that more slope never helps the shell.
-double slopeFactorAt(const Round& round, double angleDeg, double thicknessMm) {
-    const double logRatio = std::log(std::clamp(thicknessMm / round.shell.calibreMm, 0.25, 2.0));
+double slopeFactorAt(const ShotParameters& parameters, double angleDeg, double thicknessMm) {
+    const double logRatio = std::log(std::clamp(thicknessMm / parameters.shell.calibreMm, 0.25, 2.0));
     double lastDeg = 0;
     double lastFactor = 0;
-    for (const SlopeRow& row : round.rules.slopeFactors) {
-        const double factor = std::max(lastFactor, round.shell.type == ShellType::Apcr
+    for (const SlopeRow& row : parameters.rules.slopeFactors) {
+        const double factor = std::max(lastFactor, parameters.shell.type == ShellType::Apcr
                                                        ? row.apcrFactor
                                                        : row.apFactor * std::exp(row.apExponent * logRatio));
         if (angleDeg <= row.angleDeg) {
@@ -60,34 +60,34 @@ double slopeFactorAt(const Round& round, double angleDeg, double thicknessMm) {
 }
 
 /// The formula for the speed that is left, in terms of penetration.
-void weighPassing(Resistance& resistance, const Layer& layer, const Round& round) {
+void weighPassing(Resistance& resistance, const Layer& layer, const ShotParameters& parameters) {
     constexpr double plugKgM3 = 7850;
-    const Shell& shell = round.shell;
+    const Shell& shell = parameters.shell;
     const double cosine = layer.box ? 1 : std::max(std::cos(glm::radians(layer.angleDeg)), 1e-9);
     const double z = layer.nominalMm * layer.materialFactor / shell.calibreMm / std::pow(cosine, 0.75);
     const double plugKg = plugKgM3 * std::numbers::pi * std::pow(shell.calibreMm / 1000, 3) * z / 4;
-    const double exponent = round.rules.deMarre.speedExponent;
+    const double exponent = parameters.rules.deMarre.speedExponent;
     resistance.passingPower = std::min(8.0, 2 + z / 3) / exponent;
     resistance.passingKeeps = std::pow(shell.massKg / (shell.massKg + plugKg / 3), exponent);
 }
 
 } // namespace
 
-Resistance resistanceOf(const Layer& layer, const Round& round, bool mayRicochet) {
-    const Rules& rules = round.rules;
-    const Shell& shell = round.shell;
+Resistance resistanceOf(const Layer& layer, const ShotParameters& parameters, bool mayRicochet) {
+    const Rules& rules = parameters.rules;
+    const Shell& shell = parameters.shell;
     const ShellRules& forShell = rules.forShell(shell.type);
     const double thicknessMm = layer.nominalMm * layer.materialFactor;
     Resistance resistance{.spacedFactor = layer.kind == LayerKind::Main ? 1 : forShell.spacedFactor};
-    if (losesSpeed(round)) {
-        weighPassing(resistance, layer, round);
+    if (losesSpeed(parameters)) {
+        weighPassing(resistance, layer, parameters);
     }
     if (layer.box) {
         resistance.effectiveMm = thicknessMm * resistance.spacedFactor;
         return resistance;
     }
     if (mayRicochet) {
-        weighRicochet(resistance, round, layer.angleDeg, thicknessMm);
+        weighRicochet(resistance, parameters, layer.angleDeg, thicknessMm);
     }
     double normalisationDeg = forShell.normalisationDeg;
     if (shell.calibreMm > rules.normalisationRatio * thicknessMm) {
@@ -97,7 +97,7 @@ Resistance resistanceOf(const Layer& layer, const Round& round, bool mayRicochet
     const double angleDeg = layer.angleDeg - resistance.normalisationDeg;
     const bool hasFactors = !rules.slopeFactors.empty();
     if (hasFactors && isFullBore(shell.type)) {
-        resistance.slopeFactor = slopeFactorAt(round, angleDeg, thicknessMm);
+        resistance.slopeFactor = slopeFactorAt(parameters, angleDeg, thicknessMm);
     }
     const double slope = resistance.slopeFactor
                              ? *resistance.slopeFactor

@@ -6,11 +6,11 @@ namespace glacis {
 
 /// The rules of slope, normalisation and ricochet, for a layer whose kind, angle, thickness and material are set.
 /// Its effective thickness is what the shell must get through if it does not ricochet.
-Resistance resistanceOf(const Layer& layer, const Round& round, bool mayRicochet);
+Resistance resistanceOf(const Layer& layer, const ShotParameters& parameters, bool mayRicochet);
 
 /// Whether a layer slows the shell, rather than being subtracted from its penetration.
-inline bool losesSpeed(const Round& round) {
-    return round.rules.penetration == PenetrationSource::Speed && isFullBore(round.shell.type);
+inline bool losesSpeed(const ShotParameters& parameters) {
+    return parameters.rules.penetration == PenetrationSource::Speed && isFullBore(parameters.shell.type);
 }
 
 /// For a shell that loses speed: what it has left after a layer that it gets through, and the other way about.

@@ -52,13 +52,13 @@ struct Layer {
 };
 
 /// A shell as it arrives, and the rules that judge it.
-struct Round {
+struct ShotParameters {
     Shell shell;
     Rules rules;
     double rangeM = 100;
     std::optional<double> speedMps; ///< Of a shell that has really flown. A probe's follows from the range.
 
-    bool operator==(const Round&) const = default;
+    bool operator==(const ShotParameters&) const = default;
 };
 
 struct ShotResult {

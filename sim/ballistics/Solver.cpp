@@ -33,7 +33,7 @@ struct Reserve {
 };
 
 /// Spends the penetration along the layers, and drops those that the shell does not reach.
-Outcome spend(std::vector<Layer>& layers, const Round& round, double penetrationMm) {
+Outcome spend(std::vector<Layer>& layers, const ShotParameters& parameters, double penetrationMm) {
     Outcome outcome = Outcome::Miss;
     Reserve reserve{penetrationMm};
     std::size_t reached = 0;
@@ -47,12 +47,12 @@ Outcome spend(std::vector<Layer>& layers, const Round& round, double penetration
         const std::optional<double> effectiveMm = layer.resistance.effectiveMm;
         if (!effectiveMm) {
             layer.result = LayerResult::Ricochet;
-            reserve.keep(round.rules.forShell(round.shell.type).ricochetKeeps);
+            reserve.keep(parameters.rules.forShell(parameters.shell.type).ricochetKeeps);
             outcome = Outcome::Ricochet;
         } else if (layer.penetrationMm * penetrationTolerance >= *effectiveMm) {
             layer.result = LayerResult::Penetrated;
-            reserve = losesSpeed(round) ? Reserve{leftAfterMm(layer.resistance, layer.penetrationMm)}
-                                        : Reserve{reserve.fullMm, reserve.spentMm + *effectiveMm};
+            reserve = losesSpeed(parameters) ? Reserve{leftAfterMm(layer.resistance, layer.penetrationMm)}
+                                             : Reserve{reserve.fullMm, reserve.spentMm + *effectiveMm};
             if (layer.kind == LayerKind::Main) {
                 outcome = Outcome::Penetration;
             } else if (outcome == Outcome::Miss) {
@@ -91,20 +91,20 @@ void setWhereItEnds(ShotResult& shot, const Ray& ray, const std::optional<Vec3>&
 
 } // namespace
 
-Result<Round> loadRound(const Firing& firing) {
+Result<ShotParameters> loadShotParameters(const Firing& firing) {
     GLACIS_TRY(Shell shell, Catalogue<Shell>::load(firing.shell));
     GLACIS_TRY(Rules rules, Catalogue<Rules>::load(firing.rules));
-    return Round{std::move(shell), std::move(rules), firing.rangeM};
+    return ShotParameters{std::move(shell), std::move(rules), firing.rangeM};
 }
 
-double neededPenetrationMm(std::span<const Layer> layers, const Round& round) {
+double neededPenetrationMm(std::span<const Layer> layers, const ShotParameters& parameters) {
     const auto deciding = std::ranges::find_if(layers, letsIn);
     if (deciding == layers.end()) {
         return infinity;
     }
-    const double ricochetKeeps = round.rules.forShell(round.shell.type).ricochetKeeps;
+    const double ricochetKeeps = parameters.rules.forShell(parameters.shell.type).ricochetKeeps;
     double neededMm = 0;
-    if (losesSpeed(round)) {
+    if (losesSpeed(parameters)) {
         for (auto layer = std::make_reverse_iterator(deciding + 1); layer != layers.rend(); ++layer) {
             neededMm = (layer->resistance.effectiveMm ? neededBeforeMm(layer->resistance, neededMm)
                                                       : neededMm / ricochetKeeps) /
@@ -123,25 +123,26 @@ double neededPenetrationMm(std::span<const Layer> layers, const Round& round) {
     return std::isnan(neededMm) ? infinity : neededMm / penetrationTolerance;
 }
 
-Solver::Solver(const Target& target, const Round& round)
-    : target_(target), round_(round), penetrationMm_(arrivalPenetrationMm(round)), tracer_(target, round) {}
+Solver::Solver(const Target& target, const ShotParameters& parameters)
+    : target_(target), parameters_(parameters), penetrationMm_(arrivalPenetrationMm(parameters)),
+      tracer_(target, parameters) {}
 
-double Solver::chanceAlong(const Course& course) const {
-    const double neededMm = neededPenetrationMm(course.layers, round_);
-    const double spread = round_.rules.rollSpread;
+double Solver::chanceAlong(const ShotLine& shotLine) const {
+    const double neededMm = neededPenetrationMm(shotLine.layers, parameters_);
+    const double spread = parameters_.rules.rollSpread;
     double chance = penetrationMm_ >= neededMm ? 1 : 0;
     if (spread > 0 && penetrationMm_ > 0) {
         chance = std::clamp((1 + spread - neededMm / penetrationMm_) / (2 * spread), 0.0, 1.0);
     }
-    for (const Layer& layer : course.layers) {
+    for (const Layer& layer : shotLine.layers) {
         chance *= layer.resistance.effectiveMm ? 1 - layer.resistance.ricochetChance : layer.resistance.ricochetChance;
     }
     return chance;
 }
 
 double Solver::chanceOfPenetration() {
-    if (std::ranges::none_of(course_.layers, isUncertain)) {
-        return chanceAlong(course_);
+    if (std::ranges::none_of(shotLine_.layers, isUncertain)) {
+        return chanceAlong(shotLine_);
     }
     // A shell that gets in has ricocheted once at most, so each layer of its first leg opens one more way.
     tracer_.trace({.onlyAt = Deflections::nowhere}, Extent::Decision, straight_);
@@ -156,26 +157,27 @@ double Solver::chanceOfPenetration() {
 }
 
 ShotResult Solver::resolve(const Ray& ray, Random* random) {
-    const double spread = round_.rules.rollSpread;
+    const double spread = parameters_.rules.rollSpread;
     const double roll = random != nullptr ? random->between(1 - spread, 1 + spread) : 1;
     const double rolledMm = penetrationMm_ * roll;
     tracer_.aim(ray);
-    tracer_.trace({.random = random}, Extent::Inside, course_);
-    ShotResult shot{.chance = chanceOfPenetration(), .layers = course_.layers};
+    tracer_.trace({.random = random}, Extent::Inside, shotLine_);
+    ShotResult shot{.chance = chanceOfPenetration(), .layers = shotLine_.layers};
     shot.roll = random != nullptr && spread > 0 ? std::optional(roll) : std::nullopt;
-    shot.outcome = spend(shot.layers, round_, rolledMm);
+    shot.outcome = spend(shot.layers, parameters_, rolledMm);
     shot.leak = isLeak(shot.layers);
     for (Layer& layer : shot.layers) {
         layer.name =
             layer.box ? findById(target_.posed().vehicle().boxes, layer.box)->name : target_.plate(layer.plate).name;
-        layer.speedKept = losesSpeed(round_) && rolledMm > 0
-                              ? std::optional(std::pow(layer.leftMm / rolledMm, 1 / round_.rules.deMarre.speedExponent))
-                              : std::nullopt;
+        layer.speedKept =
+            losesSpeed(parameters_) && rolledMm > 0
+                ? std::optional(std::pow(layer.leftMm / rolledMm, 1 / parameters_.rules.deMarre.speedExponent))
+                : std::nullopt;
     }
     if (shot.outcome == Outcome::Penetration) {
-        shot.damage = round_.shell.damage * round_.rules.damageShareAt(round_.rangeM);
+        shot.damage = parameters_.shell.damage * parameters_.rules.damageShareAt(parameters_.rangeM);
     }
-    setWhereItEnds(shot, ray, course_.farWall);
+    setWhereItEnds(shot, ray, shotLine_.farWall);
     return shot;
 }
 
@@ -196,9 +198,9 @@ ShotSummary Solver::summarise(const Ray& ray, std::span<SurfaceHit> hits, std::s
 }
 
 ShotSummary Solver::summariseAimed() {
-    tracer_.trace({}, Extent::Decision, course_);
-    std::vector<Layer>& layers = course_.layers;
-    isPlain_ = round_.rules.forShell(round_.shell.type).gapLossPerM == 0 &&
+    tracer_.trace({}, Extent::Decision, shotLine_);
+    std::vector<Layer>& layers = shotLine_.layers;
+    isPlain_ = parameters_.rules.forShell(parameters_.shell.type).gapLossPerM == 0 &&
                std::ranges::all_of(layers, [](const Layer& layer) { return layer.resistance.ricochetChance == 0; });
     if (layers.empty()) {
         return {};
@@ -212,7 +214,7 @@ ShotSummary Solver::summariseAimed() {
             summary.effectiveMm += static_cast<float>(layer.resistance.effectiveMm.value_or(0));
         }
     }
-    summary.outcome = spend(layers, round_, penetrationMm_);
+    summary.outcome = spend(layers, parameters_, penetrationMm_);
     summary.leak = isLeak(layers);
     return summary;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "sim/ballistics/Course.h"
+#include "sim/ballistics/ShotLine.h"
 
 namespace glacis {
 
 /// Looks up the shell and the rules. Fails if either is missing.
-Result<Round> loadRound(const Firing& firing);
+Result<ShotParameters> loadShotParameters(const Firing& firing);
 
 /// What a map keeps of a shot with no seed.
 struct ShotSummary {
@@ -24,36 +24,37 @@ struct ShotSummary {
 /// vehicle space. Each thread needs its own, which may be a copy of an unused one.
 class Solver {
 public:
-    Solver(const Target& target, const Round& round);
+    Solver(const Target& target, const ShotParameters& parameters);
 
     /// With no `random`, the roll is 1 and it ricochets where that is likely.
     ShotResult resolve(const Ray& ray, Random* random = nullptr);
     ShotSummary summarise(const Ray& ray);
-    /// With the crossings and the boxes as `CourseTracer::aim` takes them.
+    /// With the crossings and the boxes as `ShotLineTracer::aim` takes them.
     ShotSummary summarise(const Ray& ray, std::span<SurfaceHit> hits, std::span<const Target::PlacedBox> boxes);
 
 private:
     ShotSummary summariseAimed();
-    /// `course_` must be one course of the ray that the tracer is aimed along.
+    /// `shotLine_` must be one shot line of the ray that the tracer is aimed along.
     double chanceOfPenetration();
-    double chanceAlong(const Course& course) const;
+    double chanceAlong(const ShotLine& shotLine) const;
 
     const Target& target_;
-    const Round& round_;
+    const ShotParameters& parameters_;
     double penetrationMm_;
-    CourseTracer tracer_;
+    ShotLineTracer tracer_;
     bool isPlain_ = false;                  ///< Whether the last summary had no ricochet and no gap to reckon with.
     std::optional<ShotSummary> repeatable_; ///< The last one, if it is that of any ray that is aimed alike.
-    Course course_;
-    Course straight_;
-    Course branch_;
+    ShotLine shotLine_;
+    ShotLine straight_;
+    ShotLine branch_;
 };
 
-inline ShotResult resolveShot(const Target& target, const Round& round, const Ray& ray, Random* random = nullptr) {
-    return Solver(target, round).resolve(ray, random);
+inline ShotResult resolveShot(const Target& target, const ShotParameters& parameters, const Ray& ray,
+                              Random* random = nullptr) {
+    return Solver(target, parameters).resolve(ray, random);
 }
 
 /// The least square-on penetration that gets through layers, up to the main plate that decides. Infinite with none.
-double neededPenetrationMm(std::span<const Layer> layers, const Round& round);
+double neededPenetrationMm(std::span<const Layer> layers, const ShotParameters& parameters);
 
 } // namespace glacis

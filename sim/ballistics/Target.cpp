@@ -9,8 +9,9 @@ Result<Target> Target::make(PosedVehicle posed) {
     const Vehicle& vehicle = target.posed_.vehicle();
     for (std::size_t place = 0; place < vehicle.plates.size(); ++place) {
         const Plate& plate = vehicle.plates[place];
-        GLACIS_TRY(const Material material, concerning(fmt::format("The material of \"{}\" cannot be used", plate.name),
-                                                       Catalogue<Material>::load(plate.material)));
+        GLACIS_TRY(const Material material,
+                   withContext(fmt::format("The material of \"{}\" cannot be used", plate.name),
+                               Catalogue<Material>::load(plate.material)));
         target.plates_[plate.id] = {place, material.factor, plate.kind == PlateKind::Main};
     }
     target.placeBoxes();

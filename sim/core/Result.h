@@ -23,7 +23,7 @@ tl::unexpected<Error> fail(fmt::format_string<Args...> format, Args&&... args) {
 
 /// Starts a failure's message with what it concerns, usually a file.
 template <typename T>
-Result<T> concerning(std::string_view subject, Result<T> result) {
+Result<T> withContext(std::string_view subject, Result<T> result) {
     if (!result) {
         return fail("{}: {}", subject, result.error().message);
     }

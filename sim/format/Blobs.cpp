@@ -174,7 +174,7 @@ Path dataFolderOf(const Path& document) {
 
 BlobSource blobsOf(const Path& document) {
     return [folder = dataFolderOf(document)](const std::string& name) {
-        return concerning((folder.filename() / name).string(), readBlobFile(folder / name));
+        return withContext((folder.filename() / name).string(), readBlobFile(folder / name));
     };
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/core/Files.h"
 #include "sim/format/JsonReader.h"
+#include "sim/platform/Files.h"
 
 #include <functional>
 #include <map>

@@ -10,21 +10,21 @@ namespace {
 
 #include "BuiltInJson.inc"
 
-struct Shelf {
+struct ActionPlacement {
     std::string_view noun;
     std::span<const std::string_view> texts;
 };
 
 template <typename Definition>
-constexpr Shelf shelf{};
+constexpr ActionPlacement placement{};
 template <>
-constexpr Shelf shelf<Shell>{"shell", shellsJson};
+constexpr ActionPlacement placement<Shell>{"shell", shellsJson};
 template <>
-constexpr Shelf shelf<Rules>{"rule set", rulesJson};
+constexpr ActionPlacement placement<Rules>{"rule set", rulesJson};
 template <>
-constexpr Shelf shelf<Material>{"material", materialsJson};
+constexpr ActionPlacement placement<Material>{"material", materialsJson};
 template <>
-constexpr Shelf shelf<ArmourPreset>{"armour preset", presetsJson};
+constexpr ActionPlacement placement<ArmourPreset>{"armour preset", presetsJson};
 
 std::string withoutPunctuation(std::string_view name) {
     std::string key = lowerCase(name);
@@ -58,7 +58,7 @@ template <typename Definition>
 const std::vector<Definition>& Catalogue<Definition>::builtIns() {
     static const std::vector<Definition> all = [] {
         std::vector<Definition> read;
-        for (const std::string_view text : shelf<Definition>.texts) {
+        for (const std::string_view text : placement<Definition>.texts) {
             read.push_back(parseJson(text).and_then(readDefinition<Definition>).value());
         }
         return read;
@@ -68,12 +68,12 @@ const std::vector<Definition>& Catalogue<Definition>::builtIns() {
 
 template <typename Definition>
 std::string_view Catalogue<Definition>::noun() {
-    return shelf<Definition>.noun;
+    return placement<Definition>.noun;
 }
 
 template <typename Definition>
 std::vector<std::string_view> Catalogue<Definition>::builtInTexts() {
-    return {shelf<Definition>.texts.begin(), shelf<Definition>.texts.end()};
+    return {placement<Definition>.texts.begin(), placement<Definition>.texts.end()};
 }
 
 template <typename Definition>
@@ -85,10 +85,10 @@ Result<Definition> Catalogue<Definition>::load(const Reference<Definition>& refe
         if (const auto* found = builtInNamed<Definition>(reference.builtIn)) {
             return *found;
         }
-        return fail("There is no built-in {} named \"{}\"", shelf<Definition>.noun, reference.builtIn);
+        return fail("There is no built-in {} named \"{}\"", placement<Definition>.noun, reference.builtIn);
     }
     GLACIS_TRY(Definition definition,
-               concerning(reference.file.string(), readJsonFile(reference.file).and_then(readDefinition<Definition>)));
+               withContext(reference.file.string(), readJsonFile(reference.file).and_then(readDefinition<Definition>)));
     if (definition.name.empty()) {
         definition.name = asUtf8(reference.file.stem().string());
     }
@@ -105,7 +105,7 @@ Result<Reference<Definition>> Catalogue<Definition>::find(std::string_view nameO
     }
     if (builtIn == nullptr) {
         return fail("{}: there is no such file, and no built-in {} of that name. The built-in ones are {}", nameOrPath,
-                    shelf<Definition>.noun, builtInNames<Definition>());
+                    placement<Definition>.noun, builtInNames<Definition>());
     }
     return Reference<Definition>{.builtIn = builtIn->name};
 }

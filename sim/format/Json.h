@@ -1,8 +1,8 @@
 #pragma once
 
-#include "sim/core/Files.h"
 #include "sim/core/Geometry.h"
 #include "sim/format/JsonFwd.h"
+#include "sim/platform/Files.h"
 
 #include <nlohmann/json.hpp>
 

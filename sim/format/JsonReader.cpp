@@ -147,10 +147,9 @@ void JsonReader::allowOnly(const std::vector<std::string_view>& allowed) const {
     }
 }
 
-void JsonReader::reject(std::string_view complaint) const {
+void JsonReader::reject(std::string_view error) const {
     if (!*fault_) {
-        *fault_ = Error{path_.empty() ? fmt::format("its content {}", complaint)
-                                      : fmt::format("\"{}\" {}", path_, complaint)};
+        *fault_ = Error{path_.empty() ? fmt::format("its content {}", error) : fmt::format("\"{}\" {}", path_, error)};
     }
 }
 

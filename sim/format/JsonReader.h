@@ -59,7 +59,7 @@ public:
     /// Takes any other key for a misspelling.
     void allowOnly(const std::vector<std::string_view>& allowed) const;
     /// Records a fault here. `complaint` follows the field's name.
-    void reject(std::string_view complaint) const;
+    void reject(std::string_view error) const;
     Result<> status() const;
 
     template <typename T>

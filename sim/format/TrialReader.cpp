@@ -178,8 +178,8 @@ Result<Trial> parseTrial(std::string_view text) {
 }
 
 Result<Trial> loadTrial(const Path& file) {
-    return concerning(file.string(), readJsonFile(file).and_then(
-                                         [&](const Json& json) { return readTrial(json, resolvedPath(file)); }));
+    return withContext(file.string(), readJsonFile(file).and_then(
+                                          [&](const Json& json) { return readTrial(json, resolvedPath(file)); }));
 }
 
 } // namespace glacis

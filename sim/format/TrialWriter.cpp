@@ -91,7 +91,7 @@ Result<> saveTrial(const Trial& trial, const Path& file) {
     if (trial.unknownFields) {
         restoreUnknownFields(json, *trial.unknownFields);
     }
-    return concerning(file.string(), writeFileAtomically(file, formatJson(json)));
+    return withContext(file.string(), writeFileAtomically(file, formatJson(json)));
 }
 
 } // namespace glacis

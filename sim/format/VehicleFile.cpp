@@ -18,7 +18,7 @@ Result<Vehicle> readVehicleFile(const Path& file) {
 } // namespace
 
 Result<Vehicle> loadVehicle(const Path& file) {
-    return concerning(file.string(), readBetweenSaves(file, [&] { return readVehicleFile(file); }));
+    return withContext(file.string(), readBetweenSaves(file, [&] { return readVehicleFile(file); }));
 }
 
 Result<> saveVehicle(const Vehicle& vehicle, const Path& file) {
@@ -31,7 +31,7 @@ Result<> saveVehicle(const Vehicle& vehicle, const Path& file) {
     if (vehicle.unknownFields) {
         restoreUnknownFields(json, *vehicle.unknownFields);
     }
-    return concerning(file.string(), saveDocument(file, json, blobs));
+    return withContext(file.string(), saveDocument(file, json, blobs));
 }
 
 } // namespace glacis

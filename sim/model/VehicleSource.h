@@ -1,8 +1,8 @@
 #pragma once
 
-#include "sim/core/Files.h"
 #include "sim/model/ImportSettings.h"
 #include "sim/model/Model.h"
+#include "sim/platform/Files.h"
 
 namespace glacis {
 

@@ -3,7 +3,7 @@
 #include "sim/ballistics/Flight.h"
 #include "sim/core/Random.h"
 #include "sim/model/Trial.h"
-#include "sim/world/Fixtures.h"
+#include "sim/world/PropBodies.h"
 #include "sim/world/VehicleType.h"
 
 namespace glacis {
@@ -58,7 +58,7 @@ struct Tank {
     Chassis chassis;
     std::size_t detail = 0;
     int groundedSteps = 0; ///< For how much longer its hull is tested against the ground.
-    std::vector<Fixture*> near;
+    std::vector<PropBody*> near;
     Vec2 nearM{infinity};      ///< Where `near` was found from.
     bool isAmongProps = false; ///< Whether any of those does not topple.
     Chassis::Controls controls;

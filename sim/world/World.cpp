@@ -22,7 +22,7 @@ Result<std::unique_ptr<World>> World::make(WorldSetup setup) {
     }
     for (Tank& tank : world->tanks_) {
         for (const Order& order : tank.plan.orders) {
-            GLACIS_CHECK(concerning(tank.plan.name, world->checkOrder(order)));
+            GLACIS_CHECK(withContext(tank.plan.name, world->checkOrder(order)));
             tank.isToldWhatToLoad = tank.isToldWhatToLoad || order.load;
         }
     }
@@ -44,7 +44,7 @@ Result<> World::addTank(TrialUnit plan, const SharedVehicleType& type) {
         Tank{.plan = std::move(plan), .type = type, .specs = specs, .state = {.hitPoints = specs.hitPointsInUse()}});
     if (!specs.shells.empty()) {
         tank.loaded = specs.shells.front();
-        GLACIS_CHECK(concerning(tank.plan.name, checkOrder({.load = tank.loaded})));
+        GLACIS_CHECK(withContext(tank.plan.name, checkOrder({.load = tank.loaded})));
     }
     std::ranges::for_each(type->warnings, [&](const std::string& warning) { warn(tank, warning); });
     tank.body = physics_.addConvex(Physics::Kind::Vehicle, type->hullPointsM,
@@ -160,9 +160,9 @@ void World::step() {
     physics_.step();
     ++steps_;
     std::ranges::for_each(tanks_, [this](Tank& tank) { readBody(tank); });
-    for (const Fixture* fixture : fixtures_.step()) {
+    for (const PropBody* propBody : propBodies_.step()) {
         note(WorldEvent::Kind::Crash,
-             {transformed(fixture->placement(), fixture->kind->shape->boundsM.centre()), axisY});
+             {transformed(propBody->placement(), propBody->kind->shape->boundsM.centre()), axisY});
     }
     std::ranges::for_each(flying_, [this](FlyingShell& shell) { fly(shell); });
     std::erase_if(flying_, [this](const FlyingShell& shell) { return shots_.at(shell.shot).isOver; });
@@ -174,7 +174,7 @@ std::string World::nameOfHit(const FiredShot& shot) const {
 
 std::size_t World::treesDown() const {
     return static_cast<std::size_t>(std::ranges::count_if(
-        fixtures_.moved(), [](const Fixture* fixture) { return fixture->isDown() && fixture->kind->isTree(); }));
+        propBodies_.moved(), [](const PropBody* propBody) { return propBody->isDown() && propBody->kind->isTree(); }));
 }
 
 std::uint64_t World::stateHash() const {
@@ -188,8 +188,8 @@ std::uint64_t World::stateHash() const {
                               add);
     }
     shots_.addToHash(values);
-    std::ranges::for_each(fixtures_.moved(),
-                          [&](const Fixture* fixture) { add(transformed(fixture->placement(), Vec3(1))); });
+    std::ranges::for_each(propBodies_.moved(),
+                          [&](const PropBody* propBody) { add(transformed(propBody->placement(), Vec3(1))); });
     return XXH3_64bits(values.data(), values.size() * sizeof(double));
 }
 

@@ -47,7 +47,7 @@ public:
     std::string nameOfHit(const FiredShot& shot) const;
     /// Those of the last step.
     const std::vector<WorldEvent>& events() const { return events_; }
-    const std::vector<Fixture*>& movedFixtures() const { return fixtures_.moved(); }
+    const std::vector<PropBody*>& movedProps() const { return propBodies_.moved(); }
     std::size_t treesDown() const;
     const std::vector<std::string>& warnings() const { return warnings_; }
     /// The units whose bodies a ray comes near, the nearest first.
@@ -92,8 +92,8 @@ private:
     /// The first thing on a stretch of a shell's path that ends it, other than a unit.
     struct Obstacle {
         Struck what = Struck::Nothing;
-        double distanceM = 0;                ///< The whole length, where there is none.
-        std::vector<Fixtures::Hit> fixtures; ///< Those on the way, whether or not they stop it.
+        double distanceM = 0;                    ///< The whole length, where there is none.
+        std::vector<PropBodies::Hit> propBodies; ///< Those on the way, whether or not they stop it.
     };
     Obstacle obstacleOn(const Ray& ray, double lengthM);
     void fly(FlyingShell& shell);
@@ -110,7 +110,7 @@ private:
     std::optional<UnitNumber> focus_;
     std::vector<std::pair<Reference<Shell>, Shell>> shells_;
     Physics physics_{ground_};
-    Fixtures fixtures_{level_, ground_, physics_};
+    PropBodies propBodies_{level_, ground_, physics_};
     UnitIndex index_;
     double overhangM_ = 0; ///< How far a gun may reach out of its unit's box.
     std::vector<Tank> tanks_;

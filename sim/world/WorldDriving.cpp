@@ -47,9 +47,10 @@ void World::keepAboveGround(Tank& tank, Motion& motion) {
 void World::lookAround(Tank& tank) {
     constexpr double slackM = 3;
     if (const Vec2 atM = onMap(tank.body.motion().pose.translation); glm::distance(atM, tank.nearM) > slackM) {
-        tank.near = fixtures_.wakeNear(atM, tank.type->chassisM.radius() + slackM + 1);
+        tank.near = propBodies_.wakeNear(atM, tank.type->chassisM.radius() + slackM + 1);
         tank.nearM = atM;
-        tank.isAmongProps = std::ranges::any_of(tank.near, [](const Fixture* fixture) { return !fixture->topples(); });
+        tank.isAmongProps =
+            std::ranges::any_of(tank.near, [](const PropBody* propBody) { return !propBody->topples(); });
     }
     if (tank.drives()) {
         tank.controls = controlsOf(tank);
@@ -93,9 +94,9 @@ void World::pushTrees(Tank& tank) {
     const VehicleType& type = *tank.type;
     const Bounds hullM{type.chassisM.min - type.centreOfMassM, type.chassisM.max - type.centreOfMassM};
     Motion motion = tank.body.motion();
-    for (Fixture* fixture : tank.near) {
-        if (fixture->topples() && fixtures_.bend(*fixture, motion, hullM, tank.specs.massKg)) {
-            note(WorldEvent::Kind::Creak, {fixture->standing.translation, axisY});
+    for (PropBody* propBody : tank.near) {
+        if (propBody->topples() && propBodies_.bend(*propBody, motion, hullM, tank.specs.massKg)) {
+            note(WorldEvent::Kind::Creak, {propBody->standing.translation, axisY});
         }
     }
     tank.body.setVelocities(motion);

@@ -17,13 +17,13 @@ World::Obstacle World::obstacleOn(const Ray& ray, double lengthM) {
     if (level_.waterM && groundM && ray.origin.y >= *level_.waterM && endM.y < *level_.waterM) {
         consider(Struck::Water, (*level_.waterM - ray.origin.y) / ray.direction.y);
     }
-    if (std::min(ray.origin.y, endM.y) < groundM.value_or(boundsM_.max.y) + Planted::liftRangeM.max) {
-        obstacle.fixtures = fixtures_.onRay(ray, obstacle.distanceM);
+    if (std::min(ray.origin.y, endM.y) < groundM.value_or(boundsM_.max.y) + PropInstance::liftRangeM.max) {
+        obstacle.propBodies = propBodies_.onRay(ray, obstacle.distanceM);
     }
-    const auto stopper = std::ranges::find_if(obstacle.fixtures,
-                                              [](const Fixtures::Hit& hit) { return hit.fixture->kind->stopsShells; });
-    if (stopper != obstacle.fixtures.end()) {
-        consider(stopper->fixture->kind->isTree() ? Struck::Tree : Struck::Prop, stopper->distanceM);
+    const auto stopper = std::ranges::find_if(
+        obstacle.propBodies, [](const PropBodies::Hit& hit) { return hit.propBody->kind->stopsShells; });
+    if (stopper != obstacle.propBodies.end()) {
+        consider(stopper->propBody->kind->isTree() ? Struck::Tree : Struck::Prop, stopper->distanceM);
     }
     return obstacle;
 }
@@ -51,7 +51,7 @@ bool World::meetUnits(FiredShot& shot, const FlightState& from, const FlightStat
             shot.struck = Struck::Unit;
             shot.victim = near.unit;
             shot.pointM = tank.state.hull.point(shot.impact->shot.layers.front().point);
-            shot.rangeM = shot.impact->round.rangeM;
+            shot.rangeM = shot.impact->parameters.rangeM;
             return true;
         }
         shot.impact.reset();
@@ -82,11 +82,12 @@ FlightState World::travel(FiredShot& shot, const FlightState& from, FlightState 
         }
         note(event, {ray.at(distanceM), ray.direction});
     };
-    for (const Fixtures::Hit& hit : obstacle.fixtures) {
+    for (const PropBodies::Hit& hit : obstacle.propBodies) {
         if (hit.distanceM <= reachM) {
-            shot.kindName = shot.struck == Struck::Nothing ? hit.fixture->kind->name : shot.kindName;
-            meet(hit.fixture->kind->isTree() ? Struck::Tree : Struck::Prop, hit.distanceM, WorldEvent::Kind::Splinters);
-            fixtures_.strike(*hit.fixture, ray.at(hit.distanceM), from.velocityMps * shot.shell.massKg);
+            shot.kindName = shot.struck == Struck::Nothing ? hit.propBody->kind->name : shot.kindName;
+            meet(hit.propBody->kind->isTree() ? Struck::Tree : Struck::Prop, hit.distanceM,
+                 WorldEvent::Kind::Splinters);
+            propBodies_.strike(*hit.propBody, ray.at(hit.distanceM), from.velocityMps * shot.shell.massKg);
         }
     }
     if (!shot.impact && (obstacle.what == Struck::Terrain || obstacle.what == Struck::Water)) {
@@ -103,7 +104,7 @@ bool World::isLost(const FlyingShell& shell) const {
     const Vec3& atM = shell.state.positionM;
     const Vec2 outsideM = onMap(atM) - glm::clamp(onMap(atM), onMap(boundsM_.min), onMap(boundsM_.max));
     return shell.state.timeS > longestFlightS || atM.y < boundsM_.min.y - 10 || glm::length(outsideM) > 200 ||
-           (shell.flight.gravityMps2() == 0 && atM.y > boundsM_.max.y + Planted::liftRangeM.max);
+           (shell.flight.gravityMps2() == 0 && atM.y > boundsM_.max.y + PropInstance::liftRangeM.max);
 }
 
 void World::fly(FlyingShell& shell) {

@@ -1,4 +1,4 @@
-#include "editor/import/Image.h"
+#include "editor/core/Image.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Tanks.h"
 #include "tests/support/Testing.h"

@@ -1,8 +1,8 @@
-#include "editor/edits/ArmourMeshEdits.h"
-#include "editor/edits/MeshEdits.h"
-#include "editor/import/Image.h"
+#include "editor/core/Image.h"
 #include "editor/import/PreparedSource.h"
-#include "editor/samples/Samples.h"
+#include "editor/vehicle/armour/ArmourMeshEdits.h"
+#include "editor/vehicle/armour/MeshEdits.h"
+#include "editor/vehicle/samples/Samples.h"
 #include "sim/ballistics/Solver.h"
 #include "sim/core/Random.h"
 #include "sim/format/VehicleFile.h"
@@ -37,7 +37,7 @@ class ExportTest : public QObject {
         cliJson(scratch, "import out.glb -o back.gvehicle");
         Vehicle after = loadVehicle(scratch / "back.gvehicle").value();
         const Target fresh = targetOf(after, {35, 8});
-        const Round round = loadRound({}).value();
+        const ShotParameters parameters = loadShotParameters({}).value();
         const Bounds bounds = boundsInUse(before, measureParts(before));
         Random random(1);
         std::size_t hits = 0;
@@ -48,8 +48,8 @@ class ExportTest : public QObject {
                                    Vec3(random.between(0, 1), random.between(0, 1), random.between(0, 1))) -
                               way * 30.0,
                           way};
-            const ShotResult a = resolveShot(old, round, ray);
-            const ShotResult b = resolveShot(fresh, round, ray);
+            const ShotResult a = resolveShot(old, parameters, ray);
+            const ShotResult b = resolveShot(fresh, parameters, ray);
             const auto alike = [](const Layer& x, const Layer& y) {
                 return x.name == y.name && x.materialFactor == y.materialFactor &&
                        glm::distance(x.point, y.point) < 1e-3;

@@ -1,8 +1,8 @@
+#include "editor/core/Image.h"
 #include "editor/export/Outputs.h"
-#include "editor/import/Image.h"
-#include "sim/core/FileLock.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/level/LevelFile.h"
+#include "sim/platform/FileLock.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Levels.h"
 

@@ -1,7 +1,7 @@
-#include "editor/render/SceneWindow.h"
-#include "editor/samples/Scenery.h"
-#include "editor/scene/level/LevelScene.h"
-#include "editor/tools/level/LevelInput.h"
+#include "editor/level/LevelInput.h"
+#include "editor/level/LevelScene.h"
+#include "editor/level/samples/Scenery.h"
+#include "editor/render/qt3d/SceneWindow.h"
 #include "sim/format/level/LevelFile.h"
 #include "tests/bench/DrawCalls.h"
 #include "tests/bench/Processes.h"
@@ -47,24 +47,24 @@ const Path& bigLevelFile() {
 }
 
 void dabGround(benchmark::State& state, int sideChunks) {
-    LevelBench bench({hillyLevel(sideChunks), "New"});
-    bench.view.camera = bench.cameraOn(Vec2(256), 300);
+    LevelSession session({hillyLevel(sideChunks), "New"});
+    session.view.camera = session.cameraOn(Vec2(256), 300);
     LevelToolSettings tools{.tool = LevelToolKind::Sculpt, .brush = {32}};
-    LevelInput input(bench, tools);
+    LevelInput input(session, tools);
     LevelDrawing drawing;
-    levelScene(bench, tools, input.feedback(), drawing, Quality::Low);
+    levelScene(session, tools, input.feedback(), drawing, Quality::Low);
     double turn = 0;
     const auto heapKb = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1024; };
     const double beforeKb = heapKb();
     for ([[maybe_unused]] auto round : state) {
         turn += 2.4;
-        const Pointer pointer{bench.view.camera.viewportPx / 2.0 + Vec2(std::cos(turn), std::sin(turn)) * 90.0};
+        const Pointer pointer{session.view.camera.viewportPx / 2.0 + Vec2(std::cos(turn), std::sin(turn)) * 90.0};
         input.press(Button::Left, pointer);
         input.release(Button::Left, pointer);
-        benchmark::DoNotOptimize(levelScene(bench, tools, input.feedback(), drawing, Quality::Low));
+        benchmark::DoNotOptimize(levelScene(session, tools, input.feedback(), drawing, Quality::Low));
     }
     state.counters["kb_a_step"] = benchmark::Counter(heapKb() - beforeKb, benchmark::Counter::kAvgIterations);
-    if (std::cmp_not_equal(bench.document.currentStep(), state.iterations())) {
+    if (std::cmp_not_equal(session.document.currentStep(), state.iterations())) {
         state.SkipWithError("A dab changed nothing");
     }
 }
@@ -72,8 +72,8 @@ void dabGround(benchmark::State& state, int sideChunks) {
 void openBigLevel(benchmark::State& state) {
     const Path& file = bigLevelFile();
     for ([[maybe_unused]] auto round : state) {
-        const LevelBench bench({loadLevel(file).value(), "Open", file});
-        benchmark::DoNotOptimize(bench.ground());
+        const LevelSession session({loadLevel(file).value(), "Open", file});
+        benchmark::DoNotOptimize(session.ground());
     }
 }
 
@@ -98,7 +98,7 @@ struct SideFigures {
 
 /// The camera moves and turns for every frame, as it does in flight.
 void drawBigLevel(benchmark::State& state, const std::shared_ptr<SideFigures>& figures, const Path& frameFile) {
-    LevelBench bench({hillyLevel(bigSideChunks), "New"});
+    LevelSession session({hillyLevel(bigSideChunks), "New"});
     LevelDrawing drawing;
     SceneWindow window;
     window.resize(1280, 720);
@@ -107,15 +107,15 @@ void drawBigLevel(benchmark::State& state, const std::shared_ptr<SideFigures>& f
         state.SkipWithError("The window did not come up");
         return;
     }
-    const LevelPictures pictures{.minimap =
-                                     std::make_shared<const Image>(drawLevelMap(bench.level(), bench.ground(), 296))};
+    const LevelPictures pictures{
+        .minimap = std::make_shared<const Image>(drawLevelMap(session.level(), session.ground(), 296))};
     int frame = 0;
     const auto draw = [&] {
-        Camera& camera = bench.view.camera;
+        Camera& camera = session.view.camera;
         camera = {.azimuthDeg = 40 + ++frame * 0.3, .elevationDeg = 10, .distanceM = 280};
-        camera.target += bench.onGround(Vec2(400 + frame * 2, 3700 - frame * 2)) + axisY * 50.0 - camera.eye();
+        camera.target += session.onGround(Vec2(400 + frame * 2, 3700 - frame * 2)) + axisY * 50.0 - camera.eye();
         const std::size_t before = drawCallCount();
-        window.present(levelScene(bench, {}, {}, drawing, Quality::Low, pictures), Quality::Low);
+        window.present(levelScene(session, {}, {}, drawing, Quality::Low, pictures), Quality::Low);
         return static_cast<double>(drawCallCount() - before);
     };
     draw();

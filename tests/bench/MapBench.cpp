@@ -1,7 +1,7 @@
-#include "editor/edits/ArmourEdits.h"
-#include "editor/edits/TriangleQueries.h"
 #include "editor/import/ModelReader.h"
-#include "editor/samples/Samples.h"
+#include "editor/vehicle/armour/ArmourEdits.h"
+#include "editor/vehicle/samples/Samples.h"
+#include "editor/vehicle/selection/TriangleQueries.h"
 #include "sim/ballistics/ProtectionMap.h"
 #include "tests/bench/Embree.h"
 #include "tests/bench/Rows.h"
@@ -57,7 +57,7 @@ const MapCase& mapCase() {
 void wholeMap(benchmark::State& state, const char* rules) {
     const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
     const MapCase& own = mapCase();
-    const Round round = loadRound({.rules = {rules}}).value();
+    const ShotParameters round = loadShotParameters({.rules = {rules}}).value();
     for ([[maybe_unused]] auto each : state) {
         const ProtectionMap map = makeProtectionMap(own.target, round, own.grid);
         state.counters["hits"] = static_cast<double>(map.hits() - map.count(Outcome::Passed));

@@ -1,5 +1,5 @@
 #include "editor/import/ModelReader.h"
-#include "editor/render/SceneWindow.h"
+#include "editor/render/qt3d/SceneWindow.h"
 #include "sim/format/Json.h"
 #include "tests/bench/Rows.h"
 

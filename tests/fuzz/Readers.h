@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/core/Files.h"
+#include "sim/platform/Files.h"
 
 namespace glacis::test {
 

@@ -1,8 +1,8 @@
 #include "tests/support/Fixtures.h"
 
-#include "editor/edits/ArmourEdits.h"
-#include "editor/edits/BoxEdits.h"
 #include "editor/import/VehicleImport.h"
+#include "editor/vehicle/armour/ArmourEdits.h"
+#include "editor/vehicle/boxes/BoxEdits.h"
 #include "sim/format/Catalogue.h"
 
 namespace glacis::test {
@@ -115,18 +115,18 @@ Target targetOf(const Vehicle& vehicle, const Pose& pose) {
     return Target::make({vehicle, std::make_shared<TriangleIndex>(vehicle.model), pose}).value();
 }
 
-Workbench benchOf(Vehicle vehicle) {
-    ModelAids aids = prepareAids(vehicle.model);
-    return {Document(std::move(vehicle), "Import"), std::move(aids)};
+VehicleSession sessionOf(Vehicle vehicle) {
+    MeshCache meshCache = makeMeshCache(vehicle.model);
+    return {Document(std::move(vehicle), "Import"), std::move(meshCache)};
 }
 
-Round roundOf(ShellType type, double calibreMm, double penetrationMm, const std::string& rules) {
+ShotParameters roundOf(ShellType type, double calibreMm, double penetrationMm, const std::string& rules) {
     return {{.type = type, .calibreMm = calibreMm, .massKg = 7, .muzzleMps = 800, .penetration = {{0, penetrationMm}}},
             Catalogue<Rules>::load({rules}).value()};
 }
 
-ShotResult shoot(const Mockup& mockup, const Round& round, const Ray& ray) {
-    return resolveShot(targetOf(mockup.vehicle()), round, ray);
+ShotResult shoot(const Mockup& mockup, const ShotParameters& parameters, const Ray& ray) {
+    return resolveShot(targetOf(mockup.vehicle()), parameters, ray);
 }
 
 std::string cubeObj(const std::string& name) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/view/Workbench.h"
+#include "editor/vehicle/VehicleSession.h"
 
 namespace glacis::test {
 
@@ -33,12 +33,12 @@ private:
 Vehicle blockTank();
 
 Target targetOf(const Vehicle& vehicle, const Pose& pose = {});
-Workbench benchOf(Vehicle vehicle);
-Round roundOf(ShellType type, double calibreMm, double penetrationMm, const std::string& rules = "arcade");
+VehicleSession sessionOf(Vehicle vehicle);
+ShotParameters roundOf(ShellType type, double calibreMm, double penetrationMm, const std::string& rules = "arcade");
 
 /// From +Z along the axis.
 constexpr Ray headOn{{0, 0, 20}, {0, 0, -1}};
-ShotResult shoot(const Mockup& mockup, const Round& round, const Ray& ray = headOn);
+ShotResult shoot(const Mockup& mockup, const ShotParameters& parameters, const Ray& ray = headOn);
 
 /// A cube of side 2 about the origin, as the text of an OBJ file.
 std::string cubeObj(const std::string& name = "Cube");

@@ -1,8 +1,8 @@
 #include "tests/support/Levels.h"
 
-#include "editor/edits/level/ChunkEdits.h"
-#include "editor/edits/level/ObjectEdits.h"
-#include "editor/samples/Scenery.h"
+#include "editor/level/objects/ObjectEdits.h"
+#include "editor/level/samples/Scenery.h"
+#include "editor/level/terrain/ChunkEdits.h"
 #include "tests/support/Fixtures.h"
 
 namespace glacis::test {

@@ -1,6 +1,6 @@
 #include "tests/support/Tanks.h"
 
-#include "editor/edits/TriangleQueries.h"
+#include "editor/vehicle/selection/TriangleQueries.h"
 
 #include <numbers>
 

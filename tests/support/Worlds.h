@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/samples/Samples.h"
+#include "editor/vehicle/samples/Samples.h"
 #include "sim/world/World.h"
 #include "tests/support/Levels.h"
 

@@ -1,6 +1,6 @@
 #include "editor/import/heights/HeightReaders.h"
-#include "editor/jobs/ChildProcess.h"
 #include "sim/core/Text.h"
+#include "sim/platform/ChildProcess.h"
 
 namespace glacis {
 namespace {
@@ -80,7 +80,7 @@ Result<GridRect> checkedHeightmapSize(double width, double depth) {
 }
 
 Result<Heightmap> readHeightmap(const Path& file, const HeightmapHints& hints, const Progress& progress) {
-    GLACIS_TRY(Heightmap map, concerning(file.string(), readByFormat(file, hints, progress).and_then(withGapsFilled)));
+    GLACIS_TRY(Heightmap map, withContext(file.string(), readByFormat(file, hints, progress).and_then(withGapsFilled)));
     map.file = file;
     return map;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/jobs/Progress.h"
 #include "sim/core/EnumNames.h"
-#include "sim/core/Files.h"
+#include "sim/core/Progress.h"
 #include "sim/core/Raster.h"
+#include "sim/platform/Files.h"
 
 namespace glacis {
 

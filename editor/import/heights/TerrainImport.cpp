@@ -85,7 +85,7 @@ Result<TerrainPlan> planTerrain(const Heightmap& map, const HeightmapOptions& op
 }
 
 Result<Terrain> importTerrain(const Heightmap& map, const HeightmapOptions& options, Progress& progress) {
-    GLACIS_TRY(const TerrainPlan plan, concerning(map.file.string(), planTerrain(map, options)));
+    GLACIS_TRY(const TerrainPlan plan, withContext(map.file.string(), planTerrain(map, options)));
     const bool smooths = options.smoothsTerraces && map.fullScale;
     const HeightRaster smoothed = smooths ? withoutTerraces(map.samples) : HeightRaster();
     const HeightRaster& source = smooths ? smoothed : map.samples;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/import/heights/Heightmap.h"
-#include "editor/jobs/Progress.h"
+#include "sim/core/Progress.h"
 #include "sim/model/level/Terrain.h"
 
 namespace glacis {

@@ -2,7 +2,7 @@
 
 namespace glacis {
 
-static_assert(sizeof(Planted) == 32 && sizeof(SurfaceMix) == 7, "These are the sizes in a blob");
+static_assert(sizeof(PropInstance) == 32 && sizeof(SurfaceMix) == 7, "These are the sizes in a blob");
 
 Bytes encodeChunk(const Chunk& chunk) {
     Bytes bytes;
@@ -15,7 +15,7 @@ Bytes encodeChunk(const Chunk& chunk) {
 Result<Chunk> decodeChunk(std::string_view bytes, int tiles, double cellM) {
     HeightRaster heights;
     Raster<SurfaceMix> paint;
-    std::vector<Planted> objects;
+    std::vector<PropInstance> objects;
     heights.rect = paint.rect = GridRect::ofSize(tiles + 1, tiles + 1);
     if (!takeList(bytes, heights.values) || !takeList(bytes, paint.values) || !takeList(bytes, objects) ||
         !bytes.empty() || heights.values.size() != heights.rect.area() ||
@@ -23,10 +23,10 @@ Result<Chunk> decodeChunk(std::string_view bytes, int tiles, double cellM) {
         return fail("it is not a chunk of {} tiles a side", tiles);
     }
     const Range within{0, tiles * cellM * 1.000001};
-    const auto isSound = [&](const Planted& object) {
+    const auto isSound = [&](const PropInstance& object) {
         return within.contains(object.xM) && within.contains(object.zM) &&
                limits::angleDeg.contains(object.headingDeg) && object.scale > 0 &&
-               object.scale <= Planted::scaleRange.max && Planted::liftRangeM.contains(object.liftM) &&
+               object.scale <= PropInstance::scaleRange.max && PropInstance::liftRangeM.contains(object.liftM) &&
                limits::coordinateM.contains(object.footXM) && limits::coordinateM.contains(object.footZM);
     };
     if (!std::ranges::all_of(heights.values, [](float heightM) { return limits::heightM.contains(heightM); }) ||

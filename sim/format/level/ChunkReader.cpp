@@ -47,7 +47,7 @@ void readChunks(const JsonReader& json, const BlobSource& blobs, Terrain& terrai
     tbb::parallel_for_each(read, [&](auto& entry) {
         entry.second = blobs(entry.first)
                            .and_then([&](const Bytes& bytes) {
-                               return concerning(entry.first, decodeChunk(bytes, terrain.tiles, terrain.cellM));
+                               return withContext(entry.first, decodeChunk(bytes, terrain.tiles, terrain.cellM));
                            })
                            .map([](Chunk chunk) { return std::make_shared<const Chunk>(std::move(chunk)); });
     });

@@ -51,7 +51,7 @@ SavedChunks nameChunks(const Level& level, const Path& folder, const SavedChunks
 } // namespace
 
 Result<Level> loadLevel(const Path& file, SavedChunks& saved) {
-    return concerning(file.string(), readBetweenSaves(file, [&] { return readLevelFile(file, saved); }));
+    return withContext(file.string(), readBetweenSaves(file, [&] { return readLevelFile(file, saved); }));
 }
 
 Result<> saveLevel(const Level& level, const Path& file, SavedChunks& saved) {
@@ -65,7 +65,7 @@ Result<> saveLevel(const Level& level, const Path& file, SavedChunks& saved) {
     if (level.unknownFields) {
         restoreUnknownFields(json, *level.unknownFields);
     }
-    GLACIS_CHECK(concerning(file.string(), saveDocument(file, json, blobs)));
+    GLACIS_CHECK(withContext(file.string(), saveDocument(file, json, blobs)));
     saved = std::move(named);
     return {};
 }

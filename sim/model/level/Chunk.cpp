@@ -20,10 +20,10 @@ void Chunk::setPaint(Raster<SurfaceMix> mixes) {
     paint = isGrass ? nullptr : std::make_shared<const Raster<SurfaceMix>>(std::move(mixes));
 }
 
-void Chunk::setObjects(std::vector<Planted> list) {
+void Chunk::setObjects(std::vector<PropInstance> list) {
     // In order, so that the same objects make the same blob however they came to be there.
     std::ranges::sort(list, std::less{});
-    planted = list.empty() ? nullptr : std::make_shared<const std::vector<Planted>>(std::move(list));
+    planted = list.empty() ? nullptr : std::make_shared<const std::vector<PropInstance>>(std::move(list));
 }
 
 bool Chunk::operator==(const Chunk& other) const {

@@ -10,7 +10,7 @@
 namespace glacis {
 
 /// A tree or a prop. It holds no height, so it follows the ground. A blob holds it as it lies here.
-struct Planted {
+struct PropInstance {
     static constexpr Range scaleRange{0.01, 100};
     static constexpr Range liftRangeM{-1000, 1000};
 
@@ -24,22 +24,22 @@ struct Planted {
     float footXM = 0;
     float footZM = 0;
 
-    auto operator<=>(const Planted&) const = default;
+    auto operator<=>(const PropInstance&) const = default;
 };
 
 /// A square of n tiles, with n + 1 samples a side that count from 0. Neighbours agree on those that they share.
 struct Chunk {
     std::shared_ptr<const HeightRaster> heightsM;
     Range heightRangeM;
-    std::shared_ptr<const Raster<SurfaceMix>> paint;     ///< Null where it is all grass.
-    std::shared_ptr<const std::vector<Planted>> planted; ///< Null where there are none.
-    std::shared_ptr<const LostData> lost;                ///< If set, it is a placeholder, and edits pass it by.
+    std::shared_ptr<const Raster<SurfaceMix>> paint;          ///< Null where it is all grass.
+    std::shared_ptr<const std::vector<PropInstance>> planted; ///< Null where there are none.
+    std::shared_ptr<const LostData> lost;                     ///< If set, it is a placeholder, and edits pass it by.
 
     void setHeights(HeightRaster heights);
     void setPaint(Raster<SurfaceMix> mixes);
-    void setObjects(std::vector<Planted> list);
+    void setObjects(std::vector<PropInstance> list);
     SurfaceMix mixAt(GridPoint sample) const { return paint ? (*paint)[sample] : SurfaceMix{}; }
-    std::span<const Planted> objects() const { return planted ? *planted : std::span<const Planted>(); }
+    std::span<const PropInstance> objects() const { return planted ? *planted : std::span<const PropInstance>(); }
     bool operator==(const Chunk& other) const;
 };
 

@@ -6,7 +6,7 @@
 
 namespace glacis {
 
-std::optional<LevelObject> objectAt(const Terrain& terrain, Planted planted, const Vec2& point) {
+std::optional<LevelObject> objectAt(const Terrain& terrain, PropInstance planted, const Vec2& point) {
     const std::optional<GridPoint> place = chunkUnder(terrain, point);
     if (!place || terrain.chunks.at(*place)->lost) {
         return std::nullopt;
@@ -127,7 +127,7 @@ std::vector<ObjectHit> objectsOnRay(const Level& level, const Terrain& ground, c
     std::vector<ObjectHit> hits;
     for (const GridPoint place : places) {
         const Chunk* chunk = ground.chunks.at(place).get();
-        for (const Planted& planted : chunk != nullptr ? chunk->objects() : std::span<const Planted>()) {
+        for (const PropInstance& planted : chunk != nullptr ? chunk->objects() : std::span<const PropInstance>()) {
             const LevelObject object{place, planted};
             const ObjectKind* kind = findById(level.kinds, planted.kind);
             if (kind == nullptr ||

@@ -8,7 +8,7 @@ namespace glacis {
 /// A tree or a prop with its chunk. Objects have no ids: this value is what names one.
 struct LevelObject {
     GridPoint chunk;
-    Planted planted;
+    PropInstance planted;
 
     Vec2 atM(const Terrain& terrain) const { return chunk.vec() * terrain.chunkM() + Vec2(planted.xM, planted.zM); }
     Vec2 footM(const Terrain& terrain) const { return atM(terrain) + Vec2(planted.footXM, planted.footZM); }
@@ -16,7 +16,7 @@ struct LevelObject {
 };
 
 /// The same object at another point, or nothing if no chunk there can take it.
-std::optional<LevelObject> objectAt(const Terrain& terrain, Planted planted, const Vec2& point);
+std::optional<LevelObject> objectAt(const Terrain& terrain, PropInstance planted, const Vec2& point);
 
 bool holdsObject(const Terrain& terrain, const LevelObject& object);
 Vec3 positionOf(const Terrain& terrain, const LevelObject& object);
@@ -28,7 +28,7 @@ template <typename Visit>
 void forEachObject(const Terrain& terrain, const GridRect& samples, Visit visit) {
     terrain.placesOf(samples).forEach([&](GridPoint place) {
         if (const Chunk* chunk = terrain.chunks.at(place).get()) {
-            for (const Planted& planted : chunk->objects()) {
+            for (const PropInstance& planted : chunk->objects()) {
                 visit(LevelObject{place, planted});
             }
         }

@@ -1,7 +1,7 @@
-#include "editor/edits/level/ChunkEdits.h"
+#include "editor/core/Image.h"
 #include "editor/export/HeightExport.h"
-#include "editor/import/Image.h"
 #include "editor/import/heights/TerrainImport.h"
+#include "editor/level/terrain/ChunkEdits.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Testing.h"
 

@@ -1,6 +1,6 @@
-#include "editor/edits/TriangleQueries.h"
 #include "editor/import/ModelReader.h"
 #include "editor/import/VehicleImport.h"
+#include "editor/vehicle/selection/TriangleQueries.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Testing.h"
 

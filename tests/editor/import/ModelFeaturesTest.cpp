@@ -1,5 +1,5 @@
+#include "editor/core/Image.h"
 #include "editor/export/GameExport.h"
-#include "editor/import/Image.h"
 #include "editor/import/ModelReader.h"
 #include "editor/import/PreparedSource.h"
 #include "editor/import/VehicleImport.h"

@@ -28,13 +28,13 @@ private Q_SLOTS:
     }
 
     void aBadRowIsRefusedByItsLine() {
-        for (const auto& [rows, complaint] :
+        for (const auto& [rows, error] :
              std::map<std::string, QString>{{"0,0,0,0,0,1\n\n0,0,0,0,0,0", "line 4: the direction is zero"},
                                             {"0,0,0,0,0", "line 2 has no value for dz"},
                                             {"0,nan,0,0,0,1", "line 2: y must be a number"},
                                             {"0,5,0,0,0,0,1", "line 2 has 7 values"},
                                             {"1e30,0,0,0,0,1", "limit"}}) {
-            VERIFY_CONTAINS(failureOf(parseRays("x,y,z,dx,dy,dz\n" + rows)), complaint);
+            VERIFY_CONTAINS(failureOf(parseRays("x,y,z,dx,dy,dz\n" + rows)), error);
         }
         VERIFY_CONTAINS(failureOf(parseRays("x (yd),y,z,dx,dy,dz\n0,0,0,0,0,1")), "x (yd)");
         VERIFY_CONTAINS(failureOf(parseRays("0,0,0,0,0,1\n")), "no header with the columns x,y,z,dx,dy,dz");

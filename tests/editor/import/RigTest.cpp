@@ -135,7 +135,7 @@ private Q_SLOTS:
 
     void aRealPackIsTakenApart() {
         REQUIRE_CORPUS();
-        const ModelSurvey survey(read({"vehicle-pack-vetech82/scene.gltf"}));
+        const ModelAnalysis survey(read({"vehicle-pack-vetech82/scene.gltf"}));
         std::size_t triangles = 0;
         for (std::uint32_t pick = 1; pick <= survey.entries().size(); ++pick) {
             const Vehicle vehicle = survey.import({.pick = pick}).value();
@@ -237,7 +237,7 @@ private Q_SLOTS:
     void aPackIsRefusedUntilOneIsPicked() {
         Model pack = *wholeTank().vehicle().model;
         appendModel(pack, movedBy(*chassis().vehicle().model, glm::translate(Mat4(1), Vec3(7, 0, 0))));
-        const ModelSurvey survey({pack});
+        const ModelAnalysis survey({pack});
         VERIFY_CONTAINS(failureOf(survey.import({})), "a pack of 2 vehicles");
         VERIFY_CONTAINS(failureOf(survey.import({.pick = 3})), "\n  2. ");
         verifyWholeTank(survey.import({.pick = 1}).value());

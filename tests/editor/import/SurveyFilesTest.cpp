@@ -1,5 +1,5 @@
+#include "editor/core/Image.h"
 #include "editor/export/HeightEncoders.h"
-#include "editor/import/Image.h"
 #include "editor/import/heights/TerrainImport.h"
 #include "tests/support/Testing.h"
 

@@ -1,11 +1,12 @@
-#include "editor/edits/level/ObjectEdits.h"
-#include "editor/edits/level/Scatter.h"
+#include "editor/level/objects/ObjectEdits.h"
+#include "editor/level/objects/Scatter.h"
 #include "editor/play/Pilot.h"
+#include "editor/play/PlayScene.h"
 #include "editor/play/RangeTrials.h"
+#include "editor/play/SampleAssets.h"
 #include "editor/play/Sounds.h"
-#include "editor/play/Staging.h"
-#include "editor/scene/play/PlayScene.h"
-#include "editor/scene/play/TrackPath.h"
+#include "editor/play/TrackPath.h"
+#include "sim/battle/TrialRun.h"
 #include "sim/format/TrialFile.h"
 #include "tests/support/Testing.h"
 #include "tests/support/Worlds.h"
@@ -20,14 +21,14 @@ namespace glacis::test {
 class PlayTest : public QObject {
     Q_OBJECT
 
-    TrialAssets assets_;
+    TrialAssets assets_ = assetsWithSamples();
     const Trial range_ = rangeTrial({"panzer-iv-h"}, {"t-34-85"});
 
-    std::shared_ptr<World> staged(const Trial& trial) {
-        return stageTrial(trial, assets_).and_then(World::make).value();
+    std::shared_ptr<World> loaded(const Trial& trial) {
+        return loadWorldSetup(trial, assets_).and_then(World::make).value();
     }
-    RangeBench played() {
-        return {{range_, "Play"}, RangeBench::Manner::Played, assets_.level(*range_.level).value(), staged(range_)};
+    PlaySession played() {
+        return {{range_, "Play"}, PlaySession::Manner::Played, assets_.level(*range_.level).value(), loaded(range_)};
     }
 
 private Q_SLOTS:
@@ -35,7 +36,7 @@ private Q_SLOTS:
         const Trial battle = loadTrial(sourceFolder() / "resources/trials/valley.gtrial").value();
         std::set<std::uint64_t> hashes;
         for (const double frameS : {1.0 / 7, 1.0 / 60, 1.0 / 333}) {
-            Playback playback(staged(battle));
+            Playback playback(loaded(battle));
             while (playback.timeS() < battle.durationS) {
                 playback.goTo(std::min(playback.timeS() + frameS, battle.durationS));
             }
@@ -65,7 +66,7 @@ private Q_SLOTS:
                                               static_cast<std::size_t>(threads));
             const std::unique_ptr<World> world = worldOf(level, units);
             tbb::task_arena(threads).execute([&] { runFor(*world, 2); });
-            QVERIFY(!world->movedFixtures().empty());
+            QVERIFY(!world->movedProps().empty());
             hashes.insert(world->stateHash());
         }
         QCOMPARE(hashes.size(), 1U);
@@ -89,12 +90,12 @@ private Q_SLOTS:
             Level level = fieldOf(256);
             addObjects(level.terrain, {objectAt(level.terrain, {.kind = kindNamed(level, "oak")}, atM).value()});
             const TrialUnit player{.name = "Player", .atM = {128, 128}};
-            RangeBench bench({levelTrial({"field"}, "Run", player), "Play"}, RangeBench::Manner::Played, level,
-                             worldOf(level, {{player, typeOf(Sample::PanzerIv)}}));
+            PlaySession session({levelTrial({"field"}, "Run", player), "Play"}, PlaySession::Manner::Played, level,
+                                worldOf(level, {{player, typeOf(Sample::PanzerIv)}}));
             VehicleLooks looks;
-            addLooks(looks, bench.world());
+            addLooks(looks, session.world());
             LevelDrawing drawing;
-            const Scene scene = playScene(bench, looks, drawing, Quality::Low);
+            const Scene scene = playScene(session, looks, drawing, Quality::Low);
             return std::ranges::count(scene.world->batches, true, &InstanceBatch::isFoliage);
         };
         // It faces north, so the camera is to the south.
@@ -103,51 +104,52 @@ private Q_SLOTS:
     }
 
     void aRunThatIsSavedPlaysAgainAlike() {
-        RangeBench bench = played();
-        Pilot pilot(bench);
-        pilot.toggleLock(bench.stage.view.camera.project(bench.world().tanks()[1].centreM()).value() + Vec2(0, -9));
+        PlaySession session = played();
+        Pilot pilot(session);
+        pilot.toggleLock(session.levelSession.view.camera.project(session.world().tanks()[1].centreM()).value() +
+                         Vec2(0, -9));
         for (int frame = 0; frame < 200; ++frame) {
             pilot.steerGun(Vec2(400, 100), 0);
             pilot.drive(frame < 90 ? 1 : 0, frame < 20 ? 0.5 : 0);
             QVERIFY(frame != 150 || pilot.fire());
             QVERIFY(frame != 160 || failureOf(pilot.fire()) == "Reloading");
-            bench.advance(0.037);
+            session.advance(0.037);
         }
-        QCOMPARE(bench.world().nameOfHit(bench.world().shots().at(0)), "Target");
+        QCOMPARE(session.world().nameOfHit(session.world().shots().at(0)), "Target");
         const Scratch scratch;
-        must(saveTrial(trialOfRun(bench.started(), bench.world()), scratch / "run.gtrial"));
+        must(saveTrial(trialOfRun(session.started(), session.world()), scratch / "run.gtrial"));
         Progress progress;
         const TrialResult again = runTrial(loadTrial(scratch / "run.gtrial").value(), assets_, progress).value();
-        QCOMPARE(again.world->stateHash(), bench.world().stateHash());
+        QCOMPARE(again.world->stateHash(), session.world().stateHash());
         QCOMPARE(describeVerdicts(again.verdicts), "1 of 1 expectation held");
     }
 
     void scrubbingShowsThePastAndChangesNothing() {
-        RangeBench bench = played();
-        Pilot(bench).drive(1, 0);
-        bench.showTime(3);
-        const Vec3 thenM = bench.heroState().hull.translation;
-        bench.showTime(8);
-        const std::uint64_t hash = bench.world().stateHash();
-        QVERIFY(glm::distance(bench.heroState().hull.translation, thenM) > 10);
-        bench.showTime(3);
-        VERIFY_NEAR(bench.heroState().hull.translation, thenM, 0.01);
-        QVERIFY(!bench.takesOrders() && bench.world().stateHash() == hash);
+        PlaySession session = played();
+        Pilot(session).drive(1, 0);
+        session.showTime(3);
+        const Vec3 thenM = session.heroState().hull.translation;
+        session.showTime(8);
+        const std::uint64_t hash = session.world().stateHash();
+        QVERIFY(glm::distance(session.heroState().hull.translation, thenM) > 10);
+        session.showTime(3);
+        VERIFY_NEAR(session.heroState().hull.translation, thenM, 0.01);
+        QVERIFY(!session.takesOrders() && session.world().stateHash() == hash);
     }
 
     void aFigureTakesEffectAtOnceAndIsUndone() {
-        RangeBench bench = played();
-        Pilot(bench).drive(1, 0);
-        must(bench.document.edit("Slow", [](Trial& trial) {
-            return Result<>().map([&] { setStartingFigure(trial, &Specs::topSpeedKmh, 7.2); });
+        PlaySession session = played();
+        Pilot(session).drive(1, 0);
+        must(session.document.edit("Slow", [](Trial& trial) {
+            return Result<>().map([&] { setStartingSpec(trial, &Specs::topSpeedKmh, 7.2); });
         }));
-        QVERIFY(bench.followDocument());
-        bench.showTime(5);
-        VERIFY_NEAR(glm::length(bench.heroState().velocityMps), 2, 0.06);
-        bench.document.undo();
-        QVERIFY(bench.followDocument());
-        bench.showTime(9);
-        QVERIFY(glm::length(bench.heroState().velocityMps) > 4);
+        QVERIFY(session.followDocument());
+        session.showTime(5);
+        VERIFY_NEAR(glm::length(session.heroState().velocityMps), 2, 0.06);
+        session.document.undo();
+        QVERIFY(session.followDocument());
+        session.showTime(9);
+        QVERIFY(glm::length(session.heroState().velocityMps) > 4);
     }
 
     void theLowerRunFollowsAWheel() {

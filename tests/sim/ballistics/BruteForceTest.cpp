@@ -1,9 +1,9 @@
-#include "editor/edits/ArmourEdits.h"
-#include "editor/edits/PartEdits.h"
-#include "editor/edits/TriangleQueries.h"
 #include "editor/import/ModelReader.h"
 #include "editor/import/VehicleImport.h"
-#include "editor/samples/Samples.h"
+#include "editor/vehicle/armour/ArmourEdits.h"
+#include "editor/vehicle/rig/PartEdits.h"
+#include "editor/vehicle/samples/Samples.h"
+#include "editor/vehicle/selection/TriangleQueries.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Testing.h"
 
@@ -66,7 +66,7 @@ class BruteForceTest : public QObject {
         const PartId turret = addPart(vehicle, "Turret", Role::Turret, trianglesWhere(vehicle, isHigh)).value();
         const Triangles triangles = posedByHand(vehicle, turret, 50);
         const Target target = targetOf(vehicle, {50, 0});
-        const Round round = roundOf(ShellType::Ap, 75, 130, "simple");
+        const ShotParameters parameters = roundOf(ShellType::Ap, 75, 130, "simple");
 
         Random random(11);
         int compared = 0;
@@ -86,7 +86,7 @@ class BruteForceTest : public QObject {
             }
             // Within microns of an edge the solver finds the neighbour too, and rule 4 then makes one of the two.
             QVERIFY(found.size() <= expected.size() + 2);
-            const ShotResult shot = resolveShot(target, round, ray);
+            const ShotResult shot = resolveShot(target, parameters, ray);
             if (found.size() != expected.size() ||
                 (expected.size() > 1 && expected[1].distanceM - expected[0].distanceM < 2e-4)) {
                 continue;

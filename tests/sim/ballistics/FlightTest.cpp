@@ -66,15 +66,15 @@ private Q_SLOTS:
         REQUIRE_CORPUS();
         double worst = 0;
         for (const QStringList& c : csvRows("penetration_tables.csv")) {
-            const Round round{{.type = ShellType::Apcbc,
-                               .calibreMm = c[1].toDouble(),
-                               .massKg = c[2].toDouble(),
-                               .muzzleMps = c[3].toDouble(),
-                               .drag = DragModel::G1,
-                               .formFactor = c[4].toDouble(),
-                               .deMarreK = c[5].toDouble()},
-                              rules("physical"),
-                              c[7].toDouble()};
+            const ShotParameters round{{.type = ShellType::Apcbc,
+                                        .calibreMm = c[1].toDouble(),
+                                        .massKg = c[2].toDouble(),
+                                        .muzzleMps = c[3].toDouble(),
+                                        .drag = DragModel::G1,
+                                        .formFactor = c[4].toDouble(),
+                                        .deMarreK = c[5].toDouble()},
+                                       rules("physical"),
+                                       c[7].toDouble()};
             const auto shotAt = [&](double share) {
                 return shoot(Mockup().add("P", sheet({}, c[6].toDouble()), c[8].toDouble() * share), round);
             };

@@ -1,8 +1,8 @@
-#include "editor/edits/PartEdits.h"
-#include "editor/edits/PresetEdits.h"
 #include "editor/import/ModelReader.h"
-#include "editor/samples/Samples.h"
-#include "editor/scene/MapPicture.h"
+#include "editor/vehicle/armour/PresetEdits.h"
+#include "editor/vehicle/balance/MapPicture.h"
+#include "editor/vehicle/rig/PartEdits.h"
+#include "editor/vehicle/samples/Samples.h"
 #include "sim/ballistics/Balance.h"
 #include "sim/format/Catalogue.h"
 #include "tests/support/Tanks.h"
@@ -13,9 +13,9 @@ namespace glacis::test {
 class MapTest : public QObject {
     Q_OBJECT
 
-    static void verifyEachRay(const Target& target, const Round& round, const RayGrid& grid) {
-        const ProtectionMap map = makeProtectionMap(target, round, grid);
-        Solver solver(target, round);
+    static void verifyEachRay(const Target& target, const ShotParameters& parameters, const RayGrid& grid) {
+        const ProtectionMap map = makeProtectionMap(target, parameters, grid);
+        Solver solver(target, parameters);
         std::array<std::size_t, enumCount<Outcome>> outcomes{};
         for (int row = 0; row < grid.rows; ++row) {
             for (int column = 0; column < grid.columns; ++column) {
@@ -23,7 +23,7 @@ class MapTest : public QObject {
                 const ShotSummary& pixel = map.at(column, row);
                 QVERIFY2(pixel.outcome == shot.outcome && pixel.leak == shot.leak &&
                              std::abs(pixel.chance - shot.chance) < 1e-5,
-                         fmt::format("{}, {} under {}", column, row, round.rules.name).c_str());
+                         fmt::format("{}, {} under {}", column, row, parameters.rules.name).c_str());
                 ++outcomes[static_cast<std::size_t>(shot.outcome)];
             }
         }
@@ -34,12 +34,13 @@ class MapTest : public QObject {
         Random random(4);
         for (const char* rules : {"simple", "arcade", "physical"}) {
             const Target target = targetOf(vehicle, {random.between(-180, 180), 7});
-            const Round round = loadRound({.rules = {rules}, .rangeM = 900}).value();
-            verifyEachRay(target, round, coveringGrid(target, random.between(0, 360), random.between(-30, 60), 200));
-            verifyEachRay(target, round, coveringGrid(target, 90, 0, 161));
+            const ShotParameters parameters = loadShotParameters({.rules = {rules}, .rangeM = 900}).value();
+            verifyEachRay(target, parameters,
+                          coveringGrid(target, random.between(0, 360), random.between(-30, 60), 200));
+            verifyEachRay(target, parameters, coveringGrid(target, 90, 0, 161));
             // From afar, and from so near that the vehicle reaches behind the eye.
             for (const double distanceM : {14.0, 1.5}) {
-                verifyEachRay(target, round,
+                verifyEachRay(target, parameters,
                               gridOfView({.azimuthDeg = random.between(0, 360), .distanceM = distanceM}, 30'000));
             }
         }

@@ -9,7 +9,7 @@ namespace glacis::test {
 class PhysicalRulesTest : public QObject {
     Q_OBJECT
 
-    static Round atTheMuzzle(const Shell& shell, const std::string& rules = "physical") {
+    static ShotParameters atTheMuzzle(const Shell& shell, const std::string& rules = "physical") {
         return {shell, Catalogue<Rules>::load({rules}).value(), 0};
     }
     static Shell eightyEight() {
@@ -18,24 +18,24 @@ class PhysicalRulesTest : public QObject {
     static Shell rod() {
         return {.type = ShellType::Apfsds, .calibreMm = 25, .massKg = 5, .muzzleMps = 1600, .rod = LongRod{600, 25}};
     }
-    static Layer layerAt(double plateMm, double angleDeg, const Round& round) {
-        return shoot(Mockup().add("P", sheet({}, angleDeg), plateMm), round).layers.at(0);
+    static Layer layerAt(double plateMm, double angleDeg, const ShotParameters& parameters) {
+        return shoot(Mockup().add("P", sheet({}, angleDeg), plateMm), parameters).layers.at(0);
     }
     /// With no ricochet, so that every angle has an effective thickness.
-    static Round biting(ShellType type, double calibreMm) {
-        Round round = roundOf(type, calibreMm, 100, "physical");
-        round.rules.byShellType = {};
-        return round;
+    static ShotParameters biting(ShellType type, double calibreMm) {
+        ShotParameters parameters = roundOf(type, calibreMm, 100, "physical");
+        parameters.rules.byShellType = {};
+        return parameters;
     }
 
 private Q_SLOTS:
     void aFullBoreShellLosesSpeed() {
-        const Round round = atTheMuzzle(eightyEight());
-        const Layer layer = layerAt(100, 0, round);
+        const ShotParameters parameters = atTheMuzzle(eightyEight());
+        const Layer layer = layerAt(100, 0, parameters);
         VERIFY_NEAR(layer.penetrationMm, 164.81, 0.005);
         VERIFY_NEAR(layer.speedKept.value_or(0) * 773, 525.8, 0.05);
         VERIFY_NEAR(layer.leftMm, 164.81 * std::pow(525.8 / 773, 1.43), 0.02);
-        VERIFY_CONTAINS(QString::fromStdString(ruleAt(layer, round)), "it leaves at 526 m/s");
+        VERIFY_CONTAINS(QString::fromStdString(ruleAt(layer, parameters)), "it leaves at 526 m/s");
         // Where the rules want a table and there is none, the formula serves, and the layer is subtracted.
         VERIFY_NEAR(layerAt(100, 0, atTheMuzzle(eightyEight(), "arcade")).leftMm, 64.81, 0.005);
     }
@@ -97,8 +97,8 @@ private Q_SLOTS:
         int telling = 0;
         for (const ShellType type : {ShellType::Ap, ShellType::Apcbc}) {
             for (const double penetrationMm : {125, 140, 150, 165, 400}) {
-                const Round round = roundOf(type, 75, penetrationMm, "physical");
-                Solver solver(target, round);
+                const ShotParameters parameters = roundOf(type, 75, penetrationMm, "physical");
+                Solver solver(target, parameters);
                 const double chance = solver.resolve(headOn).chance;
                 Random random(1);
                 double share = 0;
@@ -115,12 +115,12 @@ private Q_SLOTS:
     }
 
     void aPlateIsPenetratedWithinARange() {
-        const PenetrationCurve curve(loadRound({.rules = {"simple"}}).value());
+        const PenetrationCurve curve(loadShotParameters({.rules = {"simple"}}).value());
         // The table has 104 mm at 1,000 m and 90 mm at 1,500 m.
         VERIFY_NEAR(curve.reachAgainst({.thicknessMm = 48.5}, 1, 60).withinM.value_or(0), 1250.0, 0.1);
         QVERIFY(!curve.reachAgainst({.thicknessMm = 131}, 1, 0).withinM);
         QCOMPARE(curve.reachAgainst({.thicknessMm = 1}, 1, 0).withinM, PlateReach::furthestM);
-        QVERIFY(PenetrationCurve(loadRound({}).value()).reachAgainst({.thicknessMm = 30}, 1, 71).ricochets);
+        QVERIFY(PenetrationCurve(loadShotParameters({}).value()).reachAgainst({.thicknessMm = 30}, 1, 71).ricochets);
         const Vehicle walled = Mockup().add("P", sheet({}, 90, 3), 45).add("P", sheet({}, 20), 45).vehicle();
         VERIFY_NEAR(plateSlopesDeg(walled)[walled.plates[0].id], 20, 1e-3);
         const Vehicle vehicle = Mockup().add("P", sheet({}, 60), 45).add("P", sheet({}, 0, 0.5), 45).vehicle();

@@ -1,4 +1,4 @@
-#include "editor/edits/PartEdits.h"
+#include "editor/vehicle/rig/PartEdits.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Testing.h"
 
@@ -84,13 +84,13 @@ private Q_SLOTS:
 
     void aRayThatGrazesAnEdgeIsNoLeak() {
         const Target cube = targetOf(Mockup().add("A", cuboid({}, Vec3(2)), 50).vehicle());
-        const Round round = roundOf(ShellType::Ap, 75, 60, "simple");
+        const ShotParameters parameters = roundOf(ShellType::Ap, 75, 60, "simple");
         Random random(5);
         for (int i = 0; i < 20'000; ++i) {
             // Down across the roof's far edge, within a micrometre of it.
             const Vec3 direction = glm::normalize(Vec3(0.3, -random.between(0.03, 3), -1));
             const Vec3 aim(random.between(-0.5, 0.5), 1 + random.between(-1e-6, 1e-6), -1);
-            QVERIFY(!resolveShot(cube, round, {aim - direction * 9.0, direction}).leak);
+            QVERIFY(!resolveShot(cube, parameters, {aim - direction * 9.0, direction}).leak);
         }
     }
 
@@ -102,11 +102,11 @@ private Q_SLOTS:
             targetOf(Mockup()
                          .add("A", {{from, to, {-1, 2, 0}}, {from, {1, -2, 0}, middle}, {middle, {1, -2, 0}, to}}, 50)
                          .vehicle());
-        const Round round = roundOf(ShellType::Ap, 75, 60, "simple");
+        const ShotParameters parameters = roundOf(ShellType::Ap, 75, 60, "simple");
         Random random(3);
         for (int i = 0; i < 20'000; ++i) {
             const Vec3 aim = glm::mix(from, to, random.between(0.01, 0.99)) + axisY * random.between(-1e-7, 1e-7);
-            QCOMPARE(resolveShot(target, round, {aim + axisZ * 9.0, -axisZ}).layers.size(), 1U);
+            QCOMPARE(resolveShot(target, parameters, {aim + axisZ * 9.0, -axisZ}).layers.size(), 1U);
         }
     }
 };

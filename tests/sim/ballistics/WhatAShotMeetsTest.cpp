@@ -1,5 +1,5 @@
-#include "editor/edits/PartEdits.h"
-#include "editor/edits/TriangleQueries.h"
+#include "editor/vehicle/rig/PartEdits.h"
+#include "editor/vehicle/selection/TriangleQueries.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Testing.h"
 
@@ -9,7 +9,7 @@ class WhatAShotMeetsTest : public QObject {
     Q_OBJECT
 
     static constexpr PlateKind spaced = PlateKind::Spaced;
-    static inline const Round ap = roundOf(ShellType::Ap, 75, 200);
+    static inline const ShotParameters ap = roundOf(ShellType::Ap, 75, 200);
 
     /// "outcome: layer result, layer result", and "leak" if it is one.
     static QString story(const ShotResult& shot) {
@@ -169,7 +169,7 @@ private Q_SLOTS:
     }
 
     void heatAndHeHaveTheirOwnRules() {
-        const Round heat = roundOf(ShellType::Heat, 100, 300);
+        const ShotParameters heat = roundOf(ShellType::Heat, 100, 300);
         const Mockup steep = Mockup().add("Roof", sheet({}, 86), 10);
         QCOMPARE(story(shoot(steep, heat)), "ricochet: Roof ricochet");
         QCOMPARE(shoot(steep, heat).layers[0].leftMm, 300.0);

@@ -96,9 +96,9 @@ private Q_SLOTS:
         const Mockup plate = Mockup().add("P", sheet({}), 10);
         for (const auto& [rules, rangeM, damage] :
              {std::tuple("simple", 1000.0, 70.0), {"simple", 5000, 0}, {"arcade", 1000, 100}}) {
-            Round round = roundOf(ShellType::Ap, 75, 100, rules);
-            round.rangeM = rangeM;
-            VERIFY_NEAR(shoot(plate, round).damage, damage, 1e-9);
+            ShotParameters parameters = roundOf(ShellType::Ap, 75, 100, rules);
+            parameters.rangeM = rangeM;
+            VERIFY_NEAR(shoot(plate, parameters).damage, damage, 1e-9);
         }
         QCOMPARE(shoot(plate, roundOf(ShellType::Ap, 75, 5)).damage, 0.0);
     }
@@ -110,12 +110,12 @@ private Q_SLOTS:
 
         const Target target = targetOf(
             Mockup().add("Screen", sheet({0, 0, 0.6}), 20, PlateKind::Spaced).add("Side", sheet({}), 200).vehicle());
-        const Round round = roundOf(ShellType::Heat, 100, 300);
-        const double chance = resolveShot(target, round, headOn).chance;
+        const ShotParameters parameters = roundOf(ShellType::Heat, 100, 300);
+        const double chance = resolveShot(target, parameters, headOn).chance;
         Random random(1);
         int penetrations = 0;
         for (int i = 0; i < 20'000; ++i) {
-            const ShotResult shot = resolveShot(target, round, headOn, &random);
+            const ShotResult shot = resolveShot(target, parameters, headOn, &random);
             QCOMPARE(shot.chance, chance);
             penetrations += shot.outcome == Outcome::Penetration ? 1 : 0;
         }

@@ -41,7 +41,7 @@ private Q_SLOTS:
     }
 
     void aBadShellIsRefusedWithTheField() {
-        for (const auto& [from, to, complaint] : std::vector<std::array<QString, 3>>{
+        for (const auto& [from, to, error] : std::vector<std::array<QString, 3>>{
                  {"\"calibre_mm\": 75", "\"calibre_mm\": -75",
                   "\"calibre_mm\" must be a number from 1 to 2000, not -75"},
                  {"calibre_mm", "caliber_mm", "\"caliber_mm\" is not a known field"},
@@ -59,7 +59,7 @@ private Q_SLOTS:
             const QString message =
                 failureOf(shellFrom(QString::fromUtf8(example.data()).replace(from, to).toStdString()));
             VERIFY_CONTAINS(message, "s.json: ");
-            VERIFY_CONTAINS(message, complaint);
+            VERIFY_CONTAINS(message, error);
         }
     }
 
@@ -73,7 +73,7 @@ private Q_SLOTS:
     }
 
     void badRulesAreRefusedWithTheField() {
-        for (const auto& [pointer, value, complaint] : std::vector<std::tuple<std::string, Json, QString>>{
+        for (const auto& [pointer, value, error] : std::vector<std::tuple<std::string, Json, QString>>{
                  {"/flight", "curved", "one of straight, gravity, drag"},
                  {"/roll_spread", nullptr, "\"roll_spread\" is missing"},
                  {"/shells", nullptr, "\"shells\" is missing"},
@@ -83,7 +83,7 @@ private Q_SLOTS:
                  {"/shells/ap/ricochet_deg", {60, 50, 70}, "\"shells.ap.ricochet_deg\" must be three angles"}}) {
             Json json = Json::parse(contentOf(sourceFolder() / "resources/rules/physical.json"));
             json[Json::json_pointer(pointer)] = value;
-            VERIFY_CONTAINS(failureOf(readDefinition<Rules>(json)), complaint);
+            VERIFY_CONTAINS(failureOf(readDefinition<Rules>(json)), error);
         }
     }
 

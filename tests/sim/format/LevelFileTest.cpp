@@ -1,8 +1,9 @@
-#include "editor/checks/level/LevelProblem.h"
-#include "editor/edits/level/ChunkEdits.h"
-#include "editor/edits/level/PaintEdits.h"
-#include "editor/edits/level/Scatter.h"
-#include "editor/edits/level/ThingEdits.h"
+#include "editor/level/LevelProblem.h"
+#include "editor/level/objects/Scatter.h"
+#include "editor/level/roads/RoadEdits.h"
+#include "editor/level/terrain/ChunkEdits.h"
+#include "editor/level/terrain/PaintEdits.h"
+#include "editor/level/units/UnitEdits.h"
 #include "sim/format/level/LevelFile.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Testing.h"
@@ -123,9 +124,9 @@ private Q_SLOTS:
         std::filesystem::rename(blob, scratch / "aside");
         Level read = loadLevel(scratch / "l.glevel").value();
         QVERIFY(read.terrain.chunks.at({1, 1})->lost);
-        Garage garage;
-        garage.stockFor(read);
-        const std::vector<LevelProblem> problems = findLevelProblems({read, read.terrain, garage});
+        VehicleCache vehicleCache;
+        vehicleCache.loadFor(read);
+        const std::vector<LevelProblem> problems = findLevelProblems({read, read.terrain, vehicleCache});
         for (const LevelFault fault : {LevelFault::MissingData, LevelFault::MissingVehicle}) {
             QCOMPARE(std::ranges::count(problems, fault, &LevelProblem::fault), 1);
         }

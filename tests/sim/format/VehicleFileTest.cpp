@@ -1,7 +1,7 @@
-#include "editor/edits/ArmourEdits.h"
-#include "editor/edits/PartEdits.h"
-#include "editor/edits/ShotEdits.h"
-#include "editor/samples/Samples.h"
+#include "editor/vehicle/armour/ArmourEdits.h"
+#include "editor/vehicle/rig/PartEdits.h"
+#include "editor/vehicle/samples/Samples.h"
+#include "editor/vehicle/shots/ShotEdits.h"
 #include "sim/format/VehicleFile.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Testing.h"
@@ -182,7 +182,7 @@ private Q_SLOTS:
     }
 
     void badFieldsAreRefusedByName() {
-        for (const auto& [pointer, value, complaint] : std::vector<std::tuple<std::string, Json, QString>>{
+        for (const auto& [pointer, value, error] : std::vector<std::tuple<std::string, Json, QString>>{
                  {"/format_version", 2, "format_version is 2"},
                  {"/kind", "level", "not a Glacis vehicle"},
                  {"/model/mesh", "../../etc/passwd", "must be the name of a blob"},
@@ -197,17 +197,17 @@ private Q_SLOTS:
             const QString message = failureOf(
                 loadVehicle(savedWith(scratch, [&](Json& json) { json[Json::json_pointer(pointer)] = value; })));
             VERIFY_CONTAINS(message, "v.gvehicle: ");
-            VERIFY_CONTAINS(message, complaint);
+            VERIFY_CONTAINS(message, error);
         }
     }
 
     void badTextIsRefusedWithItsCause() {
-        for (const auto& [text, complaint] : std::map<std::string, QString>{{"", "empty"},
-                                                                            {"{\"kind\": \"veh", "cut short"},
-                                                                            {std::string(100'000, '['), "limit of 64"},
-                                                                            {"{\n<<<<<<< HEAD\n", "merge conflict"},
-                                                                            {"[1]", "not a Glacis vehicle"}}) {
-            VERIFY_CONTAINS(failureOf(loadVehicle(Scratch().write("v.gvehicle", text))), complaint);
+        for (const auto& [text, error] : std::map<std::string, QString>{{"", "empty"},
+                                                                        {"{\"kind\": \"veh", "cut short"},
+                                                                        {std::string(100'000, '['), "limit of 64"},
+                                                                        {"{\n<<<<<<< HEAD\n", "merge conflict"},
+                                                                        {"[1]", "not a Glacis vehicle"}}) {
+            VERIFY_CONTAINS(failureOf(loadVehicle(Scratch().write("v.gvehicle", text))), error);
         }
     }
 };

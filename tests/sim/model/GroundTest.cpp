@@ -1,5 +1,6 @@
-#include "editor/edits/level/ObjectEdits.h"
-#include "editor/edits/level/ThingEdits.h"
+#include "editor/level/objects/ObjectEdits.h"
+#include "editor/level/roads/RoadEdits.h"
+#include "editor/level/units/UnitEdits.h"
 #include "sim/core/Random.h"
 #include "sim/model/level/Mobility.h"
 #include "sim/model/level/Roads.h"

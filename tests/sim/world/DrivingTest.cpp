@@ -1,6 +1,6 @@
-#include "editor/edits/level/ObjectEdits.h"
-#include "editor/edits/level/PaintEdits.h"
-#include "editor/play/Proving.h"
+#include "editor/level/objects/ObjectEdits.h"
+#include "editor/level/terrain/PaintEdits.h"
+#include "sim/battle/Proving.h"
 #include "tests/support/Testing.h"
 #include "tests/support/Worlds.h"
 

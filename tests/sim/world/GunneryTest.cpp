@@ -1,5 +1,5 @@
-#include "editor/edits/PartEdits.h"
-#include "editor/edits/level/ObjectEdits.h"
+#include "editor/level/objects/ObjectEdits.h"
+#include "editor/vehicle/rig/PartEdits.h"
 #include "sim/format/Catalogue.h"
 #include "sim/world/Volley.h"
 #include "tests/support/Fixtures.h"
@@ -128,7 +128,7 @@ private Q_SLOTS:
             runFor(*world, 110);
             VERIFY_NEAR(world->shots().at(0).pointM, barrelM + axisY * 0.45, 0.8);
             QCOMPARE(world->shots().at(0).struck, Struck::Prop);
-            QVERIFY(glm::distance(transformed(world->movedFixtures().at(0)->placement(), Vec3(0)), barrelM) > 2);
+            QVERIFY(glm::distance(transformed(world->movedProps().at(0)->placement(), Vec3(0)), barrelM) > 2);
         }
     }
 

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "editor/core/Camera.h"
+
+#include <memory>
+
+namespace glacis {
+
+enum class Button : std::uint8_t { Left, Middle, Right };
+
+struct Pointer {
+    Vec2 pixel{0};
+    bool ctrl = false;
+    bool shift = false;
+    bool alt = false;
+};
+
+/// How far the pointer may move between a press and its release, and still make a click.
+constexpr double clickSlackPx = 4;
+
+/// From a press to its release.
+class Gesture {
+public:
+    virtual ~Gesture() = default;
+
+    virtual void update(const Pointer& pointer) = 0;
+    /// Called at a steady rate while the button is held. Says whether that did anything.
+    virtual bool hold() { return false; }
+    /// The box or the lasso that it is drawing, if any.
+    virtual std::vector<Vec2> outlinePx() const { return {}; }
+    virtual void end() {}
+    /// Puts everything back as it was before the press.
+    virtual void cancel() = 0;
+};
+
+/// Moves a camera with the mouse: orbit, pan, and look while flying.
+class CameraDrag : public Gesture {
+public:
+    /// `anchor` is the point that a pan keeps under the pointer.
+    CameraDrag(Camera& camera, Button button, const Pointer& start, const Vec3& anchor)
+        : camera_(camera), before_(camera), button_(button), lastPx_(start.pixel), anchor_(anchor) {}
+
+    void update(const Pointer& pointer) override;
+    void cancel() override;
+
+private:
+    Camera& camera_;
+    Camera before_;
+    Button button_;
+    Vec2 lastPx_;
+    Vec3 anchor_;
+};
+
+void zoomByNotches(Camera& camera, double notches, const Vec3& anchor);
+
+/// Turns the pointer into camera moves and tool gestures, for one document. It knows no widget.
+class PointerInput {
+public:
+    explicit PointerInput(Camera& camera) : camera_(camera) {}
+    virtual ~PointerInput() = default;
+    PointerInput(const PointerInput&) = delete;
+    PointerInput& operator=(const PointerInput&) = delete;
+
+    void press(Button button, const Pointer& pointer);
+    void move(const Pointer& pointer);
+    void release(Button button, const Pointer& pointer);
+    void wheel(double notches, const Pointer& pointer);
+    void leave();
+    bool hold() { return gesture_ && gesture_->hold(); }
+    /// While the right button is held. `heading` is right, up and forward, each from -1 to 1.
+    void fly(const Vec3& heading, double seconds);
+    /// Says whether there was a gesture to cancel.
+    bool cancel();
+    /// Call after anything else has changed what is under the pointer.
+    virtual void refreshFeedback() = 0;
+    /// What Esc does where there is no gesture to cancel.
+    virtual void letGo() = 0;
+
+    Camera& camera() const { return camera_; }
+    bool isBusy() const { return held_.has_value(); }
+    bool isFlying() const { return held_ == Button::Right; }
+    bool movesCamera() const { return dynamic_cast<const CameraDrag*>(gesture_.get()) != nullptr; }
+
+protected:
+    virtual std::optional<Vec3> surfaceAt(const Vec2& pixel) const = 0;
+    /// Null where the tool has no drag for this place. A drag then orbits, and a click goes to `clickTool`.
+    virtual std::unique_ptr<Gesture> pressTool(const Pointer& pointer) = 0;
+    virtual void clickTool(const Pointer& pointer) = 0;
+    virtual double flySpeedMps() const = 0;
+    /// Called before and after the user moves the camera.
+    virtual void settleCamera() {}
+
+    const std::optional<Pointer>& lastPointer() const { return pointer_; }
+    const Gesture* gesture() const { return gesture_.get(); }
+
+private:
+    Vec3 anchorAt(const Vec2& pixel) const;
+    void dragCamera(Button button);
+
+    Camera& camera_;
+    std::optional<Pointer> pointer_;
+    std::optional<Button> held_;
+    Pointer pressed_;
+    std::unique_ptr<Gesture> gesture_;
+};
+
+} // namespace glacis

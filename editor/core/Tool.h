@@ -1,0 +1,89 @@
+#pragma once
+
+#include "editor/core/PointerInput.h"
+#include "editor/core/Session.h"
+#include "sim/core/Progress.h"
+
+namespace glacis {
+
+/// What a tool works with.
+template <typename Session, typename Settings, typename Feedback>
+struct ToolContextOf {
+    Session& session;
+    Settings& settings;
+    Feedback feedback; ///< What the viewport shows at the pointer.
+};
+
+/// A tool holds no state of its own. Any of its functions may be null.
+template <typename Context>
+struct Tool {
+    std::string_view name;
+    std::string_view hint; ///< What the left button does, for the status bar.
+    /// Returns null where the tool has no drag for this place. A drag then orbits, and a click goes to `click`.
+    std::unique_ptr<Gesture> (*press)(Context&, const Pointer&) = nullptr;
+    void (*click)(Context&, const Pointer&) = nullptr;
+    /// Adds to the feedback, while no button is held.
+    void (*hover)(Context&, const Pointer&) = nullptr;
+};
+
+/// A gesture that drafts edits as it goes, and makes them one undo step when it ends.
+template <typename Session>
+class EditGesture : public Gesture {
+public:
+    EditGesture(Session& session, std::string stepName)
+        : session_(session), stepName_(std::move(stepName)), before_(session.view.selection) {}
+
+    void end() override { session_.document.commitDraft(stepName_); }
+    void cancel() override {
+        session_.document.dropDraft();
+        session_.view.selection = before_;
+    }
+
+protected:
+    Session& session() const { return session_; }
+    const auto& selectionBefore() const { return before_; }
+
+private:
+    Session& session_;
+    std::string stepName_;
+    decltype(std::declval<Session>().view.selection) before_;
+};
+
+/// An edit that may take too long for the UI thread. It works on a copy of the document, and returns a line that says
+/// what it did, or an empty one.
+template <typename Value>
+struct BackgroundEdit {
+    std::string stepName;
+    std::function<Result<std::string>(Value&, Progress&)> apply;
+};
+
+/// Hands the pointer to the tool that the settings name. `toolOf` must give the `Tool` for that.
+template <typename Context>
+class ToolInput : public PointerInput {
+public:
+    const auto& feedback() const { return context_.feedback; }
+
+protected:
+    explicit ToolInput(Context context) : PointerInput(context.session.view.camera), context_(std::move(context)) {}
+
+    std::unique_ptr<Gesture> pressTool(const Pointer& pointer) override {
+        return tool().press != nullptr && !context_.feedback.viewCubeSide ? tool().press(context_, pointer) : nullptr;
+    }
+    void clickTool(const Pointer& pointer) override {
+        if (tool().click != nullptr) {
+            tool().click(context_, pointer);
+        }
+    }
+    void hoverTool(const Pointer& pointer) {
+        if (tool().hover != nullptr) {
+            tool().hover(context_, pointer);
+        }
+    }
+
+    Context context_;
+
+private:
+    const Tool<Context>& tool() const { return toolOf(context_.settings.tool); }
+};
+
+} // namespace glacis

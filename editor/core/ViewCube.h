@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/core/Camera.h"
+
+#include <string_view>
+#include <vector>
+
+namespace glacis {
+
+/// A ninth of a face of the view cube. A click on it looks from that face, edge or corner.
+struct ViewCubeCell {
+    std::vector<Vec2> outlinePx;
+    Vec3 side{0};
+};
+
+struct ViewCubeFace {
+    std::string_view name;
+    Vec2 centrePx{0};
+    Vec2 acrossPx{0}; ///< From the centre to the face's right edge, and to its bottom edge.
+    Vec2 downPx{0};
+    double facing = 0; ///< 1 when square on to the camera.
+    std::vector<ViewCubeCell> cells;
+
+    Vec2 at(double across, double down) const { return centrePx + acrossPx * across + downPx * down; }
+};
+
+enum class CubeNames : std::uint8_t { Vehicle, Compass };
+
+/// The faces that can be seen, in the viewport's top right corner.
+std::vector<ViewCubeFace> viewCubeFaces(const Camera& camera, CubeNames names = CubeNames::Vehicle);
+std::optional<Vec3> viewCubeSideAt(const Camera& camera, const Vec2& pixel);
+
+} // namespace glacis

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/level/LevelTool.h"
+
+namespace glacis {
+
+/// Turns the pointer into camera moves and tool gestures on a level.
+class LevelInput final : public ToolInput<LevelToolContext> {
+public:
+    LevelInput(LevelSession& session, LevelToolSettings& settings) : ToolInput({{session, settings}}) {}
+
+    void refreshFeedback() override;
+    void letGo() override;
+
+    /// What the tool has reported or asked for since this was last called.
+    std::optional<Error> takeError() { return std::exchange(context_.error, std::nullopt); }
+    std::optional<BackgroundEdit<Level>> takeRequest() { return std::exchange(context_.request, std::nullopt); }
+
+private:
+    std::optional<Vec3> surfaceAt(const Vec2& pixel) const override { return context_.session.mapPointUnder(pixel); }
+    std::unique_ptr<Gesture> pressTool(const Pointer& pointer) override;
+    double flySpeedMps() const override;
+    void settleCamera() override;
+};
+
+} // namespace glacis

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "editor/core/Severity.h"
+#include "editor/level/units/VehicleCache.h"
+
+namespace glacis {
+
+/// Its spelling is the problem's id on the command line.
+enum class LevelFault : std::uint8_t {
+    MissingVehicle,
+    MissingData,
+    MissingRules,
+    UnderWater,
+    InsideProp,
+    TooSteep,
+    OffTerrain,
+    Unreachable
+};
+constexpr std::array<std::string_view, 8> spellings(LevelFault) {
+    return {"missing-vehicle", "missing-data", "missing-rules", "under-water",
+            "inside-prop",     "too-steep",    "off-terrain",   "unreachable"};
+}
+
+struct LevelFix {
+    std::string label;                     ///< Also the name of its undo step.
+    std::function<Result<>(Level&)> apply; ///< Absent where the user must choose another file for the unit's vehicle.
+};
+
+struct LevelProblem {
+    LevelFault fault = LevelFault::MissingData;
+    Severity severity = Severity::Error;
+    std::string message;
+    std::optional<Vec2> atM;
+    UnitId unit;
+    MarkerId marker;
+    std::vector<LevelFix> fixes;
+};
+
+struct CheckedLevel {
+    const Level& level;
+    const Terrain& ground; ///< With the roads.
+    const VehicleCache& vehicleCache;
+};
+
+void checkLevelData(const CheckedLevel& checked, std::vector<LevelProblem>& problems);
+void checkStanding(const CheckedLevel& checked, std::vector<LevelProblem>& problems);
+void checkOffTerrain(const CheckedLevel& checked, std::vector<LevelProblem>& problems);
+void checkRoutes(const CheckedLevel& checked, std::vector<LevelProblem>& problems);
+
+/// Errors come first. With objectives it passes over the whole terrain.
+std::vector<LevelProblem> findLevelProblems(const CheckedLevel& checked);
+
+template <typename Thing>
+LevelFix fixByMoving(std::string label, std::vector<Thing> Level::* things, Id<Thing> id, const Vec2& toM) {
+    return {std::move(label), [=](Level& level) {
+                if (Thing* thing = findById(level.*things, id)) {
+                    thing->atM = glm::round(toM * 100.0) / 100.0;
+                }
+                return Result<>();
+            }};
+}
+
+template <typename Thing>
+LevelFix fixByDeleting(std::string label, std::vector<Thing> Level::* things, Id<Thing> id) {
+    return {std::move(label), [=](Level& level) {
+                eraseById(level.*things, id);
+                return Result<>();
+            }};
+}
+
+} // namespace glacis

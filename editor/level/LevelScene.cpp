@@ -1,0 +1,93 @@
+#include "editor/level/LevelScene.h"
+
+#include "editor/level/LevelHud.h"
+#include "editor/level/LevelOverlay.h"
+#include "editor/render/Hud.h"
+
+namespace glacis {
+namespace {
+
+/// The ground in front of the camera. It moves in steps, so that shadows neither crawl nor are drawn for every frame.
+Bounds shadowedBounds(const LevelSession& session, Quality quality) {
+    const Camera& camera = session.view.camera;
+    const double wantedM = std::max(camera.distanceM * (quality == Quality::High ? 0.9 : 0.6), 30.0);
+    const double reachM =
+        std::exp2(std::ceil(std::log2(std::min(wantedM, quality == Quality::High ? 500.0 : 180.0)) * 2) / 2);
+    const Vec2 ahead = onMap(camera.target - camera.eye());
+    const Vec2 centreM = onMap(camera.target) - ahead * std::max(1 - reachM * 1.1 / (glm::length(ahead) + 1e-9), 0.0);
+    const Vec3 middleM = session.onGround(glm::round(centreM / (reachM / 4)) * (reachM / 4));
+    return {middleM - reachM / std::sqrt(3.0), middleM + reachM / std::sqrt(3.0)};
+}
+
+} // namespace
+
+std::shared_ptr<const WorldDrawing> LevelDrawing::draw(const LevelSession& session, bool showsGrid,
+                                                       const SharedGroundOverlay& groundOverlay, Quality quality) {
+    const LevelView& view = session.view;
+    const Camera& camera = view.camera;
+    const Terrain& ground = session.ground();
+    const Contents contents{session.document.revision(), view.hidden, session.vehicleCache, session.actors, quality};
+    const std::optional<double> gridM = showsGrid ? std::optional(ground.chunkM()) : std::nullopt;
+    const std::optional<double> contourM = view.showsContours ? std::optional(view.contourM) : std::nullopt;
+    return world_.get({contents, camera, view.selection, groundOverlay, gridM, contourM}, [&] {
+        const bool isHigh = quality == Quality::High;
+        const ObjectBudget budget = isHigh ? ObjectBudget{900'000, 0.15, 60, 250'000, 500'000}
+                                           : ObjectBudget{30'000, 0.02, 150, 10'000, 20'000, true};
+        const Frustum frustum(camera, view.hidden.has(LevelLayer::Terrain) ? nullptr : &ground);
+        GroundTiles::View cover = tiles_.cover(ground, GroundStyle::of(session.level(), view.hidden, groundOverlay),
+                                               frustum, isHigh ? 480 : 80);
+        WorldDrawing world{.waterM = session.level().waterM, .gridM = gridM, .contourM = contourM};
+        if (!view.hidden.has(LevelLayer::Terrain)) {
+            world.tiles = std::move(cover.tiles);
+        }
+        objects_.draw(session, frustum, cover.places, budget, world);
+        const double aboveM = std::abs(camera.eye().y - session.onGround(onMap(camera.eye())).y);
+        const Bounds shadowedM = shadowedBounds(session, quality);
+        const bool hasShadows = aboveM < shadowedM.radius() * 3;
+        world.shadows = shadows_.get({contents, hasShadows ? shadowedM : Bounds{}}, [&] {
+            return hasShadows ? objects_.shadowsWithin(session, shadowedM, budget)
+                              : std::make_shared<const ShadowCasters>(ShadowCasters{shadowedM});
+        });
+        Bounds wholeM = tiles_.boundsM();
+        wholeM.add(camera.target);
+        const double farM = glm::distance(camera.eye(), wholeM.centre()) + wholeM.radius() + 1000;
+        // A zoomed view needs the depth's precision far off, and sees nothing that is near.
+        const double nearestM =
+            0.25 * std::clamp(std::pow(Camera{}.fieldOfViewDeg / camera.fieldOfViewDeg, 2), 1.0, 24.0);
+        world.depthM = {camera.orthographic ? -farM : std::max(std::min(aboveM, camera.distanceM) / 12, nearestM),
+                        farM};
+        world.hazeM = std::max({3400.0, camera.distanceM * (camera.orthographic ? 30 : 6), wholeM.radius() * 1.5});
+        return std::make_shared<const WorldDrawing>(std::move(world));
+    });
+}
+
+Scene levelScene(const LevelSession& session, const LevelToolSettings& tools, const LevelFeedback& feedback,
+                 LevelDrawing& drawing, Quality quality, const LevelPictures& pictures) {
+    const LevelView& view = session.view;
+    Scene scene{.camera = view.camera,
+                .world = drawing.draw(session, view.showsGrid || tools.tool == LevelToolKind::Chunks,
+                                      pictures.groundOverlay, quality)};
+    const LevelOverlayBuilder builder(session, scene.overlay);
+    addThingsOverlay(builder);
+    addLevelToolOverlay(builder, tools, feedback);
+    addAnalysisLegend(scene.overlay, session, pictures.groundOverlay);
+    addMinimap(scene.overlay, session, pictures.minimap);
+    addViewCube(scene.overlay, view.camera, feedback.viewCubeSide, CubeNames::Compass);
+    return scene;
+}
+
+std::string describeGround(const LevelSession& session, const LevelFeedback& feedback,
+                           const SharedGroundOverlay& groundOverlay) {
+    const std::optional<GroundPoint> ground =
+        feedback.groundM ? groundAt(session.ground(), onMap(*feedback.groundM)) : std::nullopt;
+    if (!ground) {
+        return feedback.place ? fmt::format("Cell {}, {}", feedback.place->x, feedback.place->z) : "";
+    }
+    const Vec3& at = ground->positionM;
+    const std::string answer = groundOverlay ? groundOverlay->keys[groundOverlay->answerAt(onMap(at))].meaning : "";
+    return fmt::format("{}x {:.0f}, z {:.0f} · {} m high · {:.0f}° · {}",
+                       answer.empty() ? "" : answer.substr(0, answer.find(':')) + " · ", at.x, at.z, formatNumber(at.y),
+                       ground->slopeDeg(), nameOf(ground->mix.strongest()));
+}
+
+} // namespace glacis

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/level/LevelTool.h"
+#include "editor/level/objects/ObjectDrawing.h"
+#include "editor/level/terrain/GroundTiles.h"
+#include "editor/render/Scene.h"
+
+namespace glacis {
+
+/// What is worked out about a level in the background. Each may be null, or a moment behind.
+struct LevelPictures {
+    SharedGroundOverlay groundOverlay;
+    std::shared_ptr<const Image> minimap;
+};
+
+/// Draws one level again and again. After an edit, the work is that of the ground that changed.
+class LevelDrawing {
+public:
+    std::shared_ptr<const WorldDrawing> draw(const LevelSession& session, bool showsGrid,
+                                             const SharedGroundOverlay& groundOverlay, Quality quality);
+
+private:
+    /// All but the camera that decides where things stand and how they look.
+    struct Contents {
+        std::uint64_t revision = 0;
+        LayerSet hidden;
+        VehicleCache vehicleCache;
+        std::shared_ptr<const std::vector<Actor>> actors;
+        Quality quality = Quality::Low;
+        bool operator==(const Contents&) const = default;
+    };
+    using Key =
+        std::tuple<Contents, Camera, LevelSelection, SharedGroundOverlay, std::optional<double>, std::optional<double>>;
+
+    GroundTiles tiles_;
+    ObjectDrawing objects_;
+    Memo<std::pair<Contents, Bounds>, std::shared_ptr<const ShadowCasters>> shadows_;
+    Memo<Key, std::shared_ptr<const WorldDrawing>> world_;
+};
+
+Scene levelScene(const LevelSession& session, const LevelToolSettings& tools, const LevelFeedback& feedback,
+                 LevelDrawing& drawing, Quality quality, const LevelPictures& pictures = {});
+
+/// For the status bar: the place, height, slope and surface under the pointer.
+std::string describeGround(const LevelSession& session, const LevelFeedback& feedback,
+                           const SharedGroundOverlay& groundOverlay);
+
+} // namespace glacis

@@ -1,0 +1,155 @@
+#pragma once
+
+#include "editor/core/MoveGizmo.h"
+#include "editor/core/Tool.h"
+#include "editor/level/LevelSession.h"
+#include "editor/level/objects/Scatter.h"
+#include "editor/level/terrain/PaintEdits.h"
+
+namespace glacis {
+
+enum class LevelToolKind : std::uint8_t {
+    Select,
+    Move,
+    Rotate,
+    Scale,
+    Chunks,
+    Sculpt,
+    Paint,
+    Road,
+    Place,
+    Scatter,
+    Fill,
+    Erase,
+    Unit,
+    Waypoints,
+    Marker,
+    Sight,
+    Ruler
+};
+constexpr std::array<std::string_view, 17> spellings(LevelToolKind) {
+    return {"select",  "move", "rotate", "scale", "chunks",    "sculpt", "paint", "road", "place",
+            "scatter", "fill", "erase",  "unit",  "waypoints", "marker", "sight", "ruler"};
+}
+
+struct LevelToolSettings {
+    static constexpr Range radiusRangeM{0.5, 9999};
+    static constexpr Range densityRange{0.1, 9999};
+
+    LevelToolKind tool = LevelToolKind::Select;
+    GroundBrush brush;
+    Sculpting sculpting = Sculpting::Raise;
+    double heightM = 0; ///< For the brush that sets it.
+    PaintRule paint;
+
+    double perHectare = 120;
+    double spacingM = 5;
+    double maxSlopeDeg = 35;
+    Range sizePercent{80, 120};
+    bool turnsAtRandom = true;
+    bool fillsByCount = false; ///< Whether a fill plants `count`, and not to the density.
+    double count = 10'000;
+
+    int team = 1;
+    bool placesTargets = false;
+    MarkerKind markerKind = MarkerKind::Spawn;
+    ZoneShape zoneShape = ZoneShape::Circle;
+    double rulerAboveM = 2; ///< The height of the ruler's line of sight over the ground at each end.
+
+    bool hasBrush() const {
+        using enum LevelToolKind;
+        return tool == Sculpt || tool == Paint || tool == Scatter || tool == Erase;
+    }
+    bool selects() const { return tool <= LevelToolKind::Scale; }
+    /// Its size is kept within what suits the terrain's cells.
+    GroundBrush brushFor(const Terrain& terrain) const {
+        return {std::clamp(brush.radiusM, GroundBrush::radiusRange.min * terrain.cellM,
+                           GroundBrush::radiusRange.max * terrain.cellM),
+                brush.strength, brush.falloff};
+    }
+    Scattering scattering(const LevelView& view) const {
+        return {view.kinds,
+                spacingM,
+                maxSlopeDeg,
+                {std::min(sizePercent.min, sizePercent.max) / 100, std::max(sizePercent.min, sizePercent.max) / 100},
+                turnsAtRandom,
+                std::nullopt,
+                perHectare};
+    }
+};
+
+/// What is under the pointer, and what a gesture is about to do.
+struct LevelFeedback {
+    Vec2 pixel{0};
+    std::optional<Vec3> groundM;
+    std::optional<GridPoint> place; ///< For the chunk tool, whether or not there is a chunk.
+    std::optional<Vec3> viewCubeSide;
+    std::optional<GizmoHandle> handle;
+    std::optional<std::size_t> point; ///< Of the selected road or route.
+    bool inverts = false;
+
+    struct Drag {
+        std::vector<Vec2> outlinePx;
+        std::vector<Vec2> lineM;
+        ChunkPlaces places;
+        std::string label;
+    };
+    Drag drag;
+};
+
+struct LevelToolContext : ToolContextOf<LevelSession, LevelToolSettings, LevelFeedback> {
+    /// The window takes these after each event.
+    std::optional<Error> error;
+    std::optional<BackgroundEdit<Level>> request;
+
+    /// Does nothing for a success.
+    void reportError(const Result<>& result) { error = result ? error : result.error(); }
+    /// Reports an error if the layer is hidden or locked.
+    bool mayEdit(LevelLayer layer) {
+        reportError(session.view.checkEditable(layer));
+        return session.view.canEdit(layer);
+    }
+};
+
+/// A gesture that edits the level, as one undo step.
+class LevelGesture : public EditGesture<LevelSession> {
+public:
+    LevelGesture(LevelToolContext& context, std::string stepName)
+        : EditGesture(context.session, std::move(stepName)), context_(context) {}
+
+protected:
+    LevelToolContext& context() const { return context_; }
+    /// In place of what the gesture has done so far. What the edit returns is selected.
+    void redraft(const std::function<Result<LevelSelection>(Level&)>& change) const {
+        context_.reportError(session().document.redraft([&](Level& level) -> Result<> {
+            GLACIS_TRY(session().view.selection, change(level));
+            return {};
+        }));
+    }
+
+private:
+    LevelToolContext& context_;
+};
+
+/// Null where the tool has nothing to do at that place.
+using LevelPress = std::unique_ptr<Gesture>(LevelToolContext&, const Pointer&);
+LevelPress pressToSelect, pressOnChunks, pressToSculpt, pressToPaint, pressOnPath, pressToPlace, pressToScatter,
+    pressToFill, pressForUnit, pressForMarker, pressForSight, pressForRuler;
+
+using LevelTool = Tool<LevelToolContext>;
+
+const LevelTool& toolOf(LevelToolKind kind);
+
+/// Plants an area as the tools are set.
+BackgroundEdit<Level> fillingOf(const LevelSession& session, const LevelToolSettings& settings, MapArea area);
+
+/// The point of the selected road or route that is at a pixel.
+std::optional<std::size_t> pathPointAt(const LevelSession& session, const Vec2& pixel);
+std::unique_ptr<Gesture> dragPathPoint(LevelToolContext& context, const Pointer& pointer, std::size_t point);
+
+/// Where a held group's north-west corner goes, with the pointer over a place.
+inline GridPoint cornerForHeld(const ChunkMap& held, GridPoint place) {
+    return place - dividedDown(held.bounds().max, 2);
+}
+
+} // namespace glacis

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/level/LevelSession.h"
+#include "editor/render/Overlay.h"
+
+namespace glacis {
+
+/// An analysis's result for each point of the map, as colours to lay over the ground.
+struct GroundOverlay {
+    struct Key {
+        Rgba colour{0}; ///< Its alpha is how much it covers.
+        std::string meaning;
+    };
+
+    TerrainAnalysis analysis = TerrainAnalysis::None;
+    std::string title;
+    std::vector<Key> keys; ///< The first is for no answer, and is clear.
+    double stepM = 1;
+    Raster<std::uint8_t> answers; ///< Each names a key.
+
+    std::uint8_t answerAt(const Vec2& pointM) const {
+        const GridPoint point = nearestGridPoint(pointM / stepM);
+        return answers.rect.contains(point) ? answers[point] : 0;
+    }
+};
+
+using SharedGroundOverlay = std::shared_ptr<const GroundOverlay>;
+
+/// Everything that an analysis depends on, so that it can be worked out in the background.
+struct AnalysisRequest {
+    TerrainAnalysis analysis = TerrainAnalysis::None;
+    Level level; ///< With its roads applied to its terrain, and no unit or marker.
+    SharedUnitVehicle vehicle;
+    Vec2 eyeM{0};
+    double rangeM = 0;
+    bool operator==(const AnalysisRequest&) const = default;
+};
+
+/// Nothing where there is no analysis, or it still needs its point.
+std::optional<AnalysisRequest> analysisRequestOf(const LevelSession& session);
+SharedGroundOverlay analyseGround(const AnalysisRequest& question);
+
+} // namespace glacis

@@ -1,0 +1,200 @@
+#include "editor/level/objects/ObjectEdits.h"
+
+#include "editor/core/Names.h"
+
+#include <set>
+
+namespace glacis {
+namespace {
+
+/// `change` is given a chunk's objects, and those of the list that belong to it, both in order.
+template <typename Change>
+void changeObjectsByChunk(Terrain& terrain, ObjectList objects, Change change) {
+    std::ranges::sort(objects, std::less{});
+    for (auto first = objects.begin(); first != objects.end();) {
+        const GridPoint place = first->chunk;
+        std::vector<PropInstance> named;
+        for (; first != objects.end() && first->chunk == place; ++first) {
+            named.push_back(first->planted);
+        }
+        if (const SharedChunk& old = terrain.chunks.at(place); old && !old->lost) {
+            std::vector<PropInstance> list;
+            change(old->objects(), named, std::back_inserter(list), std::less{});
+            Chunk chunk = *old;
+            chunk.setObjects(std::move(list));
+            terrain.chunks.set(place, std::move(chunk));
+        }
+    }
+}
+
+void takeOut(Terrain& terrain, const ObjectList& objects) {
+    changeObjectsByChunk(terrain, objects, std::ranges::set_difference);
+}
+
+bool standsOnAnother(const LevelObject& object) {
+    return object.planted.footXM != 0 || object.planted.footZM != 0;
+}
+
+bool shareAFoot(const Terrain& terrain, const LevelObject& a, const LevelObject& b) {
+    return glm::distance(a.footM(terrain), b.footM(terrain)) < 0.01;
+}
+
+Result<LevelObject> dropFrom(Level& level, const PropInstance& planted, const Vec3& pointM) {
+    const Ray down{pointM + axisY * 0.3, -axisY};
+    const std::vector<ObjectHit> under = objectsOnRay(level, level.terrain, down, PropInstance::liftRangeM.max,
+                                                      [](const ObjectKind& kind) { return !kind.isTree(); });
+    return under.empty() ? placeObject(level, planted, pointM)
+                         : placeObject(level, planted, down.at(under[0].distanceM), under[0].object);
+}
+
+bool looksSame(const Model& a, const Model& b) {
+    const auto imageOf = [](const Texture& texture) { return std::string_view(*texture.image); };
+    return a.mesh.positions == b.mesh.positions && a.mesh.triangles == b.mesh.triangles && a.mesh.uvs == b.mesh.uvs &&
+           a.mesh.colours == b.mesh.colours &&
+           std::ranges::equal(a.appearances, b.appearances, {}, &Appearance::colour, &Appearance::colour) &&
+           std::ranges::equal(a.textures, b.textures, {}, imageOf, imageOf);
+}
+
+} // namespace
+
+ObjectList ridersOf(const Level& level, const ObjectList& objects) {
+    const std::set<LevelObject> given(objects.begin(), objects.end());
+    std::set<LevelObject> riders;
+    for (const LevelObject& object : objects) {
+        const ObjectKind* kind = findById(level.kinds, object.planted.kind);
+        if (kind == nullptr || kind->isTree()) {
+            continue;
+        }
+        const double reachM = glm::length(onMap(kind->shape->boundsM.size())) * object.planted.scale / 2;
+        for (const LevelObject& other : objectsNear(level.terrain, object.atM(level.terrain), reachM + 0.1)) {
+            if (other.planted.liftM > object.planted.liftM && shareAFoot(level.terrain, object, other) &&
+                !given.contains(other)) {
+                riders.insert(other);
+            }
+        }
+    }
+    ObjectList list(riders.begin(), riders.end());
+    std::ranges::stable_sort(list, {}, [](const LevelObject& object) { return object.planted.liftM; });
+    return list;
+}
+
+void addObjects(Terrain& terrain, ObjectList objects) {
+    changeObjectsByChunk(terrain, std::move(objects), std::ranges::merge);
+}
+
+void removeObjects(Level& level, const ObjectList& objects) {
+    const ObjectList riders = ridersOf(level, objects);
+    takeOut(level.terrain, objects);
+    takeOut(level.terrain, riders);
+    for (const LevelObject& rider : riders) {
+        dropFrom(level, rider.planted, positionOf(level.terrain, rider));
+    }
+}
+
+Result<LevelObject> placeObject(Level& level, PropInstance planted, const Vec3& pointM,
+                                const std::optional<LevelObject>& support) {
+    const Terrain& terrain = level.terrain;
+    const glm::vec2 foot = support ? support->footM(terrain) - onMap(pointM) : Vec2(0);
+    planted.footXM = foot.x;
+    planted.footZM = foot.y;
+    planted.liftM =
+        support ? static_cast<float>(std::clamp(pointM.y - positionOf(terrain, *support).y + support->planted.liftM,
+                                                PropInstance::liftRangeM.min, PropInstance::liftRangeM.max))
+                : 0;
+    const std::optional<LevelObject> object = objectAt(terrain, planted, onMap(pointM));
+    if (!object) {
+        return fail("Trees and props must stand on the terrain");
+    }
+    addObjects(level.terrain, {*object});
+    return *object;
+}
+
+Result<ObjectList> rearrangeObjects(Level& level, const ObjectList& objects, const Rearrangement& change) {
+    const Terrain before = level.terrain;
+    ObjectList all = objects;
+    std::ranges::copy(ridersOf(level, objects), std::back_inserter(all));
+    ObjectList props;
+    std::ranges::copy_if(all, std::back_inserter(props), [&](const LevelObject& object) {
+        const ObjectKind* kind = findById(level.kinds, object.planted.kind);
+        return kind != nullptr && !kind->isTree() && !standsOnAnother(object);
+    });
+    takeOut(level.terrain, all);
+    const bool staysPut = change.turnDeg == 0 && onMap(change.shiftM) == Vec2(0);
+    ObjectList moved;
+    std::vector<std::size_t> loose;
+    for (const LevelObject& object : all) {
+        PropInstance planted = object.planted;
+        const bool hasItsBase = !standsOnAnother(object) || std::ranges::any_of(props, [&](const LevelObject& prop) {
+            return shareAFoot(before, prop, object);
+        });
+        const double spread = hasItsBase ? change.growth : 1;
+        const Vec2 footM = hasItsBase || staysPut ? change.moved(object.footM(before)) : object.footM(before);
+        const Vec2 atM = change.moved(glm::mix(object.footM(before), object.atM(before), spread));
+        planted.headingDeg = static_cast<float>(asCompass(planted.headingDeg + change.turnDeg));
+        planted.scale = static_cast<float>(
+            std::clamp(planted.scale * change.growth, PropInstance::scaleRange.min, PropInstance::scaleRange.max));
+        planted.liftM = static_cast<float>(std::clamp(planted.liftM * spread + change.shiftM.y,
+                                                      PropInstance::liftRangeM.min, PropInstance::liftRangeM.max));
+        planted.footXM = standsOnAnother(object) ? static_cast<float>(footM.x - atM.x) : 0;
+        planted.footZM = standsOnAnother(object) ? static_cast<float>(footM.y - atM.y) : 0;
+        const std::optional<LevelObject> placed = objectAt(before, planted, atM);
+        if (!placed) {
+            return fail("Trees and props must stand on the terrain");
+        }
+        if (!hasItsBase && !staysPut) {
+            loose.push_back(moved.size());
+        }
+        moved.push_back(*placed);
+    }
+    addObjects(level.terrain, moved);
+    std::ranges::stable_sort(loose, {}, [&](std::size_t i) { return moved[i].planted.liftM; });
+    std::ranges::for_each(loose, [&](std::size_t i) { takeOut(level.terrain, {moved[i]}); });
+    for (const std::size_t i : loose) {
+        GLACIS_TRY(moved[i], dropFrom(level, moved[i].planted, positionOf(level.terrain, moved[i])));
+    }
+    moved.resize(objects.size());
+    return moved;
+}
+
+ObjectList objectsNear(const Terrain& terrain, const Vec2& atM, double reachM) {
+    ObjectList near;
+    forEachObject(terrain, terrain.samplesAround(atM, reachM), [&](const LevelObject& object) {
+        if (glm::distance(object.atM(terrain), atM) <= reachM) {
+            near.push_back(object);
+        }
+    });
+    return near;
+}
+
+KindId addKind(Level& level, ObjectKind kind) {
+    for (const ObjectKind& known : level.kinds) {
+        if (known.name.starts_with(kind.name) && known.objectClass == kind.objectClass &&
+            looksSame(known.shape->model, kind.shape->model)) {
+            return known.id;
+        }
+    }
+    kind.id = {};
+    kind.name = freeName(level.kinds, kind.name);
+    return putThing(level, level.kinds, std::move(kind));
+}
+
+void removeKind(Level& level, KindId kind) {
+    const auto objectsIn = [kind](const Terrain& terrain) {
+        ObjectList found;
+        forEachObject(terrain, [&](const LevelObject& object) {
+            if (object.planted.kind == kind) {
+                found.push_back(object);
+            }
+        });
+        return found;
+    };
+    removeObjects(level, objectsIn(level.terrain));
+    for (Stamp& stamp : level.stamps) {
+        Terrain kept{level.terrain.tiles, level.terrain.cellM, stamp.chunks};
+        takeOut(kept, objectsIn(kept));
+        stamp.chunks = kept.chunks;
+    }
+    eraseById(level.kinds, kind);
+}
+
+} // namespace glacis

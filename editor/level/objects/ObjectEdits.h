@@ -1,0 +1,41 @@
+#pragma once
+
+#include "sim/model/level/Objects.h"
+
+namespace glacis {
+
+using ObjectList = std::vector<LevelObject>;
+
+/// What is stacked above any of these and is not one of them, the lowest first.
+ObjectList ridersOf(const Level& level, const ObjectList& objects);
+
+void addObjects(Terrain& terrain, ObjectList objects);
+/// What stood on them drops onto whatever is left.
+void removeObjects(Level& level, const ObjectList& objects);
+
+/// Puts one at a point on the ground, or on top of another object at that point of its surface.
+Result<LevelObject> placeObject(Level& level, PropInstance planted, const Vec3& pointM,
+                                const std::optional<LevelObject>& support = {});
+
+/// A change to many things at once.
+struct Rearrangement {
+    Vec3 shiftM{0};
+    Vec2 pivotM{0};
+    double turnDeg = 0; ///< Clockwise about the pivot.
+    double growth = 1;  ///< Of each thing where it stands.
+
+    Vec2 moved(const Vec2& point) const { return pivotM + turnedOnMap(point - pivotM, turnDeg) + onMap(shiftM); }
+};
+
+/// What stands on them goes along, and one that is taken off its stack drops. Returns them as they are now.
+Result<ObjectList> rearrangeObjects(Level& level, const ObjectList& objects, const Rearrangement& change);
+
+/// Those within a distance of a point on the map.
+ObjectList objectsNear(const Terrain& terrain, const Vec2& atM, double reachM);
+
+/// Adds it under a name that is free, unless the level has the very same already.
+KindId addKind(Level& level, ObjectKind kind);
+/// With every object of it, in the stamps too.
+void removeKind(Level& level, KindId kind);
+
+} // namespace glacis

@@ -1,0 +1,169 @@
+#include "editor/level/LevelTool.h"
+#include "editor/level/units/UnitEdits.h"
+#include "editor/vehicle/samples/Samples.h"
+#include "sim/core/Random.h"
+
+namespace glacis {
+namespace {
+
+/// Puts something down at the press. A drag from there turns it, or draws it out.
+class PlacingDrag : public LevelGesture {
+public:
+    /// Is given the way from the press to the pointer on the map, or nothing until there is a drag.
+    using Put = std::function<Result<LevelSelection>(Level&, const std::optional<Vec2>& wayM)>;
+
+    PlacingDrag(LevelToolContext& context, std::string stepName, const Pointer& start, const Vec3& atM, Put put)
+        : LevelGesture(context, std::move(stepName)), put_(std::move(put)), startPx_(start.pixel), atM_(atM) {
+        redraft([this](Level& level) { return put_(level, std::nullopt); });
+    }
+
+    void update(const Pointer& pointer) override {
+        const Ray ray = session().view.camera.rayThrough(pointer.pixel);
+        const std::optional<Vec3> groundM = session().groundUnder(pointer.pixel);
+        const bool isOnGround = groundM && std::abs(session().onGround(onMap(atM_)).y - atM_.y) < 0.1;
+        const Vec3 toM = isOnGround ? *groundM : ray.at(distanceToPlane(ray, atM_, axisY).value_or(0));
+        if (glm::distance(pointer.pixel, startPx_) > clickSlackPx * 2 && isInSpace(toM * 1000.0)) {
+            context().feedback.drag.lineM = {onMap(atM_), onMap(toM)};
+            redraft([&](Level& level) { return put_(level, onMap(toM - atM_)); });
+        }
+    }
+
+private:
+    Put put_;
+    Vec2 startPx_;
+    Vec3 atM_;
+};
+
+double wholeHeading(const std::optional<Vec2>& wayM, double fallbackDeg) {
+    return asCompass(std::round(wayM ? headingOf(*wayM) : fallbackDeg));
+}
+
+/// Sets something of the view, wherever the pointer is over the ground.
+class ViewPointDrag : public Gesture {
+public:
+    ViewPointDrag(LevelSession& session, const Pointer& start, std::function<void(const Vec3&)> set)
+        : session_(session), before_(session.view), set_(std::move(set)) {
+        ViewPointDrag::update(start);
+    }
+
+    void update(const Pointer& pointer) override {
+        if (const std::optional<Vec3> point = session_.groundUnder(pointer.pixel)) {
+            set_(*point);
+        }
+    }
+    void cancel() override { session_.view = before_; }
+
+private:
+    LevelSession& session_;
+    LevelView before_;
+    std::function<void(const Vec3&)> set_;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> pressToPlace(LevelToolContext& context, const Pointer& pointer) {
+    const LevelSession& session = context.session;
+    if (session.view.kinds.empty()) {
+        context.reportError(fail("Choose a tree or a prop in the palette first"));
+        return nullptr;
+    }
+    Random random(session.document.revision());
+    const Scattering how = context.settings.scattering(session.view);
+    const ObjectKind kind = *findById(session.level().kinds, how.kinds[random.next() % how.kinds.size()]);
+    const Ray ray = session.view.camera.rayThrough(pointer.pixel);
+    const std::optional<Vec3>& groundM = context.feedback.groundM;
+    const std::vector<ObjectHit> props =
+        objectsOnRay(session.level(), session.ground(), ray, groundM ? glm::distance(*groundM, ray.origin) : infinity,
+                     [&](const ObjectKind& other) {
+                         return !kind.isTree() && !other.isTree() && !session.view.hidden.has(LevelLayer::Props);
+                     });
+    if ((!groundM && props.empty()) || !context.mayEdit(layerOf(kind))) {
+        return nullptr;
+    }
+    const std::optional<LevelObject> support = props.empty() ? std::nullopt : std::optional(props[0].object);
+    const Vec3 atM = support ? ray.at(props[0].distanceM) : *groundM;
+    // A road may have graded the ground under the support.
+    const double gradedM =
+        support ? positionOf(session.ground(), *support).y - positionOf(session.level().terrain, *support).y : 0;
+    const auto scale =
+        static_cast<float>(kind.isTree() ? std::round(random.between(how.scale.min, how.scale.max) * 100) / 100 : 1);
+    const double headingDeg = kind.isTree() && how.turns ? random.between(0, 360) : 180;
+    return std::make_unique<PlacingDrag>(
+        context, "Place " + kind.name, pointer, atM,
+        [=](Level& level, const std::optional<Vec2>& wayM) -> Result<LevelSelection> {
+            GLACIS_CHECK(checkObjectCount(level.terrain, 1));
+            const PropInstance planted{
+                .kind = kind.id, .headingDeg = static_cast<float>(wholeHeading(wayM, headingDeg)), .scale = scale};
+            GLACIS_TRY(const LevelObject placed, placeObject(level, planted, atM - axisY * gradedM, support));
+            LevelSelection selection;
+            selection.setObjects({placed});
+            return selection;
+        });
+}
+
+std::unique_ptr<Gesture> pressForUnit(LevelToolContext& context, const Pointer& pointer) {
+    if (!context.feedback.groundM || !context.mayEdit(LevelLayer::Units)) {
+        return nullptr;
+    }
+    const LevelView& view = context.session.view;
+    const bool isTarget = context.settings.placesTargets;
+    const Result<Sample> sample = parseEnum<Sample>(view.vehicle.builtIn);
+    const Unit unit{.name = isTarget ? "Target"
+                            : sample ? std::string(titleOf(*sample))
+                                     : asUtf8(view.vehicle.file.stem().string()),
+                    .vehicle = view.vehicle,
+                    .role = isTarget ? UnitRole::Target : UnitRole::Computer,
+                    .team = isTarget ? 0 : context.settings.team,
+                    .atM = tidiedOnMap(onMap(*context.feedback.groundM)),
+                    .headingDeg = view.camera.azimuthDeg};
+    return std::make_unique<PlacingDrag>(
+        context, "Place a unit", pointer, *context.feedback.groundM,
+        [unit](Level& level, const std::optional<Vec2>& wayM) {
+            Unit turned = unit;
+            turned.headingDeg = wholeHeading(wayM, unit.headingDeg);
+            return addUnit(level, turned).map([](UnitId id) { return LevelSelection{.units = {id}}; });
+        });
+}
+
+std::unique_ptr<Gesture> pressForMarker(LevelToolContext& context, const Pointer& pointer) {
+    if (!context.feedback.groundM || !context.mayEdit(LevelLayer::Markers)) {
+        return nullptr;
+    }
+    const LevelToolSettings settings = context.settings;
+    const Vec2 atM = tidiedOnMap(onMap(*context.feedback.groundM));
+    return std::make_unique<PlacingDrag>(
+        context, "Place a marker", pointer, *context.feedback.groundM,
+        [=](Level& level, const std::optional<Vec2>& wayM) {
+            Marker marker{.kind = settings.markerKind,
+                          .shape = wayM ? settings.zoneShape : ZoneShape::Point,
+                          .team = settings.markerKind == MarkerKind::Spawn ? settings.team : 0,
+                          .atM = atM};
+            if (marker.shape == ZoneShape::Point) {
+                marker.headingDeg = wholeHeading(wayM, 0);
+            } else {
+                const bool isRound = marker.shape == ZoneShape::Circle;
+                marker.sizeM = glm::max(glm::round(isRound ? Vec2(glm::length(*wayM) * 2) : glm::abs(*wayM)), 1.0);
+                marker.atM = isRound ? atM : tidiedOnMap(atM + *wayM / 2.0);
+            }
+            return LevelSelection{.markers = {addMarker(level, marker)}};
+        });
+}
+
+std::unique_ptr<Gesture> pressForSight(LevelToolContext& context, const Pointer& pointer) {
+    return std::make_unique<ViewPointDrag>(context.session, pointer, [&view = context.session.view](const Vec3& point) {
+        view.eyeM = onMap(point);
+        view.analysis = view.analysis == TerrainAnalysis::HullDown ? view.analysis : TerrainAnalysis::Sight;
+    });
+}
+
+std::unique_ptr<Gesture> pressForRuler(LevelToolContext& context, const Pointer& pointer) {
+    if (!context.feedback.groundM) {
+        return nullptr;
+    }
+    return std::make_unique<ViewPointDrag>(
+        context.session, pointer, [&view = context.session.view, fromM = *context.feedback.groundM](const Vec3& point) {
+            view.rulerM = {fromM, point};
+        });
+}
+
+} // namespace glacis

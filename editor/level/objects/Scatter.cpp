@@ -1,0 +1,166 @@
+#include "editor/level/objects/Scatter.h"
+
+#include "editor/level/objects/ObjectEdits.h"
+#include "sim/core/Random.h"
+#include "sim/model/level/Roads.h"
+
+#include <deque>
+
+namespace glacis {
+namespace {
+
+/// Discs on the map, in which nothing may be planted.
+class TakenGround {
+public:
+    TakenGround(const MapArea& area, double typicalRadiusM) {
+        constexpr double mostSquares = 2e6;
+        const Vec2 sizeM = area.maxM - area.minM;
+        sideM_ = std::max(
+            {typicalRadiusM * 2, std::sqrt(sizeM.x * sizeM.y / mostSquares), std::max(sizeM.x, sizeM.y) / mostSquares});
+        firsts_ = Raster<int>({roundedDown(area.minM / sideM_), roundedDown(area.maxM / sideM_)}, -1);
+    }
+
+    /// It is listed in every square that it touches, so a test looks at one square.
+    void take(const Vec2& centreM, double radiusM) {
+        GridRect{roundedDown((centreM - radiusM) / sideM_), roundedDown((centreM + radiusM) / sideM_)}
+            .within(firsts_.rect)
+            .forEach([&](GridPoint square) {
+                discs_.push_back({centreM, static_cast<float>(radiusM),
+                                  std::exchange(firsts_[square], static_cast<int>(discs_.size()))});
+            });
+    }
+
+    bool isFree(const Vec2& point) const {
+        for (int i = firsts_.nearest(roundedDown(point / sideM_)); i >= 0;
+             i = discs_[static_cast<std::size_t>(i)].next) {
+            if (const Disc& disc = discs_[static_cast<std::size_t>(i)];
+                glm::distance(disc.centreM, point) < disc.radiusM) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    struct Disc {
+        Vec2 centreM;
+        float radiusM;
+        int next;
+    };
+
+    double sideM_ = 1;
+    Raster<int> firsts_;
+    std::deque<Disc> discs_;
+};
+
+/// Returns how many objects the area holds that are like those to be planted.
+std::size_t takeWhatIsThere(const Level& level, const MapArea& area, const Scattering& how, double spacingM,
+                            TakenGround& taken) {
+    const Terrain& terrain = level.terrain;
+    const bool plantsTrees = findById(level.kinds, how.kinds.front())->isTree();
+    const double reachM = std::max(spacingM, 30.0);
+    std::size_t present = 0;
+    forEachObject(terrain, {terrain.samplesAround(area.minM, reachM).min, terrain.samplesAround(area.maxM, reachM).max},
+                  [&](const LevelObject& object) {
+                      const Vec2 atM = object.atM(terrain);
+                      const ObjectKind* kind = findById(level.kinds, object.planted.kind);
+                      const bool isTree = kind == nullptr || kind->isTree();
+                      const double ownM =
+                          isTree ? 0 : glm::length(onMap(kind->shape->boundsM.size())) * object.planted.scale / 2 + 1;
+                      taken.take(atM, isTree == plantsTrees ? std::max(spacingM, ownM) : std::max(ownM, 1.0));
+                      const bool isInside =
+                          glm::clamp(atM, area.minM, area.maxM) == atM && (!area.contains || area.contains(atM));
+                      present += isInside && isTree == plantsTrees ? 1 : 0;
+                  });
+    for (const Road& road : level.roads) {
+        const double clearM = std::max(road.widthM / 2, terrain.cellM * 0.7) + 2.5;
+        std::ranges::for_each(roadLine(road.pointsM, clearM / 3),
+                              [&](const Vec2& point) { taken.take(point, clearM); });
+    }
+    std::ranges::for_each(level.units, [&](const Unit& unit) { taken.take(unit.atM, 6); });
+    return present;
+}
+
+} // namespace
+
+MapArea MapArea::disc(const Vec2& centreM, double radiusM) {
+    return {centreM - radiusM, centreM + radiusM,
+            [=](const Vec2& point) { return glm::distance(point, centreM) <= radiusM; }};
+}
+
+MapArea MapArea::within(std::vector<Vec2> outlineM) {
+    MapArea area{Vec2(infinity), Vec2(-infinity)};
+    for (const Vec2& point : outlineM) {
+        area = {glm::min(area.minM, point), glm::max(area.maxM, point)};
+    }
+    area.contains = [outline = std::move(outlineM)](const Vec2& point) { return encloses(outline, point); };
+    return area;
+}
+
+Result<std::size_t> scatter(Level& level, const Terrain& ground, const MapArea& area, const Scattering& how,
+                            std::uint64_t seed, const Progress& progress) {
+    if (how.kinds.empty() ||
+        !std::ranges::all_of(how.kinds, [&](KindId kind) { return findById(level.kinds, kind) != nullptr; })) {
+        return fail("Choose a tree or a prop in the palette first");
+    }
+    const MapArea field{glm::max(area.minM, ground.extent().min.vec() * ground.cellM),
+                        glm::min(area.maxM, ground.extent().max.vec() * ground.cellM), area.contains};
+    const Vec2 sizeM = field.maxM - field.minM;
+    if (sizeM.x <= 0 || sizeM.y <= 0) {
+        return 0;
+    }
+    Random random(seed);
+    // Positions are on whole millimetres, and a little further apart than asked, so that they still are once stored.
+    const double spacingM = how.spacingM + 0.002 + ground.chunkM() * 2e-7;
+    const auto anywhere = [&] {
+        const double x = random.between(field.minM.x, field.maxM.x);
+        return glm::round(Vec2(x, random.between(field.minM.y, field.maxM.y)) * 1000.0) / 1000.0;
+    };
+    const double leastUp = std::cos(glm::radians(how.maxSlopeDeg));
+    const auto isAllowed = [&](const Vec2& point) {
+        const std::optional<GroundPoint> at = groundAt(ground, point);
+        return at && at->normal.y >= leastUp && level.waterDepthM(at->positionM.y) == 0 &&
+               (!field.contains || field.contains(point));
+    };
+    const double squares = sizeM.x * sizeM.y / (spacingM * spacingM);
+    const auto probes = static_cast<int>(std::clamp(squares, 200.0, 20'000.0));
+    double allowedShare = 0;
+    for (int probe = 0; probe < probes; ++probe) {
+        allowedShare += isAllowed(anywhere()) ? 1.0 / probes : 0;
+    }
+    TakenGround taken(field, spacingM);
+    const auto present = static_cast<double>(takeWhatIsThere(level, field, how, spacingM, taken));
+    double wanted = how.count ? static_cast<double>(*how.count) : infinity;
+    if (how.perHectare) {
+        wanted = std::min(wanted, std::max(std::round(*how.perHectare * allowedShare * sizeM.x * sizeM.y / 1e4), 1.0) -
+                                      present);
+    }
+    // Darts thrown this often fill about 0.6 of the squares of the spacing, where no room is left at 0.7.
+    constexpr double dartsPerSquare = 9;
+    const double expected = std::max(std::min(wanted, squares * allowedShare * 0.6 - present), 0.0);
+    GLACIS_CHECK(checkObjectCount(level.terrain, static_cast<std::size_t>(std::min(expected, 1e12))));
+
+    ObjectList planted;
+    const auto darts = static_cast<std::size_t>(std::clamp(squares * dartsPerSquare, 200.0, 3e8));
+    for (std::size_t dart = 0; dart < darts && static_cast<double>(planted.size()) < wanted; ++dart) {
+        GLACIS_CHECK(progress.checkNotCancelled());
+        const Vec2 point = anywhere();
+        if (!taken.isFree(point) || !isAllowed(point)) {
+            continue;
+        }
+        const PropInstance one{
+            .kind = how.kinds[random.next() % how.kinds.size()],
+            .headingDeg = how.turns ? static_cast<float>(random.next() % 360) : 0,
+            .scale = static_cast<float>(std::round(random.between(how.scale.min, how.scale.max) * 100) / 100)};
+        if (const std::optional<LevelObject> object = objectAt(ground, one, point)) {
+            planted.push_back(*object);
+            taken.take(point, spacingM);
+        }
+    }
+    const std::size_t count = planted.size();
+    GLACIS_CHECK(checkObjectCount(level.terrain, count));
+    addObjects(level.terrain, std::move(planted));
+    return count;
+}
+
+} // namespace glacis

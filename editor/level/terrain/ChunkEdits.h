@@ -1,0 +1,38 @@
+#pragma once
+
+#include "sim/core/Progress.h"
+#include "sim/model/level/Level.h"
+
+namespace glacis {
+
+using ChunkPlaces = std::vector<GridPoint>;
+
+/// Of that many chunks to the east and to the south. A valley runs down its middle.
+Result<Level> newLevel(GridPoint size, int tiles, double cellM, Landform landform = {});
+
+// A chunk that comes in is raised or lowered to meet its new neighbours, and is blended to their edges.
+
+/// Fills those of the places that are empty, from the level's landform. Where they touch no other chunk, they start
+/// from the height of the nearest ground.
+Result<> addChunks(Level& level, const ChunkPlaces& places, const Progress& progress = {});
+/// Makes the ground at these places afresh from the landform, with no paint, trees or props.
+Result<> regenerateChunks(Level& level, const ChunkPlaces& places, const Progress& progress = {});
+void removeChunks(Level& level, const ChunkPlaces& places);
+
+/// The chunks at these places, counted from the north-west corner of their bounds.
+ChunkMap chunkGroup(const Terrain& terrain, const ChunkPlaces& places);
+/// Clockwise, as seen from above.
+ChunkMap turnedGroup(const ChunkMap& group, double chunkM, int quarterTurns);
+/// What to do where a chunk is in the way.
+enum class Overlap : std::uint8_t { Refuse, Replace };
+
+/// Puts a group's north-west corner at a place. Returns the places that it took.
+Result<ChunkPlaces> placeChunks(Level& level, const ChunkMap& group, GridPoint corner,
+                                Overlap overlap = Overlap::Refuse);
+/// Units, markers and roads that are wholly on them go along. Returns their new places.
+Result<ChunkPlaces> moveChunks(Level& level, const ChunkPlaces& places, GridPoint shift, int quarterTurns,
+                               Overlap overlap = Overlap::Refuse);
+
+Result<StampId> keepStamp(Level& level, const ChunkPlaces& places);
+
+} // namespace glacis

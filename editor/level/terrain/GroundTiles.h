@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/level/Frustum.h"
+#include "editor/level/terrain/GroundPicture.h"
+
+namespace glacis {
+
+/// Cuts the ground into tiles that are finer near the camera, from a tree of squares that halve down to a quad for
+/// each cell. It keeps the tiles that it has made until the ground under them changes.
+class GroundTiles {
+public:
+    struct View {
+        std::vector<std::shared_ptr<const GroundTile>> tiles; ///< The nearest first.
+        std::vector<GridRect> places; ///< Of the chunks under each, and under those that are hidden.
+    };
+
+    View cover(const Terrain& ground, const GroundStyle& style, const Frustum& frustum, std::size_t mostTiles);
+    /// Of the whole terrain that was last covered, with its overhang.
+    Bounds boundsM();
+
+private:
+    /// One of level 3 is a chunk. Each level up doubles the side.
+    struct Square {
+        int level = 0;
+        GridPoint at;
+        auto operator<=>(const Square&) const = default;
+    };
+    struct Kept {
+        std::shared_ptr<const GroundTile> tile;
+        GridRect samples; ///< All that it was made from.
+        GridRect stale;   ///< Those of them that have changed since.
+        std::uint64_t lastUse = 0;
+    };
+
+    void follow(const Terrain& ground, const GroundStyle& style);
+    int finestLevel() const;
+    int topLevel() const;
+    GridRect samplesOf(const Square& square) const;
+    Range heightsOf(const Square& square);
+    Bounds boundsOf(const Square& square);
+    std::vector<Square> topSquares() const;
+    std::vector<Square> choose(const Frustum& frustum, std::size_t mostTiles);
+    Kept make(const Square& square, const Kept& before) const;
+
+    Terrain ground_;
+    GroundStyle style_;
+    std::map<Square, Range> heightsM_; ///< Of the squares that are larger than a chunk.
+    std::map<Square, Kept> kept_;
+    std::uint64_t uses_ = 0;
+};
+
+} // namespace glacis

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/level/ui/LevelWorkspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+class QTabBar;
+
+namespace glacis {
+
+/// Pictures of what the tools put down. Choosing one takes up its tool, and choosing a tool turns to its page.
+class AssetPalette : public QWidget {
+public:
+    enum class Page : std::uint8_t { Scenery, Vehicles, Surfaces, Stamps };
+
+    /// Each page has a button for each of its actions.
+    AssetPalette(LevelWorkspace& levels, const std::array<QList<QAction*>, 4>& actions);
+
+private:
+    struct Card {
+        QString name;
+        QIcon picture;
+        bool isChosen = false;
+        std::function<void(LevelSession&, bool adds)> choose;
+    };
+
+    Page page() const;
+    void followTool();
+    void refresh();
+    void addSceneryCards(const LevelSession& session);
+    void addVehicleCards(const LevelSession& session);
+    void addSurfaceCards();
+    void addStampCards(const LevelSession& session);
+    /// Blank until it has been drawn in the background. It is kept for as long as its subject lasts.
+    QIcon pictureOf(const std::shared_ptr<const void>& subject, const std::function<Image()>& draw);
+    QIcon pictureOf(const std::shared_ptr<const DetailedModel>& model, bool isFoliage);
+
+    LevelWorkspace& levels_;
+    QTabBar* pages_;
+    QListWidget* list_;
+    QLabel* note_;
+    std::vector<Card> cards_;
+    LevelToolKind followedTool_ = LevelToolKind::Select;
+    StampId followedStamp_;
+    std::map<std::weak_ptr<const void>, QIcon, std::owner_less<>> pictures_;
+    JobQueue drawing_;
+};
+
+} // namespace glacis

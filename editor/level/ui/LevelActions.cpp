@@ -1,0 +1,188 @@
+#include "editor/level/LevelCommands.h"
+#include "editor/level/ui/LevelWorkspace.h"
+#include "editor/workspace/ActionRows.h"
+
+namespace glacis {
+namespace {
+
+using LevelRows = SessionRows<LevelWorkspace>;
+
+bool selectsChunks(const LevelSession& session) {
+    return !session.view.selection.chunks.empty();
+}
+
+/// An edit of the ground, in the background. It is given the chunks that were selected.
+std::function<void()> reshaping(LevelWorkspace& levels, const std::string& stepName,
+                                const std::function<Result<>(Level&, const ChunkPlaces&, const Progress&)>& edit) {
+    return [=, &levels] {
+        levels.act([&](const LevelSession& session) -> Result<> {
+            GLACIS_CHECK(session.view.checkEditable(LevelLayer::Terrain));
+            levels.editInBackground(
+                {stepName, [edit, places = session.view.selection.chunks](Level& level, const Progress& progress) {
+                     return edit(level, places, progress).map([] { return std::string(); });
+                 }});
+            return {};
+        });
+    };
+}
+
+void addLevelEditRows(LevelRows& table) {
+    const auto selectsAny = [](const LevelSession& session) {
+        return session.view.selection.count() > 0 || selectsChunks(session);
+    };
+    table.group(Menu::Edit, ActionPlacement::Tools);
+    table.addTool(LevelToolKind::Select, "cursor", "Q");
+    table.addTool(LevelToolKind::Move, "arrows-move", "W");
+    table.addTool(LevelToolKind::Rotate, "arrow-repeat", "E");
+    table.addTool(LevelToolKind::Scale, "arrows-angle-expand", "R");
+    table.group(Menu::Edit, ActionPlacement::OutlinerMenu);
+    table.add("duplicate", "Duplicate", "files", "Ctrl+D", table.acting(duplicateSelected), selectsAny);
+    table.add(
+        "delete", "Delete", "trash3", "Del", table.acting(deleteSelected),
+        [selectsAny](const LevelSession& session) { return selectsAny(session) || session.view.selection.stamp; });
+    table.group(Menu::Edit);
+    table.add("select-all", "Select everything", {}, "Ctrl+A",
+              table.viewing([&tools = table.workspace.tools](LevelSession& session) {
+                  if (tools.tool == LevelToolKind::Chunks) {
+                      session.view.selection = {.chunks = session.level().terrain.chunks.places()};
+                  } else {
+                      selectEvery(session);
+                  }
+              }));
+    table.add("deselect", "Deselect", {}, "Alt+Shift+A",
+              table.viewing([](LevelSession& session) { session.view.selection = {}; }), selectsAny);
+    table.group(Menu::View, ActionPlacement::OutlinerMenu);
+    table.add("frame", "Frame the selection", "fullscreen", "F", [&levels = table.workspace] {
+        levels.documents.flyTo(levels.session()->cameraOn(levels.session()->view.selection));
+    });
+}
+
+void addTerrainRows(LevelRows& table) {
+    LevelWorkspace& levels = table.workspace;
+    table.group(Menu::Terrain, ActionPlacement::Tools);
+    table.addTool(LevelToolKind::Chunks, "grid-3x3", "C");
+    table.addTool(LevelToolKind::Sculpt, "sculpt", "B");
+    table.addTool(LevelToolKind::Paint, "brush", "P");
+    table.addTool(LevelToolKind::Road, "road", "D");
+    table.group(Menu::Terrain, ActionPlacement::Brushes);
+    for (const Sculpting each : allOf<Sculpting>()) {
+        const auto choose = [&levels, each] {
+            levels.tools.sculpting = each;
+            levels.chooseTool(LevelToolKind::Sculpt);
+        };
+        table
+            .add("brush-" + qt(nameOf(each)).replace(' ', '-'), qt(capitalised(nameOf(each))), {},
+                 QString("Alt+%1").arg(static_cast<int>(each) + 1), choose)
+            .checked = [&tools = levels.tools, each] {
+            return tools.tool == LevelToolKind::Sculpt && tools.sculpting == each;
+        };
+    }
+    table.group(Menu::Terrain);
+    for (const bool grows : {true, false}) {
+        table.add(grows ? "brush-larger" : "brush-smaller", grows ? "Larger brush" : "Smaller brush", {},
+                  grows ? "]" : "[", table.viewing([&tools = levels.tools, grows](const LevelSession& session) {
+                      tools.brush.radiusM = tools.brushFor(session.level().terrain).radiusM * (grows ? 1.25 : 0.8);
+                  }));
+    }
+    table.group(Menu::Terrain, ActionPlacement::ChunkOptions);
+    table.add("turn-chunks", "Turn a quarter", "arrow-clockwise", "Ctrl+R", table.acting(turnChunks),
+              [](const LevelSession& session) { return selectsChunks(session) || session.view.held; });
+    table.add("duplicate-chunks", "Duplicate chunks", "files", {}, table.acting(duplicateSelected), selectsChunks);
+    table.add("stamp", "Keep as a stamp", "bookmark", {}, table.acting(stampSelectedChunks), selectsChunks);
+    table.add("regenerate", "Generate again", "dice-5", {}, reshaping(levels, "Generate chunks", regenerateChunks),
+              selectsChunks);
+    table.add("remove-chunks", "Remove chunks", "trash3", {}, table.acting(deleteSelected), selectsChunks);
+    table.group(Menu::Terrain, ActionPlacement::Surfaces);
+    table.add("paint-everywhere", "Paint everywhere", "paint-bucket", {}, [&levels] {
+        reshaping(levels, "Paint everywhere",
+                  [rule = levels.tools.paint](Level& level, const ChunkPlaces&, const Progress& progress) {
+                      paintEverywhere(level.terrain, {&rule, 1}, progress);
+                      return Result<>();
+                  })();
+    });
+    table.add("paint-natural", "Paint by slope", "magic", {},
+              reshaping(levels, "Paint by slope", [](Level& level, const ChunkPlaces&, const Progress& progress) {
+                  paintEverywhere(level.terrain, naturalPaint(level), progress);
+                  return Result<>();
+              }));
+}
+
+void addObjectRows(LevelRows& table) {
+    LevelWorkspace& levels = table.workspace;
+    table.group(Menu::Objects, ActionPlacement::Tools);
+    table.addTool(LevelToolKind::Place, "tree", "A");
+    table.addTool(LevelToolKind::Scatter, "forest", "S");
+    table.addTool(LevelToolKind::Fill, "pentagon", "G");
+    table.addTool(LevelToolKind::Erase, "eraser", "X");
+    table.group(Menu::Objects, ActionPlacement::FillOptions);
+    table.add("fill-level", "Fill the level", {}, {}, table.acting([&levels](const LevelSession& session) -> Result<> {
+        for (const KindId kind : session.view.kinds) {
+            GLACIS_CHECK(session.view.checkEditable(layerOf(*findById(session.level().kinds, kind))));
+        }
+        levels.editInBackground(fillingOf(session, levels.tools, {}));
+        return {};
+    }));
+    table.group(Menu::Objects, ActionPlacement::Scenery);
+    for (const ObjectClass each : allOf<ObjectClass>()) {
+        table.add("import-" + qt(nameOf(each)), "Import a " + qt(nameOf(each)) + "…", "plus-lg", {},
+                  [&levels, each] { levels.askForScenery(each); });
+    }
+    table.group(Menu::Objects, ActionPlacement::Tools);
+    table.addTool(LevelToolKind::Unit, "tank", "U");
+    table.addTool(LevelToolKind::Waypoints, "share", "Y");
+    table.addTool(LevelToolKind::Marker, "flag", "M");
+    table.group(Menu::Objects, ActionPlacement::Vehicles);
+    table.add("add-vehicle", "Add a vehicle file…", "plus-lg", {}, [&levels] { levels.askForUnitVehicle(); });
+}
+
+void addAnalysisRows(LevelRows& table) {
+    table.group(Menu::Survey, ActionPlacement::Views);
+    constexpr std::array icons{"image", "graph-up", "eye", "shield-shaded"};
+    for (const TerrainAnalysis analysis : allOf<TerrainAnalysis>()) {
+        const auto number = static_cast<std::size_t>(analysis);
+        const auto show = [&tools = table.workspace.tools, analysis](LevelSession& session) {
+            session.view.analysis = analysis;
+            const bool needsPoint = analysis == TerrainAnalysis::Sight || analysis == TerrainAnalysis::HullDown;
+            tools.tool = needsPoint && !session.view.eyeM ? LevelToolKind::Sight : tools.tool;
+        };
+        table
+            .add("view-" + qt(nameOf(analysis)), qt(capitalised(nameOf(analysis))), icons[number],
+                 QString("Ctrl+%1").arg(number + 1), table.viewing(show))
+            .checked =
+            table.when([analysis](const LevelSession& session) { return session.view.analysis == analysis; });
+    }
+    table.group(Menu::Survey, ActionPlacement::Views);
+    table.addViewToggle("view-grid", "Chunk grid", "grid-3x3", "Ctrl+5", &LevelView::showsGrid);
+    table.addViewToggle("view-contours", "Contours", "contours", "Ctrl+6", &LevelView::showsContours);
+    table.addViewToggle("view-minimap", "Minimap", "pip", "Ctrl+7", &LevelView::showsMinimap);
+    table.group(Menu::Survey, ActionPlacement::Tools);
+    table.addTool(LevelToolKind::Sight, "binoculars", "V");
+    table.addTool(LevelToolKind::Ruler, "rulers", "L");
+}
+
+} // namespace
+
+Workspace::ActionGroups LevelWorkspace::actions() {
+    ActionRows create;
+    create.group(Menu::File, ActionPlacement::NewLevel);
+    create.add("new-level", "New level…", "plus-lg", "Ctrl+N", [this] { askForNewLevel(); });
+    create.add("import-heightmap", "Import a heightmap…", "box-arrow-in-down", "Ctrl+Shift+I",
+               [this] { askToImportHeightmap(); });
+    for (const SampleLevel sample : allOf<SampleLevel>()) {
+        create.add("sample-" + qt(nameOf(sample)), "Open the sample " + qt(titleOf(sample)).toLower(), "map", {},
+                   [this, sample] { openSample(sample); });
+    }
+
+    LevelRows file(*this);
+    file.group(Menu::File);
+    file.add("export-heights", "Export the heightmap…", "box-arrow-up", {}, [this] { askToExportHeights(); });
+
+    LevelRows table(*this);
+    addLevelEditRows(table);
+    addTerrainRows(table);
+    addObjectRows(table);
+    addAnalysisRows(table);
+    return {create.rows, file.rows, table.rows};
+}
+
+} // namespace glacis

@@ -1,0 +1,119 @@
+#include "editor/level/ui/LevelOptions.h"
+
+#include <QLayout>
+
+namespace glacis {
+
+Choice<int>::Entries teamEntries() {
+    Choice<int>::Entries entries{{0, "None"}};
+    for (int team = 1; team <= teamRange.max; ++team) {
+        entries.emplace_back(team, QString::number(team));
+    }
+    return entries;
+}
+
+Choice<Reference<Vehicle>>::Entries vehicleEntries(const LevelWorkspace& levels) {
+    Choice<Reference<Vehicle>>::Entries entries;
+    for (const Reference<Vehicle>& vehicle : levels.vehicles()) {
+        const bool isSample = vehicle.file.empty() && levels.session()->vehicleCache.has(vehicle);
+        entries.emplace_back(vehicle,
+                             qt(isSample ? levels.session()->vehicleCache[vehicle]->name : asUtf8(vehicle.label())));
+    }
+    return entries;
+}
+
+LevelToolOptions::LevelToolOptions(LevelWorkspace& levels, const Buttons& buttons)
+    : OptionRow(levels), tools_(levels.tools) {
+    QLabel* name = headingLabel({});
+    // The brushes' buttons need the room, and say as much.
+    addOption(
+        {}, name, [this] { return tools_.tool != LevelToolKind::Sculpt; },
+        [this, name] { name->setText(qt(toolOf(tools_.tool).name)); });
+    addButtons(buttons.chunks, with({LevelToolKind::Chunks}));
+    addButtons(buttons.brushes, with({LevelToolKind::Sculpt}));
+    addBrushOptions();
+    addPlantingOptions();
+    addButtons(buttons.fill, with({LevelToolKind::Fill}));
+    addThingOptions();
+}
+
+OptionRow::Condition LevelToolOptions::with(const std::vector<LevelToolKind>& kinds) const {
+    return [this, kinds] { return std::ranges::count(kinds, tools_.tool) > 0; };
+}
+
+void LevelToolOptions::addBrushOptions() {
+    using enum LevelToolKind;
+    const NumberFormat percent{"%", {0, 100}, 1, 0};
+    addEnum({}, tools_.paint.surface, with({Paint}));
+    addNumbers("Radius", {"m", LevelToolSettings::radiusRangeM, 0}, {&tools_.brush.radiusM},
+               [this] { return tools_.hasBrush(); });
+    const auto setsHeight = [this] { return tools_.tool == Sculpt && tools_.sculpting == Sculpting::SetHeight; };
+    addNumbers("Strength", percent, {&tools_.brush.strength}, with({Sculpt, Paint}), 100);
+    addNumbers("Falloff", percent, {&tools_.brush.falloff}, with({Sculpt, Paint}), 100);
+    addNumbers("To", {"m", limits::heightM, 0.1, 2}, {&tools_.heightM}, setsHeight);
+    addNumbers("On slopes", {"°", {0, 90}, 1, 0}, {&tools_.paint.slopeDeg.min, &tools_.paint.slopeDeg.max},
+               with({Paint}));
+    addNumbers("Above", {"m", limits::heightM, 1, 1, limits::heightM.min}, {&tools_.paint.heightM.min}, with({Paint}));
+    addNumbers("Below", {"m", limits::heightM, 1, 1, limits::heightM.max}, {&tools_.paint.heightM.max}, with({Paint}));
+}
+
+void LevelToolOptions::addPlantingOptions() {
+    using enum LevelToolKind;
+    const auto counts = [this] { return tools_.tool == Fill && tools_.fillsByCount; };
+    const Condition scatters = with({Scatter, Fill});
+    addChoice({}, tools_.fillsByCount, with({Fill}), {{false, "To a density"}, {true, "To a count"}});
+    addNumbers("Count", {"", {1, limits::objects}, 500, 0}, {&tools_.count}, counts);
+    addNumbers("Density", {"/ha", LevelToolSettings::densityRange, 0}, {&tools_.perHectare},
+               [=] { return scatters() && !counts(); });
+    addNumbers("Spacing", {"m", {Scattering::spacingRangeM.min, 999}, 0.1}, {&tools_.spacingM}, scatters);
+    addNumbers("Up to", {"°", {0, 90}, 1, 0}, {&tools_.maxSlopeDeg}, scatters);
+    addNumbers("Tree size", {"%", {5, 999}, 1, 0}, {&tools_.sizePercent.min, &tools_.sizePercent.max},
+               with({Place, Scatter, Fill}));
+    addFlag("Random turn", tools_.turnsAtRandom, with({Place, Scatter, Fill}));
+}
+
+void LevelToolOptions::addThingOptions() {
+    using enum LevelToolKind;
+    addChoice({}, tools_.placesTargets, with({Unit}), {{false, "A fighting vehicle"}, {true, "A practice target"}});
+    addEnum("Kind", tools_.markerKind, with({Marker}));
+    addEnum("A drag draws a", tools_.zoneShape, with({Marker}));
+    addChoice(
+        "Team", tools_.team,
+        [this] {
+            return (tools_.tool == Unit && !tools_.placesTargets) ||
+                   (tools_.tool == Marker && tools_.markerKind == MarkerKind::Spawn);
+        },
+        teamEntries());
+    addNumbers("Its ends above the ground", {"m", {0, 999}, 0.1}, {&tools_.rulerAboveM}, with({Ruler}));
+}
+
+AnalysisBar::AnalysisBar(LevelWorkspace& levels) : OptionRow(levels) {
+    setObjectName("mapBar");
+    layout()->setContentsMargins(10, 4, 8, 4);
+    const auto view = [&levels]() -> LevelView& { return levels.session()->view; };
+    auto* vehicle = new Choice<Reference<Vehicle>>([&levels](const Reference<Vehicle>& chosen) {
+        levels.adjustView([&](LevelSession& session) { session.view.vehicle = chosen; });
+    });
+    vehicle->setMinimumWidth(150);
+    addOption(
+        "For", vehicle, [=] { return view().analysis != TerrainAnalysis::None; },
+        [=, &levels] { vehicle->offer(vehicleEntries(levels), view().vehicle); });
+    const auto addViewNumber = [&](const QString& caption, const NumberFormat& format, double LevelView::* member,
+                                   const Condition& applies) {
+        auto* field = new NumberField(format);
+        field->onAnyChange([&levels, member](double value) {
+            levels.adjustView([&](LevelSession& session) { session.view.*member = value; });
+        });
+        addOption(caption, field, applies, [=] { field->setValue(view().*member); });
+    };
+    addViewNumber("Out to", {"m", {10, 50'000}, 10, 0}, &LevelView::sightRangeM, [=] {
+        return view().analysis == TerrainAnalysis::Sight || view().analysis == TerrainAnalysis::HullDown;
+    });
+    addViewNumber("Contours every", {"m", {0.1, 5000}, 0.5}, &LevelView::contourM,
+                  [=] { return view().showsContours; });
+    hide();
+    connect(&levels, &LevelWorkspace::panelsStale, this,
+            [=, this] { setVisible(view().analysis != TerrainAnalysis::None || view().showsContours); });
+}
+
+} // namespace glacis

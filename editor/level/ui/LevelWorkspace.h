@@ -1,0 +1,78 @@
+#pragma once
+
+#include "editor/import/heights/Heightmap.h"
+#include "editor/level/LevelProblem.h"
+#include "editor/level/samples/SampleLevels.h"
+#include "editor/level/ui/OpenLevel.h"
+#include "editor/level/ui/VehicleCacheUpdater.h"
+#include "editor/widgets/Recomputed.h"
+#include "editor/workspace/WorkspaceOf.h"
+
+namespace glacis {
+
+/// Building a level. Its panels are refreshed only while it is in front.
+class LevelWorkspace : public WorkspaceOf<OpenLevel> {
+    Q_OBJECT
+
+public:
+    LevelWorkspace(DocumentManager& manager, FileFlow& flow, OpenVehicles& openVehicles);
+
+    LevelToolSettings tools;
+
+    void chooseTool(LevelToolKind tool);
+    /// One undo step of the level in front. What it reports, or why it failed, goes to the status bar.
+    void editInBackground(const BackgroundEdit<Level>& edit, const std::function<void(LevelSession&)>& then = {});
+    /// Call after input. It shows the tool's error, and starts the edit that the tool asked for.
+    void takeToolResults();
+
+    /// The samples, and then every file that is open, that a unit uses, or that was put in the palette.
+    std::vector<Reference<Vehicle>> vehicles() const;
+    /// These are worked out in the background, so they may be a moment behind the level.
+    LevelPictures pictures() const;
+    std::vector<LevelProblem> problems() const;
+    bool seeksProblems() const { return problems_.isPending(); }
+
+    ActionGroups actions() override;
+    WorkspaceLayout* makeLayout(Actions& actions) override;
+    Status status() const override;
+    bool isBusy() const override;
+    void saveSettings() const override;
+
+    // LevelFiles.cpp
+    StartItems startItems() override;
+    void open(const Path& file) override;
+    void import(std::vector<Path>& offered) override;
+    void recover(const RecoveryNote& note, const ThenWithTab& then) override;
+    void reload() override;
+    Exporter exporter() override;
+    void openSample(SampleLevel sample);
+    void askForNewLevel();
+    void askToImportHeightmap();
+    /// These are for the level in front.
+    void askToExportHeights();
+    void askForScenery(ObjectClass objectClass);
+    /// The vehicle goes into the palette, and in place of `replaced` for every unit that has that.
+    void askForUnitVehicle(const std::optional<Reference<Vehicle>>& replaced = {});
+
+private:
+    void startEdit(const BackgroundEdit<Level>& edit, const std::function<void(LevelSession&)>& then);
+    void followLevel();
+    void followAnalysis();
+
+    void show(LevelSession opened, SavedChunks saved);
+    void openSession(std::string title, std::function<Result<LevelSession>(Progress&)> make,
+                     const std::shared_ptr<SavedChunks>& saved = std::make_shared<SavedChunks>(),
+                     const Path& file = {});
+    void importHeightmap(const Path& file, const HeightmapHints& hints = {});
+    void askWhatModelsAre(const std::vector<Path>& paths);
+    void importScenery(const std::vector<Path>& paths, ObjectClass objectClass);
+
+    OpenVehicles& openVehicles_;
+    std::weak_ptr<OpenLevel> followed_;
+    VehicleCacheUpdater cacheUpdater_;
+    Recomputed<AnalysisRequest, SharedGroundOverlay> groundOverlay_;
+    Recomputed<std::uint64_t, std::shared_ptr<const Image>> minimap_;
+    Recomputed<std::pair<std::uint64_t, VehicleCache>, std::vector<LevelProblem>> problems_;
+};
+
+} // namespace glacis

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/level/LevelScene.h"
+#include "editor/play/PlaySession.h"
+#include "editor/play/VehicleLook.h"
+#include "editor/render/OverlayBuilder.h"
+
+namespace glacis {
+
+Scene playScene(PlaySession& session, const VehicleLooks& looks, LevelDrawing& drawing, Quality quality);
+
+/// From just behind the first unit's shell, if it has one in the air or one has just struck.
+std::optional<Scene> shellScene(PlaySession& session, const VehicleLooks& looks, LevelDrawing& drawing, Quality quality,
+                                const Vec2& sizePx);
+
+/// Tracers, trails, flashes, sparks, dust, smoke and splashes, the farthest first. They follow from the time alone.
+void addEffectsOverlay(const OverlayBuilder& builder, const PlaySession& session);
+
+void addPlayHud(const OverlayBuilder& builder, const PlaySession& session);
+
+/// "Stopped by Upper glacis: …", or "Hit the terrain".
+std::string describeShot(const FiredShot& shot);
+/// "It broke Fuel, and left a wreck". Empty where it only took hit points, or did nothing.
+std::string describeHarm(const FiredShot& shot);
+
+} // namespace glacis

@@ -1,0 +1,178 @@
+#include "editor/play/PlaySession.h"
+
+#include "editor/play/RangeTrials.h"
+
+namespace glacis {
+namespace {
+
+Level levelSessionOf(Level level) {
+    level.units.clear();
+    return level;
+}
+
+} // namespace
+
+PlaySession::PlaySession(DocumentOf<Trial> opened, Manner chosen, const Level& level, std::shared_ptr<World> world)
+    : SessionOf(std::move(opened)), manner(chosen), playback(world), levelSession({levelSessionOf(level), "Load"}) {
+    restart(std::move(world));
+}
+
+void PlaySession::restart(std::shared_ptr<World> world) {
+    const double speed = playback.speed;
+    playback = Playback(std::move(world));
+    playback.speed = speed;
+    started_ = followed_ = document.value();
+    levelSession.document.dropDraft();
+    liftedProps_ = 0;
+    view.camera = std::exchange(view.shot, std::nullopt) ? PlayCamera::Chase : view.camera;
+    view.headingDeg = heroState().headingDeg();
+    view.pitchDeg = 0;
+    view.chaseM = hero().type->chassisM.radius() * 5.5;
+    if (manner == Manner::Played && !hero().specs.shells.empty() && !hero().isToldWhatToLoad) {
+        playback.world().give(0, {.load = hero().specs.shells.front()});
+    }
+    placeCamera();
+}
+
+bool PlaySession::followDocument() {
+    const Trial& trial = document.value();
+    if (trial == followed_) {
+        return true;
+    }
+    if (withoutStartingSpecs(trial) != withoutStartingSpecs(started_)) {
+        return false;
+    }
+    Order order;
+    for (const SpecField& field : specFields) {
+        if (const std::optional<double> value = startingSpec(trial, field.member);
+            value != startingSpec(followed_, field.member)) {
+            order.set.specs.emplace_back(field.member, value.value_or(hero().type->vehicle.specs.*field.member));
+        }
+    }
+    playback.world().give(0, order);
+    followed_ = trial;
+    return true;
+}
+
+void PlaySession::advance(double realS) {
+    // On a machine that cannot keep up, time runs slow, and the window still answers.
+    constexpr double longestS = 0.25;
+    if (playback.isPaused) {
+        return;
+    }
+    const double beforeDeg = heroState().headingDeg();
+    double timeS = playback.timeS() + std::min(realS, longestS) * playback.speed;
+    if (manner == Manner::Replayed && playback.timeS() < started_.durationS && timeS >= started_.durationS) {
+        timeS = started_.durationS;
+        playback.isPaused = true;
+    }
+    playback.goTo(timeS);
+    view.shot = view.shot >= world().shots().first() ? view.shot : std::nullopt;
+    view.headingDeg += view.camera == PlayCamera::Chase ? std::remainder(heroState().headingDeg() - beforeDeg, 360) : 0;
+    showTime(timeS);
+}
+
+void PlaySession::resume() {
+    playback.isPaused = false;
+    if (std::exchange(view.shot, std::nullopt)) {
+        view.camera = PlayCamera::Chase;
+        showTime(world().timeS());
+    }
+}
+
+void PlaySession::showTime(double timeS) {
+    if (timeS != playback.timeS()) {
+        playback.goTo(timeS);
+    }
+    for (; liftedProps_ < world().movedProps().size(); ++liftedProps_) {
+        const LevelObject& object = world().movedProps()[liftedProps_]->object;
+        levelSession.document.draft([&](Level& level) {
+            Chunk chunk = *level.terrain.chunks.at(object.chunk);
+            std::vector<PropInstance> rest(chunk.objects().begin(), chunk.objects().end());
+            std::erase(rest, object.planted);
+            chunk.setObjects(std::move(rest));
+            level.terrain.chunks.set(object.chunk, std::move(chunk));
+            return Result<>();
+        });
+    }
+    placeCamera();
+}
+
+void PlaySession::placeCamera() {
+    Camera& camera = levelSession.view.camera;
+    camera.fieldOfViewDeg = view.camera == PlayCamera::Sight ? 40 / view.zoom : Camera{}.fieldOfViewDeg;
+    if (view.camera == PlayCamera::Free) {
+        return;
+    }
+    const UnitState& state = heroState();
+    const VehicleType& type = *hero().type;
+    const double sinceFiringS = playback.timeS() - state.firedAtS;
+    const double shakeDeg =
+        sinceFiringS < 0.6 ? std::sin(sinceFiringS * 45) * std::exp(-sinceFiringS * 7) * camera.fieldOfViewDeg / 45 : 0;
+    camera.orthographic = false;
+    camera.azimuthDeg = view.headingDeg;
+    if (view.camera == PlayCamera::Sight) {
+        camera.elevationDeg = -view.pitchDeg + shakeDeg;
+        camera.distanceM = 60;
+        const Part* gun = mainGun(type.vehicle);
+        camera.target =
+            state.hull.point({0, gun != nullptr ? gun->pivotM.y + 0.2 : type.bodyM.max.y, type.hullCentreM.z}) +
+            camera.forward() * camera.distanceM;
+        return;
+    }
+    camera.elevationDeg = std::clamp(9 - view.pitchDeg, -25.0, 80.0) + shakeDeg;
+    camera.distanceM = view.chaseM;
+    camera.target = state.hull.point(type.hullCentreM) + axisY * (view.chaseM * 0.125);
+    // It rises over whatever hill is behind.
+    for (int lift = 0; lift < 30 && heightAt(world().ground(), onMap(camera.eye())) > camera.eye().y - 1; ++lift) {
+        camera.elevationDeg += 2;
+    }
+}
+
+void PlaySession::showShot(std::size_t shot) {
+    const FiredShot& fired = world().shots().at(shot);
+    view.shot = shot;
+    view.camera = PlayCamera::Free;
+    playback.isPaused = true;
+    showTime(std::min(fired.endedAtS(), world().timeS()));
+    Camera& camera = levelSession.view.camera;
+    camera.target = fired.pointM;
+    camera.distanceM = fired.impact ? world().tanks()[fired.victim].type->bodyM.radius() * 4 : 40;
+    camera.azimuthDeg = headingOf(onMap(fired.path.back().velocityMps)) + 50;
+    camera.elevationDeg = 22;
+}
+
+std::optional<std::size_t> PlaySession::shownShot() const {
+    const ShotLog& shots = world().shots();
+    for (std::size_t count = shots.count(); count > shots.first() && !view.shot; --count) {
+        if (shots.at(count - 1).shooter == 0 && shots.at(count - 1).endedAtS() <= playback.timeS()) {
+            return count - 1;
+        }
+    }
+    return view.shot;
+}
+
+Vec3 PlaySession::pointAlong(const Ray& ray) const {
+    constexpr double farM = 3000;
+    double distanceM = distanceToGround(world().ground(), ray).value_or(farM);
+    const std::vector<ObjectHit> props = objectsOnRay(levelSession.level(), levelSession.ground(), ray, distanceM,
+                                                      [](const ObjectKind& kind) { return !kind.isTree(); });
+    // A little way in, so that the shell does not only graze it.
+    distanceM = props.empty() ? distanceM : props.front().distanceM + 0.1;
+    for (const UnitIndex::Hit& hit : world().pick(ray, 0)) {
+        const Tank& tank = world().tanks()[hit.unit];
+        if (hit.unit != 0 && hit.distanceM < distanceM) {
+            const std::optional<SurfaceHit> surface =
+                PosedVehicle(tank.type->vehicle, tank.type->index, tank.state.pose)
+                    .firstHit(tank.state.hull.inverse().ray(ray));
+            distanceM = surface ? surface->distanceM : distanceM;
+        }
+    }
+    return ray.at(distanceM);
+}
+
+Vec3 PlaySession::pointUnder(const Vec2& pixel) const {
+    return pointAlong(levelSession.view.camera.rayThrough(pixel));
+}
+
+} // namespace glacis

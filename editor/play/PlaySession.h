@@ -1,0 +1,70 @@
+#pragma once
+
+#include "editor/level/LevelSession.h"
+#include "editor/play/Playback.h"
+
+namespace glacis {
+
+enum class PlayCamera : std::uint8_t { Chase, Sight, Free };
+constexpr std::array<std::string_view, 3> spellings(PlayCamera) {
+    return {"chase", "sight", "free"};
+}
+
+struct PlayView {
+    PlayCamera camera = PlayCamera::Chase;
+    double headingDeg = 0; ///< Of the chase camera and the sight.
+    double pitchDeg = 0;   ///< Up from where each looks by itself.
+    double chaseM = 20;
+    double zoom = 4;
+    bool showsForces = false;
+    bool showsPaths = true;
+    bool showsShellView = false;
+    std::optional<std::size_t> shot; ///< The one that was chosen. Otherwise the card follows the first unit's last.
+};
+
+/// A trial, one run of it, and the view of that.
+class PlaySession : public SessionOf<Trial, PlayView> {
+public:
+    /// The first unit is driven by hand, or follows its orders like the rest.
+    enum class Manner : std::uint8_t { Played, Replayed };
+
+    PlaySession(DocumentOf<Trial> opened, Manner chosen, const Level& level, std::shared_ptr<World> world);
+
+    Manner manner;
+    Playback playback;
+    LevelSession levelSession; ///< The level, without what the run draws itself. Its camera is the one in use.
+
+    const World& world() const { return playback.world(); }
+    const Tank& hero() const { return world().tanks().front(); }
+    const UnitState& heroState() const { return playback.frame().units.front().state; }
+    /// As the run began.
+    const Trial& started() const { return started_; }
+    bool takesOrders() const { return manner == Manner::Played && playback.isLive() && !playback.isPaused; }
+
+    /// With a new world for the document as it is now, on the same level.
+    void restart(std::shared_ptr<World> world);
+    /// Hands the document's figures to the run. Says whether that is enough, or whether it must start again.
+    bool followDocument();
+
+    /// A replay pauses at its end.
+    void advance(double realS);
+    /// From a shot that was being looked at, it goes back to the present.
+    void resume();
+    void showTime(double timeS);
+    /// Pauses at its end, and looks across it.
+    void showShot(std::size_t shot);
+    std::optional<std::size_t> shownShot() const;
+    /// Puts the chase camera or the sight where the first unit is now.
+    void placeCamera();
+
+    /// The first unit, prop or ground at a pixel, or else a point far along that ray.
+    Vec3 pointUnder(const Vec2& pixel) const;
+    Vec3 pointAlong(const Ray& ray) const;
+
+private:
+    Trial started_;
+    Trial followed_;
+    std::size_t liftedProps_ = 0; ///< How many of those that have moved are gone from `levelSession`.
+};
+
+} // namespace glacis

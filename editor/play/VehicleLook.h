@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/play/Playback.h"
+#include "editor/play/TrackPath.h"
+
+namespace glacis {
+
+/// A vehicle cut into the pieces that move apart. It is slow to make.
+class VehicleLook {
+public:
+    explicit VehicleLook(SharedVehicleType type);
+
+    /// Near by it has links and turning wheels, then a plain band, and from afar its own tracks as they were modelled.
+    void addActors(std::vector<Actor>& actors, const UnitFrame& unit, double timeS, double pixelsPerM) const;
+
+private:
+    using Shape = std::shared_ptr<const DetailedModel>;
+    struct Wheel {
+        Shape shape;
+        Vec3 hubM{0};
+        double radiusM = 0;
+        std::optional<std::size_t> spring;
+    };
+
+    SharedVehicleType type_;
+    Shape hull_;
+    Shape turret_;
+    Shape gun_;
+    Shape ownTracks_;
+    Shape runningGear_; ///< The wheels and the tracks as one.
+    std::vector<Wheel> wheels_;
+    std::vector<TrackPath> tracks_;
+};
+
+using VehicleLooks = std::map<const VehicleType*, std::shared_ptr<const VehicleLook>>;
+
+/// Adds those of the world's units that it lacks.
+void addLooks(VehicleLooks& looks, const World& world);
+
+} // namespace glacis

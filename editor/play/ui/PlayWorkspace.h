@@ -1,0 +1,65 @@
+#pragma once
+
+#include "editor/level/ui/LevelWorkspace.h"
+#include "editor/play/ui/OpenTrial.h"
+#include "editor/vehicle/ui/VehicleWorkspace.h"
+#include "editor/workspace/WorkspaceOf.h"
+
+namespace glacis {
+
+/// Starts and stops runs. Its panels are refreshed only while it is in front.
+class PlayWorkspace : public WorkspaceOf<OpenTrial> {
+    Q_OBJECT
+
+public:
+    PlayWorkspace(DocumentManager& manager, FileFlow& flow, VehicleWorkspace& vehicleEditor,
+                  LevelWorkspace& levelEditor);
+
+    VehicleWorkspace& vehicleWorkspace;
+    LevelWorkspace& levelWorkspace;
+    bool playsSound = true;
+    std::optional<std::uint32_t> fixedSeed; ///< With none, each run draws its own.
+
+    ActionGroups actions() override;
+    WorkspaceLayout* makeLayout(Actions& actions) override;
+    Status status() const override;
+    /// Replays it.
+    void open(const Path& file) override;
+    void recover(const RecoveryNote& note, const ThenWithTab& then) override;
+    void reload() override;
+
+    /// The vehicle in front goes on the firing range, and a level is played as it is. With neither, the samples are.
+    void play();
+    /// In place of the run in front, with its vehicle. With no tab given, it is the firing range.
+    void changeLevel(const std::shared_ptr<OpenLevel>& level);
+    /// One of those in resources/trials.
+    void replaySample(const QString& name);
+    /// With a new seed, unless that is fixed or the run is a replay.
+    void playAgain();
+    void restart();
+    void stop();
+
+    /// The samples, the vehicles that are open, and those that the trial in front names.
+    std::vector<Reference<Vehicle>> vehicles() const;
+
+Q_SIGNALS:
+    /// The run has moved on, and nothing else has changed.
+    void ticked();
+
+private:
+    using Tabs = std::vector<std::pair<Reference<Vehicle>, Vehicle>>;
+
+    std::uint32_t nextSeed() const;
+    Tabs vehicleTabs() const;
+    void playLevel(const std::shared_ptr<OpenLevel>& level, const std::optional<Reference<Vehicle>>& vehicle);
+    void begin(Trial trial, const std::optional<Level>& level);
+    /// The file is empty for a sample.
+    void replayFrom(const Path& file, const std::function<Result<Trial>()>& read);
+    void recoverNow(const RecoveryNote& note, const ThenWithTab& then);
+    void show(const std::shared_ptr<OpenTrial>& range);
+};
+
+/// How a trial names what is in a tab: as its file, as a sample, or with `unsavedMark`.
+Reference<Vehicle> referenceTo(const DocumentOf<Vehicle>& document);
+
+} // namespace glacis

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "editor/core/MeshCache.h"
+#include "sim/model/level/ObjectKind.h"
+
+namespace glacis {
+
+/// Toward the sun over a level. It is low, so that slopes can be read.
+inline const Vec3 outdoorSun = glm::normalize(Vec3(-0.66, 0.58, 0.44));
+
+/// A square of the ground at one level of detail: a mesh, and a picture that is up to four times as fine.
+struct GroundTile {
+    static constexpr int quads = 16;
+    static constexpr int mostTexels = quads * 4 + 1;
+
+    struct Vertex {
+        glm::vec3 positionM;
+        glm::vec2 texel;
+        glm::u8vec4 grain; ///< How much it looks like grass, gravel, rock and sand from close by.
+    };
+
+    std::vector<Vertex> vertices;
+    std::vector<glm::uvec3> surface;
+    /// Walls that hang from its edges, and close the gaps beside a tile of another level of detail.
+    std::vector<glm::uvec3> skirts;
+    Image picture; ///< Its alpha is the sunlight.
+};
+
+/// One copy of a model. A shader reads it as it lies here.
+struct Instance {
+    std::array<glm::vec4, 3> rows; ///< Of its placement.
+    float shade = 1;
+    float selected = 0;
+};
+
+/// One draw call for each look of the mesh.
+struct InstanceBatch {
+    std::shared_ptr<const DetailedModel> model;
+    TextureImages textures;
+    bool isFoliage = false;
+    std::size_t detail = 0;
+    std::vector<Instance> instances;
+};
+
+/// A distant tree or prop, as a picture that faces the camera.
+struct Sprite {
+    static constexpr int sidePx = 128;
+    static constexpr int sheetColumns = 8;
+
+    glm::vec3 centreM; ///< Of the part that is drawn.
+    float sizeM = 0;   ///< Of the whole picture.
+    float slot = 0;    ///< On the sheet, row by row.
+    float shade = 1;
+    float selected = 0;
+    glm::vec3 crop{0, 0, 1}; ///< The square that is drawn, which may overhang: left, top and side, as shares.
+};
+
+struct ShadowCasters {
+    Bounds boundsM; ///< What the shadow map covers.
+    std::vector<InstanceBatch> batches;
+};
+
+/// What one camera sees of a level.
+struct WorldDrawing {
+    std::vector<std::shared_ptr<const GroundTile>> tiles; ///< The nearest first.
+    std::vector<InstanceBatch> batches;
+    std::vector<Sprite> sprites;
+    std::shared_ptr<const Image> spriteSheet;
+    std::shared_ptr<const ShadowCasters> shadows;
+    std::optional<double> waterM;
+    std::optional<double> gridM;
+    std::optional<double> contourM;
+    Range depthM; ///< The near and far planes.
+    double hazeM = 5000;
+};
+
+/// Tiling patterns about mid grey, one in each channel, in the order of a vertex's grain. It spans `groundGrainM`.
+const Image& groundGrain();
+constexpr double groundGrainM = 14;
+
+} // namespace glacis

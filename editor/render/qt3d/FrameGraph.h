@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editor/render/qt3d/Qt3dHelpers.h"
+
+#include <Qt3DRender/QRenderCapture>
+#include <Qt3DRender/QRenderPassFilter>
+#include <Qt3DRender/QSubtreeEnabler>
+#include <Qt3DRender/QTechniqueFilter>
+
+class QWindow;
+
+namespace glacis {
+
+/// Three stages, each of which is drawn again only when what it shows has changed:
+/// the sun's shadow map; the picture of the models, the ground and the sky; and that picture on the screen with
+/// the overlay. So moving the pointer costs the last stage alone.
+class FrameGraph {
+public:
+    FrameGraph(Qt3DCore::QEntity* root, QWindow* window, Quality quality);
+
+    Quality quality() const { return quality_; }
+    /// Says whether it had to make new targets.
+    bool update(const Scene& scene, const QSize& size, double pixelRatio);
+    /// While Qt3D is still loading what a frame needs, that frame is kept off the screen.
+    void setOnScreen(bool onScreen) { screenStage_->setEnabled(onScreen); }
+    Qt3DRender::QRenderCaptureReply* requestCapture() { return capture_->requestCapture(); }
+
+private:
+    void addShadowStage();
+    void addPictureStage();
+    void addScreenStage(Qt3DCore::QEntity* root);
+    void aimSun(const Bounds& bounds, const Vec3& towardSun);
+    void aimCamera(const Scene& scene);
+    void paintOverlayTexture(const Overlay& overlay, const QSize& size, double pixelRatio);
+
+    Quality quality_;
+    Scene shown_;
+    QSize pictureSize_;
+    Qt3DRender::QTechniqueFilter* globals_;
+    Qt3DRender::QTexture2D* shadowMap_ = nullptr;
+    Qt3DRender::QTexture2D* picture_ = nullptr;
+    Qt3DRender::QTexture2D* pictureDepth_ = nullptr;
+    PixelTexture* overlay_ = nullptr;
+    Qt3DRender::QSubtreeEnabler* shadowStage_ = nullptr;
+    Qt3DRender::QSubtreeEnabler* pictureStage_ = nullptr;
+    Qt3DRender::QSubtreeEnabler* solidStage_ = nullptr;
+    Qt3DRender::QSubtreeEnabler* translucentStage_ = nullptr;
+    Qt3DRender::QSubtreeEnabler* ghostStage_ = nullptr;
+    Qt3DRender::QSubtreeEnabler* edgesStage_ = nullptr;
+    Qt3DRender::QSubtreeEnabler* screenStage_ = nullptr;
+    Qt3DRender::QRenderPassFilter* shadowPass_ = nullptr;
+    Qt3DRender::QRenderPassFilter* composePass_ = nullptr;
+    Qt3DRender::QRenderCapture* capture_ = nullptr;
+    Qt3DCore::QEntity* backdrop_ = nullptr;
+};
+
+} // namespace glacis

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/render/qt3d/Qt3dHelpers.h"
+
+namespace glacis {
+
+/// All the ground's tiles as one draw call. Each has a slot in one vertex buffer and in one texture.
+class GroundEntity {
+public:
+    GroundEntity(Qt3DCore::QEntity* parent, PixelTexture* grain, Quality quality);
+
+    /// Says whether it had to turn to another shader, or a texture of another size.
+    bool update(const WorldDrawing& world);
+
+private:
+    using SharedTile = std::shared_ptr<const GroundTile>;
+
+    void copyToAtlas(const GroundTile& tile, int slot);
+    void assignSlots(const std::vector<SharedTile>& tiles);
+    void joinMeshes(const std::vector<SharedTile>& tiles);
+
+    Quality quality_;
+    Qt3DCore::QEntity* entity_;
+    Qt3DCore::QBuffer* vertices_;
+    Qt3DCore::QBuffer* indices_;
+    Qt3DRender::QGeometryRenderer* renderer_;
+    Qt3DRender::QMaterial* material_;
+    std::map<QString, Qt3DRender::QEffect*> effects_;
+    PixelTexture* atlas_;
+    QByteArray atlasPixels_;
+    int slotsAcross_ = 0;
+    std::map<SharedTile, int> slots_;
+    std::vector<SharedTile> shown_;
+};
+
+} // namespace glacis

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/vehicle/VehicleTool.h"
+
+namespace glacis {
+
+/// Turns the pointer into camera moves and tool gestures on a vehicle.
+class VehicleInput final : public ToolInput<VehicleToolContext> {
+public:
+    VehicleInput(VehicleSession& session, const ToolSettings& settings) : ToolInput({session, settings}) {}
+
+    void refreshFeedback() override;
+    void letGo() override;
+
+private:
+    std::optional<Vec3> surfaceAt(const Vec2& pixel) const override;
+    double flySpeedMps() const override { return context_.session.bounds().radius(); }
+};
+
+} // namespace glacis

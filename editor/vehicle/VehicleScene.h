@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/vehicle/VehicleDrawing.h"
+#include "editor/vehicle/VehicleTool.h"
+#include "editor/vehicle/balance/MapPicture.h"
+#include "editor/vehicle/leaks/Leak.h"
+
+namespace glacis {
+
+/// What has been worked out in the background, as far as it is there.
+struct Findings {
+    std::shared_ptr<const MapPicture> map;
+    std::string whyNoMap;
+    std::shared_ptr<const LeakReport> leaks;
+};
+
+/// The viewport's scene for a workbench. Keep one `drawing` for each workbench, so that it can redo little.
+Scene vehicleScene(const VehicleSession& session, const ToolSettings& settings, const Feedback& feedback,
+                   VehicleDrawing& drawing, const Findings& findings = {});
+
+} // namespace glacis

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "editor/core/MoveGizmo.h"
+#include "editor/core/Tool.h"
+#include "editor/vehicle/VehicleSession.h"
+#include "editor/vehicle/selection/Outline.h"
+#include "editor/vehicle/selection/Sides.h"
+
+namespace glacis {
+
+enum class ToolKind : std::uint8_t {
+    Select,
+    Move,
+    Rotate,
+    Resize,
+    Suspension,
+    Triangle,
+    Brush,
+    Fill,
+    Erase,
+    Pick,
+    Fire,
+    Gun
+};
+constexpr std::array<std::string_view, 12> spellings(ToolKind) {
+    return {"select", "move", "rotate", "resize", "suspension", "triangle",
+            "brush",  "fill", "erase",  "pick",   "fire",       "gun"};
+}
+
+enum class MarkShape : std::uint8_t { Triangle, Brush, Fill };
+constexpr std::array<std::string_view, 3> spellings(MarkShape) {
+    return {"triangle", "brush", "fill"};
+}
+
+enum class SelectBy : std::uint8_t { Mesh, Island, Material, Facing, Box, Lasso };
+constexpr std::array<std::string_view, 6> spellings(SelectBy) {
+    return {"mesh", "island", "material", "facing", "box", "lasso"};
+}
+
+struct ToolSettings {
+    static constexpr Range brushRadiusRangeM{0.01, 5};
+
+    ToolKind tool = ToolKind::Select;
+    SelectBy selectBy = SelectBy::Mesh;
+    SelectReach selectReach = SelectReach::Islands;
+    MarkShape eraserShape = MarkShape::Brush;
+    double brushRadiusM = 0.25;
+    double creaseDeg = 20;
+    Mirroring markMirroring = Mirroring::Off;
+    Mirroring pointMirroring = Mirroring::On;
+    Firing firing;
+
+    /// The shape with which the current tool marks or erases, if it does.
+    std::optional<MarkShape> markShape() const;
+    bool selectsByOutline() const {
+        return tool == ToolKind::Select && (selectBy == SelectBy::Box || selectBy == SelectBy::Lasso);
+    }
+};
+
+/// What is under the pointer, and what a click there would do.
+struct Feedback {
+    Vec2 pixel{0};
+    std::optional<SurfaceHit> hit;
+    std::optional<Vec3> viewCubeSide;
+    TriangleList wouldMark;
+    bool erases = false;
+    std::optional<SolvedShot> wouldFire;
+    std::optional<GizmoHandle> handle;
+    SuspensionId point;
+    bool onGunMarker = false;
+    std::vector<Vec2> outlinePx; ///< Of a box or a lasso that is being drawn.
+};
+
+using VehicleToolContext = ToolContextOf<VehicleSession, const ToolSettings, Feedback>;
+using VehicleTool = Tool<VehicleToolContext>;
+
+const VehicleTool& toolOf(ToolKind kind);
+
+} // namespace glacis

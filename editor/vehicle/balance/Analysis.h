@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/vehicle/balance/MapPicture.h"
+#include "sim/core/Progress.h"
+
+namespace glacis {
+
+/// A vehicle under one shell's fire.
+struct Matchup {
+    std::string vehicleName;
+    std::shared_ptr<const Target> target;
+    ShotParameters parameters;
+
+    bool operator==(const Matchup&) const = default;
+};
+
+/// One matchup, or two to be set side by side.
+struct Inquiry {
+    std::vector<Matchup> matchups;
+    double azimuthDeg = 30;
+    double elevationDeg = 0;
+    MapColouring colouring = MapColouring::Outcome;
+    double sideAngleDeg = 0; ///< By which each plate is turned away, for the table of ranges.
+    double landingM = 2000;  ///< For the charts of flight.
+
+    bool operator==(const Inquiry&) const = default;
+};
+
+/// An answer, as a picture and as a table.
+struct Sheet {
+    std::function<Overlay(const Vec2& sizePx)> draw;
+    Vec2 leastSizePx{620, 380};
+    std::string csv;
+};
+
+Result<Sheet> mapsSheet(const Inquiry& inquiry, const Progress& progress);
+Result<Sheet> azimuthSheet(const Inquiry& inquiry, const Progress& progress);
+/// For the inquiry's shells, and then for the rest of the library.
+Result<Sheet> plateRangesSheet(const Inquiry& inquiry, const Progress& progress);
+/// It needs no targets.
+Result<Sheet> flightSheet(const Inquiry& inquiry, const Progress& progress);
+
+} // namespace glacis

@@ -1,0 +1,136 @@
+#include "editor/vehicle/balance/MapPicture.h"
+
+#include "sim/core/Text.h"
+
+#include <tbb/parallel_for.h>
+
+namespace glacis {
+namespace {
+
+constexpr std::array hitOutcomes{Outcome::Penetration, Outcome::Ricochet, Outcome::Stopped, Outcome::Passed};
+/// For a shot that has no place on the scale.
+constexpr Rgba offScale = hexColour(0x8B929B);
+
+double scaleTop(const MapPicture& picture) {
+    return picture.colouring == MapColouring::Chance  ? 100
+           : picture.colouring == MapColouring::Angle ? 90
+                                                      : picture.topMm;
+}
+
+Rgba mapColour(const ShotSummary& shot, const MapPicture& picture, const std::array<Rgba, 256>& scale) {
+    if (shot.outcome == Outcome::Miss) {
+        return colours::none;
+    }
+    const auto onScale = [&](double value) {
+        return scale[static_cast<std::size_t>(std::clamp(value / scaleTop(picture), 0.0, 1.0) * 255)];
+    };
+    Rgba colour = shot.leak ? colours::leak : colours::of(shot.outcome);
+    if (picture.colouring == MapColouring::Angle) {
+        return withAlpha(onScale(shot.angleDeg), shot.outcome == Outcome::Passed ? 110 : 255);
+    }
+    if (picture.colouring == MapColouring::Chance) {
+        colour = onScale(shot.chance * 100);
+    } else if (picture.colouring == MapColouring::Thickness) {
+        colour = shot.effectiveMm > 0 ? onScale(shot.effectiveMm) : offScale;
+    }
+    // A little shade by the angle keeps the shape, and what only passes through lets the model show.
+    const float slope = shot.angleDeg / 90;
+    return {glm::vec3(colour) * (1 - 0.3F * slope * slope), shot.outcome == Outcome::Passed ? 110 : 255};
+}
+
+void addScale(Overlay& overlay, const Vec2& corner, const MapPicture& picture) {
+    constexpr std::array captions{"", "Chance to penetrate, %", "Effective thickness, mm", "Impact angle, °"};
+    constexpr double barPx = 256;
+    overlay.addText(corner, captions[static_cast<std::size_t>(picture.colouring)], colours::dimText);
+    for (int x = 0; x < barPx; x += 2) {
+        overlay.addRectangle(corner + Vec2(x, 10), {2, 10}, ThicknessScale::colourAt(x / barPx));
+    }
+    const int steps = picture.colouring == MapColouring::Angle ? 6 : 4;
+    for (int step = 0; step <= steps; ++step) {
+        const Vec2 at = corner + Vec2(barPx * step / steps, 20);
+        overlay.addRectangle(at - Vec2(step == steps ? 1 : 0, 0), {1, 3}, colours::text);
+        overlay.add(Overlay::Label{
+            .at = at + Vec2(0, 10), .text = formatNumber(scaleTop(picture) * step / steps), .sizePx = 11});
+    }
+    if (picture.colouring == MapColouring::Thickness) {
+        overlay.addRectangle(corner + Vec2(barPx * picture.map->penetrationMm / picture.topMm - 1, 7), {2, 16},
+                             colours::text);
+        overlay.addSwatch(corner + Vec2(156, -6), offScale, "No main plate");
+    }
+}
+
+} // namespace
+
+double scaleTopMm(double penetrationMm) {
+    const double stepMm = std::max(20.0, 4 * std::pow(10, std::floor(std::log10(penetrationMm + 1)) - 1));
+    return std::max(1.0, std::ceil(penetrationMm * 2 / stepMm)) * stepMm;
+}
+
+MapPicture drawMap(std::shared_ptr<const ProtectionMap> map, const ShotParameters& parameters, MapColouring colouring,
+                   std::optional<double> topMm) {
+    auto image = std::make_shared<Image>(Image{map->grid.columns, map->grid.rows, std::vector<Rgba>(map->rays())});
+    MapPicture picture{.colouring = colouring,
+                       .title = fmt::format("{:.22} at {} m: {} mm", parameters.shell.name,
+                                            formatNumber(parameters.rangeM, 0), formatNumber(map->penetrationMm, 0)),
+                       .topMm = topMm.value_or(scaleTopMm(map->penetrationMm)),
+                       .image = image};
+    picture.map = std::move(map);
+    std::array<Rgba, 256> scale{};
+    for (std::size_t i = 0; i < scale.size(); ++i) {
+        scale[i] = ThicknessScale::colourAt(static_cast<double>(i) / 255);
+    }
+    tbb::parallel_for(std::size_t{0}, picture.map->rows.size(), [&](std::size_t row) {
+        std::ranges::transform(picture.map->rows[row], &image->pixels[row * image->width],
+                               [&](const ShotSummary& shot) { return mapColour(shot, picture, scale); });
+    });
+    return picture;
+}
+
+void addMapLegend(Overlay& overlay, const Vec2& corner, const MapPicture& picture) {
+    const bool hasScale = picture.colouring != MapColouring::Outcome;
+    const ProtectionMap& map = *picture.map;
+    // Without a scale it is lower, and keeps its foot where it was.
+    const Vec2 top = corner + Vec2(0, hasScale ? 0 : 32);
+    overlay.add(Overlay::Panel{top, mapLegendSize - (top - corner)});
+    overlay.addText(top + Vec2(16, 15), picture.title, colours::text, true);
+    const auto addShare = [&](std::size_t place, Rgba colour, std::string_view name, double share) {
+        const std::size_t line = place / 2;
+        const Vec2 at = top + Vec2(16, hasScale ? 84 : 32) + Vec2(136, 20) * Vec2(place % 2, line);
+        const std::string text = fmt::format("{} {}%", name,
+                                             formatNumber(share * 100, share < 0.01  ? 2
+                                                                       : share < 0.1 ? 1
+                                                                                     : 0));
+        if (hasScale) {
+            overlay.addText(at + Vec2(0, 6), text);
+        } else {
+            overlay.addSwatch(at, colour, text);
+        }
+    };
+    for (std::size_t i = 0; i < hitOutcomes.size(); ++i) {
+        addShare(i, colours::of(hitOutcomes[i]), capitalised(nameOf(hitOutcomes[i])), map.shareOf(hitOutcomes[i]));
+    }
+    if (hasScale) {
+        addScale(overlay, top + Vec2(16, 36), picture);
+    } else {
+        addShare(4, colours::leak, "By a leak",
+                 static_cast<double>(map.leaks) / static_cast<double>(std::max<std::size_t>(1, map.hits())));
+    }
+}
+
+RayGrid gridOfView(const Camera& camera, double rays) {
+    const Vec2 counts =
+        glm::max(glm::round(camera.viewportPx * std::sqrt(rays / (camera.viewportPx.x * camera.viewportPx.y))), 1.0);
+    const Vec2 cellPx = camera.viewportPx / counts;
+    const double metresPerPixel = camera.metresPerPixel(camera.target);
+    const Vec2 firstM = (cellPx - camera.viewportPx) / 2.0 * metresPerPixel;
+    return {static_cast<int>(counts.x),
+            static_cast<int>(counts.y),
+            camera.orthographic ? camera.rayThrough(cellPx / 2.0).origin
+                                : camera.target + camera.right() * firstM.x - camera.up() * firstM.y,
+            camera.right() * cellPx.x * metresPerPixel,
+            -camera.up() * cellPx.y * metresPerPixel,
+            camera.forward(),
+            camera.orthographic ? std::nullopt : std::optional(camera.eye())};
+}
+
+} // namespace glacis

@@ -1,0 +1,37 @@
+#include "editor/vehicle/leaks/LeakOverlay.h"
+
+namespace glacis {
+
+void addLeaksOverlay(const OverlayBuilder& builder, const VehicleSession& session, const LeakReport& report) {
+    for (std::size_t i = std::min(report.leaks.size(), LeakReport::mostListed); i-- > 0;) {
+        const Leak& leak = report.leaks[i];
+        if (findById(session.vehicle().parts, leak.part) == nullptr) {
+            continue;
+        }
+        const Transform& frame = session.posed().transformOf(leak.part);
+        const Vec3 point = frame.point(leak.pointM);
+        const bool isSeen = session.canSee(point - leak.inward * 0.02);
+        for (const auto& [from, to] : leak.outline) {
+            builder.line({frame.point(from), frame.point(to)}, withAlpha(colours::leak, isSeen ? 255 : 80),
+                         isSeen ? 2 : 1, OverlayBuilder::Depth::OnTop);
+        }
+        if (const std::optional<Vec2> at = builder.camera().project(point)) {
+            const Vec2 badge = *at + Vec2(14, -16);
+            const Rgba colour = withAlpha(colours::leak, isSeen ? 255 : 130);
+            builder.overlay().add(Overlay::Line{.points = {*at, badge}, .colour = colour, .outlined = isSeen});
+            builder.overlay().add(Overlay::Disc{badge, 11, colour, colours::backing});
+            builder.overlay().add(
+                Overlay::Label{.at = badge, .text = fmt::format("L{}", i + 1), .sizePx = 10, .bold = true});
+        }
+    }
+}
+
+void addSpotOverlay(const OverlayBuilder& builder, const Bounds& placeM) {
+    const Camera& camera = builder.camera();
+    if (!placeM.empty() && camera.project(placeM.centre())) {
+        builder.circle(placeM.centre(), camera.forward(), placeM.radius() + camera.metresPerPixel(placeM.centre()) * 30,
+                       colours::accent, OverlayBuilder::Depth::OnTop);
+    }
+}
+
+} // namespace glacis

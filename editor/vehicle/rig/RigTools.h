@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/vehicle/VehicleTool.h"
+
+namespace glacis {
+
+/// Puts the selected part's pivot, and a gun's muzzle and rest angles, back where its shape suggests.
+Result<> resetPivot(VehicleSession& session);
+/// Gives the selected part a role, or makes the selected meshes or triangles a part with that role and selects it.
+Result<> giveSelectionRole(VehicleSession& session, Role role);
+/// Puts the selected meshes or triangles into a part, or hangs the selected part or box from it.
+Result<> moveSelectionTo(VehicleSession& session, PartId part);
+/// Deletes the selected part, plate, box or suspension point.
+Result<> deleteSelection(VehicleSession& session, Mirroring mirroring = Mirroring::Off);
+
+} // namespace glacis

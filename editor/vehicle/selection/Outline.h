@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/vehicle/VehicleSession.h"
+
+namespace glacis {
+
+/// What a box or a lasso takes: the triangles whose centres can be seen in it, or also those behind them, or every
+/// island that lies wholly within it.
+enum class SelectReach : std::uint8_t { Visible, Through, Islands };
+constexpr std::array<std::string_view, 3> spellings(SelectReach) {
+    return {"visible triangles", "all triangles", "whole islands"};
+}
+
+/// A box or a lasso, with the vehicle and the view as they were when it was drawn, so that any thread can work on it.
+class Outline {
+public:
+    Outline(const VehicleSession& session, std::vector<Vec2> cornersPx);
+
+    /// In order, and none that is hidden. There are none if it is cancelled.
+    TriangleList triangles(SelectReach reach, Progress& progress) const;
+
+private:
+    bool holds(const Vec3& point) const;
+    bool takes(TriangleNumber number, SelectReach reach) const;
+
+    PosedVehicle posed_;
+    std::shared_ptr<const MeshTopology> topology_;
+    TriangleMask hidden_;
+    Camera camera_;
+    std::vector<Vec2> cornersPx_;
+};
+
+} // namespace glacis

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/vehicle/VehicleTool.h"
+
+namespace glacis {
+
+/// The gun stands on the line of the current shot, where that line enters a sphere round the vehicle.
+struct GunMarker {
+    Vec3 centre{0};
+    double radiusM = 0;
+    Ray ray;
+
+    Vec3 position() const;
+    /// Of where the shot comes from: 0 ahead, 90 to the vehicle's right.
+    double azimuthDeg() const { return azimuthOf(-ray.direction); }
+    double elevationDeg() const { return elevationOf(-ray.direction); }
+    /// With the whole line swung round the vehicle, so that it stays aimed at it.
+    GunMarker swungTo(double newAzimuthDeg, double newElevationDeg) const;
+};
+
+GunMarker gunMarkerOf(const VehicleSession& session);
+/// Moves the camera if the marker is out of the picture, or if it looks along the shot, as it does just after one.
+void bringGunMarkerIntoView(VehicleSession& session);
+
+/// Puts the current shot on a new line. With no current shot, it adds one.
+Edit aimCurrentShot(VehicleSession& session, const Ray& ray, const Firing& firing);
+
+void hoverFire(VehicleToolContext& context, const Pointer& pointer);
+void clickFire(VehicleToolContext& context, const Pointer& pointer);
+std::unique_ptr<Gesture> pressGunMarker(VehicleToolContext& context, const Pointer& pointer);
+
+/// Turns the camera to where the current shot's angle shows at its true size.
+void viewShotFromSide(VehicleSession& session);
+
+} // namespace glacis

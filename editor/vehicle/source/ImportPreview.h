@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/import/VehicleImport.h"
+#include "editor/vehicle/VehicleDrawing.h"
+#include "sim/model/Measures.h"
+
+namespace glacis {
+
+/// A vehicle as an import would make it, beside a human figure and an arrow that points forward.
+class ImportPreview {
+public:
+    ImportPreview(Vehicle vehicle, TextureImages textures);
+
+    const Vehicle& vehicle() const { return vehicle_; }
+    const IdTable<Part, PartMeasures>& measures() const { return measures_; }
+    /// Of the parts in use. `growth` multiplies the vehicle's size, here and below.
+    Bounds modelBounds(double growth) const;
+    double hullLengthM() const { return hullBounds(vehicle_, measures_).size().z; }
+    /// With the figure and the arrow.
+    Bounds sceneBounds(double growth) const;
+    Scene scene(double growth, Shading shading, const Camera& camera);
+
+private:
+    void addRigOverlay(Overlay& overlay, double growth, const Camera& camera) const;
+
+    Vehicle vehicle_;
+    IdTable<Part, PartMeasures> measures_;
+    Vehicle figure_;
+    TextureImages textures_;
+    VehicleDrawing modelDrawing_;
+    VehicleDrawing figureDrawing_;
+};
+
+/// A model that has been read, and waits for the user's word.
+struct AnalysedModel {
+    explicit AnalysedModel(SourceModel source)
+        : survey(std::move(source)), textures(decodeTextures(survey.source().model)) {}
+
+    ModelAnalysis survey;
+    TextureImages textures;
+
+    /// Everything is left to be worked out, and of a pack it is the first vehicle.
+    ImportOptions firstGuess() const {
+        return {.pick = survey.entries().size() > 1 ? std::optional(1U) : std::nullopt};
+    }
+    /// A failure's message names the file.
+    Result<Vehicle> import(const ImportOptions& options) const;
+    Result<std::shared_ptr<ImportPreview>> preview(const ImportOptions& options) const;
+};
+
+} // namespace glacis

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/vehicle/ui/VehicleWorkspace.h"
+#include "editor/workspace/ActionRows.h"
+
+namespace glacis {
+
+class VehicleRows : public SessionRows<VehicleWorkspace> {
+public:
+    explicit VehicleRows(VehicleWorkspace& owner) : SessionRows(owner) {}
+
+    void addMirrorToggle(QString key, QString text, Mirroring ToolSettings::* mirroring);
+
+    /// For an edit that cannot fail.
+    std::function<void()> editing(const std::string& stepName,
+                                  const std::function<void(Vehicle&, const ViewState&)>& change) const;
+    /// For one that runs in the background.
+    std::function<void()> working(const std::string& stepName, const Edit& edit) const;
+};
+
+bool selectsGeometry(const VehicleSession& session);
+
+/// The Rig, Boxes and Suspension menus.
+void addRigRows(VehicleRows& table, VehicleWorkspace& workspace);
+void addArmourRows(VehicleRows& table, VehicleWorkspace& workspace);
+
+} // namespace glacis

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "editor/vehicle/OpenVehicles.h"
+#include "editor/vehicle/samples/Samples.h"
+#include "editor/vehicle/source/ImportPreview.h"
+#include "editor/vehicle/ui/LiveFindings.h"
+#include "editor/vehicle/ui/OpenVehicle.h"
+#include "editor/workspace/WorkspaceOf.h"
+
+namespace glacis {
+
+class ImportDialog;
+class SideWindows;
+
+using VehicleEdit = std::function<Result<>(Vehicle&, Progress&)>;
+
+/// Rigging, armouring and shooting at a vehicle. Its panels are refreshed even while it is not in front.
+class VehicleWorkspace : public WorkspaceOf<OpenVehicle>, public OpenVehicles {
+    Q_OBJECT
+
+public:
+    VehicleWorkspace(DocumentManager& manager, FileFlow& flow);
+    ~VehicleWorkspace() override;
+
+    ToolSettings tools;
+    LiveFindings findings{[this] { documents.invalidateViewport(); }, [this] { invalidate(); }};
+
+    bool showsMap() const { return isInFront() && session()->view.shading == Shading::Protection; }
+    /// Also brings up the view that the tool needs, such as the armour view for marking.
+    void chooseTool(ToolKind tool);
+    /// One undo step of the vehicle in front. Without `then`, a failure goes to the status bar.
+    void editInBackground(const std::string& stepName, const VehicleEdit& edit,
+                          const std::function<void(VehicleSession&, const Result<>&)>& then = {});
+    /// Adds a box, and turns to a tool that can move it.
+    void addBox(std::optional<ModuleType> module);
+
+    /// Makes it what the Fire tool fires, and Play too for as long as the tool keeps it.
+    void fireWith(const Reference<Shell>& shell);
+    void fireWith(const Reference<Rules>& rules);
+    /// In place of the vehicle's first shell, and of the level's rules.
+    std::optional<Reference<Shell>> shellForPlay() const {
+        return chosenShell_ == tools.firing.shell ? chosenShell_ : std::nullopt;
+    }
+    std::optional<Reference<Rules>> rulesForPlay() const {
+        return chosenRules_ == tools.firing.rules ? chosenRules_ : std::nullopt;
+    }
+    /// Call when a shell's, a rule set's or a material's file has been written.
+    void rereadDefinitions();
+
+    std::vector<const DocumentOf<Vehicle>*> vehicleDocuments() const override;
+    ActionGroups actions() override;
+    WorkspaceLayout* makeLayout(Actions& actions) override;
+    Status status() const override;
+    bool isBusy() const override { return findings.isBusy(); }
+    void askToClose(const Then& then) override;
+    void saveSettings() const override;
+
+    // VehicleFiles.cpp
+    StartItems startItems() override;
+    void open(const Path& file) override;
+    void import(std::vector<Path>& offered) override;
+    void recover(const RecoveryNote& note, const ThenWithTab& then) override;
+    void reload() override;
+    Exporter exporter() override;
+    void importModels(const std::vector<Path>& models) override;
+    void openSample(Sample sample);
+    void askToImport();
+    /// These change the vehicle in front, as one undo step. With no files, it reads those that it was imported from.
+    void reimport(const std::vector<Path>& models = {});
+    void askToReimport();
+    void askForArmourMesh();
+    void askForTextureFolder();
+
+Q_SIGNALS:
+    void hullLengthWanted();
+    void firingChosen();
+
+private:
+    struct ReadModel {
+        std::shared_ptr<const AnalysedModel> model;
+        std::shared_ptr<ImportPreview> guess;
+    };
+
+    void startSlowSelection();
+
+    void show(VehicleSession opened);
+    void openSession(std::string title, std::function<Result<VehicleSession>(Progress&)> make, const Path& file = {});
+    void askAboutNextImport();
+    void finishImport(const std::shared_ptr<const AnalysedModel>& model, const ImportOptions& options,
+                      const std::optional<Vehicle>& made);
+    void editFromFiles(const std::string& stepName, const VehicleEdit& edit);
+
+    std::optional<Reference<Shell>> chosenShell_;
+    std::optional<Reference<Rules>> chosenRules_;
+    std::unique_ptr<SideWindows> sideWindows_;
+    ImportDialog* importDialog_ = nullptr;
+    std::deque<ReadModel> waitingImports_;
+};
+
+} // namespace glacis

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/widgets/Labels.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+// Message boxes and file dialogs. None blocks its caller, and each deletes itself when it closes.
+
+namespace glacis {
+
+/// Its text is never taken for markup.
+QMessageBox* makeMessageBox(QWidget* parent, const QString& title, const QString& text,
+                            QMessageBox::StandardButtons buttons);
+void showFailure(QWidget* parent, const QString& headline, const Error& error);
+/// Shows lines of the form "name: value" as a table.
+void showReport(QWidget* parent, const QString& title, const QString& text);
+
+/// Asks whether to save something, and does nothing on Cancel.
+void askAboutChanges(QWidget* parent, const QString& name, const std::function<void()>& save,
+                     const std::function<void()>& discard);
+
+/// The folder in which a file was last chosen.
+Path lastFolder();
+void setLastFolder(const Path& folder);
+/// It starts in the last folder, and shows no document's data folder.
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filters);
+/// Asks where to write a file of the same kind as the one suggested.
+void askToSave(QWidget* parent, const QString& title, const Path& suggested,
+               const std::function<void(const Path&)>& chosen);
+
+} // namespace glacis

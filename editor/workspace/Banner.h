@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/widgets/Labels.h"
+#include "editor/workspace/FileFlow.h"
+
+#include <QFrame>
+
+#include <set>
+
+namespace glacis {
+
+/// A strip over the viewport that offers to act on a file that has changed. It looks about once a second.
+class Banner : public QFrame {
+protected:
+    explicit Banner(const QString& verb);
+
+    /// With no text it is hidden.
+    void say(const QString& text);
+    virtual void look() = 0;
+    virtual void answer(bool accepts) = 0;
+
+private:
+    ElidedLabel* text_;
+    QTimer timer_;
+};
+
+/// For the file of the document in front.
+class DiskBanner final : public Banner {
+public:
+    explicit DiskBanner(Workspace& workspace);
+
+private:
+    void look() override;
+    void answer(bool accepts) override;
+
+    Workspace& workspace_;
+    std::optional<std::string> change_;
+    std::set<std::string> ignored_;
+};
+
+} // namespace glacis

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/widgets/Labels.h"
+#include "editor/workspace/FileFlow.h"
+
+#include <QTabBar>
+
+namespace glacis {
+
+/// A tab for each open document.
+class DocumentTabs : public QTabBar {
+public:
+    DocumentTabs(DocumentManager& documents, FileFlow& files);
+
+    /// It takes the room that is left, and never pushes the buttons beside it out of their bar.
+    QSize sizeHint() const override { return {120, QTabBar::sizeHint().height()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    void refresh();
+
+    DocumentManager& documents_;
+};
+
+/// Its file's name, or its own before it has a file.
+QString titleOf(const History& document);
+
+} // namespace glacis

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/workspace/Form.h"
+
+#include <QScrollArea>
+
+namespace glacis {
+
+/// A scrolling form, made afresh for each document and whenever its rows would differ.
+template <typename AnyWorkspace>
+class FormPanelOf : public QScrollArea {
+public:
+    explicit FormPanelOf(AnyWorkspace& workspace) : workspace_(workspace) {
+        setWidgetResizable(true);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setMinimumWidth(290);
+        connect(&workspace, &AnyWorkspace::panelsStale, this, &FormPanelOf::refresh);
+    }
+
+protected:
+    /// Says whether other rows are needed than when it was last asked.
+    virtual bool rowsChanged(const typename AnyWorkspace::Session& session) = 0;
+    virtual void fill(FormOf<AnyWorkspace>& form, AnyWorkspace& workspace) = 0;
+
+private:
+    void refresh() {
+        if (workspace_.session() == nullptr) {
+            return;
+        }
+        if (rowsChanged(*workspace_.session()) || shown_.lock() != workspace_.current()) {
+            shown_ = workspace_.current();
+            if (QWidget* old = takeWidget()) {
+                old->deleteLater();
+            }
+            form_ = new FormOf<AnyWorkspace>(workspace_);
+            fill(*form_, workspace_);
+            setWidget(form_);
+        }
+        form_->refresh();
+    }
+
+    AnyWorkspace& workspace_;
+    std::weak_ptr<OpenDocument> shown_;
+    FormOf<AnyWorkspace>* form_ = nullptr;
+};
+
+} // namespace glacis

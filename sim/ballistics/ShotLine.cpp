@@ -1,0 +1,268 @@
+#include "sim/ballistics/ShotLine.h"
+
+#include "sim/ballistics/Resistance.h"
+
+#include <algorithm>
+
+namespace glacis {
+namespace {
+
+/// Crossings this close together are one place on the armour.
+constexpr double seamM = 1e-4;
+
+} // namespace
+
+/// Sorts the hits and cuts them into seams, with the fronts of each place before its backs.
+void ShotLineTracer::groupIntoSeams(std::span<SurfaceHit> hits, std::vector<Seam>& seams) {
+    seams.clear();
+    if (hits.size() == 1) {
+        seams.emplace_back(hits);
+        return;
+    }
+    std::ranges::sort(hits, {}, [](const SurfaceHit& hit) { return std::pair(hit.distanceM, hit.triangle); });
+    for (auto first = hits.begin(); first != hits.end();) {
+        auto last = first + 1;
+        while (last != hits.end() && last->distanceM - (last - 1)->distanceM <= seamM) {
+            ++last;
+        }
+        std::ranges::sort(first, last, {},
+                          [](const SurfaceHit& hit) { return std::pair(!hit.fromFront, hit.triangle); });
+        const auto backs = std::ranges::find(first, last, false, &SurfaceHit::fromFront);
+        for (const Seam seam : {Seam(first, backs), Seam(backs, last)}) {
+            if (!seam.empty()) {
+                seams.push_back(seam);
+            }
+        }
+        first = last;
+    }
+}
+
+void ShotLineTracer::aim(const Ray& ray) {
+    target_.posed().findArmourHits(ray, 0, firstHits_);
+    aim(ray, firstHits_, target_.boxes());
+}
+
+void ShotLineTracer::aim(const Ray& ray, std::span<SurfaceHit> hits, std::span<const Target::PlacedBox> boxes) {
+    firstRay_ = ray_ = ray;
+    freeBoxes_.clear();
+    findBoxesAhead(boxes, firstBoxes_);
+    boxesAroundStart_ = freeBoxes_.size();
+    groupIntoSeams(hits, firstSeams_);
+}
+
+bool ShotLineTracer::isAimedAsBefore() {
+    const SurfaceHit* lone =
+        firstSeams_.size() == 1 && firstSeams_[0].size() == 1 && target_.isMain(firstSeams_[0][0].plate)
+            ? firstSeams_[0].data()
+            : nullptr;
+    Sight sight{firstRay_.direction, lone != nullptr ? std::optional(lone->triangle) : std::nullopt};
+    if ((lone == nullptr && !firstSeams_.empty()) || firstBoxes_.size() > sight.boxes.size()) {
+        lastSight_.reset();
+        return false;
+    }
+    for (std::size_t i = 0; i < firstBoxes_.size() && (lone == nullptr || firstBoxes_[i].orderM < lone->distanceM);
+         ++i) {
+        sight.boxes[i] = {firstBoxes_[i].box, firstBoxes_[i].normal};
+    }
+    if (lastSight_ == sight) {
+        return true;
+    }
+    lastSight_ = sight;
+    return false;
+}
+
+void ShotLineTracer::trace(const Deflections& deflections, Extent extent, ShotLine& shotLine) {
+    shotLine.layers.clear();
+    shotLine.farWall.reset();
+    shotLine_ = &shotLine;
+    deflections_ = deflections;
+    extent_ = extent;
+    ray_ = firstRay_;
+    throughALayer_ = inside_ = false;
+    freeBoxes_.resize(boxesAroundStart_);
+    enteredSpaced_.clear();
+    // A second ricochet ends the shot, so there is no third leg.
+    if (followLeg(firstSeams_, firstBoxes_) == Step::Deflected) {
+        turnByRicochet();
+        findBoxesAhead(target_.boxes(), secondBoxes_);
+        followLeg(secondSeams_, secondBoxes_);
+    }
+}
+
+ShotLineTracer::Step ShotLineTracer::followLeg(std::span<const Seam> seams, std::span<const BoxEntry> boxes) {
+    auto box = boxes.begin();
+    for (const Seam seam : seams) {
+        for (; box != boxes.end() && box->orderM < seam.front().distanceM; ++box) {
+            meetBox(*box);
+        }
+        if (const Step step = meetSeam(seam); step != Step::Onward) {
+            return step;
+        }
+    }
+    std::for_each(box, boxes.end(), [this](const BoxEntry& entry) { meetBox(entry); });
+    return Step::Ended;
+}
+
+void ShotLineTracer::findBoxesAhead(std::span<const Target::PlacedBox> boxes, std::vector<BoxEntry>& entries) {
+    entries.clear();
+    for (const Target::PlacedBox& placed : boxes) {
+        const Box& box = target_.box(placed);
+        const std::optional<Passage> passage = passageThrough(box.ownBounds(), placed.intoBox.ray(ray_));
+        if (!passage || passage->leaveM < 0 || std::ranges::count(freeBoxes_, box.id) > 0) {
+            continue;
+        }
+        if (passage->enterM < 0) {
+            freeBoxes_.push_back(box.id);
+        } else {
+            // Flush with a plate, a track is outside it and a module inside.
+            entries.push_back({&box, passage->enterM, passage->enterM + (box.kind == BoxKind::Track ? -seamM : seamM),
+                               placed.placement.rotation * passage->enterNormal});
+        }
+    }
+    if (entries.size() > 1) {
+        std::ranges::sort(entries, {}, [](const BoxEntry& entry) { return std::pair(entry.orderM, entry.box->id); });
+    }
+}
+
+void ShotLineTracer::meetBox(const BoxEntry& entry) {
+    const Box& box = *entry.box;
+    freeBoxes_.push_back(box.id);
+    if (!inside_ || box.kind == BoxKind::Module) {
+        Layer& layer = shotLine_->layers.emplace_back();
+        layer.kind = box.kind == BoxKind::Track ? LayerKind::Track : LayerKind::Module;
+        layer.box = box.id;
+        layer.point = ray_.at(entry.distanceM);
+        layer.normal = entry.normal;
+        layer.nominalMm = box.thicknessMm;
+        judge(layer);
+    }
+}
+
+ShotLineTracer::Step ShotLineTracer::meetSeam(Seam seam) {
+    const auto isMain = [this](const SurfaceHit& hit) { return target_.isMain(hit.plate); };
+    const bool holdsMain = std::ranges::any_of(seam, isMain);
+    if (inside_) {
+        shotLine_->farWall = holdsMain ? std::optional(seam.front().point) : std::nullopt;
+        return holdsMain ? Step::Ended : Step::Onward;
+    }
+    const bool fromFront = seam.front().fromFront;
+    const bool isWayOut = !fromFront && leaveSpacedPlate(seam);
+    if (isWayOut && !holdsMain) {
+        return Step::Onward;
+    }
+
+    const SurfaceHit& hit = *std::ranges::max_element(seam, {}, [&](const SurfaceHit& candidate) {
+        const double thicknessMm = target_.plate(candidate.plate).thicknessMm * target_.materialFactor(candidate.plate);
+        return isWayOut && !isMain(candidate) ? 0 : thicknessMm / std::abs(glm::dot(candidate.normal, ray_.direction));
+    });
+    Layer& layer = shotLine_->layers.emplace_back();
+    // Where a spaced plate stands for a main one too, it must decide like one, or the seam would be a hole.
+    layer.kind = holdsMain ? LayerKind::Main : LayerKind::Spaced;
+    layer.plate = hit.plate;
+    layer.point = hit.point;
+    layer.normal = fromFront ? hit.normal : -hit.normal;
+    layer.fromBehind = !fromFront;
+    layer.nominalMm = target_.plate(hit.plate).thicknessMm;
+    layer.materialFactor = target_.materialFactor(hit.plate);
+    judge(layer);
+    if (!layer.resistance.effectiveMm) {
+        return Step::Deflected;
+    }
+    inside_ = holdsMain;
+    if (fromFront && !holdsMain) {
+        for (const SurfaceHit& each : seam) {
+            enteredSpaced_.push_back({shotLine_->layers.size(), each.plate});
+        }
+    }
+    return inside_ && extent_ == Extent::Decision ? Step::Ended : Step::Onward;
+}
+
+/// Whether this seam, met from behind, is the way out of a spaced plate that the shot went into.
+bool ShotLineTracer::leaveSpacedPlate(Seam seam) {
+    const auto entered = std::ranges::find_first_of(enteredSpaced_, seam, {}, &SpacedEntry::plate, &SurfaceHit::plate);
+    if (entered == enteredSpaced_.end()) {
+        return false;
+    }
+    std::erase_if(enteredSpaced_, [layer = entered->layer](const SpacedEntry& entry) { return entry.layer == layer; });
+    return true;
+}
+
+/// Completes the last layer.
+void ShotLineTracer::judge(Layer& layer) {
+    layer.direction = ray_.direction;
+
+    if (const double lossPerM = parameters_.rules.forShell(parameters_.shell.type).gapLossPerM;
+        throughALayer_ && lossPerM > 0) {
+        const Layer& before = shotLine_->layers[shotLine_->layers.size() - 2];
+        const double gapM = std::max(0.0, glm::distance(before.point, layer.point) - before.nominalMm / 1000);
+        layer.gapKeeps = std::max(0.0, 1 - lossPerM * gapM);
+    }
+    // Once through a layer a HEAT shell has become a jet.
+    const bool mayRicochet = !throughALayer_ || parameters_.shell.type != ShellType::Heat;
+    Judged& last = judged_[std::min(shotLine_->layers.size(), judged_.size()) - 1];
+    Layer& known = last.layer;
+    const auto given = [](Layer& own) {
+        return std::tie(own.normal, own.direction, own.plate, own.box, own.kind, own.nominalMm, own.materialFactor);
+    };
+    if (given(known) != given(layer) || last.mayRicochet != mayRicochet) {
+        given(known) = given(layer);
+        last.mayRicochet = mayRicochet;
+        known.angleDeg = angleBetweenDeg(-layer.direction, layer.normal);
+        known.resistance = resistanceOf(known, parameters_, mayRicochet);
+    }
+    layer.angleDeg = known.angleDeg;
+    layer.resistance = known.resistance;
+    shareRicochetChance(layer);
+    if (deflects(layer.resistance.ricochetChance)) {
+        layer.resistance.effectiveMm.reset();
+    } else {
+        throughALayer_ = true;
+    }
+}
+
+/// Sheets that lie on each other give a shell one chance to ricochet, that of the likeliest, and not one for each.
+void ShotLineTracer::shareRicochetChance(Layer& layer) {
+    const std::vector<Layer>& layers = shotLine_->layers;
+    const Layer* before = layers.size() > 1 ? &layers[layers.size() - 2] : nullptr;
+    const bool isStacked =
+        before != nullptr && before->plate && before->resistance.effectiveMm &&
+        glm::dot(before->normal, layer.normal) > 0.999 &&
+        glm::dot(before->point - layer.point, layer.normal) * 1000 <= before->nominalMm + parameters_.shell.calibreMm;
+    const double survived = isStacked ? stackChance_ : 0;
+    double& chance = layer.resistance.ricochetChance;
+    stackChance_ = std::max(survived, chance);
+    chance = survived > 0 ? (stackChance_ - survived) / (1 - survived) : chance;
+}
+
+bool ShotLineTracer::deflects(double chance) {
+    if (chance == 0 || chance == 1) {
+        return chance == 1;
+    }
+    if (deflections_.random != nullptr) {
+        return deflections_.random->between(0, 1) < chance;
+    }
+    return deflections_.onlyAt ? shotLine_->layers.size() - 1 == *deflections_.onlyAt : chance >= 0.5;
+}
+
+/// Turns the ray, and leaves out the crossings that it has just left. In an inside corner, the other wall stays.
+void ShotLineTracer::turnByRicochet() {
+    const Layer& left = shotLine_->layers.back();
+    ray_ = {left.point, glm::normalize(glm::reflect(ray_.direction, left.normal))};
+    target_.posed().findArmourHits(ray_, -seamM, secondHits_, [this](const SurfaceHit& hit) {
+        return extent_ == Extent::Decision && hit.distanceM > 2 * seamM && target_.isMain(hit.plate);
+    });
+    std::erase_if(secondHits_, [&](const SurfaceHit& hit) {
+        if (hit.distanceM > 2 * seamM) {
+            return false;
+        }
+        if (hit.fromFront == left.fromBehind) {
+            return true;
+        }
+        const Triangle triangle = target_.posed().triangle(hit.triangle);
+        const auto heightM = [&](const Vec3& corner) { return glm::dot(corner - left.point, left.normal); };
+        return std::max({heightM(triangle.a), heightM(triangle.b), heightM(triangle.c)}) <= seamM;
+    });
+    groupIntoSeams(secondHits_, secondSeams_);
+}
+
+} // namespace glacis

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "sim/ballistics/Shot.h"
+#include "sim/ballistics/Target.h"
+#include "sim/core/Random.h"
+
+#include <span>
+
+namespace glacis {
+
+/// The layers that a shell would meet if none of them stopped it. Their names, and what the shell has at each, are not
+/// set: a shot line does not depend on the roll.
+struct ShotLine {
+    std::vector<Layer> layers;
+    std::optional<Vec3> farWall;
+};
+
+/// Settles each ricochet that is neither impossible nor certain.
+struct Deflections {
+    static constexpr std::size_t nowhere = ~std::size_t{0};
+
+    Random* random = nullptr;          ///< Draws them.
+    std::optional<std::size_t> onlyAt; ///< Or it is at this layer and at no other. With neither, where it is likely.
+};
+
+/// How far a shot line is followed: to the main plate that decides, or on through the modules behind it.
+enum class Extent : std::uint8_t { Decision, Inside };
+
+/// Applies the rules of what a shot meets: seams, ways out of spaced plates, boxes, ricochets and the inside.
+/// It keeps its buffers from one ray to the next, and so soon allocates nothing.
+class ShotLineTracer {
+public:
+    ShotLineTracer(const Target& target, const ShotParameters& parameters) : target_(target), parameters_(parameters) {}
+
+    void aim(const Ray& ray);
+    /// For a caller that has found the ray's crossings itself, and the boxes that it may meet. Both must outlast the
+    /// tracing. For `Extent::Decision`, crossings well beyond the first of a main plate may be left out.
+    void aim(const Ray& ray, std::span<SurfaceHit> hits, std::span<const Target::PlacedBox> boxes);
+
+    /// Whether the ray is parallel to the last one that this was asked of, and meets the same lone triangle, or none,
+    /// behind the same faces of the same boxes. Unless a ricochet or a gap comes into it, their shot lines to the
+    /// decision are alike.
+    bool isAimedAsBefore();
+
+    /// Any number of shot lines can be traced for one ray.
+    void trace(const Deflections& deflections, Extent extent, ShotLine& shotLine);
+
+private:
+    /// Plate crossings at one place that face the same way.
+    using Seam = std::span<const SurfaceHit>;
+    enum class Step : std::uint8_t { Onward, Deflected, Ended };
+
+    struct BoxEntry {
+        const Box* box = nullptr;
+        double distanceM = 0;
+        double orderM = 0;
+        Vec3 normal{0};
+    };
+    /// One of the plates that met at the seam by which the shot went into spaced armour.
+    struct SpacedEntry {
+        std::size_t layer = 0;
+        PlateId plate;
+    };
+
+    /// What the rules made of a layer. The next ray of a map most likely meets the same one in the same way.
+    struct Judged {
+        Layer layer;
+        bool mayRicochet = false;
+    };
+
+    static void groupIntoSeams(std::span<SurfaceHit> hits, std::vector<Seam>& seams);
+    Step followLeg(std::span<const Seam> seams, std::span<const BoxEntry> boxes);
+    void findBoxesAhead(std::span<const Target::PlacedBox> boxes, std::vector<BoxEntry>& entries);
+    void meetBox(const BoxEntry& entry);
+    Step meetSeam(Seam seam);
+    bool leaveSpacedPlate(Seam seam);
+    void judge(Layer& layer);
+    void shareRicochetChance(Layer& layer);
+    bool deflects(double chance);
+    void turnByRicochet();
+
+    const Target& target_;
+    const ShotParameters& parameters_;
+    Ray firstRay_;
+    std::vector<BoxEntry> firstBoxes_;
+    std::size_t boxesAroundStart_ = 0; ///< They are the first of the free ones.
+    std::vector<SurfaceHit> firstHits_;
+    std::vector<Seam> firstSeams_;
+
+    struct Sight {
+        Vec3 direction{0};
+        std::optional<TriangleNumber> triangle;
+        std::array<std::pair<const Box*, Vec3>, 4> boxes{};
+
+        bool operator==(const Sight&) const = default;
+    };
+    std::optional<Sight> lastSight_;
+    std::array<Judged, 4> judged_; ///< By the layer's place in its shot line.
+
+    // Of the shot line that is being traced.
+    ShotLine* shotLine_ = nullptr;
+    Deflections deflections_;
+    Extent extent_ = Extent::Inside;
+    Ray ray_;
+    bool throughALayer_ = false;
+    bool inside_ = false;
+    double stackChance_ = 0; ///< Of a ricochet off any of the sheets that the last layer lies among.
+    std::vector<SurfaceHit> secondHits_;
+    std::vector<Seam> secondSeams_;
+    std::vector<BoxEntry> secondBoxes_;
+    std::vector<BoxId> freeBoxes_;
+    std::vector<SpacedEntry> enteredSpaced_;
+};
+
+} // namespace glacis

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "sim/platform/Files.h"
+
+#include <memory>
+#include <optional>
+
+namespace glacis {
+
+/// Call first in `main`. A write past the limit on file size then fails with an error, and does not end the program.
+void surviveFileSizeLimit();
+
+/// For a program that runs long. The allocator then keeps little of what has been freed.
+void keepHeapSmall();
+/// Gives freed memory back to the system now.
+void trimHeap();
+
+/// A path that starts this very program again, even after its file has been replaced.
+Path ownProgram();
+
+/// An extended attribute of a file. Nothing where it has none, or its file system has no such thing.
+std::optional<std::string> readFileAttribute(const Path& file, const char* name);
+void writeFileAttribute(const Path& file, const char* name, std::string_view value);
+
+/// Makes a new folder whose path begins with `prefix`, which only this user can read.
+std::optional<Path> makeUniqueFolder(const Path& prefix);
+
+/// Marks a folder as in use. The system lets go of it however the program ends.
+class FolderLock {
+public:
+    /// Null if another program holds it, or it is no folder.
+    static std::unique_ptr<FolderLock> tryToTake(const Path& folder);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+private:
+    explicit FolderLock(int descriptor) : descriptor_(descriptor) {}
+
+    int descriptor_;
+};
+
+} // namespace glacis

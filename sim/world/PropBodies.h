@@ -1,0 +1,71 @@
+#pragma once
+
+#include "sim/model/level/Objects.h"
+#include "sim/world/Physics.h"
+
+#include <deque>
+#include <set>
+
+namespace glacis {
+
+/// A tree or a prop that something has come near.
+struct PropBody {
+    LevelObject object;
+    const ObjectKind* kind = nullptr;
+    Transform standing; ///< Without its scale.
+    Physics::Body body; ///< One that topples has none: it is a rod that is hinged at its foot.
+    Vec2 leansToward{0};
+    double leanRad = 0;
+    double fallRadS = 0;
+    bool hasMoved = false;
+
+    double scale() const { return object.planted.scale; }
+    bool topples() const { return kind->anchoring == Anchoring::Topples; }
+    bool isDown() const { return fallRadS > 0; }
+    /// Takes its kind's model to where it is now.
+    Mat4 placement() const;
+};
+
+/// A level's trees and props. They cost nothing until a vehicle or a shell comes near them.
+class PropBodies {
+public:
+    struct Hit {
+        PropBody* propBody = nullptr;
+        double distanceM = 0;
+    };
+
+    /// All three must outlast it.
+    PropBodies(const Level& level, const Terrain& ground, Physics& physics);
+
+    /// Those within reach of a point on the map. Props among them are given their bodies.
+    std::vector<PropBody*> wakeNear(const Vec2& atM, double reachM);
+    /// The nearest first.
+    std::vector<Hit> onRay(const Ray& ray, double reachM);
+
+    /// One that topples resists a hull that has run into it, and gives way. Says whether it began to lean now.
+    bool bend(PropBody& propBody, Motion& hull, const Bounds& hullM, double massKg);
+    void strike(PropBody& propBody, const Vec3& atM, const Vec3& impulseNs);
+    /// Returns those that have come down on the ground in this step.
+    std::vector<const PropBody*> step();
+
+    const std::vector<PropBody*>& moved() const { return moved_; }
+
+private:
+    std::vector<PropBody*> within(const Vec2& lowM, const Vec2& highM);
+    void load(GridPoint place);
+    void giveBody(PropBody& propBody);
+    void noteMoved(PropBody& propBody);
+
+    const Level& level_;
+    const Terrain& ground_;
+    Physics& physics_;
+    double overhangM_ = 0; ///< How far one may reach out of its chunk.
+    std::set<GridPoint> loaded_;
+    std::deque<PropBody> propBodies_;
+    std::map<GridPoint, std::vector<PropBody*>> cells_;
+    std::vector<PropBody*> loose_;
+    std::vector<PropBody*> falling_;
+    std::vector<PropBody*> moved_;
+};
+
+} // namespace glacis
