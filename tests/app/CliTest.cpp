@@ -45,7 +45,8 @@ private Q_SLOTS:
         const Json info = json("info v.gvehicle");
         QCOMPARE(keysOf(info), "kind format_version name triangles size_m source specs parts plates hitboxes "
                                "suspension unmatched_triangles shots warnings");
-        QVERIFY(info["triangles"] == 13 && info["size_m"] == Json({2, 4, 2}));
+        QVERIFY(info["triangles"] == 13);
+        QVERIFY(info["size_m"] == Json({2, 4, 2}));
         QVERIFY(
             info["source"] ==
             Json::parse(
@@ -55,7 +56,8 @@ private Q_SLOTS:
             Json::parse(
                 R"({"name": "Top", "role": "turret", "parent": "Hull", "triangles": 1, "min": [-1, 1, 1], "max": [1, 3, 1], "pivot": [-0.5, 1, 0],
                     "muzzle": null, "joint": {"kind": "yaw", "min_deg": -180, "max_deg": 180, "rest_deg": 0}, "properties": {}})"));
-        QVERIFY(info["plates"][0]["triangles"] == 10 && info["hitboxes"][0]["size"] == Json({1, 1, 4}));
+        QVERIFY(info["plates"][0]["triangles"] == 10);
+        QVERIFY(info["hitboxes"][0]["size"] == Json({1, 1, 4}));
         QVERIFY(
             info["plates"][1] ==
             Json::parse(
@@ -68,7 +70,9 @@ private Q_SLOTS:
         json("import t.obj -o t.gvehicle");
         const Run bare = run("check t.gvehicle --json");
         const Json problem = Json::parse(bare.out.toStdString())["problems"].at(0);
-        QVERIFY(bare.status == 1 && problem["id"] == "no-armour" && problem["severity"] == "error");
+        QVERIFY(bare.status == 1);
+        QVERIFY(problem["id"] == "no-armour");
+        QVERIFY(problem["severity"] == "error");
         QCOMPARE(keysOf(problem), "id severity message point");
         json("armour t.gvehicle --auto heavy");
         QVERIFY(json("check t.gvehicle")["problems"].empty());
@@ -79,12 +83,17 @@ private Q_SLOTS:
         scratch_->write("t.obj", objOf(cutFinerAndReversed(centimetres)));
         json("reimport t.gvehicle");
         const Json info = json("info t.gvehicle");
-        QVERIFY(info["source"]["up"] == "+z" && info["source"]["forward"] == "-y" && info["source"]["scale"] == 0.01);
-        QVERIFY(info["specs"]["mass_kg"] == 41000 && info["specs"]["top_speed_kmh"] == 37.5);
-        QVERIFY(info["suspension"].size() == 2 && info["suspension"][1]["side"] == "right" &&
-                info["suspension"][1]["position"] == Json({-1.5, 0.4, 2}));
-        QVERIFY(info["plates"][0]["name"] == "Hull front" && info["plates"][0]["triangles"] == 8 &&
-                info["plates"][0]["mm"] == 140);
+        QVERIFY(info["source"]["up"] == "+z");
+        QVERIFY(info["source"]["forward"] == "-y");
+        QVERIFY(info["source"]["scale"] == 0.01);
+        QVERIFY(info["specs"]["mass_kg"] == 41000);
+        QVERIFY(info["specs"]["top_speed_kmh"] == 37.5);
+        QVERIFY(info["suspension"].size() == 2);
+        QVERIFY(info["suspension"][1]["side"] == "right");
+        QVERIFY(info["suspension"][1]["position"] == Json({-1.5, 0.4, 2}));
+        QVERIFY(info["plates"][0]["name"] == "Hull front");
+        QVERIFY(info["plates"][0]["triangles"] == 8);
+        QVERIFY(info["plates"][0]["mm"] == 140);
     }
 
     void shootExplainsAShot() {
@@ -94,8 +103,10 @@ private Q_SLOTS:
         const Json& layer = shot["layers"].at(0);
         QCOMPARE(keysOf(layer),
                  "name kind point angle_deg nominal_mm effective_mm penetration_mm result left_mm ricochet_chance");
-        QVERIFY(shot["outcome"] == "stopped" && shot["chance"] == 0 && shot["damage"] == 0 &&
-                layer["penetration_mm"] == 130);
+        QVERIFY(shot["outcome"] == "stopped");
+        QVERIFY(shot["chance"] == 0);
+        QVERIFY(shot["damage"] == 0);
+        QVERIFY(layer["penetration_mm"] == 130);
         VERIFY_NEAR(layer["effective_mm"].get<double>(), 174.34, 0.005);
         QVERIFY(json("shoot v.gvehicle --shell s.json --from -8,0,2 --toward 0,0,1")["layers"][0]["effective_mm"]
                     .is_null());
@@ -114,13 +125,16 @@ private Q_SLOTS:
         const auto before = scratch_->contents();
         const QString line = "shoot v.gvehicle --shell s.json --rays rays.csv --turret 90";
         const Json shots = json(line)["shots"];
-        QVERIFY(shots.size() == 3 && shots[0]["outcome"] == "miss" && shots[0]["layers"].empty() &&
-                shots[1]["leak"] == false);
+        QVERIFY(shots.size() == 3);
+        QVERIFY(shots[0]["outcome"] == "miss");
+        QVERIFY(shots[0]["layers"].empty());
+        QVERIFY(shots[1]["leak"] == false);
         QVERIFY(json(QString(line).replace("90", "-90"))["shots"][1]["leak"] == true);
 
         const Json rolled = json(line + " --seed 4")["shots"];
-        QVERIFY(rolled == json(line + " --seed 4")["shots"] && rolled != json(line + " --seed 5")["shots"] &&
-                rolled[1] != rolled[2]);
+        QVERIFY(rolled == json(line + " --seed 4")["shots"]);
+        QVERIFY(rolled != json(line + " --seed 5")["shots"]);
+        QVERIFY(rolled[1] != rolled[2]);
         QVERIFY(rolled[1]["chance"] == shots[1]["chance"]);
         QVERIFY(scratch_->contents() == before);
         json(line + " --keep");
@@ -148,9 +162,9 @@ private Q_SLOTS:
         scratch_->write("rays.csv", rays);
         const Json shots = json("shoot" + firing + " --rays rays.csv")["shots"];
         for (const auto& outcome : map["outcomes"].items()) {
-            QVERIFY(outcome.value() > 0 && outcome.value() == std::ranges::count_if(shots, [&](const Json& shot) {
-                                               return shot["outcome"] == outcome.key();
-                                           }));
+            QVERIFY(outcome.value() > 0);
+            QVERIFY(outcome.value() ==
+                    std::ranges::count_if(shots, [&](const Json& shot) { return shot["outcome"] == outcome.key(); }));
         }
         const Image picture = decodeImage(contentOf(*scratch_ / "m.png")).value();
         for (std::size_t i = 0; i < shots.size(); ++i) {
@@ -167,15 +181,20 @@ private Q_SLOTS:
         QCOMPARE(lines.size(), 5);
         const Json flight =
             json("trajectory --shell 75mm-pzgr39 --elevation 0 --max-range 1000 --step 500 --crosswind=-5");
-        QVERIFY(flight["elevation_deg"] == 0 && flight["rows"].size() == 3 && flight["rows"][2]["drift_m"] > 0 &&
-                flight["rows"][2]["speed_mps"] < 700);
+        QVERIFY(flight["elevation_deg"] == 0);
+        QVERIFY(flight["rows"].size() == 3);
+        QVERIFY(flight["rows"][2]["drift_m"] > 0);
+        QVERIFY(flight["rows"][2]["speed_mps"] < 700);
     }
 
     void checkFindsAHole() {
         json("armour v.gvehicle --plate Box --mm 20 --triangles 2-11");
         const Run result = run("check v.gvehicle --json");
         const Json leak = Json::parse(result.out.toStdString())["problems"].at(0);
-        QVERIFY(result.status == 1 && leak["id"] == "leak" && leak["severity"] == "error" && leak["point"][2] == 1);
+        QVERIFY(result.status == 1);
+        QVERIFY(leak["id"] == "leak");
+        QVERIFY(leak["severity"] == "error");
+        QVERIFY(leak["point"][2] == 1);
     }
 
     void everyListedNameIsAccepted() {

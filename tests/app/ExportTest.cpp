@@ -80,9 +80,12 @@ private Q_SLOTS:
         addCaps(tank, {{{{0, 3, 0}, {1, 3, 0}, {0, 3, 1}}, tank.root(), tank.plates[1].id}});
         must(saveVehicle(tank, scratch / "t.gvehicle"));
         const Vehicle back = roundTrip(scratch);
-        QVERIFY(back.name == tank.name && back.specs == tank.specs && back.shots.at(0).ray == headOn);
-        QVERIFY(back.mesh().triangleCount() == tank.mesh().triangleCount() && back.capNode &&
-                back.mesh().pieces.back().count == 1);
+        QVERIFY(back.name == tank.name);
+        QVERIFY(back.specs == tank.specs);
+        QVERIFY(back.shots.at(0).ray == headOn);
+        QVERIFY(back.mesh().triangleCount() == tank.mesh().triangleCount());
+        QVERIFY(back.capNode);
+        QVERIFY(back.mesh().pieces.back().count == 1);
         QVERIFY(std::ranges::equal(back.plates, tank.plates, [](const Plate& a, const Plate& b) {
             return a.name == b.name && a.kind == b.kind && a.properties == b.properties;
         }));
@@ -116,7 +119,8 @@ private Q_SLOTS:
         tank.armourNodes = {tank.mesh().pieces.back().node};
         must(saveVehicle(tank, scratch / "t.gvehicle"));
         const Vehicle back = roundTrip(scratch);
-        QVERIFY(!back.isOnArmourMesh(0) && back.isOnArmourMesh(12));
+        QVERIFY(!back.isOnArmourMesh(0));
+        QVERIFY(back.isOnArmourMesh(12));
         QVERIFY(gltfOf(scratch / "out.glb").at("materials").back().at("alphaMode") == "MASK");
     }
 
@@ -157,7 +161,8 @@ private Q_SLOTS:
         const Json& point = json["roads"][0]["points"].at(3);
         const Json& terrain = json["terrain"];
         const std::size_t pixel = point[2].get<std::size_t>() * 1281 + point[0].get<std::size_t>();
-        QVERIFY(terrain["surfaces"].at(6)["name"] == "road" && terrain["surfaces"][6]["channel"] == "r");
+        QVERIFY(terrain["surfaces"].at(6)["name"] == "road");
+        QVERIFY(terrain["surfaces"][6]["channel"] == "r");
         QVERIFY(decodeImage(contentOf(scratch / terrain["surfaces"][6]["map"]))->pixels.at(pixel).r > 240);
         const double share = decodeImage(contentOf(scratch / terrain["heightmap"]))->pixels.at(pixel).r / 255.0;
         VERIFY_NEAR(

@@ -53,13 +53,17 @@ private Q_SLOTS:
 
     void theKeptFilesOpenWhole() {
         const Vehicle tank = loadVehicle(kept_ / "tank.gvehicle").value();
-        QVERIFY(!tank.unknownFields && tank.suspension.size() == 10 && tank.shots.size() == 1);
+        QVERIFY(!tank.unknownFields);
+        QVERIFY(tank.suspension.size() == 10);
+        QVERIFY(tank.shots.size() == 1);
         QCOMPARE(Catalogue<Material>::load(findByName(tank.plates, "Turret")->material)->factor, 0.8);
         QCOMPARE(Catalogue<Shell>::load(tank.specs.shells.at(0))->calibreMm, 57);
         const Level field = loadLevel(kept_ / "field.glevel").value();
         VERIFY_OK(checkNothingIsLost(field));
-        QVERIFY(!field.unknownFields && field.roads.size() == 1 && field.markers.at(0).properties.at("score") == "10" &&
-                field.units.at(0).vehicle.file == kept_ / "tank.gvehicle");
+        QVERIFY(!field.unknownFields);
+        QVERIFY(field.roads.size() == 1);
+        QVERIFY(field.markers.at(0).properties.at("score") == "10");
+        QVERIFY(field.units.at(0).vehicle.file == kept_ / "tank.gvehicle");
         QCOMPARE(objectsIn(field.terrain).size(), 12U);
         QCOMPARE(Catalogue<Rules>::load(field.rules)->rollSpread, 0.1);
         QCOMPARE(Catalogue<ArmourPreset>::load({{}, kept_ / "preset.json"})->mantletMm, 60);

@@ -34,7 +34,8 @@ private Q_SLOTS:
         for (const QString file : {"h.png", "h.r16", "h.exr"}) {
             const std::string flags = cliJson(scratch, "level heights l.glevel -o " + file).at("flags");
             const Json after = cliJson(scratch, QString("level import %1 -o b.glevel %2").arg(file, flags.c_str()));
-            QVERIFY(after["samples"] == before["samples"] && after["cell_m"] == before["cell_m"]);
+            QVERIFY(after["samples"] == before["samples"]);
+            QVERIFY(after["cell_m"] == before["cell_m"]);
             VERIFY_NEAR(after["height_range_m"][1].get<double>(), before["height_range_m"][1].get<double>(), 0.002);
         }
     }

@@ -35,11 +35,13 @@ private Q_SLOTS:
     void aTrialReportsItsUnitsAndShots() {
         scratch_.write("t.gtrial", duel_.dump());
         const Json result = cliJson(scratch_, "run t.gtrial");
-        QVERIFY(result.at("failed").empty() && result.at("trees_down") == 0);
+        QVERIFY(result.at("failed").empty());
+        QVERIFY(result.at("trees_down") == 0);
         QVERIFY(result.at("state_hash") == cliJson(scratch_, "run t.gtrial").at("state_hash"));
         const Json& target = result.at("units").at(1);
         VERIFY_NEAR(target.at("heading_deg").get<double>(), 90, 10);
-        QVERIFY(target.at("position").at(0) > 130 && target.at("destroyed").is_boolean());
+        QVERIFY(target.at("position").at(0) > 130);
+        QVERIFY(target.at("destroyed").is_boolean());
         VERIFY_NEAR(result.at("shots").at(0).at("range_m").get<double>(), 298, 5);
         QVERIFY(!result.at("shots").at(0).at("layers").empty());
     }
@@ -64,7 +66,8 @@ private Q_SLOTS:
         scratch_.write("bare.glevel", contentOf(scratch_ / "range.glevel"));
         const CliRun run = runChanged("/level", "bare.glevel");
         QCOMPARE(run.status, 2);
-        QVERIFY(run.err.contains("bare.glevel") && run.err.contains("is missing"));
+        QVERIFY(run.err.contains("bare.glevel"));
+        QVERIFY(run.err.contains("is missing"));
     }
 
     void aFailedExpectationIsInTheJunitFile() {
@@ -105,7 +108,8 @@ private Q_SLOTS:
         const Path file = scratch_.write("n.gtrial", noted.dump());
         must(saveTrial(loadTrial(file).value(), file));
         const Json saved = readJsonFile(file).value();
-        QVERIFY(saved.at("comment") == "mine" && saved.at("units")[1].at("crew") == "mine");
+        QVERIFY(saved.at("comment") == "mine");
+        QVERIFY(saved.at("units")[1].at("crew") == "mine");
     }
 
     void aProbeFailsOnceItsPlateIsChanged() {

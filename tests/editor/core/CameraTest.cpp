@@ -41,7 +41,8 @@ private Q_SLOTS:
             for (const Vec3& corner : corners) {
                 reach = glm::max(reach, glm::abs(camera.project(corner).value() / camera.viewportPx * 2.0 - 1.0));
             }
-            QVERIFY(std::max(reach.x, reach.y) > 0.7 && std::max(reach.x, reach.y) < 0.95);
+            QVERIFY(std::max(reach.x, reach.y) > 0.7);
+            QVERIFY(std::max(reach.x, reach.y) < 0.95);
         }
     }
 

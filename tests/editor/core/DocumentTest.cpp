@@ -42,7 +42,8 @@ class DocumentTest : public QObject {
 private Q_SLOTS:
     void stepsCanBeWalkedAndBranchedFrom() {
         Document document(blockTank(), "Open", "/v.gvehicle");
-        QVERIFY(!document.isModified() && !document.canUndo());
+        QVERIFY(!document.isModified());
+        QVERIFY(!document.canUndo());
         VERIFY_OK(document.edit("One", renaming("1")));
         VERIFY_OK(document.edit("Two", renaming("2")));
         QVERIFY(document.isModified());
@@ -64,7 +65,8 @@ private Q_SLOTS:
             return renameVehicle(vehicle, "");
         }));
         VERIFY_OK(document.edit("Same", renaming(document.value().name)));
-        QVERIFY(!document.canUndo() && document.value().plates.empty());
+        QVERIFY(!document.canUndo());
+        QVERIFY(document.value().plates.empty());
     }
 
     void anEditMadeDuringASaveStaysUnsaved() {

@@ -79,8 +79,8 @@ private Q_SLOTS:
               QString(clean).replace("\nv ", "\n\n  V\t").replace("\nf ", " # note\nF  ").trimmed().toStdString()}) {
             const Result<SourceModel> source = read({Scratch().write("танк 1.OBJ", text)});
             VERIFY_OK(source);
-            QVERIFY(source->model.mesh.positions == expected.positions &&
-                    source->model.mesh.triangles == expected.triangles);
+            QVERIFY(source->model.mesh.positions == expected.positions);
+            QVERIFY(source->model.mesh.triangles == expected.triangles);
             QCOMPARE(trianglesOfNodes(source->model, {"Left track"}).value().back(), 11U);
             QCOMPARE(trianglesOfNodes(source->model, {"Левая*"}).value().front(), 12U);
         }

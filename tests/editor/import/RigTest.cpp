@@ -50,7 +50,9 @@ class RigTest : public QObject {
             VERIFY_NEAR(rotation * directionOf(*listed.forward), axisZ, 0.01);
         }
         const Bounds body = chassisBounds(vehicle, measureParts(vehicle));
-        QVERIFY(body.size().z > 3 && body.size().z < 11 && std::abs(body.min.y) < 0.02);
+        QVERIFY(body.size().z > 3);
+        QVERIFY(body.size().z < 11);
+        QVERIFY(std::abs(body.min.y) < 0.02);
         QCOMPARE(mainTurret(vehicle) != nullptr, listed.hasTurret);
         QVERIFY(!listed.hasTurret || !listed.forward || mainGun(vehicle)->parent == mainTurret(vehicle)->id);
         // The upper hull is not taken for the turret.
@@ -188,14 +190,18 @@ private Q_SLOTS:
     void aGunInTheHullNeedsNoTurret() {
         const Vehicle vehicle = rigged(chassis().add("Mesh", cylinder({0.3, 1.3, -4.2}, axisZ, 0.08, 2.6)));
         QCOMPARE(vehicle.source.settings.forward, Axis::MinusZ);
-        QVERIFY(mainTurret(vehicle) == nullptr && mainGun(vehicle)->parent == vehicle.root());
+        QVERIFY(mainTurret(vehicle) == nullptr);
+        QVERIFY(mainGun(vehicle)->parent == vehicle.root());
         VERIFY_NEAR(mainGun(vehicle)->muzzleM.value_or(Vec3(0)), Vec3(-0.3, 1.3, 5.5), 0.01);
     }
 
     void withNoGunForwardIsSaidToBeAGuess() {
         const Vehicle vehicle = rigged(chassis());
-        QVERIFY(mainTurret(vehicle) == nullptr && mainGun(vehicle) == nullptr && vehicle.suspension.size() == 10);
-        QVERIFY(doubts(vehicle, "Forward is a guess") && !doubts(rigged(wholeTank()), "guess"));
+        QVERIFY(mainTurret(vehicle) == nullptr);
+        QVERIFY(mainGun(vehicle) == nullptr);
+        QVERIFY(vehicle.suspension.size() == 10);
+        QVERIFY(doubts(vehicle, "Forward is a guess"));
+        QVERIFY(!doubts(rigged(wholeTank()), "guess"));
     }
 
     void aSecondTurretHasItsOwnGun() {

@@ -80,7 +80,8 @@ private Q_SLOTS:
             }
             return heightOf(level, atM);
         };
-        QVERIFY(after(Sculpting::Raise, {35, 32}) > 1 && after(Sculpting::Lower, {35, 32}) < -1);
+        QVERIFY(after(Sculpting::Raise, {35, 32}) > 1);
+        QVERIFY(after(Sculpting::Lower, {35, 32}) < -1);
         QVERIFY(after(Sculpting::Smooth, {32, 32}) < 1);
         QVERIFY(after(Sculpting::Erode, {32, 32}) < 5);
         QVERIFY(after(Sculpting::Noise, {35, 33}) != 0);
@@ -130,7 +131,9 @@ private Q_SLOTS:
         const ObjectList trees = objectsIn(level.terrain);
         for (const LevelObject& tree : trees) {
             const Vec2 atM = tree.atM(level.terrain);
-            QVERIFY(atM.x > 15.5 && atM.x < 112.5 && std::abs(atM.x - 64) > 3);
+            QVERIFY(atM.x > 15.5);
+            QVERIFY(atM.x < 112.5);
+            QVERIFY(std::abs(atM.x - 64) > 3);
             QCOMPARE(
                 std::ranges::count_if(
                     trees, [&](const LevelObject& other) { return glm::distance(other.atM(level.terrain), atM) < 4; }),

@@ -53,7 +53,8 @@ private Q_SLOTS:
         user.session.document.undo();
         user.input.press(Button::Left, user.at(Vec2(64)));
         user.input.cancel();
-        QVERIFY(user.session.level() == before && user.session.document.canRedo());
+        QVERIFY(user.session.level() == before);
+        QVERIFY(user.session.document.canRedo());
     }
 
     void aLockedLayerIsLeftAloneAndSaysSo() {
@@ -76,7 +77,8 @@ private Q_SLOTS:
         QCOMPARE(chunksOf(user).size(), 67U);
         user.click(LevelToolKind::Chunks, {-8, 8});
         user.drag(LevelToolKind::Chunks, {-8, 8}, {-8, 72});
-        QVERIFY(!chunksOf(user).at({-1, 0}) && chunksOf(user).at({-1, 4}));
+        QVERIFY(!chunksOf(user).at({-1, 0}));
+        QVERIFY(chunksOf(user).at({-1, 4}));
         must(stampSelectedChunks(user.session));
         user.click(LevelToolKind::Chunks, {136, 72});
         QVERIFY(chunksOf(user).at({8, 4}));

@@ -79,7 +79,8 @@ private Q_SLOTS:
         const LevelObject tree = objectsIn(level.terrain).at(250);
         for (const Vec2& wantedM : {tree.atM(level.terrain), Vec2(120, 128)}) {
             const Vec2 atM = clearSpotNear(level, level.terrain, wantedM);
-            QVERIFY(atM.x > 143 && glm::distance(atM, wantedM) < 60);
+            QVERIFY(atM.x > 143);
+            QVERIFY(glm::distance(atM, wantedM) < 60);
             QVERIFY(objectsNear(level.terrain, atM, 4).empty());
         }
         QCOMPARE(clearSpotNear(fieldOf(256), fieldOf(256).terrain, {30, 40}), Vec2(30, 40));
@@ -134,7 +135,8 @@ private Q_SLOTS:
         QVERIFY(glm::distance(session.heroState().hull.translation, thenM) > 10);
         session.showTime(3);
         VERIFY_NEAR(session.heroState().hull.translation, thenM, 0.01);
-        QVERIFY(!session.takesOrders() && session.world().stateHash() == hash);
+        QVERIFY(!session.takesOrders());
+        QVERIFY(session.world().stateHash() == hash);
     }
 
     void aFigureTakesEffectAtOnceAndIsUndone() {

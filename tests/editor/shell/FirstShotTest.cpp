@@ -51,13 +51,14 @@ class FirstShotTest : public QObject {
         const double angleDeg = glm::degrees(std::acos(
             std::abs(glm::dot(glm::normalize(glm::cross(struck.b - struck.a, struck.c - struck.a)), ray.direction))));
         const double effectiveMm = 100 / std::cos(glm::radians(angleDeg - 5));
-        QVERIFY(angleDeg > 5 && angleDeg < 70);
+        QVERIFY(angleDeg > 5);
+        QVERIFY(angleDeg < 70);
         const QString verdict = QString("%1 Plate 1: %2 mm effective against 130 mm")
                                     .arg(effectiveMm > 130 ? "Stopped by" : "Penetrated")
                                     .arg(qRound(effectiveMm));
         QVERIFY2(user.sees(verdict), qPrintable(verdict));
-        QVERIFY(user.sees(QString::number(qRound(angleDeg * 10) / 10.0) + "°") &&
-                user.sees("after 5° of normalisation"));
+        QVERIFY(user.sees(QString::number(qRound(angleDeg * 10) / 10.0) + "°"));
+        QVERIFY(user.sees("after 5° of normalisation"));
         QVERIFY(!isGreen(user.colourAt(spot)));
 
         user.clickButton("Undo");
@@ -72,7 +73,8 @@ class FirstShotTest : public QObject {
         const auto* dialog = user.find<QFileDialog>([](const QFileDialog&) { return true; });
         user.click(user.centreOf(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save)));
         const Path file = scratch / (user.session().vehicle().name + ".gvehicle");
-        QVERIFY(isFile(file) && !user.window().isWindowModified());
+        QVERIFY(isFile(file));
+        QVERIFY(!user.window().isWindowModified());
         const Vehicle saved = user.session().vehicle();
         user.press("ctrl+w");
         QVERIFY(user.vehicles().session() == nullptr);

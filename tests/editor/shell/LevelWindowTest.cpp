@@ -31,7 +31,8 @@ private Q_SLOTS:
         const auto level = [&]() -> const Level& { return sessionOf(user).level(); };
         QCOMPARE(level().terrain.chunks.size(), 64U);
         const QColor grass = user.colourAt(pixelAt(user, {250, 250}));
-        QVERIFY(grass.green() > grass.red() && grass.green() > grass.blue() + 25);
+        QVERIFY(grass.green() > grass.red());
+        QVERIFY(grass.green() > grass.blue() + 25);
 
         user.clickButton("Chunks");
         user.click(pixelAt(user, {220, -30}));
@@ -59,7 +60,8 @@ private Q_SLOTS:
         user.click(pixelAt(user, {250, 120}));
         const QColor seen = user.colourAt(pixelAt(user, {330, 150}));
         const QColor hidden = user.colourAt(pixelAt(user, {250, 370}));
-        QVERIFY(seen.red() > seen.blue() + 60 && hidden.blue() > hidden.red());
+        QVERIFY(seen.red() > seen.blue() + 60);
+        QVERIFY(hidden.blue() > hidden.red());
         user.clickButton("Plain");
 
         user.clickButton("Fill an area");

@@ -83,7 +83,8 @@ private Q_SLOTS:
         user.clickButton("Cancel");
         QCOMPARE(loadVehicle(file)->name, "Theirs");
         user.clickButton("Reload");
-        QVERIFY(user.session().vehicle().name == "Theirs" && !user.session().document.isModified());
+        QVERIFY(user.session().vehicle().name == "Theirs");
+        QVERIFY(!user.session().document.isModified());
         user.clickButton("Undo");
         saveNamed("Theirs again", file);
         user.press("ctrl+s");
@@ -108,8 +109,9 @@ private Q_SLOTS:
         setrlimit(RLIMIT_FSIZE, &full);
         user.press("ctrl+s");
         setrlimit(RLIMIT_FSIZE, &roomy);
-        QVERIFY(user.sees("t.gvehicle: cannot be written") && user.session().document.isModified() &&
-                scratch.contents() == before);
+        QVERIFY(user.sees("t.gvehicle: cannot be written"));
+        QVERIFY(user.session().document.isModified());
+        QVERIFY(scratch.contents() == before);
     }
 
     void theMenusExportAndOpenTheManual() {
@@ -121,8 +123,8 @@ private Q_SLOTS:
         user.enter((scratch / "out").c_str());
         user.drop(scratch / "out.glb");
         user.clickButton("Import");
-        QVERIFY(user.window().documents().tabs().size() == 2 &&
-                user.session().vehicle().plates.size() == makeT34().plates.size());
+        QVERIFY(user.window().documents().tabs().size() == 2);
+        QVERIFY(user.session().vehicle().plates.size() == makeT34().plates.size());
         user.press("F1");
         user.click(user.rowOf("manualContents", "The vehicle artist"));
         VERIFY_CONTAINS(user.named<QTextBrowser>("manualPage")->toPlainText(), "Drop");

@@ -70,7 +70,8 @@ private Q_SLOTS:
         QCOMPARE(loadTrial(scratch / "run.gtrial")->units.at(1).vehicle.file, scratch / "tank.gvehicle");
         QVERIFY(loadTrial(scratch / "run.gtrial")->expectations.at(0).outcome == shot.outcome());
         user.clickButton("Stop");
-        QVERIFY(user.window().documents().tabs().size() == 1 && user.session().vehicle() == before);
+        QVERIFY(user.window().documents().tabs().size() == 1);
+        QVERIFY(user.session().vehicle() == before);
     }
 
     void eachRunDrawsASeedUnlessItIsKept() {

@@ -27,13 +27,15 @@ private Q_SLOTS:
         User user;
         user.drop(scratch.write("pack.obj", objOf(pack)));
         const auto* gallery = user.named<QListWidget>("pack");
-        QVERIFY(user.sees("1 turret") && user.sees("10 suspension points, 2 track boxes"));
+        QVERIFY(user.sees("1 turret"));
+        QVERIFY(user.sees("10 suspension points, 2 track boxes"));
         user.click(gallery->viewport()->mapToGlobal(gallery->visualItemRect(gallery->item(1)).center()));
         User::waitUntil("the second vehicle", [&] { return user.sees("1 gun, in the hull"); });
         user.clickButton("Turn it round");
         user.clickButton("Import");
         const ImportSettings& settings = user.session().vehicle().source.settings;
-        QVERIFY(settings.pick == 2 && settings.forward == Axis::MinusZ);
+        QVERIFY(settings.pick == 2);
+        QVERIFY(settings.forward == Axis::MinusZ);
     }
 
     void boxesOnADenseModelAddUp() {
@@ -125,7 +127,8 @@ private Q_SLOTS:
         QVERIFY(user.sees("tank.obj has changed"));
         user.clickButton("Re-import");
         QCOMPARE(plateMetBy(user.session().vehicle(), {{0.5, 1.2, 20}, -axisZ}), "Hull front");
-        QVERIFY(user.sees("48 triangles") && !user.sees("tank.obj has changed"));
+        QVERIFY(user.sees("48 triangles"));
+        QVERIFY(!user.sees("tank.obj has changed"));
     }
 };
 

@@ -48,11 +48,13 @@ private Q_SLOTS:
         QVERIFY(user.session().vehicle().pose.turretDeg > 0);
         user.press("Escape");
         user.send({"mousemove_relative", "5", "0", "mouseup", "1"});
-        QVERIFY(user.session().vehicle().pose == turned && user.session().document.stepNames().size() == steps + 1);
+        QVERIFY(user.session().vehicle().pose == turned);
+        QVERIFY(user.session().document.stepNames().size() == steps + 1);
 
         user.clickTab("History");
         user.click(user.rowOf("history", "Open"));
-        QVERIFY(user.session().vehicle().parts.size() == 1 && !user.window().isWindowModified());
+        QVERIFY(user.session().vehicle().parts.size() == 1);
+        QVERIFY(!user.window().isWindowModified());
     }
 
     void numbersAreTypedOrDraggedAndShotsFollow() {
@@ -112,7 +114,8 @@ private Q_SLOTS:
         const QPoint centre = user.centreOf(&user.window().viewport());
         const Camera start = camera;
         user.drag(centre, centre + QPoint(80, 0), 2);
-        QVERIFY(camera.azimuthDeg > start.azimuthDeg + 10 && camera.target == start.target);
+        QVERIFY(camera.azimuthDeg > start.azimuthDeg + 10);
+        QVERIFY(camera.target == start.target);
         user.send({"click", "4"});
         QVERIFY(camera.distanceM < start.distanceM);
 
@@ -140,7 +143,8 @@ private Q_SLOTS:
         }
         user.press("ctrl+q");
         user.clickButton("Cancel");
-        QVERIFY(user.window().isVisible() && user.session().vehicle().plates.size() == 1);
+        QVERIFY(user.window().isVisible());
+        QVERIFY(user.session().vehicle().plates.size() == 1);
         QVERIFY(loadVehicle(file).value().plates.empty());
 
         user.named<QDockWidget>("Plates")->close();

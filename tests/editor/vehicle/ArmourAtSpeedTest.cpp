@@ -52,7 +52,8 @@ private Q_SLOTS:
         VERIFY_NEAR(
             plateMassKg(front, Catalogue<Material>::load(front.material).value(), measurePlates(vehicle)[front.id]),
             1428.7, 0.1);
-        QVERIFY(armouredAs("light").plates[0].thicknessMm < 70 && armouredAs("heavy").plates[0].thicknessMm > 70);
+        QVERIFY(armouredAs("light").plates[0].thicknessMm < 70);
+        QVERIFY(armouredAs("heavy").plates[0].thicknessMm > 70);
     }
 
     void aTowCableIsAFitting() {
@@ -75,7 +76,8 @@ private Q_SLOTS:
         markTriangles(vehicle, trianglesWhere(vehicle, onLeftWall), putPlate(vehicle, {.name = "Patch"}).value());
         Vehicle other = vehicle;
         VERIFY_OK(mirrorMarks(vehicle, Side::Left));
-        QVERIFY(plateMetBy(vehicle, atRight) == "Patch" && plateMetBy(vehicle, atLeft) == "Patch");
+        QVERIFY(plateMetBy(vehicle, atRight) == "Patch");
+        QVERIFY(plateMetBy(vehicle, atLeft) == "Patch");
         QCOMPARE(plateMetBy(vehicle, atNose), "Hull front");
         VERIFY_OK(mirrorMarks(other, Side::Right));
         QCOMPARE(plateMetBy(other, atLeft), "Hull side");

@@ -36,7 +36,8 @@ private Q_SLOTS:
         markTriangles(vehicle, {0, 1}, side);
         VERIFY_OK(makeSpaced(vehicle, {0}));
         QVERIFY(*findById(vehicle.plates, rubber.id) == rubber);
-        QVERIFY(vehicle.trianglePlate[0] != rubber.id && vehicle.trianglePlate[0] != side);
+        QVERIFY(vehicle.trianglePlate[0] != rubber.id);
+        QVERIFY(vehicle.trianglePlate[0] != side);
     }
 
     void theTreeStaysATree() {
@@ -44,10 +45,13 @@ private Q_SLOTS:
         const PartId turret = partFrom(vehicle, "Head", Role::Turret);
         const PartId gun = partFrom(vehicle, "Cannon", Role::Gun);
         const Vehicle before = vehicle;
-        QVERIFY(!hangPart(vehicle, turret, gun) && !hangPart(vehicle, gun, gun) &&
-                !hangPart(vehicle, vehicle.root(), gun));
-        QVERIFY(!removePart(vehicle, vehicle.root()) && !setRole(vehicle, vehicle.root(), Role::Ignored));
-        QVERIFY(!renamePart(vehicle, gun, "Head") && !renamePart(vehicle, gun, " "));
+        QVERIFY(!hangPart(vehicle, turret, gun));
+        QVERIFY(!hangPart(vehicle, gun, gun));
+        QVERIFY(!hangPart(vehicle, vehicle.root(), gun));
+        QVERIFY(!removePart(vehicle, vehicle.root()));
+        QVERIFY(!setRole(vehicle, vehicle.root(), Role::Ignored));
+        QVERIFY(!renamePart(vehicle, gun, "Head"));
+        QVERIFY(!renamePart(vehicle, gun, " "));
         QVERIFY(vehicle == before);
         VERIFY_OK(removePart(vehicle, turret));
         QCOMPARE(findById(vehicle.parts, gun)->parent, vehicle.root());
@@ -65,7 +69,8 @@ private Q_SLOTS:
         // One side of the hull, 6 m by 1 m, at 20 mm and 7,850 kg/m³.
         VERIFY_NEAR(plateMassKg(vehicle.plates[1], {}, measures[second]), 942, 1e-6);
         removePlate(vehicle, second);
-        QVERIFY(!vehicle.trianglePlate[0] && vehicle.trianglePlate[2] == first);
+        QVERIFY(!vehicle.trianglePlate[0]);
+        QVERIFY(vehicle.trianglePlate[2] == first);
         for (const char* bad : {"", "5-2", "0-36", "-1", "1-2-3", "a", "1.5", "99999999999"}) {
             QVERIFY2(!parseTriangleRanges(bad, vehicle.mesh()), bad);
         }

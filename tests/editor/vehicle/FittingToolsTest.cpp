@@ -76,7 +76,8 @@ private Q_SLOTS:
         hand.session.view.hidden.reset();
         hand.click(ToolKind::Select, turretRoof);
         VERIFY_OK(isolateSelection(hand.session));
-        QVERIFY(hand.session.firstHit(down) && !hand.session.firstHit({{0, 9, -2}, -axisY}));
+        QVERIFY(hand.session.firstHit(down));
+        QVERIFY(!hand.session.firstHit({{0, 9, -2}, -axisY}));
         QCOMPARE(hand.session.document.stepNames().size(), 1U);
     }
 };

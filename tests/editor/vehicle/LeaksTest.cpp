@@ -166,8 +166,9 @@ private Q_SLOTS:
     void aFenderIsNoLeakButIsToldOf() {
         Vehicle vehicle = Mockup().add("Hull", hull(), 50).add("Hull", sheet({2, 1.5, 0}, 90, 0.5), 50).vehicle();
         const std::vector<Problem> problems = leakProblems(vehicle);
-        QVERIFY(problems.size() == 1 && problems[0].kind == ProblemKind::BareBacks &&
-                problems[0].severity == Severity::Warning);
+        QVERIFY(problems.size() == 1);
+        QVERIFY(problems[0].kind == ProblemKind::BareBacks);
+        QVERIFY(problems[0].severity == Severity::Warning);
         VERIFY_OK(problems[0].fixes.at(0).apply(vehicle));
         QCOMPARE(leakingRays(vehicle), 0U);
     }
@@ -179,7 +180,8 @@ private Q_SLOTS:
                               .vehicle();
         QVERIFY(leakingRays(vehicle) > 0);
         const std::vector<Problem> problems = leakProblems(vehicle);
-        QVERIFY(problems.size() == 1 && problems[0].triangles->size() == 10);
+        QVERIFY(problems.size() == 1);
+        QVERIFY(problems[0].triangles->size() == 10);
         VERIFY_OK(problems[0].fixes.at(0).apply(vehicle));
         QCOMPARE(leakingRays(vehicle), 0U);
     }
@@ -307,8 +309,8 @@ private Q_SLOTS:
         VERIFY_OK(replaceSourceModel(vehicle, {cutFinerAndReversed(*faulty.vehicle().model)}));
         QCOMPARE(leakingRays(vehicle), 0U);
         QCOMPARE(plateMetBy(vehicle, {{0, 9, 0.05}, -axisY}), "Roof");
-        QVERIFY(vehicle.source.warnings.empty() &&
-                !sessionOf(vehicle).firstHit({{0, 9, 0.05}, -axisY}).value().fromFront);
+        QVERIFY(vehicle.source.warnings.empty());
+        QVERIFY(!sessionOf(vehicle).firstHit({{0, 9, 0.05}, -axisY}).value().fromFront);
     }
 
     void realTanksGetAShortListWhoseFixesStopMostLeaks() {
@@ -325,7 +327,8 @@ private Q_SLOTS:
                 VERIFY_OK(leakProblems(vehicle)[0].fixes.at(0).apply(vehicle));
             }
             qInfo("%zu rays leaked, and then %zu", before, leakingRays(vehicle));
-            QVERIFY(leakProblems(vehicle).empty() && leakingRays(vehicle) < before / 50);
+            QVERIFY(leakProblems(vehicle).empty());
+            QVERIFY(leakingRays(vehicle) < before / 50);
         }
     }
 };

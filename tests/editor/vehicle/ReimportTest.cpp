@@ -47,7 +47,9 @@ private Q_SLOTS:
         VERIFY_OK(scaleToHullLength(before, 7));
         Vehicle after = before;
         VERIFY_OK(replaceSourceModel(after, {nudged(cutFinerAndReversed(source), 0.5)}));
-        QVERIFY(after.parts == before.parts && after.boxes == before.boxes && after.suspension == before.suspension);
+        QVERIFY(after.parts == before.parts);
+        QVERIFY(after.boxes == before.boxes);
+        QVERIFY(after.suspension == before.suspension);
         QVERIFY(!after.source.unmatched);
         VERIFY_NEAR(shareKept(before, after), 1.0, 0.002);
     }
@@ -77,7 +79,8 @@ private Q_SLOTS:
         const Vehicle before = vehicle;
         VERIFY_OK(replaceSourceModel(
             vehicle, {movedBy(*flush.vehicle().model, Transform{.translation = {0.02, 0.03, 0.02}}.matrix())}));
-        QVERIFY(vehicle.trianglePart == before.trianglePart && vehicle.trianglePlate == before.trianglePlate);
+        QVERIFY(vehicle.trianglePart == before.trianglePart);
+        QVERIFY(vehicle.trianglePlate == before.trianglePlate);
     }
 
     void theMuzzleFollowsALongerBarrelAndAnotherUnitIsRefused() {

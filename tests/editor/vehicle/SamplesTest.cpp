@@ -75,7 +75,8 @@ private Q_SLOTS:
                             : Vec3(random.between(-0.3, 0.3), random.between(1.3, 2.2), random.between(0.1, 0.6));
                     const Vec3 back = towardBearing(random.between(0, 360), random.between(-90, 90));
                     const ShotResult shot = resolveShot(target, parameters, {inside + back * 20.0, -back});
-                    QVERIFY(!shot.leak && (shot.outcome == Outcome::Penetration || shot.outcome == Outcome::Stopped));
+                    QVERIFY(!shot.leak);
+                    QVERIFY((shot.outcome == Outcome::Penetration || shot.outcome == Outcome::Stopped));
                 }
             }
         }

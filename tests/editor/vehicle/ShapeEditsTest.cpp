@@ -30,7 +30,8 @@ private Q_SLOTS:
         VERIFY_NEAR(vehicle.boxes[0].sizeM, Vec3(0.75, 1.905, 9.15), 0.02);
         VERIFY_NEAR(vehicle.suspension[0].radiusM, 0.525, 0.01);
         VERIFY_NEAR(vehicle.suspension[0].positionM, before.suspension[0].positionM * 1.5, 1e-5);
-        QVERIFY(vehicle.plates == before.plates && vehicle.specs.massKg > before.specs.massKg);
+        QVERIFY(vehicle.plates == before.plates);
+        QVERIFY(vehicle.specs.massKg > before.specs.massKg);
         QCOMPARE(plateMetBy(vehicle, {{0.3, 3.4, 9}, -axisZ}), "Turret front");
 
         vehicle.specs.massKg = 1234;

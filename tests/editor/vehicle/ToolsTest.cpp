@@ -47,7 +47,9 @@ private Q_SLOTS:
         QVERIFY(hand.input.cancel());
         hand.input.move(hand.at(hullSide));
         hand.input.release(Button::Left, hand.at(hullSide));
-        QVERIFY(hand.marked() == 0 && hand.session.vehicle().plates.empty() && !hand.session.document.canUndo());
+        QVERIFY(hand.marked() == 0);
+        QVERIFY(hand.session.vehicle().plates.empty());
+        QVERIFY(!hand.session.document.canUndo());
     }
 
     void aFastStrokeLeavesNoGapAndDoesNotGoThrough() {
@@ -150,7 +152,8 @@ private Q_SLOTS:
                   {.selectBy = SelectBy::Box, .selectReach = SelectReach::Through}};
         hand.session.view.camera = {.azimuthDeg = -90, .elevationDeg = 0, .orthographic = true};
         hand.drag(ToolKind::Select, {0, 1.2, -1.2}, {0, 0, 1.2});
-        QVERIFY(hand.session.view.selection == Selection{} && hand.session.slowSelection);
+        QVERIFY(hand.session.view.selection == Selection{});
+        QVERIFY(hand.session.slowSelection);
         // It is the box as it was drawn, wherever the camera has gone.
         hand.session.view.camera.target = {50, 50, 50};
         const Vehicle& ball = hand.session.vehicle();
@@ -220,7 +223,8 @@ private Q_SLOTS:
         Hand hand{sessionOf(blockTank())};
         const Camera before = hand.session.view.camera;
         hand.drag(ToolKind::Fire, turretFront, hullSide);
-        QVERIFY(hand.session.view.camera != before && hand.session.vehicle().shots.empty());
+        QVERIFY(hand.session.view.camera != before);
+        QVERIFY(hand.session.vehicle().shots.empty());
     }
 
     void drawingAfterAStrokeEqualsDrawingAfresh() {

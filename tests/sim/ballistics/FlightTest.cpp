@@ -154,7 +154,8 @@ private Q_SLOTS:
     void theLongestRangeIsReachedAndNoMore() {
         const Flight flight(pzGr39(), rules("physical"));
         const double longestM = elevationFor(flight, 1e5).error().longestM;
-        QVERIFY(elevationFor(flight, longestM - 2) && !elevationFor(flight, longestM + 2));
+        QVERIFY(elevationFor(flight, longestM - 2));
+        QVERIFY(!elevationFor(flight, longestM + 2));
     }
 
     void noShellThatCanBeWrittenFliesForEverOrGivesNaN() {

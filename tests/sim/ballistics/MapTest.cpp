@@ -27,7 +27,8 @@ class MapTest : public QObject {
                 ++outcomes[static_cast<std::size_t>(shot.outcome)];
             }
         }
-        QVERIFY(map.outcomes == outcomes && map.hits() > 0);
+        QVERIFY(map.outcomes == outcomes);
+        QVERIFY(map.hits() > 0);
     }
 
     static void verifyAllWays(const Vehicle& vehicle) {

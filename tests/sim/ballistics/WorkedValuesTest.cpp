@@ -119,7 +119,8 @@ private Q_SLOTS:
             QCOMPARE(shot.chance, chance);
             penetrations += shot.outcome == Outcome::Penetration ? 1 : 0;
         }
-        QVERIFY(chance > 0.1 && chance < 0.9);
+        QVERIFY(chance > 0.1);
+        QVERIFY(chance < 0.9);
         VERIFY_NEAR(chance, penetrations / 20'000.0, 0.02);
     }
 

@@ -48,9 +48,13 @@ private Q_SLOTS:
         must(saveLevel(level, scratch / "l.glevel"));
         const auto first = scratch.contents();
         const Level read = loadLevel(scratch / "l.glevel").value();
-        QVERIFY(read.terrain == level.terrain && read.roads == level.roads && read.units == level.units);
-        QVERIFY(read.markers == level.markers && read.stamps == level.stamps && read.waterM == level.waterM &&
-                read.name == level.name);
+        QVERIFY(read.terrain == level.terrain);
+        QVERIFY(read.roads == level.roads);
+        QVERIFY(read.units == level.units);
+        QVERIFY(read.markers == level.markers);
+        QVERIFY(read.stamps == level.stamps);
+        QVERIFY(read.waterM == level.waterM);
+        QVERIFY(read.name == level.name);
         must(saveLevel(read, scratch / "l.glevel"));
         QVERIFY(scratch.contents() == first);
     }
@@ -134,7 +138,8 @@ private Q_SLOTS:
         must(saveLevel(read, scratch / "l.glevel"));
         std::filesystem::rename(scratch / "aside", blob);
         const Level mended = loadLevel(scratch / "l.glevel").value();
-        QVERIFY(mended.terrain == level.terrain && mended.units == level.units);
+        QVERIFY(mended.terrain == level.terrain);
+        QVERIFY(mended.units == level.units);
     }
 
     void aDamagedBlobIsAPlaceholder() {

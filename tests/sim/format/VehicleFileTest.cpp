@@ -57,9 +57,10 @@ private Q_SLOTS:
 
         Result<Vehicle> loaded = loadVehicle(scratch / "v.gvehicle");
         VERIFY_OK(loaded);
-        QVERIFY(loaded->mesh().positions == vehicle.mesh().positions &&
-                loaded->mesh().triangles == vehicle.mesh().triangles);
-        QVERIFY(loaded->mesh().uvs == vehicle.mesh().uvs && loaded->mesh().normals == vehicle.mesh().normals);
+        QVERIFY(loaded->mesh().positions == vehicle.mesh().positions);
+        QVERIFY(loaded->mesh().triangles == vehicle.mesh().triangles);
+        QVERIFY(loaded->mesh().uvs == vehicle.mesh().uvs);
+        QVERIFY(loaded->mesh().normals == vehicle.mesh().normals);
         QVERIFY(*loaded->model->textures.at(0).image == *vehicle.model->textures.at(0).image);
         const auto before = scratch.contents();
         VERIFY_OK(saveVehicle(*loaded, scratch / "v.gvehicle"));
@@ -100,10 +101,12 @@ private Q_SLOTS:
         addBlankPlate(vehicle, 5);
         VERIFY_OK(saveVehicle(vehicle, file));
         const Json json = Json::parse(contentOf(file));
-        QVERIFY(json["studio"]["owner"] == "art" && json["plates"][0]["sound"] == "clang" &&
-                json["model"]["nodes"][2]["lod"].size() == 2);
+        QVERIFY(json["studio"]["owner"] == "art");
+        QVERIFY(json["plates"][0]["sound"] == "clang");
+        QVERIFY(json["model"]["nodes"][2]["lod"].size() == 2);
         QVERIFY(json["parts"][0]["joint"].contains("motor"));
-        QVERIFY(json.dump().find("gone") == std::string::npos && !json["plates"][1].contains("sound"));
+        QVERIFY(json.dump().find("gone") == std::string::npos);
+        QVERIFY(!json["plates"][1].contains("sound"));
     }
 
     void savingRemovesUnusedBlobsAndNothingElse() {
@@ -115,7 +118,8 @@ private Q_SLOTS:
         markTriangles(vehicle, {9}, vehicle.plates[0].id);
         VERIFY_OK(saveVehicle(vehicle, scratch / "v.gvehicle"));
         QCOMPARE(scratch.contents().size(), before.size());
-        QVERIFY(scratch.contents() != before && isFile(notes));
+        QVERIFY(scratch.contents() != before);
+        QVERIFY(isFile(notes));
     }
 
     void aFailedSaveChangesNothing() {

@@ -22,7 +22,8 @@ private Q_SLOTS:
         VERIFY_NEAR(point.positionM.y, 11, 1e-6);
         VERIFY_NEAR(point.slopeDeg(), 26.565, 1e-3);
         QVERIFY(heightAt(terrain, {32, 32}));
-        QVERIFY(!heightAt(terrain, {32.01, 5}) && !heightAt(terrain, {5, -0.01}));
+        QVERIFY(!heightAt(terrain, {32.01, 5}));
+        QVERIFY(!heightAt(terrain, {5, -0.01}));
     }
 
     void headingsFollowTheCompass() {

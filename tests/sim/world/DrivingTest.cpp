@@ -93,7 +93,8 @@ private Q_SLOTS:
         const auto world = worldOf(fieldOf(512), {{driver({256, 256}, 0, 0.5, 0.5), typeOf(Sample::T34)}});
         runFor(*world, 4);
         QVERIFY(Range({20, 100}).contains(first(*world).headingDeg()));
-        QVERIFY(placeOf(*world).x > 257 && placeOf(*world).z < 252);
+        QVERIFY(placeOf(*world).x > 257);
+        QVERIFY(placeOf(*world).z < 252);
     }
 
     void aSlopeThatGrassHoldsIsTooSteepInSnow() {
@@ -155,7 +156,8 @@ private Q_SLOTS:
             VERIFY_NEAR(placeOf(*world).y, 0, 0.3);
             VERIFY_NEAR(placeOf(*world, 1).y, -6, 0.3);
         }
-        QVERIFY(placeOf(*world).x > 80 && placeOf(*world, 1).z < 50);
+        QVERIFY(placeOf(*world).x > 80);
+        QVERIFY(placeOf(*world, 1).z < 50);
     }
 
     void badVehiclesAndPlacesGiveAMessage() {
