@@ -1,10 +1,11 @@
 find_package(CLI11 REQUIRED)
+find_package(TBB REQUIRED)
 
 glacis_sources(cli_sources cli)
 add_executable(glacis-cli ${cli_sources})
 glacis_target(glacis-cli)
 target_compile_definitions(glacis-cli PRIVATE GLACIS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(glacis-cli PRIVATE glacis_editor CLI11::CLI11)
+target_link_libraries(glacis-cli PRIVATE glacis_editor CLI11::CLI11 TBB::tbb)
 glacis_optimise_lightly(glacis-cli)
 
 add_executable(glacis-geo-reader geo/main.cpp)

@@ -81,8 +81,9 @@ struct Report {
     std::string text;
     Json json = Json::object();
     std::vector<std::string> warnings;
-    std::optional<std::string> formattedJson; ///< In place of `json`, where that would be too large to hold as a tree.
-    bool failed = false;                      ///< It ran, and a check failed.
+    /// In place of `text` and `json`, where the output is too large to hold. It cannot fail.
+    std::function<void(std::ostream&)> print;
+    bool failed = false; ///< It ran, and a check failed.
 };
 
 /// What `check` says, and one more entry for it.

@@ -1,5 +1,7 @@
 #include "app/cli/Firing.h"
 
+#include <fmt/compile.h>
+
 namespace glacis::cli {
 namespace {
 
@@ -16,6 +18,20 @@ Result<double> jointAngle(const Arguments& arguments, Role role, const Part* par
                                               part->name, part->joint.minDeg, part->joint.maxDeg));
     }
     return angleDeg;
+}
+
+/// As a `Json` would print it: a whole number keeps its ".0", and an infinite one is null.
+void appendNumber(std::string& json, std::string_view before, std::optional<double> value) {
+    json += before;
+    if (!value || !std::isfinite(*value)) {
+        json += "null";
+        return;
+    }
+    const std::size_t start = json.size();
+    // Adding zero turns -0 into 0.
+    std::array<char, 32> digits{};
+    json.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), *value + 0.0));
+    json += *value == std::floor(*value) && json.find('e', start) == std::string::npos ? ".0" : "";
 }
 
 } // namespace
@@ -47,22 +63,39 @@ std::vector<Option> withFiringOptions(const std::vector<Option>& own) {
     return options;
 }
 
+void appendShotJson(std::string& json, const ShotResult& shot) {
+    json.append(R"({"outcome":")")
+        .append(nameOf(shot.outcome))
+        .append(shot.leak ? R"(","leak":true)" : R"(","leak":false)");
+    appendNumber(json, R"(,"chance":)", shot.chance);
+    appendNumber(json, R"(,"damage":)", shot.damage);
+    appendNumber(json, R"(,"roll":)", shot.roll.value_or(1));
+    json += R"(,"layers":[)";
+    for (const Layer& layer : shot.layers) {
+        const bool needsEscapes =
+            std::ranges::any_of(layer.name, [](char c) { return c < ' ' || c == '"' || c == '\\'; });
+        json += &layer == shot.layers.data() ? R"({"name":)" : R"(,{"name":)";
+        needsEscapes ? json.append(Json(layer.name).dump()) : json.append(1, '"').append(layer.name).append(1, '"');
+        json.append(R"(,"kind":")").append(nameOf(layer.kind));
+        appendNumber(json, R"(","point":[)", layer.point.x);
+        appendNumber(json, ",", layer.point.y);
+        appendNumber(json, ",", layer.point.z);
+        appendNumber(json, R"(],"angle_deg":)", layer.angleDeg);
+        appendNumber(json, R"(,"nominal_mm":)", layer.nominalMm);
+        appendNumber(json, R"(,"effective_mm":)", layer.resistance.effectiveMm);
+        appendNumber(json, R"(,"penetration_mm":)", layer.penetrationMm);
+        json.append(R"(,"result":")").append(nameOf(layer.result));
+        appendNumber(json, R"(","left_mm":)", layer.leftMm);
+        appendNumber(json, R"(,"ricochet_chance":)", layer.resistance.ricochetChance);
+        json += '}';
+    }
+    json += "]}";
+}
+
 Json shotJson(const ShotResult& shot) {
-    const auto layerJson = [](const Layer& layer) {
-        return Json{{"name", layer.name},
-                    {"kind", nameOf(layer.kind)},
-                    {"point", toJson(layer.point)},
-                    {"angle_deg", layer.angleDeg},
-                    {"nominal_mm", layer.nominalMm},
-                    {"effective_mm", toJson(layer.resistance.effectiveMm)},
-                    {"penetration_mm", layer.penetrationMm},
-                    {"result", nameOf(layer.result)},
-                    {"left_mm", layer.leftMm},
-                    {"ricochet_chance", layer.resistance.ricochetChance}};
-    };
-    return {{"outcome", nameOf(shot.outcome)}, {"leak", shot.leak},
-            {"chance", shot.chance},           {"damage", shot.damage},
-            {"roll", shot.roll.value_or(1)},   {"layers", toJsonList(shot.layers, layerJson)}};
+    std::string json;
+    appendShotJson(json, shot);
+    return Json::parse(json);
 }
 
 } // namespace glacis::cli

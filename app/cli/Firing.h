@@ -16,6 +16,8 @@ Result<Firing> firingOf(const Arguments& arguments);
 /// In the pose that the options give.
 Result<Target> targetOf(const Vehicle& vehicle, const Arguments& arguments, Report& report);
 
+/// Writes the text directly, since a tree for each of a million shots would take most of the time.
+void appendShotJson(std::string& json, const ShotResult& shot);
 Json shotJson(const ShotResult& shot);
 
 } // namespace glacis::cli

@@ -5,6 +5,8 @@
 #include "sim/model/level/Objects.h"
 #include "sim/model/level/Roads.h"
 
+#include <ostream>
+
 namespace glacis::cli {
 namespace {
 
@@ -64,7 +66,7 @@ Result<Report> runLevelObjects(const Arguments& arguments) {
     GLACIS_CHECK(withContext(arguments.text(levelArgument.name), checkNothingIsLost(level)));
     Report report{.warnings = describeLevel(level).warnings};
     if (arguments.has("--json")) {
-        report.formattedJson = objectsAsJson(level);
+        report.print = [level](std::ostream& out) { out << objectsAsJson(level); };
     } else {
         report.text = objectsAsCsv(level);
     }

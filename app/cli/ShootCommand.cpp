@@ -6,6 +6,11 @@
 #include "sim/format/VehicleFile.h"
 #include "sim/platform/FileLock.h"
 
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include <ostream>
+
 namespace glacis::cli {
 namespace {
 
@@ -28,20 +33,65 @@ std::string shotText(const ShotResult& shot, const ShotParameters& parameters) {
                               formatNumber(shot.chance * 100, 0), formatNumber(shot.damage));
 }
 
-/// A line for each shot, in one form only, since there may be millions.
-void reportMany(const std::vector<Ray>& rays, const std::function<ShotResult(const Ray&)>& fire, bool asJson,
-                Report& report) {
+/// Many shots, which are printed as they are solved.
+struct RayRun {
+    Target target;
+    ShotParameters parameters;
+    std::vector<Ray> rays;
+    std::optional<std::uint64_t> seed;
+    bool asJson = false;
+};
+
+/// Some of a run's rays, on their way through the pipeline.
+struct Batch {
+    std::size_t first = 0;
+    std::size_t last = 0;
+    std::vector<ShotResult> rolled; ///< With a seed, each roll follows from the one before, so they are solved in turn.
     std::string lines;
-    for (std::size_t i = 0; i < rays.size(); ++i) {
-        const ShotResult shot = fire(rays[i]);
-        lines += asJson ? fmt::format("  {}{}\n", shotJson(shot).dump(), i + 1 < rays.size() ? "," : "")
-                        : fmt::format("{}: {}{}\n", i + 1, verdictOf(shot), shot.leak ? " (leak)" : "");
+};
+
+void describeBatch(const RayRun& run, Solver solver, Batch& batch) {
+    constexpr std::size_t usualLineBytes = 600;
+    batch.lines.reserve((batch.last - batch.first) * usualLineBytes);
+    for (std::size_t i = batch.first; i < batch.last; ++i) {
+        const ShotResult shot = run.seed ? std::move(batch.rolled[i - batch.first]) : solver.resolve(run.rays[i]);
+        if (run.asJson) {
+            appendShotJson(batch.lines += "  ", shot);
+            batch.lines += i + 1 < run.rays.size() ? ",\n" : "\n";
+        } else {
+            batch.lines += fmt::format("{}: {}{}\n", i + 1, verdictOf(shot), shot.leak ? " (leak)" : "");
+        }
     }
-    if (asJson) {
-        report.formattedJson = "{\"shots\": [\n" + std::move(lines) + "]}\n";
-    } else {
-        report.text = std::move(lines);
-    }
+}
+
+/// A line for each shot, in the rays' order, worked out on every core.
+void printRayRun(const RayRun& run, std::ostream& out) {
+    constexpr std::size_t batchRays = 128;
+    const Solver unused(run.target, run.parameters);
+    Solver rolling = unused;
+    Random random(run.seed.value_or(0));
+    std::size_t next = 0;
+    const auto take = [&](tbb::flow_control& flow) {
+        Batch batch{next, std::min(next + batchRays, run.rays.size())};
+        for (std::size_t i = batch.first; run.seed && i < batch.last; ++i) {
+            batch.rolled.push_back(rolling.resolve(run.rays[i], &random));
+        }
+        if (std::exchange(next, batch.last) == run.rays.size()) {
+            flow.stop();
+        }
+        return batch;
+    };
+    const auto describe = [&](Batch batch) {
+        describeBatch(run, unused, batch);
+        return std::move(batch.lines);
+    };
+    out << (run.asJson ? "{\"shots\": [\n" : "");
+    tbb::parallel_pipeline(static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()) * 4,
+                           tbb::make_filter<void, Batch>(tbb::filter_mode::serial_in_order, take) &
+                               tbb::make_filter<Batch, std::string>(tbb::filter_mode::parallel, describe) &
+                               tbb::make_filter<std::string, void>(tbb::filter_mode::serial_in_order,
+                                                                   [&](const std::string& lines) { out << lines; }));
+    out << (run.asJson ? "]}\n" : "");
 }
 
 Result<std::vector<Ray>> raysToFire(const Arguments& arguments) {
@@ -64,7 +114,7 @@ Result<Report> runShoot(const Arguments& arguments) {
     GLACIS_TRY(const Firing firing, firingOf(arguments));
     GLACIS_TRY(const ShotParameters parameters, loadShotParameters(firing));
     GLACIS_TRY(const std::optional<std::uint64_t> seed, arguments.wholeNumber("--seed"));
-    GLACIS_TRY(const std::vector<Ray> rays, raysToFire(arguments));
+    GLACIS_TRY(std::vector<Ray> rays, raysToFire(arguments));
     if (constexpr std::size_t mostKept = 1000; arguments.has("--keep") && rays.size() > mostKept) {
         return fail("{}: it has more than the limit of {} for --keep", arguments.text("--rays"),
                     counted(mostKept, "ray"));
@@ -74,22 +124,21 @@ Result<Report> runShoot(const Arguments& arguments) {
     Report report;
     GLACIS_TRY(const Target target, targetOf(vehicle, arguments, report));
 
-    Random random(seed.value_or(0));
-    Solver solver(target, parameters);
-    const auto fire = [&](const Ray& ray) { return solver.resolve(ray, seed ? &random : nullptr); };
-    if (arguments.has("--rays")) {
-        reportMany(rays, fire, arguments.has("--json"), report);
-    } else {
-        const ShotResult shot = fire(rays.front());
+    if (!arguments.has("--rays")) {
+        Random random(seed.value_or(0));
+        const ShotResult shot = resolveShot(target, parameters, rays.front(), seed ? &random : nullptr);
         report.text = shotText(shot, parameters);
         report.json = shotJson(shot);
     }
-
     if (arguments.has("--keep")) {
         for (const Ray& ray : rays) {
             putShot(vehicle, {.ray = ray, .firing = firing});
         }
         GLACIS_CHECK(saveVehicle(vehicle, file));
+    }
+    if (arguments.has("--rays")) {
+        report.print =
+            std::bind_front(printRayRun, RayRun{target, parameters, std::move(rays), seed, arguments.has("--json")});
     }
     return report;
 }

@@ -66,8 +66,8 @@ int runCommand(const Command& command, const CLI::App& parser) {
     for (const std::string& warning : report->warnings) {
         std::cerr << "warning: " << warning << '\n';
     }
-    if (asJson && report->formattedJson) {
-        std::cout << *report->formattedJson;
+    if (report->print) {
+        report->print(std::cout);
     } else {
         std::cout << (asJson ? formatJson(report->json) : report->text);
     }

@@ -3,6 +3,7 @@
 #include "sim/core/Text.h"
 
 #include <algorithm>
+#include <charconv>
 #include <ranges>
 
 namespace glacis {
@@ -144,6 +145,22 @@ Result<NumberRow> readRow(const std::vector<std::string>& cells, const TableLayo
     return row;
 }
 
+/// Takes a line of nothing but plain numbers off the front of the text, which nearly every line is. Any other is left.
+bool takePlainNumbers(std::string_view& text, char separator, std::vector<double>& numbers) {
+    const char* at = text.data();
+    const char* const end = at + text.size();
+    for (double& number : numbers) {
+        const auto [stop, error] = std::from_chars(at, end, number);
+        if (error != std::errc{} || !std::isfinite(number) || stop == end ||
+            *stop != (&number == &numbers.back() ? '\n' : separator)) {
+            return false;
+        }
+        at = stop + 1;
+    }
+    text = {at, end};
+    return true;
+}
+
 } // namespace
 
 Result<std::vector<NumberRow>> parseNumberTable(std::string_view text, std::span<const std::string_view> columns) {
@@ -171,7 +188,14 @@ Result<std::vector<NumberRow>> parseNumberTable(std::string_view text, std::span
     }
 
     std::vector<NumberRow> rows;
+    std::vector<double> numbers(layout->header.size());
     while (!text.empty()) {
+        if (takePlainNumbers(text, layout->separator, numbers)) {
+            NumberRow& row = rows.emplace_back(NumberRow{line++, scales});
+            std::ranges::transform(layout->places, scales, row.values.begin(),
+                                   [&](std::size_t place, double scale) { return numbers[place] * scale; });
+            continue;
+        }
         const std::string_view before = text;
         const std::vector<std::string> cells = takeRecord(text, layout->separator);
         const bool isComment = !cells.empty() && cells[0].starts_with("# ");

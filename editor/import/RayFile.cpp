@@ -10,6 +10,7 @@ Result<std::vector<Ray>> parseRays(std::string_view text) {
     constexpr std::array<std::string_view, 6> columns{"x", "y", "z", "dx", "dy", "dz"};
     GLACIS_TRY(const std::vector<NumberRow> rows, parseNumberTable(text, columns));
     std::vector<Ray> rays;
+    rays.reserve(rows.size());
     for (const auto& [line, v] : rows) {
         const std::optional<Ray> ray = rayAlong({v[0], v[1], v[2]}, {v[3], v[4], v[5]});
         if (!ray) {
