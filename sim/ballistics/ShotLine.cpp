@@ -107,6 +107,11 @@ void ShotLineTracer::findBoxesAhead(std::span<const Target::PlacedBox> boxes, st
     entries.clear();
     for (const Target::PlacedBox& placed : boxes) {
         const Box& box = target_.box(placed);
+        // Most rays pass wide of the ball round it.
+        if (const Vec3 offM = glm::cross(placed.placement.translation - ray_.origin, ray_.direction);
+            glm::dot(offM, offM) > glm::dot(box.sizeM, box.sizeM) * 0.26) {
+            continue;
+        }
         const std::optional<Passage> passage = passageThrough(box.ownBounds(), placed.intoBox.ray(ray_));
         if (!passage || passage->leaveM < 0 || std::ranges::count(freeBoxes_, box.id) > 0) {
             continue;

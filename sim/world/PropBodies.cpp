@@ -5,7 +5,7 @@
 namespace glacis {
 namespace {
 
-constexpr double fixtureCellM = 16;
+constexpr double propCellM = 16;
 
 /// What collides, in the kind's own space.
 Bounds solidOf(const ObjectKind& kind) {
@@ -20,7 +20,30 @@ double reachOf(const PropBody& propBody) {
     return glm::length(glm::max(onMap(solid.max), -onMap(solid.min))) * propBody.scale();
 }
 
+/// The height at which a hull pushes a trunk.
+constexpr double pushHeightM = 1.2;
+
+struct TrunkContact {
+    double radiusM = 0;
+    Vec3 localM{0}; ///< From the middle of the hull, along its axes.
+    Vec3 depthM{0}; ///< They touch where all three are above 0.
+};
+
+TrunkContact trunkContact(const PropBody& tree, const Transform& hull, const Bounds& hullM) {
+    const double radiusM = std::min(tree.kind->trunkRadiusM * tree.scale(), 2.0);
+    const Vec3 trunkM =
+        tree.standing.translation + atHeight(tree.leansToward * std::tan(tree.leanRad) * pushHeightM, pushHeightM);
+    const Vec3 localM = (trunkM - hull.translation) * hull.rotation - hullM.centre();
+    return {radiusM, localM, hullM.size() / 2.0 + Vec3(radiusM, 1, radiusM) - glm::abs(localM)};
+}
+
 } // namespace
+
+bool PropBody::isWithinReachOf(const Transform& hull, const Bounds& hullM) const {
+    // A trunk moves less than this before it breaks.
+    constexpr double mostBendM = 0.6;
+    return !isDown() && smallest(trunkContact(*this, hull, hullM).depthM) > -mostBendM;
+}
 
 Mat4 PropBody::placement() const {
     Transform pose = standing;
@@ -52,7 +75,7 @@ void PropBodies::load(GridPoint place) {
                 PropBody{object, kind, {rotationToHeading(planted.headingDeg), positionOf(ground_, object)}});
             const Vec2 atM = object.atM(ground_);
             const double reachM = std::min(reachOf(propBody), 500.0);
-            GridRect{roundedDown((atM - reachM) / fixtureCellM), roundedDown((atM + reachM) / fixtureCellM)}.forEach(
+            GridRect{roundedDown((atM - reachM) / propCellM), roundedDown((atM + reachM) / propCellM)}.forEach(
                 [&](GridPoint cell) { cells_[cell].push_back(&propBody); });
         }
     }
@@ -68,7 +91,7 @@ std::vector<PropBody*> PropBodies::within(const Vec2& lowM, const Vec2& highM) {
             found.push_back(propBody);
         }
     };
-    GridRect{roundedDown(lowM / fixtureCellM), roundedDown(highM / fixtureCellM)}.forEach([&](GridPoint cell) {
+    GridRect{roundedDown(lowM / propCellM), roundedDown(highM / propCellM)}.forEach([&](GridPoint cell) {
         if (const auto listed = cells_.find(cell); listed != cells_.end()) {
             std::ranges::for_each(listed->second, take);
         }
@@ -150,13 +173,8 @@ void PropBodies::noteMoved(PropBody& propBody) {
 
 bool PropBodies::bend(PropBody& propBody, Motion& hull, const Bounds& hullM, double massKg) {
     constexpr double rootsNPerM2 = 8e5; // Of the trunk's radius, squared.
-    constexpr double pushHeightM = 1.2;
     constexpr double breaksAtRad = 0.45;
-    const double radiusM = std::min(propBody.kind->trunkRadiusM * propBody.scale(), 2.0);
-    const Vec3 trunkM = propBody.standing.translation +
-                        atHeight(propBody.leansToward * std::tan(propBody.leanRad) * pushHeightM, pushHeightM);
-    const Vec3 localM = (trunkM - hull.pose.translation) * hull.pose.rotation - hullM.centre();
-    const Vec3 depthM = hullM.size() / 2.0 + Vec3(radiusM, 1, radiusM) - glm::abs(localM);
+    const auto [radiusM, localM, depthM] = trunkContact(propBody, hull.pose, hullM);
     if (propBody.isDown() || smallest(depthM) <= 0) {
         return false;
     }

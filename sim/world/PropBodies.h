@@ -22,6 +22,8 @@ struct PropBody {
     double scale() const { return object.planted.scale; }
     bool topples() const { return kind->anchoring == Anchoring::Topples; }
     bool isDown() const { return fallRadS > 0; }
+    /// For one that topples. Whether that hull touches its trunk, or would if others bent it a little more.
+    bool isWithinReachOf(const Transform& hull, const Bounds& hullM) const;
     /// Takes its kind's model to where it is now.
     Mat4 placement() const;
 };

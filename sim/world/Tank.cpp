@@ -92,6 +92,19 @@ void layGun(Tank& tank, const Vec3& goalM) {
         glm::distance(wanted, state.bore.direction) < std::max(0.4 / glm::distance(goalM, state.bore.origin), 5e-4);
 }
 
+void readBody(Tank& tank) {
+    const Motion motion = tank.body.motion();
+    UnitState& state = tank.state;
+    tank.hullBefore = std::exchange(state.hull, {motion.pose.rotation, motion.pose.point(-tank.type->centreOfMassM)});
+    state.velocityMps = motion.velocityMps;
+    if (tank.borePose != state.pose) {
+        tank.borePose = state.pose;
+        tank.ownBore = boreOf(tank.type->vehicle, state.pose).value_or(Ray{tank.type->hullCentreM});
+    }
+    state.bore = state.hull.ray(tank.ownBore);
+    tank.bodyM = onMap(motion.pose.translation);
+}
+
 void followRoute(Tank& tank) {
     const std::vector<Vec2>& route = tank.plan.waypointsM;
     if (tank.nextWaypoint >= route.size()) {

@@ -55,13 +55,14 @@ struct Tank {
     Ray ownBore; ///< In vehicle space, in that pose.
 
     Physics::Body body;
+    Vec2 bodyM{0}; ///< Its centre of mass on the map.
     Chassis chassis;
     std::size_t detail = 0;
     int groundedSteps = 0; ///< For how much longer its hull is tested against the ground.
     std::vector<PropBody*> near;
     Vec2 nearM{infinity};      ///< Where `near` was found from.
     bool isAmongProps = false; ///< Whether any of those does not topple.
-    Chassis::Controls controls;
+    bool mayPushTrees = false; ///< Whether any that does is close enough for that, in this step.
     double throttle = 0;
     double steer = 0;
     std::optional<double> steerToAim; ///< In its place, while a unit with no turret turns to its target.
@@ -77,6 +78,8 @@ struct Tank {
     Damage damage;
 
     bool drives() const { return !state.wreckedAtS && !type->springs[0].empty(); }
+    /// One that drives never sleeps.
+    bool isAwake() const { return drives() || body.isAwake(); }
     Vec3 centreM() const { return state.hull.point(type->hullCentreM); }
     void aimAt(std::optional<UnitNumber> unit, const std::optional<Vec3>& pointM = {}) {
         laying.nextSolve =
@@ -98,6 +101,9 @@ Vec3 dispersed(const Vec3& direction, double spreadRad, Random& random);
 bool solveLaying(Tank& tank, const Flight& flight, const Vec3& goalM, const Vec3& goalMps);
 /// Turns the turret and the gun for one step, at their rates and within their limits.
 void layGun(Tank& tank, const Vec3& goalM);
+
+/// Takes its state from its body, after the physics has moved that.
+void readBody(Tank& tank);
 
 /// Sets the throttle and the steering for the next waypoint, and brakes at the last.
 void followRoute(Tank& tank);

@@ -2,7 +2,6 @@
 
 #include "sim/core/Geometry.h"
 
-#include <memory>
 #include <vector>
 
 namespace glacis {
@@ -13,13 +12,9 @@ public:
     struct Hit {
         std::size_t unit = 0;
         double distanceM = 0;
+
         bool operator==(const Hit&) const = default;
     };
-
-    UnitIndex();
-    ~UnitIndex();
-    UnitIndex(const UnitIndex&) = delete;
-    UnitIndex& operator=(const UnitIndex&) = delete;
 
     /// Moves one, or adds the next.
     void put(std::size_t unit, const Transform& pose, const Bounds& boxM);
@@ -27,8 +22,27 @@ public:
     std::vector<Hit> onRay(const Ray& ray, double reachM, double leewayM = 0) const;
 
 private:
-    struct Tree;
-    std::unique_ptr<Tree> tree_;
+    /// Every unit is put in every step, so this is kept small.
+    struct Entry {
+        Transform pose;
+        Vec3 anchorM{0}; ///< The tree holds it for as long as its origin stays near this.
+        std::uint32_t box = 0;
+        std::uint32_t leaf = 0;
+    };
+
+    /// However it is turned, and wherever it goes near its anchor.
+    Bounds reachOf(const Entry& entry) const;
+    std::uint32_t numberOf(const Bounds& boxM);
+    void rebuild();
+    void split(std::size_t node, std::size_t first, std::size_t last);
+
+    std::vector<Entry> entries_;
+    std::vector<Bounds> boxesM_; ///< Units of one type share theirs.
+    /// The units that are in the tree, leaf by leaf. Those that were added since it was built are tested one by one.
+    std::vector<std::size_t> order_;
+    /// A complete binary tree: the root is 1, node n has 2n and 2n + 1, and the second half are the leaves.
+    std::vector<Bounds> nodes_;
+    std::size_t growths_ = 0; ///< How often a leaf has been widened since the tree was built.
 };
 
 } // namespace glacis

@@ -3,6 +3,7 @@
 #include "sim/format/Catalogue.h"
 #include "sim/model/level/Roads.h"
 
+#include <tbb/parallel_for.h>
 #include <xxhash.h>
 
 namespace glacis {
@@ -52,13 +53,15 @@ Result<> World::addTank(TrialUnit plan, const SharedVehicleType& type) {
     tank.body.setDriven(tank.drives());
     overhangM_ = std::max(overhangM_, type->reachM - type->chassisM.size().x / 2);
     readBody(tank);
+    index_.put(tanks_.size() - 1, tank.state.hull, type->bodyM);
+    numbers_.emplace(tank.plan.name, tanks_.size() - 1);
     tank.hullBefore = tank.state.hull;
     return {};
 }
 
 std::optional<UnitNumber> World::unitNamed(std::string_view name) const {
-    const auto found = std::ranges::find_if(tanks_, [name](const Tank& tank) { return tank.plan.name == name; });
-    return found != tanks_.end() ? std::optional(static_cast<UnitNumber>(found - tanks_.begin())) : std::nullopt;
+    const auto found = numbers_.find(name);
+    return found != numbers_.end() ? std::optional(found->second) : std::nullopt;
 }
 
 /// It also loads the shells that the order names.
@@ -139,6 +142,12 @@ void World::warn(const Tank& tank, std::string_view trouble) {
     }
 }
 
+void World::forEachTank(const std::function<void(Tank&)>& work) {
+    constexpr std::size_t tanksPerTask = 64;
+    tbb::parallel_for(tbb::blocked_range(tanks_.begin(), tanks_.end(), tanksPerTask),
+                      [&](const auto& some) { std::ranges::for_each(some, std::cref(work)); });
+}
+
 void World::step() {
     events_.clear();
     for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
@@ -152,14 +161,15 @@ void World::step() {
             orders.erase(orders.begin(),
                          orders.begin() + static_cast<std::ptrdiff_t>(std::exchange(tank.nextOrder, 0)));
         }
-        if (!tank.state.wreckedAtS) {
-            serveGun(unit);
-        }
+    }
+    forEachTank([this](Tank& tank) { aimGun(tank); });
+    for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
+        fireIfReady(unit);
     }
     driveAll();
     physics_.step();
     ++steps_;
-    std::ranges::for_each(tanks_, [this](Tank& tank) { readBody(tank); });
+    readBodies();
     for (const PropBody* propBody : propBodies_.step()) {
         note(WorldEvent::Kind::Crash,
              {transformed(propBody->placement(), propBody->kind->shape->boundsM.centre()), axisY});

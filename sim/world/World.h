@@ -77,13 +77,17 @@ private:
     void lookAround(Tank& tank);
     void drive(Tank& tank);
     void pushTrees(Tank& tank);
-    Chassis::Controls controlsOf(Tank& tank);
+    bool isFlooded(const Tank& tank) const;
+    Chassis::Controls controlsOf(Tank& tank) const;
     void keepAboveGround(Tank& tank, Motion& motion);
-    void readBody(Tank& tank);
+    void readBodies();
+    /// On every core, so `work` may change nothing but the tank that it is given.
+    void forEachTank(const std::function<void(Tank&)>& work);
 
     // WorldGunnery.cpp
     Flight flightOf(const Shell& shell) const;
-    void serveGun(UnitNumber unit);
+    void aimGun(Tank& tank) const;
+    void fireIfReady(UnitNumber unit);
     void fire(UnitNumber unit, const Reference<Shell>& reference);
     bool hasClearShot(UnitNumber unit);
     bool isStoppedInTheBarrel(FiredShot& shot, const FlightState& atMuzzle, double barrelM);
@@ -114,6 +118,7 @@ private:
     UnitIndex index_;
     double overhangM_ = 0; ///< How far a gun may reach out of its unit's box.
     std::vector<Tank> tanks_;
+    std::map<std::string, UnitNumber, std::less<>> numbers_; ///< By name.
     ShotLog shots_;
     bool keepsOrders_;
     std::vector<FlyingShell> flying_;

@@ -1,7 +1,5 @@
 #include "sim/world/World.h"
 
-#include <tbb/parallel_for.h>
-
 namespace glacis {
 namespace {
 
@@ -10,15 +8,19 @@ std::size_t detailAt(double distanceM) {
     return static_cast<std::size_t>(std::ranges::count_if(beyondM, [=](double limitM) { return distanceM > limitM; }));
 }
 
+Bounds hullAboutItsMass(const VehicleType& type) {
+    return {type.chassisM.min - type.centreOfMassM, type.chassisM.max - type.centreOfMassM};
+}
+
 } // namespace
 
-Chassis::Controls World::controlsOf(Tank& tank) {
+bool World::isFlooded(const Tank& tank) const {
+    return level_.waterDepthM(tank.state.hull.translation.y + tank.type->chassisM.min.y) > wadingDepthM;
+}
+
+Chassis::Controls World::controlsOf(Tank& tank) const {
     followRoute(tank);
-    const bool isFlooded = level_.waterDepthM(tank.state.hull.translation.y + tank.type->chassisM.min.y) > wadingDepthM;
-    if (steps_ % 60 == 0 && (isFlooded || tank.state.hull.rotation[1].y < 0.2)) {
-        warn(tank, isFlooded ? "is in water too deep for its engine" : "has turned over");
-    }
-    const bool runs = !isFlooded && !tank.damage.breakdowns.contains(Breakdown::BothStop);
+    const bool runs = !isFlooded(tank) && !tank.damage.breakdowns.contains(Breakdown::BothStop);
     return {runs ? tank.throttle : 0, runs ? tank.steerToAim.value_or(tank.steer) : 0, tank.damage.tracksRun};
 }
 
@@ -46,14 +48,14 @@ void World::keepAboveGround(Tank& tank, Motion& motion) {
 
 void World::lookAround(Tank& tank) {
     constexpr double slackM = 3;
-    if (const Vec2 atM = onMap(tank.body.motion().pose.translation); glm::distance(atM, tank.nearM) > slackM) {
+    if (const Vec2 atM = tank.bodyM; glm::distance(atM, tank.nearM) > slackM) {
         tank.near = propBodies_.wakeNear(atM, tank.type->chassisM.radius() + slackM + 1);
         tank.nearM = atM;
         tank.isAmongProps =
             std::ranges::any_of(tank.near, [](const PropBody* propBody) { return !propBody->topples(); });
     }
-    if (tank.drives()) {
-        tank.controls = controlsOf(tank);
+    if (steps_ % 60 == 0 && tank.drives() && (isFlooded(tank) || tank.state.hull.rotation[1].y < 0.2)) {
+        warn(tank, isFlooded(tank) ? "is in water too deep for its engine" : "has turned over");
     }
 }
 
@@ -81,18 +83,21 @@ void World::drive(Tank& tank) {
                 return Footing{riseM, hit->normal, Vec3(0), level_.surfaces[Surface::Road]};
             };
         }
-        tank.chassis.step(motion, springs, type.gyrationM2, tank.specs, tank.controls, around);
+        tank.chassis.step(motion, springs, type.gyrationM2, tank.specs, controlsOf(tank), around);
         for (const auto& [spring, body, atM] : stoodOn) {
             body.pushGently(-tank.chassis.contacts()[spring].pushMps * tank.specs.massKg, atM);
         }
     }
     keepAboveGround(tank, motion);
     tank.body.setVelocities(motion);
+    const Transform pose = tank.body.motion().pose;
+    tank.mayPushTrees = std::ranges::any_of(tank.near, [&](const PropBody* near) {
+        return near->topples() && near->isWithinReachOf(pose, hullAboutItsMass(type));
+    });
 }
 
 void World::pushTrees(Tank& tank) {
-    const VehicleType& type = *tank.type;
-    const Bounds hullM{type.chassisM.min - type.centreOfMassM, type.chassisM.max - type.centreOfMassM};
+    const Bounds hullM = hullAboutItsMass(*tank.type);
     Motion motion = tank.body.motion();
     for (PropBody* propBody : tank.near) {
         if (propBody->topples() && propBodies_.bend(*propBody, motion, hullM, tank.specs.massKg)) {
@@ -104,40 +109,31 @@ void World::pushTrees(Tank& tank) {
 
 /// What is shared changes in the units' order, so the number of threads has no bearing on the run.
 void World::driveAll() {
-    constexpr std::size_t tanksPerTask = 64;
-    std::vector<Tank*> awake;
     for (Tank& tank : tanks_) {
-        if (tank.body.isAwake()) {
-            awake.push_back(&tank);
+        if (tank.isAwake()) {
             lookAround(tank);
         }
     }
-    tbb::parallel_for(tbb::blocked_range(awake.begin(), awake.end(), tanksPerTask), [this](const auto& some) {
-        for (Tank* tank : some) {
-            if (!tank->isAmongProps) {
-                drive(*tank);
-            }
+    forEachTank([this](Tank& tank) {
+        if (tank.isAwake() && !tank.isAmongProps) {
+            drive(tank);
         }
     });
-    for (Tank* tank : awake) {
-        if (tank->isAmongProps) {
-            drive(*tank);
+    for (Tank& tank : tanks_) {
+        if (tank.isAmongProps && tank.isAwake()) {
+            drive(tank);
         }
-        pushTrees(*tank);
+        if (std::exchange(tank.mayPushTrees, false)) {
+            pushTrees(tank);
+        }
     }
 }
 
-void World::readBody(Tank& tank) {
-    const Motion motion = tank.body.motion();
-    UnitState& state = tank.state;
-    tank.hullBefore = std::exchange(state.hull, {motion.pose.rotation, motion.pose.point(-tank.type->centreOfMassM)});
-    state.velocityMps = motion.velocityMps;
-    if (tank.borePose != state.pose) {
-        tank.borePose = state.pose;
-        tank.ownBore = boreOf(tank.type->vehicle, state.pose).value_or(Ray{tank.type->hullCentreM});
+void World::readBodies() {
+    forEachTank(readBody);
+    for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
+        index_.put(unit, tanks_[unit].state.hull, tanks_[unit].type->bodyM);
     }
-    state.bore = state.hull.ray(tank.ownBore);
-    index_.put(static_cast<UnitNumber>(&tank - tanks_.data()), state.hull, tank.type->bodyM);
 }
 
 } // namespace glacis

@@ -34,9 +34,11 @@ Flight World::flightOf(const Shell& shell) const {
     return {shell, rules_, atHeight(towardHeading(level_.windFromDeg) * -level_.windMps, 0)};
 }
 
-void World::serveGun(UnitNumber unit) {
-    Tank& tank = tanks_[unit];
+void World::aimGun(Tank& tank) const {
     UnitState& state = tank.state;
+    if (state.wreckedAtS) {
+        return;
+    }
     state.reloadS = std::max(state.reloadS - stepS, 0.0);
     if (tank.fightsBack && tanks_[*state.target].state.wreckedAtS) {
         tank.aimAt(std::nullopt);
@@ -48,7 +50,8 @@ void World::serveGun(UnitNumber unit) {
             const bool isInReach = solveLaying(tank, flightOf(shellOf(tank, nextShell(tank))), goalM,
                                                state.target ? tanks_[*state.target].state.velocityMps : Vec3(0));
             tank.laying.isInReach = isInReach;
-            tank.laying.nextSolve = steps_ + stepsToNextSolve(tank, isInReach) + unit % 5;
+            tank.laying.nextSolve =
+                steps_ + stepsToNextSolve(tank, isInReach) + static_cast<UnitNumber>(&tank - tanks_.data()) % 5;
         }
         layGun(tank, goalM);
         if (tank.fightsBack && mainTurret(tank.type->vehicle) == nullptr &&
@@ -60,7 +63,12 @@ void World::serveGun(UnitNumber unit) {
                 -1.0, 1.0);
         }
     }
-    if (state.reloadS > 1e-9) {
+}
+
+void World::fireIfReady(UnitNumber unit) {
+    Tank& tank = tanks_[unit];
+    const UnitState& state = tank.state;
+    if (state.reloadS > 1e-9 || state.wreckedAtS) {
         return;
     }
     if (!tank.toFire.empty()) {

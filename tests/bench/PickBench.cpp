@@ -46,6 +46,8 @@ struct Crowd {
 void pickInRounds(benchmark::State& state, Crowd& crowd, const std::function<void()>& update,
                   const std::function<std::vector<UnitIndex::Hit>(const Ray&)>& pick) {
     const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
+    // Neither side is timed while it first builds its tree.
+    update();
     update();
     for ([[maybe_unused]] auto round : state) {
         state.PauseTiming();

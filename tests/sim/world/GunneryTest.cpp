@@ -65,7 +65,8 @@ private Q_SLOTS:
         QCOMPARE(world->shots().at(0).outcome(), Outcome::Penetration);
         QVERIFY(world->tanks()[1].state.hitPoints <= hitPoints - Catalogue<Shell>::load(pzGr39)->damage);
         runFor(*world, 70);
-        QVERIFY(world->tanks()[1].state.wreckedAtS && !world->tanks()[1].body.isAwake());
+        QVERIFY(world->tanks()[1].state.wreckedAtS);
+        QVERIFY(!world->tanks()[1].body.isAwake());
         VERIFY_NEAR(world->tanks()[1].state.hull.translation, Vec3(500, 0, 600), 0.5);
     }
 
@@ -169,7 +170,8 @@ private Q_SLOTS:
         UnitIndex index;
         std::vector<Transform> poses(400);
         const Bounds box{{-1.5, 0, -3}, {1.5, 2, 3}};
-        for (std::size_t i = 0; i < poses.size() * 2; ++i) {
+        // Often enough for the tree to be built again, and then to be widened.
+        for (std::size_t i = 0; i < poses.size() * 21; ++i) {
             Transform& pose = poses[i % poses.size()] = {rotationToHeading(random.between(0, 360)),
                                                          {random.between(0, 200), 0, random.between(0, 200)}};
             index.put(i % poses.size(), pose, box);
