@@ -38,7 +38,7 @@ public:
     bool has(const std::string& name) const { return values_.contains(name); }
     std::vector<std::string> all(const std::string& name) const;
     std::string text(const std::string& name) const;
-    /// As UTF-8, for a document to keep.
+    /// The option's text as valid UTF-8, fit to keep in a document.
     std::string name(const std::string& name) const { return asUtf8(text(name)); }
 
     Result<std::optional<double>> number(const std::string& name, Range range) const;
@@ -57,7 +57,7 @@ public:
         return parsed<Reference<Definition>>(name, Catalogue<Definition>::find);
     }
 
-    /// As --force says.
+    /// Which files an output may replace: any with --force, and otherwise only our own.
     Replace replace() const { return has("--force") ? Replace::Any : Replace::OwnOnly; }
 
     /// Fails unless exactly one of the options was given, or where none is needed, at most one.
@@ -86,14 +86,14 @@ struct Report {
     bool failed = false; ///< It ran, and a check failed.
 };
 
-/// What `check` says, and one more entry for it.
+/// An empty report for `check`, and the way to add a problem to it.
 Report noProblems();
 void addProblem(Report& report, std::string_view id, Severity severity, const std::string& message, const Vec3& point);
 
 /// Fails for the name of some other kind of file that Glacis reads, which a slip of the hand would otherwise replace.
 Result<> checkOutputName(const Path& file, std::string_view extension);
 
-/// The same for a document. Under a name with another extension, it replaces only a document of its own kind.
+/// Checks the name of a document to be written. Under another extension, it may replace only a document of its own kind.
 Result<> checkDocumentName(const Path& file, std::string_view extension, std::string_view kind);
 
 struct Command {

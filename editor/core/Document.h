@@ -16,7 +16,7 @@ using EditOf = std::function<Result<>(Value&)>;
 template <typename Value>
 class DocumentOf final : public History {
 public:
-    /// With no file, it is new and has not been saved.
+    /// A document with no file is new, and counts as unsaved.
     DocumentOf(Value value, std::string firstStep, const Path& file = {}) : History(std::move(firstStep), file) {
         onDisk_ = file.empty() ? std::nullopt : std::optional(value);
         steps_.push_back(std::move(value));
@@ -26,7 +26,7 @@ public:
     const Value& value() const { return draft_ ? *draft_ : steps_[currentStep()]; }
     const std::string& name() const override { return value().name; }
 
-    /// One undo step. An edit that fails or changes nothing leaves none.
+    /// Applies a change as one undo step. A change that fails or alters nothing adds no step.
     Result<> edit(std::string name, const EditOf<Value>& change) {
         dropDraft();
         GLACIS_CHECK(draft(change));
@@ -35,7 +35,7 @@ public:
     }
 
     Result<> draft(const EditOf<Value>& change) { return draftFrom(value(), change); }
-    /// In place of what has been drafted so far, which stays if this fails.
+    /// Drafts the change from the last undo step, in place of the draft so far. If it fails, the old draft stays.
     Result<> redraft(const EditOf<Value>& change) { return draftFrom(steps_[currentStep()], change); }
 
     void commitDraft(std::string name) override {

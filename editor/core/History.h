@@ -60,7 +60,7 @@ protected:
     History& operator=(History&&) = default;
 
     void noteChange() { ++revision_; }
-    /// In place of those that could have been redone. Undoing it needs that many bytes.
+    /// Adds an undo step that costs `bytes` of memory, and drops the steps that could have been redone.
     void addStep(std::string name, std::size_t bytes) {
         stepBytes_.resize(current_);
         stepBytes_.push_back(bytes);

@@ -8,7 +8,7 @@ namespace glacis {
 
 using TextureImages = std::shared_ptr<const std::vector<Image>>;
 
-/// One for each of the model's textures. One that cannot be decoded is plain grey.
+/// Decodes each of the model's textures. A texture that cannot be decoded becomes plain grey.
 TextureImages decodeTextures(const Model& model);
 
 /// What the editor works out once for a model, off the UI thread. Only a new model outdates it.

@@ -24,7 +24,7 @@ public:
     virtual ~Gesture() = default;
 
     virtual void update(const Pointer& pointer) = 0;
-    /// Called at a steady rate while the button is held. Says whether that did anything.
+    /// Called at a steady rate while the button is held. Returns whether that did anything.
     virtual bool hold() { return false; }
     /// The box or the lasso that it is drawing, if any.
     virtual std::vector<Vec2> outlinePx() const { return {}; }
@@ -69,7 +69,7 @@ public:
     bool hold() { return gesture_ && gesture_->hold(); }
     /// While the right button is held. `heading` is right, up and forward, each from -1 to 1.
     void fly(const Vec3& heading, double seconds);
-    /// Says whether there was a gesture to cancel.
+    /// Cancels the gesture, and returns whether there was one.
     bool cancel();
     /// Call after anything else has changed what is under the pointer.
     virtual void refreshFeedback() = 0;

@@ -21,10 +21,10 @@ struct RecoveryNote {
 class RecoverySlot {
 public:
     static Result<std::shared_ptr<RecoverySlot>> makeIn(const Path& root);
-    /// Those that no running program holds. They are locked now. Any with no whole copy are removed.
+    /// Finds and locks the slots that no running program holds. A slot with no complete copy is removed.
     static std::vector<std::shared_ptr<RecoverySlot>> abandonedIn(const Path& root);
 
-    /// It leaves the folder, unless that has been discarded.
+    /// The folder stays on disk, unless `discard` was called.
     ~RecoverySlot();
     RecoverySlot(const RecoverySlot&) = delete;
     RecoverySlot& operator=(const RecoverySlot&) = delete;

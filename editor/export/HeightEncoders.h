@@ -8,7 +8,7 @@ namespace glacis {
 
 Result<Bytes> encodePng16(const Raster<std::uint16_t>& steps);
 Bytes encodeRaw16(const Raster<std::uint16_t>& steps);
-/// It states its cell size, and no place on the globe.
+/// The file gives its cell size, but no place on the globe.
 Result<Bytes> encodeGeoTiff(const HeightRaster& heightsM, double cellM);
 Result<Bytes> encodeExr(const HeightRaster& heightsM);
 Bytes encodeAsc(const HeightRaster& heightsM, double cellM);

@@ -33,7 +33,7 @@ struct HeightExport {
     std::string importFlags() const;
     /// Where the terrain goes so that it lies under the exported glTF, in the engine's own axes and unit.
     Vec3 enginePosition() const;
-    /// What to enter in the engine. Empty with none.
+    /// The scale and the position to enter in the engine. Empty if no engine was chosen.
     std::string engineSettings() const;
 };
 

@@ -17,7 +17,7 @@ enum class Replace : std::uint8_t { OwnOnly, Any };
 
 /// What an image's Software field says, such as "Glacis map".
 std::string softwareMark(OutputKind kind);
-/// The same PNG file, with that field.
+/// Adds that Software field to a PNG file.
 Bytes markedPng(Bytes png, OutputKind kind);
 /// How the JUnit XML that we write begins.
 constexpr std::string_view testReportStart =

@@ -7,7 +7,7 @@
 
 namespace glacis {
 
-/// What the user said. The rest is worked out.
+/// The choices that the user made. Any that is absent is guessed.
 struct ImportOptions {
     std::optional<Axis> up;
     std::optional<Axis> forward;

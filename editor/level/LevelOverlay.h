@@ -12,7 +12,7 @@ public:
 
     const LevelSession& session;
 
-    /// It follows the ground between the points.
+    /// Draws a line that follows the ground between the points.
     void drape(std::span<const Vec2> pointsM, Rgba colour, double widthPx, Depth depth = Depth::Tested) const;
     void ring(const Vec2& centreM, double radiusM, Rgba colour, double widthPx) const;
     /// Nothing for a point outside the view.

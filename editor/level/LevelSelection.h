@@ -17,7 +17,7 @@ struct LevelSelection {
 
     std::span<const LevelObject> objectList() const { return objects ? *objects : std::span<const LevelObject>(); }
     void setObjects(ObjectList list);
-    /// Of the things that can be moved and turned.
+    /// How many things are selected that can be moved and turned.
     std::size_t count() const { return objectList().size() + units.size() + markers.size() + (road ? 1 : 0); }
     UnitId onlyUnit() const { return count() == 1 && !units.empty() ? units.front() : UnitId{}; }
     void add(const LevelSelection& more);
@@ -32,7 +32,7 @@ Bounds boundsOf(const Level& level, const Terrain& ground, const LevelSelection&
 /// Without whatever the level no longer has.
 LevelSelection stillIn(const Level& level, LevelSelection selection);
 
-/// Both return the things as they are now. A unit's waypoints stay where they are.
+/// Each returns the selection as it is after the change. A unit's waypoints do not move with it.
 Result<LevelSelection> rearrange(Level& level, LevelSelection selection, const Rearrangement& change);
 Result<LevelSelection> duplicate(Level& level, const LevelSelection& selection, const Vec2& shiftM);
 

@@ -55,7 +55,7 @@ struct LevelView {
     std::optional<ChunkMap> held; ///< Chunks that the next click puts down.
 
     bool canEdit(LevelLayer layer) const { return !hidden.has(layer) && !locked.has(layer); }
-    /// The same, with the reason.
+    /// Like `canEdit`, but its failure says whether the layer is hidden or locked.
     Result<> checkEditable(LevelLayer layer) const;
 };
 
@@ -101,7 +101,7 @@ public:
     Camera cameraOn(const LevelSelection& selection = {}) const;
     Camera cameraOn(const Vec2& point, double distanceM) const;
 
-    /// One undo step, after which what the edit returns is selected.
+    /// Applies a change as one undo step, and selects what the change returns.
     Result<> editAndSelect(std::string stepName, const std::function<Result<LevelSelection>(Level&)>& change);
     /// Lets go of whatever the view names that an edit or an undo has taken away.
     void tidyView();

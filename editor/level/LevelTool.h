@@ -61,7 +61,7 @@ struct LevelToolSettings {
         return tool == Sculpt || tool == Paint || tool == Scatter || tool == Erase;
     }
     bool selects() const { return tool <= LevelToolKind::Scale; }
-    /// Its size is kept within what suits the terrain's cells.
+    /// The brush, with its radius kept within what suits the terrain's cells.
     GroundBrush brushFor(const Terrain& terrain) const {
         return {std::clamp(brush.radiusM, GroundBrush::radiusRange.min * terrain.cellM,
                            GroundBrush::radiusRange.max * terrain.cellM),
@@ -119,7 +119,7 @@ public:
 
 protected:
     LevelToolContext& context() const { return context_; }
-    /// In place of what the gesture has done so far. What the edit returns is selected.
+    /// Replaces the gesture's draft with this change, and selects what the change returns.
     void redraft(const std::function<Result<LevelSelection>(Level&)>& change) const {
         context_.reportError(session().document.redraft([&](Level& level) -> Result<> {
             GLACIS_TRY(session().view.selection, change(level));
@@ -131,7 +131,7 @@ private:
     LevelToolContext& context_;
 };
 
-/// Null where the tool has nothing to do at that place.
+/// Starts a tool's gesture. Returns null where the tool has nothing to do at that place.
 using LevelPress = std::unique_ptr<Gesture>(LevelToolContext&, const Pointer&);
 LevelPress pressToSelect, pressOnChunks, pressToSculpt, pressToPaint, pressOnPath, pressToPlace, pressToScatter,
     pressToFill, pressForUnit, pressForMarker, pressForSight, pressForRuler;

@@ -19,7 +19,7 @@ struct MinimapFrame {
 
 constexpr double minimapSidePx = 148;
 
-/// Nothing where it is not shown.
+/// Returns nothing while the minimap is hidden, or the level has no terrain.
 inline std::optional<MinimapFrame> minimapFrame(const LevelSession& session) {
     const Terrain& terrain = session.level().terrain;
     const GridRect extent = terrain.extent();

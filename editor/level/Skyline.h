@@ -7,7 +7,7 @@ namespace glacis {
 /// What nearer ground hides from an eye, so that it need not be drawn.
 class Skyline {
 public:
-    /// With no ground, nothing is hidden.
+    /// If `ground` is null, nothing is hidden.
     Skyline(const Terrain* ground, const Vec3& eyeM) : ground_(ground), eyeM_(eyeM) {}
 
     bool hides(const Bounds& bounds);

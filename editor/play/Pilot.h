@@ -13,7 +13,7 @@ public:
     /// Whether the pointer aims, and does not move a free camera.
     bool isAtControls() const { return session_.takesOrders() && session_.view.camera != PlayCamera::Free; }
 
-    /// Each from -1 to 1.
+    /// Throttle and steering each run from -1 to 1.
     void drive(double throttle, double steer);
     /// Call for each frame. It aims at the pointer, which turns the view from near its edge.
     void steerGun(const std::optional<Vec2>& pixel, double realS);

@@ -37,13 +37,13 @@ public:
     const World& world() const { return playback.world(); }
     const Tank& hero() const { return world().tanks().front(); }
     const UnitState& heroState() const { return playback.frame().units.front().state; }
-    /// As the run began.
+    /// The trial as it was when this run began.
     const Trial& started() const { return started_; }
     bool takesOrders() const { return manner == Manner::Played && playback.isLive() && !playback.isPaused; }
 
     /// With a new world for the document as it is now, on the same level.
     void restart(std::shared_ptr<World> world);
-    /// Hands the document's figures to the run. Says whether that is enough, or whether it must start again.
+    /// Hands the document's figures to the run. Returns whether that is enough, or whether it must start again.
     bool followDocument();
 
     /// A replay pauses at its end.

@@ -26,13 +26,13 @@ public:
     double speed = 1;
 
     World& world() const { return *world_; }
-    /// Of what is shown.
+    /// The time of the frame that is shown, which is behind the world's while the user looks back.
     double timeS() const { return frame_.timeS; }
     const WorldFrame& frame() const { return frame_; }
     /// Whether what is shown is the present, where orders can be given.
     bool isLive() const { return timeS() >= world_->timeS() - stepS * 1.001; }
     double earliestS() const { return record_.front().timeS; }
-    /// Those since the earliest frame, in order of time.
+    /// The events since the earliest recorded frame, in order of time.
     const std::deque<WorldEvent>& events() const { return events_; }
 
     /// Past the present, the world is stepped up to it.

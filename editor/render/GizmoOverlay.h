@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-/// That of its axis, or the highlight if it is the `lit` one.
+/// The colour of the handle's axis, or the highlight if it is the `lit` one.
 Rgba colourOfHandle(GizmoHandle handle, std::optional<GizmoHandle> lit);
 
 void addGizmoOverlay(const OverlayBuilder& builder, const MoveGizmo& gizmo, std::optional<GizmoHandle> lit);

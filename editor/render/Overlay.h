@@ -64,7 +64,7 @@ struct Overlay {
     void addRectangle(const Vec2& corner, const Vec2& size, Rgba fill) {
         add(Polygon{{corner, corner + Vec2(size.x, 0), corner + size, corner + Vec2(0, size.y)}, fill});
     }
-    /// From its left end.
+    /// `at` is the left end of the text.
     void addText(const Vec2& at, std::string text, Rgba colour = colours::text, bool bold = false) {
         add(Label{.at = at, .text = std::move(text), .colour = colour, .anchor = {0, 0.5}, .sizePx = 11, .bold = bold});
     }

@@ -24,7 +24,7 @@ public:
     void arrowHead(const Vec3& from, const Vec3& tip, Rgba colour, double lengthPx = 12) const;
     void circle(const Vec3& centre, const Vec3& normal, double radiusM, Rgba colour, Depth depth,
                 double widthPx = 1.5) const;
-    /// Those of a box that look toward the camera, lit a little differently so that it reads as a solid.
+    /// Fills the faces of a box that look toward the camera, each shaded differently so that it looks solid.
     void faces(const Transform& placement, const Bounds& bounds, Rgba colour) const;
     void box(const Transform& placement, const Bounds& bounds, Rgba colour, double widthPx) const;
 

@@ -26,14 +26,14 @@ struct GroundTile {
     Image picture; ///< Its alpha is the sunlight.
 };
 
-/// One copy of a model. A shader reads it as it lies here.
+/// One copy of a model. A shader reads this very layout of bytes.
 struct Instance {
     std::array<glm::vec4, 3> rows; ///< Of its placement.
     float shade = 1;
     float selected = 0;
 };
 
-/// One draw call for each look of the mesh.
+/// The copies of one model at one level of detail. Each of its materials takes one draw call.
 struct InstanceBatch {
     std::shared_ptr<const DetailedModel> model;
     TextureImages textures;

@@ -27,7 +27,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// That of the document in front, or any with none open.
+    /// The layout of the workspace in front, or of the first workspace if nothing is open.
     WorkspaceLayout& currentLayout() const {
         return *layouts_.at(documents_.front() ? &documents_.front()->workspace : workspaces_.front().get());
     }

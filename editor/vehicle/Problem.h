@@ -75,7 +75,7 @@ struct Problem {
     Severity severity = Severity::Warning;
     std::string message;
     Bounds placeM; ///< As modelled. Empty where it is the whole vehicle.
-    /// What it concerns, where that is one thing.
+    /// The part, plate or shot that the problem is about, if there is just one.
     PartId part;
     PlateId plate;
     ShotId shot;

@@ -7,7 +7,7 @@
 
 namespace glacis {
 
-/// What has been worked out in the background, as far as it is there.
+/// Results from the background: the leaks and the map. Each is null until it is ready.
 struct Findings {
     std::shared_ptr<const MapPicture> map;
     std::string whyNoMap;

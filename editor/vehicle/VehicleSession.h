@@ -58,20 +58,20 @@ public:
     std::function<Selection(const Selection& before, Progress&)> slowSelection;
 
     const Vehicle& vehicle() const { return document.value(); }
-    /// Those of the vehicle's model as it is now. They are made here and now, unless they were handed in.
+    /// The cache for the vehicle's current model. If none was adopted for it, it is built now, on this thread.
     const MeshCache& meshCache() const;
     void adoptMeshCache(MeshCache meshCache);
-    /// As it is shown.
+    /// The vehicle in the pose that the viewport shows.
     const PosedVehicle& posed() const;
     std::optional<Stance> stance() const;
     bool showsStance() const { return view.showsSuspension && view.rests && view.shading != Shading::Protection; }
-    /// What the user hid, and whichever of the armour mesh and the visible mesh this view is not of.
+    /// The triangles that are not drawn: those that the user hid, and the armour mesh or the visible one, by the view.
     const TriangleMask& hidden() const;
     TriangleList withoutHidden(TriangleList triangles) const;
     const IdTable<Part, PartMeasures>& partMeasures() const;
     const IdTable<Plate, PlateMeasures>& plateMeasures() const;
     const std::vector<MeshEntry>& meshes() const;
-    /// Of the parts in use, as posed.
+    /// The bounds of the posed vehicle, without its ignored parts.
     Bounds bounds() const;
     /// Fills the view with a selection, or with the whole vehicle where that is empty.
     void frame(const Selection& selection = {});

@@ -9,7 +9,7 @@
 
 namespace glacis {
 
-/// Its text is never taken for markup.
+/// Makes a message box that shows its text as plain text, never as markup.
 QMessageBox* makeMessageBox(QWidget* parent, const QString& title, const QString& text,
                             QMessageBox::StandardButtons buttons);
 void showFailure(QWidget* parent, const QString& headline, const Error& error);
@@ -23,7 +23,7 @@ void askAboutChanges(QWidget* parent, const QString& name, const std::function<v
 /// The folder in which a file was last chosen.
 Path lastFolder();
 void setLastFolder(const Path& folder);
-/// It starts in the last folder, and shows no document's data folder.
+/// Makes a file dialog that starts in the last folder, and hides documents' data folders.
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filters);
 /// Asks where to write a file of the same kind as the one suggested.
 void askToSave(QWidget* parent, const QString& title, const Path& suggested,

@@ -13,7 +13,7 @@ public:
 
     std::vector<ActionSpec> rows;
 
-    /// What follows goes into this menu after a separator, and is placed there too.
+    /// The actions that are added next go into this menu, after a separator, and get buttons at that placement.
     void group(Menu menu, ActionPlacement placement = ActionPlacement::None) {
         next_ = {.menu = menu, .placement = placement, .startsGroup = true};
     }

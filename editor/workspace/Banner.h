@@ -14,7 +14,7 @@ class Banner : public QFrame {
 protected:
     explicit Banner(const QString& verb);
 
-    /// With no text it is hidden.
+    /// Shows the banner with this text, or hides it if the text is empty.
     void say(const QString& text);
     virtual void look() = 0;
     virtual void answer(bool accepts) = 0;

@@ -22,7 +22,7 @@ private:
     DocumentManager& documents_;
 };
 
-/// Its file's name, or its own before it has a file.
+/// The name of the document's file, or the document's own name if it has no file yet.
 QString titleOf(const History& document);
 
 } // namespace glacis

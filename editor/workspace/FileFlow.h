@@ -57,7 +57,7 @@ Q_SIGNALS:
 private:
     void write(const std::shared_ptr<OpenDocument>& open, const Path& file, const Then& then);
     void writeExported(const std::shared_ptr<const GameExport>& made);
-    /// Says whether it can be saved now. If not, `again` follows once it can.
+    /// Returns whether it can be saved now. If not, `again` follows once it can.
     bool isReadyToSave(const OpenDocument& open, const Then& again);
     void remember(OpenDocument& open) const;
     void recover(const std::shared_ptr<RecoverySlot>& slot);

@@ -89,7 +89,7 @@ public:
     void addHeading(const QString& text);
     void addNote(const QString& text);
     void addRow(const QString& label, QWidget* widget);
-    /// One that makes its own edits. With no label it takes the whole width.
+    /// Adds a control that makes its own edits. With an empty label it takes the whole width.
     void addControl(const QString& label, QWidget* widget, std::function<void(const Session&)> refresher);
     /// Three to a line.
     void addButtons(const std::vector<Command>& commands);

@@ -18,7 +18,7 @@ public:
     }
 
 protected:
-    /// Says whether other rows are needed than when it was last asked.
+    /// Returns whether the form needs different rows than at the last call.
     virtual bool rowsChanged(const typename AnyWorkspace::Session& session) = 0;
     virtual void fill(FormOf<AnyWorkspace>& form, AnyWorkspace& workspace) = 0;
 

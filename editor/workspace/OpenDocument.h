@@ -11,7 +11,7 @@ class Workspace;
 /// A tab of the window.
 class OpenDocument {
 public:
-    /// Of the document as it is now. `write` runs on any thread, and `noteDone` follows it on the UI thread.
+    /// A save of the document as it is now. `write` runs on any thread, and `noteDone` follows it on the UI thread.
     struct Saving {
         std::function<Result<>()> write;
         std::function<void()> noteDone;
@@ -28,7 +28,7 @@ public:
     virtual History& history() = 0;
     virtual PointerInput& pointer() = 0;
     virtual Saving savingTo(const Path& file) = 0;
-    /// The same, for a copy that leaves the document as unsaved as it was.
+    /// Writes a copy for autosave, after which the document still counts as unsaved.
     virtual std::function<Result<>()> copyingTo(const Path& file) { return savingTo(file).write; }
     /// Whether a crash now would lose something.
     virtual bool needsAutosave() { return history().isModified(); }

@@ -8,7 +8,7 @@
 
 namespace glacis {
 
-/// What comes back on the next start.
+/// The settings that are kept from one start of the program to the next.
 namespace settings {
 
 /// The settings file can be edited by hand, so these two give only values that make sense.
@@ -43,7 +43,7 @@ std::size_t undoLimitBytes();
 void setUndoLimitBytes(std::size_t bytes);
 
 std::optional<QKeySequence> shortcut(const QString& action);
-/// With nothing, the action goes back to its default.
+/// If `keys` is absent, the action goes back to its default shortcut.
 void setShortcut(const QString& action, const std::optional<QKeySequence>& keys);
 
 } // namespace settings

@@ -98,7 +98,7 @@ protected:
             });
     }
 
-    /// What follows the edit that reloads the tab in front.
+    /// Makes the function to call once a reload's edit is done. It marks the document as saved, or reports the failure.
     std::function<void(Session&, const Result<>&)> afterReload() {
         const Path file = current()->history().file();
         return [this, file, disk = current()->disk,

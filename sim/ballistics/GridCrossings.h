@@ -21,7 +21,7 @@ class GridTiles {
 public:
     static constexpr int side = 32;
 
-    /// With no triangles, where the caller is going to cast each ray by itself.
+    /// `withTriangles` is false where the caller will cast each ray by itself, and needs only the boxes.
     GridTiles(const Target& target, const RayGrid& grid, bool withTriangles);
 
     std::size_t count() const { return triangles_.size(); }

@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-/// What is "well beyond" a crossing: there is room for a seam of fifty in between.
+/// A search may stop this far past a crossing. It leaves room for fifty crossings of one seam.
 constexpr double wellBeyondM = 5e-3;
 
 /// Where a ray crosses a vehicle's triangle, in vehicle space.

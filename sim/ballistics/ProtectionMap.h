@@ -19,11 +19,11 @@ struct ProtectionMap {
     std::size_t rays() const { return static_cast<std::size_t>(grid.columns) * static_cast<std::size_t>(grid.rows); }
     std::size_t hits() const { return rays() - count(Outcome::Miss); }
     std::size_t count(Outcome outcome) const { return outcomes[static_cast<std::size_t>(outcome)]; }
-    /// Of the rays that meet anything.
+    /// The share that had this outcome, among the rays that met anything.
     double shareOf(Outcome outcome) const;
 };
 
-/// It uses every core. Once `isCancelled` says so, it gives up, and what it returns is not whole.
+/// Runs on every core. Once `isCancelled` returns true it stops, and the map is then incomplete.
 ProtectionMap makeProtectionMap(const Target& target, const ShotParameters& parameters, const RayGrid& grid,
                                 const std::function<bool()>& isCancelled = {});
 

@@ -20,7 +20,7 @@ public:
 
     /// Fails if a plate's material is missing.
     static Result<Target> make(PosedVehicle posed);
-    /// The same vehicle, with the materials that were looked up for this.
+    /// The same vehicle in another pose. It reuses this target's materials, so it reads no file.
     Target inPose(const Pose& pose) const;
 
     const PosedVehicle& posed() const { return posed_; }

@@ -29,7 +29,7 @@ public:
     /// Is given crossings in no order, and says where to look for more.
     using Visitor = std::function<Search(const TriangleCrossing&)>;
 
-    /// Says whether a triangle is worth the exact test.
+    /// Returns whether a triangle is worth the exact test.
     using Filter = std::function<bool(TriangleNumber)>;
 
     void visitCrossings(const Ray& ray, double fromM, const Filter& isWanted, const Visitor& visit) const;

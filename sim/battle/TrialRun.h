@@ -23,7 +23,7 @@ public:
     /// Whether it has that very vehicle under that name.
     bool holds(const Reference<Vehicle>& reference, const Vehicle& vehicle) const;
 
-    /// Each takes a file, or a sample by its name.
+    /// A reference may name a file or a sample.
     Result<Level> level(const Reference<Level>& reference);
     Result<SharedVehicleType> type(const Reference<Vehicle>& reference);
 
@@ -39,7 +39,7 @@ TrialUnit trialUnitOf(const Unit& unit);
 /// The trial's own units come first.
 Result<WorldSetup> loadWorldSetup(const Trial& trial, TrialAssets& assets);
 
-/// One expectation or probe.
+/// The result of one expectation or probe.
 struct Verdict {
     std::string name;
     std::optional<std::string> failure;

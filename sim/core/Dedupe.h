@@ -9,7 +9,7 @@
 
 namespace glacis {
 
-/// Of a few words. It is inlined, which `std::hash` of the bytes is not.
+/// Hashes an item of a few machine words. It can be inlined, which `std::hash` of the bytes cannot.
 template <typename Item>
 std::uint64_t hashOf(const Item& item) {
     std::uint64_t hash = 0;

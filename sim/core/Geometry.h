@@ -133,10 +133,10 @@ struct Triangle {
 
     Vec3 centre() const { return (a + b + c) / 3.0; }
     double area() const { return glm::length(glm::cross(b - a, c - a)) / 2; }
-    /// Of unit length, or zero where the triangle has no area.
+    /// A unit vector, or zero if the triangle has no area.
     Vec3 normal() const;
     Vec3 closestPoint(const Vec3& point) const;
-    /// One of a sequence of points that spread evenly over it.
+    /// Successive indices give points that spread evenly over the triangle.
     Vec3 spreadPoint(std::size_t index) const;
 };
 

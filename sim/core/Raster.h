@@ -39,7 +39,7 @@ inline GridPoint nearestGridPoint(const Vec2& point) {
     return roundedDown(point + 0.5);
 }
 
-/// Both corners belong to it.
+/// A rectangle of grid points, which includes both `min` and `max`.
 struct GridRect {
     GridPoint min{0, 0};
     GridPoint max{-1, -1};
@@ -107,7 +107,7 @@ inline double bilinear(const HeightRaster& raster, const Vec2& at) {
     return glm::mix(row(p.z), row(p.z + 1), share.y);
 }
 
-/// Of the heights that there are. With none, its ends are the wrong way round.
+/// The lowest and highest heights, ignoring NaN. If all are NaN, `min` is greater than `max`.
 inline Range rangeOf(const HeightRaster& raster) {
     float low = std::numeric_limits<float>::infinity();
     float high = -low;

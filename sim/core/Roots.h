@@ -25,7 +25,7 @@ double rootBetween(Range ends, double tolerance, Function function) {
     return ends.max;
 }
 
-/// Where a function with one peak has it, by golden sections.
+/// Finds the position of a function's only peak, by golden-section search.
 template <typename Function>
 double peakBetween(Range ends, double tolerance, Function function) {
     constexpr double golden = 0.6180339887498949;

@@ -23,7 +23,7 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b);
 
 /// A finite number, whatever the locale. A comma may stand for the decimal point.
 std::optional<double> parseNumber(std::string_view text);
-/// The same for a number that a person typed. It refuses 1,000, which is one to some people and a thousand to others.
+/// Parses a number that a person typed. It refuses 1,000, which is one to some people and a thousand to others.
 Result<double> parseTypedNumber(std::string_view text, Range range);
 /// At most `decimals` decimals, with no trailing zeros: 80, 7.5.
 std::string formatNumber(double value, int decimals = 1);

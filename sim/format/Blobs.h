@@ -11,7 +11,7 @@ namespace glacis {
 /// 32 hex digits of the XXH3-128 hash.
 std::string fingerprintOf(std::string_view content);
 
-/// Its fingerprint, and ".zst".
+/// A blob's file name: the hash of its content, and ".zst".
 std::string blobNameOf(std::string_view content);
 
 /// Bulk data, each piece under the name of its content.

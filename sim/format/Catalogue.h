@@ -16,7 +16,7 @@ struct Catalogue {
     /// The JSON of each built-in one, in the same order, for a designer to copy and change.
     static std::vector<std::string_view> builtInTexts();
 
-    /// One that is missing is a failure, never a default.
+    /// Fails if the definition is missing, and never puts a default in its place.
     static Result<Definition> load(const Reference<Definition>& reference);
 
     /// Takes a built-in name, whatever its case, spaces and punctuation, or else a file's path.

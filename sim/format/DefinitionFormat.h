@@ -21,7 +21,7 @@ Result<Material> readDefinition(const Json& json);
 template <>
 Result<ArmourPreset> readDefinition(const Json& json);
 
-/// What `readDefinition` reads back as the same, if it is sound.
+/// The JSON that `readDefinition` reads back as an equal definition, provided that it is valid.
 Json definitionJson(const Shell& shell);
 Json definitionJson(const Rules& rules);
 Json definitionJson(const Material& material);

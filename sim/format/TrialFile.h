@@ -10,7 +10,7 @@ constexpr std::string_view trialExtension = ".gtrial";
 /// An unknown field of the trial or of a unit is kept. One that may be a misspelling is refused, since a lost order or
 /// expectation would pass unseen.
 Result<Trial> loadTrial(const Path& file);
-/// For one that names only samples and built-in definitions.
+/// Reads a trial that has no file, and so may name only samples and built-in definitions.
 Result<Trial> parseTrial(std::string_view text);
 Result<> saveTrial(const Trial& trial, const Path& file);
 

@@ -24,7 +24,7 @@ const Json* fieldOf(const Json& object, std::string_view key) {
     return nullptr;
 }
 
-/// Says whether it restored anything.
+/// Returns whether it restored anything.
 bool restoreInto(Json& written, const Json& read, const Json& understood) {
     bool restored = false;
     if (written.is_object() && read.is_object() && understood.is_object()) {

@@ -8,7 +8,7 @@ namespace glacis {
 
 struct UnknownFields;
 
-/// Null where the file holds nothing that writing it again would lose.
+/// Finds the fields that Glacis does not know, so that a save can keep them. Returns null if there are none.
 std::shared_ptr<const UnknownFields> findUnknownFields(const Json& read, Json understood);
 
 /// Puts the unknown fields back, at any depth. Entries of a list are matched by "id" or "at", or else by place.

@@ -18,7 +18,7 @@ struct PlateMeasures {
     double areaM2 = 0;
 };
 
-/// Each visits every triangle once.
+/// Each of these passes over the whole mesh.
 IdTable<Part, PartMeasures> measureParts(const Vehicle& vehicle);
 IdTable<Plate, PlateMeasures> measurePlates(const Vehicle& vehicle);
 

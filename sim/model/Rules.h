@@ -10,7 +10,7 @@ constexpr std::array<std::string_view, 3> spellings(FlightModel) {
     return {"straight", "gravity", "drag"};
 }
 
-/// Where a shell lacks the one that the rules want, the other serves.
+/// Where penetration comes from. A shell that lacks the one that the rules want uses the other.
 enum class PenetrationSource : std::uint8_t { Table, Speed };
 constexpr std::array<std::string_view, 2> spellings(PenetrationSource) {
     return {"table", "speed"};

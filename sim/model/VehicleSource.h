@@ -39,7 +39,7 @@ struct VehicleSource {
     std::vector<ImportWarning> warnings;
     /// The triangles for which the last re-import found no old surface, in order. Null where there are none.
     std::shared_ptr<const TriangleList> unmatched;
-    /// Likewise, those that face the other way than in the source, because the user flipped them.
+    /// The triangles that face the other way than in the source, because the user flipped them.
     std::shared_ptr<const TriangleList> flipped;
 
     bool operator==(const VehicleSource&) const = default;

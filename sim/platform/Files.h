@@ -32,7 +32,7 @@ Result<> writeFileAtomically(const Path& path, std::string_view bytes, const Wri
 Result<> writeFilesTogether(std::span<const std::pair<Path, Bytes>> files);
 Result<> flushFileSystem(const Path& folder);
 
-/// It changes whenever a file is written or replaced.
+/// Identifies one state of a file. It changes whenever the file is written or replaced.
 struct FileStamp {
     std::uint64_t inode = 0;
     std::int64_t bytes = 0;

@@ -20,14 +20,14 @@ struct Spring {
 /// At most that many, with the same support on each side, spread as widely along it.
 std::vector<Spring> fewerSprings(std::span<const Spring> springs, std::size_t most);
 
-/// Of a body's centre of mass.
+/// The pose and the velocities of a body's centre of mass.
 struct Motion {
     Transform pose;
     Vec3 velocityMps{0};
     Vec3 spinRadS{0};
 };
 
-/// What a ray stands on.
+/// The ground or the prop under one suspension ray.
 struct Footing {
     double riseM = 0; ///< Above the spring's rest, along the hull's own vertical.
     Vec3 normal = axisY;

@@ -25,7 +25,7 @@ public:
         /// Only for a convex one, which then takes in the points too.
         void grow(std::span<const Vec3> pointsM) const;
         void setMass(double massKg, const Vec3& gyrationM2) const;
-        /// One that is driven gets no gravity here, and never sleeps.
+        /// A driven body never sleeps, and gets its gravity from its `Chassis` and not from Bullet.
         void setDriven(bool isDriven) const;
         /// A hull that is known to be clear of the ground need not be tested against it.
         void setMeetsGround(bool meets) const;
@@ -47,7 +47,7 @@ public:
     Physics(const Physics&) = delete;
     Physics& operator=(const Physics&) = delete;
 
-    /// With no mass it is fixed. A prop starts asleep.
+    /// A body with no mass is fixed in place. A prop starts asleep.
     Body addConvex(Kind kind, std::span<const Vec3> pointsM, const Transform& pose, double massKg,
                    const Vec3& gyrationM2);
     /// The mesh must outlast the physics.

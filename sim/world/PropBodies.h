@@ -22,7 +22,7 @@ struct PropBody {
     double scale() const { return object.planted.scale; }
     bool topples() const { return kind->anchoring == Anchoring::Topples; }
     bool isDown() const { return fallRadS > 0; }
-    /// For one that topples. Whether that hull touches its trunk, or would if others bent it a little more.
+    /// For a tree that topples: whether the hull touches its trunk, or would if another hull bent it a little more.
     bool isWithinReachOf(const Transform& hull, const Bounds& hullM) const;
     /// Takes its kind's model to where it is now.
     Mat4 placement() const;
@@ -39,12 +39,12 @@ public:
     /// All three must outlast it.
     PropBodies(const Level& level, const Terrain& ground, Physics& physics);
 
-    /// Those within reach of a point on the map. Props among them are given their bodies.
+    /// The trees and props within reach of a point on the map. Props among them are given rigid bodies.
     std::vector<PropBody*> wakeNear(const Vec2& atM, double reachM);
     /// The nearest first.
     std::vector<Hit> onRay(const Ray& ray, double reachM);
 
-    /// One that topples resists a hull that has run into it, and gives way. Says whether it began to lean now.
+    /// Slows a hull that has run into a tree, and bends the tree. Returns whether it began to lean in this call.
     bool bend(PropBody& propBody, Motion& hull, const Bounds& hullM, double massKg);
     void strike(PropBody& propBody, const Vec3& atM, const Vec3& impulseNs);
     /// Returns those that have come down on the ground in this step.

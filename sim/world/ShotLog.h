@@ -39,7 +39,7 @@ public:
     /// The number of the oldest that is kept.
     std::size_t first() const { return first_; }
     const std::deque<FiredShot>& kept() const { return kept_; }
-    /// It throws for one that is not kept.
+    /// Throws if that shot has been forgotten.
     const FiredShot& at(std::size_t number) const { return kept_.at(number - first_); }
     FiredShot& at(std::size_t number) { return kept_.at(number - first_); }
 

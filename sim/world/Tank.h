@@ -11,7 +11,7 @@ namespace glacis {
 /// A unit's place in the world's list.
 using UnitNumber = std::size_t;
 
-/// What of a unit can be seen, at one moment.
+/// The visible state of a unit at one moment, which is what a recording keeps.
 struct UnitState {
     Transform hull; ///< From vehicle space.
     Vec3 velocityMps{0};
@@ -78,7 +78,7 @@ struct Tank {
     Damage damage;
 
     bool drives() const { return !state.wreckedAtS && !type->springs[0].empty(); }
-    /// One that drives never sleeps.
+    /// A tank that can drive never sleeps.
     bool isAwake() const { return drives() || body.isAwake(); }
     Vec3 centreM() const { return state.hull.point(type->hullCentreM); }
     void aimAt(std::optional<UnitNumber> unit, const std::optional<Vec3>& pointM = {}) {
@@ -94,10 +94,10 @@ struct Tank {
 /// Where the bore lies with the turret and the gun in a pose, in vehicle space. Nothing with no gun.
 std::optional<Ray> boreOf(const Vehicle& vehicle, const Pose& pose);
 
-/// One standard deviation is `spreadRad` on each axis.
+/// Scatters a direction normally. `spreadRad` is one standard deviation on each axis.
 Vec3 dispersed(const Vec3& direction, double spreadRad, Random& random);
 
-/// Works out the drop and the lead again. What it finds holds for a while. Says whether it is in reach.
+/// Works out the drop and the lead again. What it finds holds for a while. Returns whether it is in reach.
 bool solveLaying(Tank& tank, const Flight& flight, const Vec3& goalM, const Vec3& goalMps);
 /// Turns the turret and the gun for one step, at their rates and within their limits.
 void layGun(Tank& tank, const Vec3& goalM);

@@ -31,7 +31,7 @@ public:
     static Result<std::unique_ptr<World>> make(WorldSetup setup);
 
     void step();
-    /// It takes effect in the next step.
+    /// Gives a unit an order, which takes effect in the next step.
     Result<> give(UnitNumber unit, Order order);
 
     std::uint64_t steps() const { return steps_; }
@@ -40,12 +40,12 @@ public:
     const std::vector<Tank>& tanks() const { return tanks_; }
     std::optional<UnitNumber> unitNamed(std::string_view name) const;
     const Rules& rules() const { return rules_; }
-    /// One that the unit has been given, with any figures that were set for it.
+    /// A shell that the unit's orders have named, with any figures that they have changed.
     Shell shellOf(const Tank& tank, const Reference<Shell>& reference) const;
     const ShotLog& shots() const { return shots_; }
     /// The name of the unit that it struck, or how its `Struck` is spelled.
     std::string nameOfHit(const FiredShot& shot) const;
-    /// Those of the last step.
+    /// The events of the last step only. A caller that wants older ones must keep them.
     const std::vector<WorldEvent>& events() const { return events_; }
     const std::vector<PropBody*>& movedProps() const { return propBodies_.moved(); }
     std::size_t treesDown() const;

@@ -25,7 +25,7 @@ struct Heightmap {
     bool inDegrees = false;      ///< Whether its cells were given in degrees.
     std::vector<std::string> warnings;
 
-    /// What `fullScale` stands for, unless the user says.
+    /// The heights at the two ends of `fullScale`, where the user gives none.
     Range defaultHeightsM() const { return isLikelyMetres && fullScale ? *fullScale : Range{0, 100}; }
     bool hasTerraces() const { return fullScale && fullScale->max - fullScale->min < 256; }
     /// Whether its cells must be made square.
@@ -39,7 +39,7 @@ bool isRawHeightmap(const Path& file);
 /// How many samples a raw file holds, if they fit no square but might fit an oblong.
 std::optional<std::size_t> oblongRawSamples(const Path& file);
 
-/// What a file does not say of itself.
+/// Facts that the file itself does not hold, and that the user must give.
 struct HeightmapHints {
     std::optional<GridPoint> rawSize; ///< For a raw file that is not square.
     std::optional<ColourEncoding> encoding;

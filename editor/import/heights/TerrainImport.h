@@ -26,7 +26,7 @@ struct HeightmapOptions {
     bool operator==(const HeightmapOptions&) const = default;
 };
 
-/// Of the source's cells and of all of it, on the ground.
+/// The size on the ground of one of the source's cells, and of the whole source.
 Vec2 sourceCellM(const Heightmap& map, const HeightmapOptions& options);
 Vec2 sourceSizeM(const Heightmap& map, const HeightmapOptions& options);
 /// The height that one of the source's values stands for.
@@ -40,7 +40,7 @@ struct TerrainPlan {
     Vec2 step{1};
 };
 
-/// It is quick, and refuses whatever `importTerrain` would.
+/// Checks the options without resampling anything. It fails wherever `importTerrain` would.
 Result<TerrainPlan> planTerrain(const Heightmap& map, const HeightmapOptions& options);
 Result<Terrain> importTerrain(const Heightmap& map, const HeightmapOptions& options, Progress& progress);
 

@@ -14,7 +14,7 @@ struct Tube {
 
     Vec3 root() const { return tip - direction * length; }
     Tube reversed() const { return {root(), -direction, length, radius, isFlat}; }
-    /// Its columns point across, up and toward the tip.
+    /// The tube's own axes, as columns: across, up and toward the tip.
     Mat3 frame() const;
     /// Where some triangles lie: across, up, and ahead of the tip.
     Bounds placeOf(const Shape& shape, const TriangleList& triangles) const;

@@ -53,7 +53,7 @@ private:
     Raster<std::uint8_t> reached_;
     Raster<std::uint32_t> columnNumbers_; ///< 0, which is an empty column, where there is no prop.
     std::vector<Column> columns_{1};
-    /// Likewise, the heights at which something solid is within half the vehicle's width of a point.
+    /// For each point, the heights at which something solid is within half the vehicle's width.
     Raster<std::uint32_t> besideNumbers_;
     std::vector<std::vector<Range>> besideM_{1};
 };

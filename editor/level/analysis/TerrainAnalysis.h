@@ -36,7 +36,7 @@ struct AnalysisRequest {
     bool operator==(const AnalysisRequest&) const = default;
 };
 
-/// Nothing where there is no analysis, or it still needs its point.
+/// Returns nothing if no analysis is shown, or if it needs a sight point that has not been placed.
 std::optional<AnalysisRequest> analysisRequestOf(const LevelSession& session);
 SharedGroundOverlay analyseGround(const AnalysisRequest& question);
 

@@ -6,11 +6,11 @@ namespace glacis {
 
 using ObjectList = std::vector<LevelObject>;
 
-/// What is stacked above any of these and is not one of them, the lowest first.
+/// The other objects that are stacked on top of these, the lowest first.
 ObjectList ridersOf(const Level& level, const ObjectList& objects);
 
 void addObjects(Terrain& terrain, ObjectList objects);
-/// What stood on them drops onto whatever is left.
+/// Anything that stood on a removed object drops onto whatever is left under it.
 void removeObjects(Level& level, const ObjectList& objects);
 
 /// Puts one at a point on the ground, or on top of another object at that point of its surface.
@@ -27,10 +27,10 @@ struct Rearrangement {
     Vec2 moved(const Vec2& point) const { return pivotM + turnedOnMap(point - pivotM, turnDeg) + onMap(shiftM); }
 };
 
-/// What stands on them goes along, and one that is taken off its stack drops. Returns them as they are now.
+/// Objects stacked on them move too, and one that is taken off its stack drops. Returns the moved objects.
 Result<ObjectList> rearrangeObjects(Level& level, const ObjectList& objects, const Rearrangement& change);
 
-/// Those within a distance of a point on the map.
+/// The objects within a distance of a point on the map.
 ObjectList objectsNear(const Terrain& terrain, const Vec2& atM, double reachM);
 
 /// Adds it under a name that is free, unless the level has the very same already.

@@ -12,7 +12,7 @@ struct Silhouette {
     std::array<Range, bands> outline; ///< Nothing is drawn outside these.
     std::array<Range, bands> solid;   ///< Nothing shows through these.
 
-    /// Of a square picture that is `Sprite::sidePx` wide.
+    /// The picture must be square, and `Sprite::sidePx` wide.
     static Silhouette of(const Image& picture);
 };
 

@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-/// It gets an id, and a name that is free.
+/// Adds the road with a new id, and a name that no other road has.
 inline RoadId addRoad(Level& level, Road road) {
     return addNamed(level, level.roads, std::move(road), "Road");
 }

@@ -7,7 +7,7 @@ namespace glacis {
 
 using ChunkPlaces = std::vector<GridPoint>;
 
-/// Of that many chunks to the east and to the south. A valley runs down its middle.
+/// `size` counts chunks to the east and to the south. If the landform is a valley, it runs down the middle.
 Result<Level> newLevel(GridPoint size, int tiles, double cellM, Landform landform = {});
 
 // A chunk that comes in is raised or lowered to meet its new neighbours, and is blended to their edges.

@@ -15,11 +15,11 @@ public:
     };
 
     View cover(const Terrain& ground, const GroundStyle& style, const Frustum& frustum, std::size_t mostTiles);
-    /// Of the whole terrain that was last covered, with its overhang.
+    /// The bounds of the terrain that was last drawn, with the parts of chunks that overhang it.
     Bounds boundsM();
 
 private:
-    /// One of level 3 is a chunk. Each level up doubles the side.
+    /// A square of the ground. At level 3 it is one chunk, and each level up doubles its side.
     struct Square {
         int level = 0;
         GridPoint at;

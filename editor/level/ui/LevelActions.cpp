@@ -174,7 +174,6 @@ Workspace::ActionGroups LevelWorkspace::actions() {
     }
 
     LevelRows file(*this);
-    file.group(Menu::File);
     file.add("export-heights", "Export the heightmap…", "box-arrow-up", {}, [this] { askToExportHeights(); });
 
     LevelRows table(*this);

@@ -11,7 +11,7 @@ class VehicleCacheUpdater {
 public:
     VehicleCacheUpdater(DocumentManager& documents, const OpenVehicles& open) : documents_(documents), open_(open) {}
 
-    /// Those that are not ready are loaded in the background, and the panels are refreshed when each comes.
+    /// Loads missing or changed vehicles in the background, and refreshes the panels when each is ready.
     void update(VehicleCache& vehicleCache, const std::vector<Reference<Vehicle>>& wanted);
     bool isBusy() const { return jobs_.isBusy(); }
 

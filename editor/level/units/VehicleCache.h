@@ -21,7 +21,7 @@ using SharedUnitVehicle = std::shared_ptr<const UnitVehicle>;
 /// A file, or a sample by its name.
 Result<Vehicle> loadVehicleOrSample(const Reference<Vehicle>& reference);
 
-/// As it is posed.
+/// Takes the vehicle in its saved pose.
 SharedUnitVehicle unitVehicleOf(const Vehicle& vehicle);
 /// A file, or a sample by its name. One that cannot be read gives a placeholder.
 SharedUnitVehicle loadUnitVehicle(const Reference<Vehicle>& reference);

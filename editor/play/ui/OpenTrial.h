@@ -37,7 +37,7 @@ public:
 
     History& history() override { return session.document; }
     PointerInput& pointer() override { return pilot; }
-    /// What was played is saved as the trial that plays it again.
+    /// A run that was played by hand is saved with its orders, so that the trial replays it.
     Saving savingTo(const Path& file) override;
     std::function<Result<>()> copyingTo(const Path& file) override;
     /// A run that has no file counts as saved, so that stopping it asks nothing. Its changed figures are still work.

@@ -30,9 +30,9 @@ public:
 
     /// The vehicle in front goes on the firing range, and a level is played as it is. With neither, the samples are.
     void play();
-    /// In place of the run in front, with its vehicle. With no tab given, it is the firing range.
+    /// Starts a new run with the same vehicle on that level, or on the firing range if it is null.
     void changeLevel(const std::shared_ptr<OpenLevel>& level);
-    /// One of those in resources/trials.
+    /// Replays one of the trials in resources/trials.
     void replaySample(const QString& name);
     /// With a new seed, unless that is fixed or the run is a replay.
     void playAgain();

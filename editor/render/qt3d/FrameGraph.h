@@ -19,7 +19,7 @@ public:
     FrameGraph(Qt3DCore::QEntity* root, QWindow* window, Quality quality);
 
     Quality quality() const { return quality_; }
-    /// Says whether it had to make new targets.
+    /// Returns whether it had to make new targets.
     bool update(const Scene& scene, const QSize& size, double pixelRatio);
     /// While Qt3D is still loading what a frame needs, that frame is kept off the screen.
     void setOnScreen(bool onScreen) { screenStage_->setEnabled(onScreen); }

@@ -9,7 +9,7 @@ class GroundEntity {
 public:
     GroundEntity(Qt3DCore::QEntity* parent, PixelTexture* grain, Quality quality);
 
-    /// Says whether it had to turn to another shader, or a texture of another size.
+    /// Returns whether it had to turn to another shader, or a texture of another size.
     bool update(const WorldDrawing& world);
 
 private:

@@ -15,7 +15,7 @@ public:
     ModelEntity& operator=(const ModelEntity&) = delete;
 
     bool isFor(const ModelDrawing& drawing) const { return drawing.model == shown_.model; }
-    /// Says whether it had to make new nodes.
+    /// Returns whether it had to make new nodes.
     bool update(const ModelDrawing& drawing);
 
 private:

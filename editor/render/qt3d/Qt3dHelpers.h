@@ -34,7 +34,7 @@ Qt3DRender::QRenderPass* makePass(Pass pass, const QString& vertexShader, const 
 Qt3DRender::QEffect* makeEffect(const std::vector<Qt3DRender::QRenderPass*>& passes, Qt3DCore::QNode* parent);
 
 Qt3DRender::QGeometryRenderer* makeGeometryRenderer(Qt3DCore::QGeometry* geometry);
-/// It covers the whole picture.
+/// One triangle that covers the whole screen, for a pass that works on every pixel.
 Qt3DRender::QGeometryRenderer* makeScreenTriangle();
 
 template <typename Item>

@@ -13,7 +13,7 @@ public:
     WorldEntity(const WorldEntity&) = delete;
     WorldEntity& operator=(const WorldEntity&) = delete;
 
-    /// Says whether it had to make new nodes.
+    /// Returns whether it had to make new nodes.
     bool update(const std::shared_ptr<const WorldDrawing>& world);
 
 private:

@@ -9,7 +9,7 @@ namespace glacis {
 Result<PlateId> putPlate(Vehicle& vehicle, Plate plate);
 /// Adds a plate with a name of its own, and no triangles.
 PlateId addBlankPlate(Vehicle& vehicle, double thicknessMm);
-/// Its triangles become decoration.
+/// The plate's triangles become unmarked.
 void removePlate(Vehicle& vehicle, PlateId plate);
 
 /// Takes the triangles out of whatever plates they were in. With no plate, it erases their marks.

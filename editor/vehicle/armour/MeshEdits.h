@@ -18,14 +18,14 @@ struct CapTriangle {
 /// The triangles that span a loop of points, with the loop's winding. It need not be flat or convex.
 std::vector<Triangle> spanLoop(std::vector<Vec3> loop);
 
-/// They follow every other triangle, so no number changes.
+/// Appends the caps after all other triangles, so that no triangle's number changes.
 void addCaps(Vehicle& vehicle, const std::vector<CapTriangle>& caps);
 /// Removes those of the triangles, which must be in order, that are caps. Fails if none is.
 Result<> removeCaps(Vehicle& vehicle, const TriangleList& triangles);
 /// Removes them all.
 std::vector<CapTriangle> takeCaps(Vehicle& vehicle);
 
-/// Those of an ordered list that are under a count. Null for none.
+/// The numbers in a sorted list that are less than `count`, or null if there are none.
 std::shared_ptr<const TriangleList> below(const std::shared_ptr<const TriangleList>& triangles, TriangleNumber count);
 
 } // namespace glacis

@@ -37,7 +37,7 @@ Result<Sheet> mapsSheet(const Inquiry& inquiry, const Progress& progress);
 Result<Sheet> azimuthSheet(const Inquiry& inquiry, const Progress& progress);
 /// For the inquiry's shells, and then for the rest of the library.
 Result<Sheet> plateRangesSheet(const Inquiry& inquiry, const Progress& progress);
-/// It needs no targets.
+/// Charts the shells' flight, so the inquiry needs no vehicles.
 Result<Sheet> flightSheet(const Inquiry& inquiry, const Progress& progress);
 
 } // namespace glacis

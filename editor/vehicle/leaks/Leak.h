@@ -19,7 +19,7 @@ struct Leak {
     LeakKind kind = LeakKind::Hole;
     PartId part;
     double areaM2 = 0; ///< An estimate of the opening.
-    /// These three are on the part, as modelled.
+    /// These three are in the part's own space, as it was modelled.
     Vec3 pointM{0};
     Bounds placeM;
     std::vector<std::pair<Vec3, Vec3>> outline;

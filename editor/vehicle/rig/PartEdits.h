@@ -12,7 +12,7 @@ Result<PartId> addPart(Vehicle& vehicle, const std::string& name, Role role, con
 void assignToPart(Vehicle& vehicle, PartId part, const TriangleList& triangles);
 /// Into the ignored part of that name, which is added if need be.
 Result<> ignoreTriangles(Vehicle& vehicle, const std::string& name, const TriangleList& triangles);
-/// Its triangles, children and boxes go to its parent.
+/// The part's triangles, children and boxes go to its parent.
 Result<> removePart(Vehicle& vehicle, PartId part);
 
 Result<> renamePart(Vehicle& vehicle, PartId part, const std::string& name);

@@ -8,7 +8,7 @@ namespace glacis {
 /// Puts a shell in one of the four slots, or with nothing empties the slot. The shells after it close up.
 Result<> setShell(Vehicle& vehicle, std::size_t slot, const std::optional<Reference<Shell>>& shell);
 
-/// Those of the main gun's joint.
+/// Sets the limits of the main gun's joint.
 Result<> setGunLimits(Vehicle& vehicle, double minDeg, double maxDeg);
 
 Result<> setPartProperties(Vehicle& vehicle, PartId part, const Properties& properties);

@@ -38,7 +38,7 @@ public:
     void addModule(const std::string& name, ModuleType type, PartId part, const Vec3& centreM, const Vec3& sizeM);
 
     void use(PartId part) { part_ = part; }
-    /// With no armour, what follows is decoration.
+    /// Applies to the shapes that are added next. With no `armour`, they are left unmarked.
     void use(Finish finish, PlateChooser armour = {});
     void use(Finish finish, PlateId plate);
 

@@ -26,7 +26,7 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
-/// Of triangles in any order, with repeats or none at all.
+/// The list may be in any order, may repeat, and may be empty.
 Selection selectionOf(TriangleList triangles);
 
 struct MeshEntry {

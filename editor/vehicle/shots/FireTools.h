@@ -11,7 +11,7 @@ struct GunMarker {
     Ray ray;
 
     Vec3 position() const;
-    /// Of where the shot comes from: 0 ahead, 90 to the vehicle's right.
+    /// The direction that the shot comes from: 0 is ahead, and 90 is the vehicle's right.
     double azimuthDeg() const { return azimuthOf(-ray.direction); }
     double elevationDeg() const { return elevationOf(-ray.direction); }
     /// With the whole line swung round the vehicle, so that it stays aimed at it.

@@ -13,7 +13,7 @@ public:
 
     const Vehicle& vehicle() const { return vehicle_; }
     const IdTable<Part, PartMeasures>& measures() const { return measures_; }
-    /// Of the parts in use. `growth` multiplies the vehicle's size, here and below.
+    /// The bounds without ignored parts. `growth` multiplies the vehicle's size, here and below.
     Bounds modelBounds(double growth) const;
     double hullLengthM() const { return hullBounds(vehicle_, measures_).size().z; }
     /// With the figure and the arrow.

@@ -16,7 +16,7 @@ public:
 
     /// The files to offer to read again.
     std::vector<Path> changed(const VehicleSource& source) const;
-    /// Until they change once more.
+    /// Stops reporting the changed files, until they change again.
     void ignore() { changed_.clear(); }
 
 private:

@@ -14,7 +14,7 @@ public:
     /// For an edit that cannot fail.
     std::function<void()> editing(const std::string& stepName,
                                   const std::function<void(Vehicle&, const ViewState&)>& change) const;
-    /// For one that runs in the background.
+    /// Makes an action that runs the edit in the background.
     std::function<void()> working(const std::string& stepName, const Edit& edit) const;
 };
 

@@ -49,7 +49,7 @@ using SharedChunk = std::shared_ptr<const Chunk>;
 /// level of any size.
 class ChunkMap {
 public:
-    /// Null where there is none.
+    /// The chunk at that place, or null.
     const SharedChunk& at(GridPoint place) const;
     /// Null removes it.
     void set(GridPoint place, SharedChunk chunk);
@@ -59,7 +59,7 @@ public:
     const GridRect& bounds() const { return bounds_; }
     /// Row by row, from the north-west.
     std::vector<GridPoint> places() const;
-    /// Where the two do not hold the very same chunk.
+    /// The places at which the two maps hold different chunk objects. Their contents are not compared.
     std::vector<GridPoint> differences(const ChunkMap& other) const;
     /// The memory of its own tables that it does not share with another. The chunks are not counted.
     std::size_t bytesOnlyInPages(const ChunkMap& other) const;

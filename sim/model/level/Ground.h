@@ -17,7 +17,7 @@ struct GroundPoint {
 /// The chunk that has a point within it or on its edge, whether or not the point is in the used rectangle.
 std::optional<GridPoint> chunkUnder(const Terrain& terrain, const Vec2& point);
 
-/// Both give nothing off the terrain.
+/// Each returns nothing for a point that is off the terrain.
 std::optional<GroundPoint> groundAt(const Terrain& terrain, const Vec2& point);
 std::optional<double> heightAt(const Terrain& terrain, const Vec2& point);
 

@@ -43,12 +43,12 @@ struct Terrain {
     GridRect samplesAround(const Vec2& point, double reachM) const;
     /// The samples that the level spans.
     GridRect extent() const;
-    /// Those of a chunk's samples that are ground.
+    /// The samples of that chunk that are ground, and not overhang.
     GridRect usedOf(GridPoint place) const;
     /// Takes chunks that differ from its own by additions or removals at those places. No other chunk gains or
     /// loses ground, but to reach one that is added beside it.
     void setChunks(ChunkMap next, std::span<const GridPoint> changed);
-    /// It visits every chunk.
+    /// Passes over every chunk, so keep the result.
     Range heightRangeM() const;
     Bounds boundsM() const;
     bool operator==(const Terrain&) const = default;
