@@ -93,7 +93,8 @@ void addProblem(Report& report, std::string_view id, Severity severity, const st
 /// Fails for the name of some other kind of file that Glacis reads, which a slip of the hand would otherwise replace.
 Result<> checkOutputName(const Path& file, std::string_view extension);
 
-/// Checks the name of a document to be written. Under another extension, it may replace only a document of its own kind.
+/// Checks the name of a document to be written. Under another extension, it may replace only a document of its own
+/// kind.
 Result<> checkDocumentName(const Path& file, std::string_view extension, std::string_view kind);
 
 struct Command {

@@ -38,6 +38,17 @@ private Q_SLOTS:
         }
     }
 
+    void theSchemasHaveEachOfAVehiclesNumbers() {
+        const Json common = readJsonFile(sourceFolder() / "docs/schemas/common.schema.json").value();
+        for (const char* definition : {"spec_numbers", "spec_changes"}) {
+            for (const SpecField& field : specFields) {
+                const Json& own = common.at("definitions").at(definition).at("properties").at(std::string(field.key));
+                COMPARE_JSON(own.at("minimum"), field.range.min);
+                COMPARE_JSON(own.at("maximum"), field.range.max);
+            }
+        }
+    }
+
     void whatIsSavedFitsItsSchema() {
         const Scratch scratch;
         cliJson(scratch, "sample panzer-iv-h -o a.gvehicle");

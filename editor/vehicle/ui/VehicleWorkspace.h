@@ -37,7 +37,8 @@ public:
     /// Makes it what the Fire tool fires, and Play too for as long as the tool keeps it.
     void fireWith(const Reference<Shell>& shell);
     void fireWith(const Reference<Rules>& rules);
-    /// What the user chose with "Fire with it". Play uses it in place of the vehicle's first shell or the level's rules.
+    /// What the user chose with "Fire with it". Play uses it in place of the vehicle's first shell or the level's
+    /// rules.
     std::optional<Reference<Shell>> shellForPlay() const {
         return chosenShell_ == tools.firing.shell ? chosenShell_ : std::nullopt;
     }

@@ -9,7 +9,8 @@ struct Viewshed {
     double stepM = 1; ///< Point p is at p × stepM on the map.
     /// How high above the ground a thing must reach to be seen: 0 where the ground itself is, NaN beyond the range.
     HeightRaster hiddenM;
-    /// The heights that are hidden once woods count too. Woods hide a thing but do not protect it, and a lone tree hides nothing.
+    /// The heights that are hidden once woods count too. Woods hide a thing but do not protect it, and a lone tree
+    /// hides nothing.
     HeightRaster concealedM;
 };
 

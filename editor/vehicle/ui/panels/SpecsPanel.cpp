@@ -12,9 +12,12 @@ Form::Command editing(const QString& text, const std::string& stepName, const Ed
     return {text, [=](VehicleSession& session) { return session.document.edit(stepName, edit); }};
 }
 
-void addSpecs(Form& form, std::initializer_list<double Specs::*> members) {
-    for (double Specs::* member : members) {
-        const SpecField& field = *std::ranges::find(specFields, member, &SpecField::member);
+void addSpecs(Form& form, SpecGroup group) {
+    for (const SpecField& field : specFields) {
+        if (field.group != group) {
+            continue;
+        }
+        double Specs::* const member = field.member;
         form.addNumbers(qt(field.label), {qt(field.unit), field.range, field.step, 2},
                         {{"Change " + qt(field.label).toLower().toStdString(),
                           [member](const Vehicle& vehicle) { return vehicle.specs.*member; },
@@ -105,7 +108,7 @@ void addAxes(Form& form, VehicleWorkspace& workspace) {
 
 void SpecsPanel::fill(Form& form, VehicleWorkspace& workspace) {
     addHullLength(form, workspace);
-    addSpecs(form, {&Specs::massKg});
+    addSpecs(form, SpecGroup::General);
     form.addNumbers("Hit points", hitPointFormat,
                     {{"Change hit points", [](const Vehicle& vehicle) { return vehicle.specs.hitPointsInUse(); },
                       [](Vehicle& vehicle, double hitPoints) {
@@ -113,11 +116,11 @@ void SpecsPanel::fill(Form& form, VehicleWorkspace& workspace) {
                           return Result<>();
                       }}});
     form.addHeading("Driving");
-    addSpecs(form, {&Specs::powerKw, &Specs::topSpeedKmh, &Specs::reverseSpeedKmh, &Specs::hullDegS});
+    addSpecs(form, SpecGroup::Driving);
     form.addHeading("Firing");
-    addSpecs(form, {&Specs::turretDegS, &Specs::gunDegS});
+    addSpecs(form, SpecGroup::Aiming);
     form.addNumbers("Gun limits", angleFormat, {bindGunLimit(&Joint::minDeg), bindGunLimit(&Joint::maxDeg)});
-    addSpecs(form, {&Specs::reloadS, &Specs::dispersionMrad});
+    addSpecs(form, SpecGroup::Firing);
     addShells(form);
     form.addButtons({editing("Reset to suit its size", "Reset figures", [](Vehicle& vehicle) {
         const std::optional<Vec3> centreM = vehicle.specs.centreOfMassM;
