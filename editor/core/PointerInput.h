@@ -3,6 +3,7 @@
 #include "editor/core/Camera.h"
 
 #include <memory>
+#include <vector>
 
 namespace glacis {
 

@@ -68,9 +68,8 @@ void FileFlow::askForModels(const QString& title, const FilesChosen& chosen) {
 
 void FileFlow::askToOpen() {
     std::vector<std::string_view> extensions;
-    for (const Workspace* workspace : documents_.workspaces) {
-        extensions.push_back(workspace->info.extension);
-    }
+    std::ranges::transform(documents_.workspaces, std::back_inserter(extensions),
+                           [](const Workspace* each) { return std::string_view(each->info.extension); });
     extensions.insert(extensions.end(), modelExtensions.begin(), modelExtensions.end());
     extensions.insert(extensions.end(), heightmapExtensions.begin(), heightmapExtensions.end());
     askForFiles("Open", qt(fmt::format("Glacis files, models and heightmaps (*{})", fmt::join(extensions, " *"))),

@@ -3,6 +3,7 @@
 #include "editor/vehicle/selection/TriangleQueries.h"
 #include "editor/widgets/Prompts.h"
 #include "editor/workspace/Settings.h"
+#include "sim/format/Catalogue.h"
 #include "sim/format/VehicleFile.h"
 #include "tests/editor/shell/User.h"
 #include "tests/support/Tanks.h"
