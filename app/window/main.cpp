@@ -38,7 +38,7 @@ int takeScreenshot(Quality quality, const std::vector<Path>& files, const Path& 
     window.documents().refreshNow();
     window.show();
 
-    // Once it is on the screen, the panels take a few rounds of events to settle.
+    // Once the window is on the screen, the panels take a few passes of the event loop to settle.
     constexpr int patienceMs = 30'000;
     QElapsedTimer clock;
     clock.start();

@@ -12,7 +12,7 @@ double halfFieldTangent(const Camera& camera) {
     return std::tan(glm::radians(camera.fieldOfViewDeg / 2));
 }
 
-/// An orthographic view shows what is behind its eye too, so its rays start this many distances back.
+/// An orthographic view also shows what is behind the eye, so its rays start this many camera distances back.
 constexpr double orthographicSetBack = 200;
 
 } // namespace
@@ -116,7 +116,7 @@ void Camera::frame(std::span<const Vec3> points) {
     constexpr double filledShare = 0.8;
     const Mat3 axes(right(), up(), forward());
     const Vec2 slope = Vec2(viewportPx.x / viewportPx.y, 1) * (halfFieldTangent(*this) * filledShare);
-    // Each side of the view is a plane, which is pushed in until it touches a point.
+    // Each side plane of the frustum is pushed in until it touches a point.
     Bounds extent;
     Bounds sides;
     for (const Vec3& point : points) {

@@ -14,7 +14,7 @@ struct Camera {
     double distanceM = 14;
     bool orthographic = false;
     Vec2 viewportPx{1280, 720};
-    double fieldOfViewDeg = 36; ///< From top to bottom.
+    double fieldOfViewDeg = 36; ///< The vertical field of view.
 
     Vec3 forward() const;
     Vec3 right() const;
@@ -24,31 +24,31 @@ struct Camera {
     Ray rayThrough(const Vec2& pixel) const;
     /// The ray along which the camera sees a point.
     Ray rayToward(const Vec3& point) const;
-    /// Nothing for a point behind the camera.
+    /// Returns the point's pixel, or nothing if the point is behind the camera.
     std::optional<Vec2> project(const Vec3& point) const;
     double metresPerPixel(const Vec3& point) const;
-    /// How far a pixel is from the picture of the line through some points.
+    /// Returns the distance from a pixel to the polyline through `points`, as projected onto the screen.
     double pixelsFromLine(std::span<const Vec3> points, const Vec2& pixel) const;
-    /// With its near and far planes fitted round `content`.
+    /// Fits the near and far planes around `content`.
     Mat4 viewProjection(const Bounds& content) const;
     Mat4 viewProjection(const Range& depthM) const;
 
     void orbit(const Vec2& dragPx);
-    /// Turns about the eye.
+    /// Turns the camera about its eye.
     void look(const Vec2& dragPx);
     /// Keeps `anchor` under the pointer.
     void pan(const Vec2& dragPx, const Vec3& anchor);
     /// Multiplies the distance, and keeps `anchor` where it is on the screen.
     void zoom(double factor, const Vec3& anchor);
-    /// Fills the view with the points, from the side that it is on.
+    /// Moves the camera so that the points fill the view, and keeps its direction.
     void frame(std::span<const Vec3> points);
-    /// Stands on that side of the target.
+    /// Moves the camera to the given side of the target.
     void lookFrom(const Vec3& side);
 
     bool operator==(const Camera&) const = default;
 };
 
-/// A camera on its way from one place to another, at a share from 0 to 1.
+/// Interpolates between two cameras. `share` runs from 0 to 1.
 Camera between(const Camera& from, const Camera& to, double share);
 
 } // namespace glacis

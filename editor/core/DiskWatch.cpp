@@ -36,7 +36,7 @@ std::optional<std::string> DiskWatch::change() {
 Result<> DiskWatch::write(const Path& file, const std::function<Result<>()>& writer) {
     GLACIS_TRY(const auto otherWriters, FileLock::take(file, std::chrono::seconds(15)));
     std::unique_lock lock(mutex_);
-    // A change may have kept the size and the time.
+    // A change may have kept the file's size and modification time, so force a read.
     seenStamp_ = {};
     if (file == file_ && look()) {
         return fail("{}: something else has changed it. Save again to choose what to keep", file.string());

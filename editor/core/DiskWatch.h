@@ -8,20 +8,20 @@
 
 namespace glacis {
 
-/// Knows what a document's file held when it was last read or written, and so whether something else has changed it.
-/// Any thread may use it.
+/// Remembers the fingerprint of a document's file when it was last read or written, to detect changes by other
+/// programs. The class is thread-safe.
 class DiskWatch {
 public:
-    /// Empty for a file that cannot be read.
+    /// Returns an empty string if the file cannot be read.
     static std::string fingerprintOnDisk(const Path& file);
 
     void expect(const Path& file, std::string fingerprint);
     std::string expected() const;
-    /// What the file holds now, if that is something else. One that is gone has not changed, since saving it again
-    /// loses nothing. The file is read only when its size or its time differs.
+    /// Returns the file's new fingerprint if it has changed. A deleted file counts as unchanged, since saving it again
+    /// loses nothing. The file is read only when its size or modification time differs.
     std::optional<std::string> change();
-    /// Waits for any other writer. Fails if this is the watched file and it has changed. Otherwise what is written is
-    /// what is expected from now on.
+    /// Runs `writer` once any other write has finished. Fails if `file` is the watched file and has changed on disk.
+    /// Otherwise the written contents become the expected ones.
     Result<> write(const Path& file, const std::function<Result<>()>& writer);
 
 private:

@@ -12,7 +12,7 @@ namespace glacis {
 template <typename Value>
 using EditOf = std::function<Result<>(Value&)>;
 
-/// An open vehicle or level. Undo swaps whole values, so no edit needs to know how to take itself back.
+/// An open vehicle or level. Undo swaps whole values, so an edit needs no inverse.
 template <typename Value>
 class DocumentOf final : public History {
 public:
@@ -22,7 +22,7 @@ public:
         steps_.push_back(std::move(value));
     }
 
-    /// With whatever a gesture has done so far.
+    /// Returns the current value, including the draft of a gesture in progress.
     const Value& value() const { return draft_ ? *draft_ : steps_[currentStep()]; }
     const std::string& name() const override { return value().name; }
 
@@ -35,7 +35,7 @@ public:
     }
 
     Result<> draft(const EditOf<Value>& change) { return draftFrom(value(), change); }
-    /// Drafts the change from the last undo step, in place of the draft so far. If it fails, the old draft stays.
+    /// Replaces the draft with `change` applied to the current undo step. If the change fails, the old draft stays.
     Result<> redraft(const EditOf<Value>& change) { return draftFrom(steps_[currentStep()], change); }
 
     void commitDraft(std::string name) override {
@@ -55,7 +55,7 @@ public:
     bool hasDraft() const override { return draft_.has_value(); }
 
     bool isModified() const override { return !onDisk_ || *onDisk_ != value(); }
-    /// A save works on a copy, which the document may have moved on from by the time that it is written.
+    /// Records what was saved. A save writes a copy, and the document may have been edited in the meantime.
     void noteSaved(Value saved, Path file = {}) {
         onDisk_ = std::move(saved);
         if (!file.empty()) {
@@ -81,7 +81,7 @@ private:
         return {};
     }
 
-    std::deque<Value> steps_; ///< As each step left it.
+    std::deque<Value> steps_; ///< The value after each undo step.
     std::optional<Value> draft_;
     std::optional<Value> onDisk_;
 };

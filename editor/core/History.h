@@ -7,7 +7,7 @@
 
 namespace glacis {
 
-/// What every open document has, whatever it holds: its undo steps and its file.
+/// The base of every open document, which holds its undo steps and its file path.
 class History {
 public:
     static constexpr std::size_t defaultLimitBytes = std::size_t{1} << 30U;
@@ -31,7 +31,7 @@ public:
     void undo() { goToStep(canUndo() ? current_ - 1 : current_); }
     void redo() { goToStep(current_ + 1); }
 
-    /// The oldest steps are dropped to keep within it. The last step can always be undone.
+    /// Sets the undo memory limit. The oldest steps are dropped to fit, but the last step can always be undone.
     void setLimit(std::size_t bytes) {
         limitBytes_ = bytes;
         keepWithinLimit();
@@ -45,11 +45,11 @@ public:
     virtual bool hasDraft() const = 0;
 
     const Path& file() const { return file_; }
-    /// The name that it gives itself.
+    /// Returns the name stored in the document.
     virtual const std::string& name() const = 0;
-    /// Whether closing it now would lose something.
+    /// Whether closing the document now would lose work.
     virtual bool isModified() const = 0;
-    /// Recovered from an autosave, so it keeps the original's path and counts as unsaved.
+    /// Marks the document as recovered from an autosave: it takes the original's path and counts as unsaved.
     virtual void noteRecovered(Path file) = 0;
 
 protected:
@@ -82,7 +82,7 @@ protected:
 
 private:
     std::vector<std::string> names_;
-    std::vector<std::size_t> stepBytes_; ///< For each step but the first.
+    std::vector<std::size_t> stepBytes_; ///< The cost of each step but the first.
     std::size_t limitBytes_ = defaultLimitBytes;
     std::size_t current_ = 0;
     Path file_;

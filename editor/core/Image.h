@@ -9,7 +9,7 @@ namespace glacis {
 
 using Rgba = glm::u8vec4;
 
-/// Top row first.
+/// An RGBA image, stored with its top row first.
 struct Image {
     int width = 0;
     int height = 0;
@@ -19,7 +19,7 @@ struct Image {
 /// Reads PNG, JPEG, WebP, TGA, BMP, PSD and GIF.
 Result<Image> decodeImage(std::string_view bytes);
 Bytes encodePng(const Image& image);
-/// Clear pixels add nothing to the colour of those beside them.
+/// Halves the width and height. Transparent pixels do not contribute to the averaged colour.
 Image halved(const Image& image);
 bool isPngOrJpeg(std::string_view bytes);
 

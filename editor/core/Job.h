@@ -7,7 +7,7 @@
 
 namespace glacis {
 
-/// Work on a thread of its own. Destroying a job cancels it and waits for it.
+/// A task that runs on its own thread. Destroying a job cancels it and waits for it.
 class Job {
 public:
     explicit Job(std::function<void(Progress&)> work) : thread_([this, work = std::move(work)] { work(progress_); }) {}

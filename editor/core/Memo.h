@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-/// A value that is worked out again only when its key changes.
+/// A cached value that is recomputed only when its key changes.
 template <typename Key, typename Value>
 class Memo {
 public:

@@ -11,7 +11,7 @@ using TextureImages = std::shared_ptr<const std::vector<Image>>;
 /// Decodes each of the model's textures. A texture that cannot be decoded becomes plain grey.
 TextureImages decodeTextures(const Model& model);
 
-/// What the editor works out once for a model, off the UI thread. Only a new model outdates it.
+/// Data derived from a model, computed once off the UI thread. Only a new model invalidates the cache.
 struct MeshCache {
     std::shared_ptr<const Model> model;
     std::shared_ptr<const TriangleIndex> index;
@@ -19,10 +19,10 @@ struct MeshCache {
     TextureImages textures;
 };
 
-/// Whether the two have the very same images, so that those decoded for one serve the other.
+/// Whether two models share the same images, so that textures decoded for one can be reused for the other.
 bool shareTextures(const Model& a, const Model& b);
 
-/// Takes the textures where they are decoded already.
+/// Pass `textures` if they are already decoded. If null, they are decoded here.
 MeshCache makeMeshCache(const std::shared_ptr<const Model>& model, TextureImages textures = nullptr);
 
 } // namespace glacis

@@ -8,7 +8,7 @@ namespace glacis {
 
 enum class GizmoHandle : std::uint8_t { X, Y, Z, MinusX, MinusY, MinusZ, Free };
 
-/// 0, 1 or 2, for any handle but the free one.
+/// Returns 0, 1 or 2. The handle must not be `Free`.
 inline int axisOf(GizmoHandle handle) {
     return static_cast<int>(handle) % 3;
 }
@@ -17,17 +17,17 @@ inline constexpr std::array gizmoArrows{GizmoHandle::X, GizmoHandle::Y, GizmoHan
 
 /// Three arrows that move a point along an axis, and a dot that moves it across the view.
 struct MoveGizmo {
-    Transform frame; ///< From the point's own space to the one that the camera is in.
+    Transform frame; ///< Maps the point's local space to the camera's world space.
     Vec3 point{0};
     bool hasUpArrow = true;
 
     Vec3 origin() const { return frame.point(point); }
     Vec3 axis(GizmoHandle arrow) const { return frame.rotation[static_cast<int>(arrow)]; }
-    /// The arrows keep their size on the screen.
+    /// Returns the position of an arrow's tip. The arrows keep a constant size on the screen.
     Vec3 tip(const Camera& camera, GizmoHandle arrow) const;
 
     std::optional<GizmoHandle> handleAt(const Camera& camera, const Vec2& pixel) const;
-    /// Where a drag of a handle from one pixel to another takes the point, in its own space.
+    /// Returns the point's position, in its local space, after a handle is dragged from one pixel to another.
     Vec3 dragged(const Camera& camera, GizmoHandle handle, const Vec2& fromPx, const Vec2& toPx, bool snap) const;
 };
 

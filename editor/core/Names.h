@@ -6,7 +6,7 @@
 
 namespace glacis {
 
-/// The name itself if it is free, or else with the first number that makes it so.
+/// Returns `name` if it is unused, or else `name` with the first number that makes it unique.
 template <typename Thing>
 std::string freeName(const std::vector<Thing>& things, const std::string& name) {
     std::string candidate = name;
@@ -16,7 +16,7 @@ std::string freeName(const std::vector<Thing>& things, const std::string& name) 
     return candidate;
 }
 
-/// The command line finds things by name, so a name must be there and be the only one of its kind.
+/// Checks that a name is non-empty and unique among `things`, since the command line finds things by name.
 template <typename Thing>
 Result<> checkName(const std::vector<Thing>& things, Id<Thing> id, std::string_view name, std::string_view noun) {
     if (trimmed(name).empty()) {
@@ -28,7 +28,7 @@ Result<> checkName(const std::vector<Thing>& things, Id<Thing> id, std::string_v
     return {};
 }
 
-/// Adds a thing that has no id, and replaces the one with its id otherwise.
+/// Adds `thing` if it has no id. Otherwise replaces the element with the same id.
 template <typename Thing, typename Document>
 Id<Thing> putThing(Document& document, std::vector<Thing>& things, Thing thing) {
     if (Thing* existing = findById(things, thing.id)) {
@@ -39,7 +39,7 @@ Id<Thing> putThing(Document& document, std::vector<Thing>& things, Thing thing) 
     return things.emplace_back(std::move(thing)).id;
 }
 
-/// Adds it with a new id, and a name that is free.
+/// Adds `thing` with a new id and a unique name.
 template <typename Thing, typename Document>
 Id<Thing> addNamed(Document& document, std::vector<Thing>& things, Thing thing, const std::string& fallbackName) {
     thing.id = {};

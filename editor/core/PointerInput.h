@@ -19,7 +19,7 @@ struct Pointer {
 /// How far the pointer may move between a press and its release, and still make a click.
 constexpr double clickSlackPx = 4;
 
-/// From a press to its release.
+/// A pointer interaction that lasts from a button's press to its release.
 class Gesture {
 public:
     virtual ~Gesture() = default;
@@ -27,7 +27,7 @@ public:
     virtual void update(const Pointer& pointer) = 0;
     /// Called at a steady rate while the button is held. Returns whether that did anything.
     virtual bool hold() { return false; }
-    /// The box or the lasso that it is drawing, if any.
+    /// Returns the outline of the selection box or lasso being drawn, if any.
     virtual std::vector<Vec2> outlinePx() const { return {}; }
     virtual void end() {}
     /// Puts everything back as it was before the press.
@@ -54,7 +54,7 @@ private:
 
 void zoomByNotches(Camera& camera, double notches, const Vec3& anchor);
 
-/// Turns the pointer into camera moves and tool gestures, for one document. It knows no widget.
+/// Turns pointer events into camera moves and tool gestures for one document. It depends on no widget.
 class PointerInput {
 public:
     explicit PointerInput(Camera& camera) : camera_(camera) {}
@@ -68,13 +68,13 @@ public:
     void wheel(double notches, const Pointer& pointer);
     void leave();
     bool hold() { return gesture_ && gesture_->hold(); }
-    /// While the right button is held. `heading` is right, up and forward, each from -1 to 1.
+    /// Flies the camera while the right button is held. `heading` is right, up and forward, each from -1 to 1.
     void fly(const Vec3& heading, double seconds);
     /// Cancels the gesture, and returns whether there was one.
     bool cancel();
     /// Call after anything else has changed what is under the pointer.
     virtual void refreshFeedback() = 0;
-    /// What Esc does where there is no gesture to cancel.
+    /// Handles Esc when there is no gesture to cancel.
     virtual void letGo() = 0;
 
     Camera& camera() const { return camera_; }
@@ -84,7 +84,7 @@ public:
 
 protected:
     virtual std::optional<Vec3> surfaceAt(const Vec2& pixel) const = 0;
-    /// Null where the tool has no drag for this place. A drag then orbits, and a click goes to `clickTool`.
+    /// Returns null if the tool has no drag here. A drag then orbits, and a click goes to `clickTool`.
     virtual std::unique_ptr<Gesture> pressTool(const Pointer& pointer) = 0;
     virtual void clickTool(const Pointer& pointer) = 0;
     virtual double flySpeedMps() const = 0;

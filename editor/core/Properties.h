@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-/// Gives a user's property a value and maybe another key. An empty `oldKey` adds one, and an empty `key` removes it.
+/// Sets or renames a custom property. An empty `oldKey` adds one, and an empty `key` removes it.
 inline Result<> setProperty(Properties& properties, const std::string& oldKey, const std::string& key,
                             const std::string& value) {
     if (key != oldKey && properties.contains(key)) {

@@ -11,13 +11,13 @@ namespace glacis {
 
 struct RecoveryNote {
     std::string title;
-    Path copy;               ///< A whole document, with blobs of its own.
-    Path file;               ///< What it is a changed copy of. Empty for one that was never saved.
-    std::string fingerprint; ///< Of that file, when the changes began.
+    Path copy;               ///< The autosaved document, complete with its own blobs.
+    Path file;               ///< The original's path. Empty if the document was never saved.
+    std::string fingerprint; ///< The original's fingerprint when the changes began.
 };
 
-/// A folder with a copy of one document's unsaved work. It is locked for as long as this lasts, and the system lets go
-/// of the lock however the program ends, so a folder with no lock was left by one that did not close.
+/// A folder with a copy of one document's unsaved work, locked while this object lives. The system releases the lock
+/// however the program ends, so an unlocked folder was left by a program that did not close properly.
 class RecoverySlot {
 public:
     static Result<std::shared_ptr<RecoverySlot>> makeIn(const Path& root);
@@ -33,7 +33,7 @@ public:
     /// Call once the copy has been written.
     Result<> write(const RecoveryNote& note) const;
     std::optional<RecoveryNote> note() const;
-    /// The folder goes once nothing uses this any more, so a copy that is being written cannot bring it back.
+    /// Marks the folder for removal by the destructor, so that an autosave in progress cannot recreate it.
     void discard() { isDiscarded_ = true; }
 
 private:

@@ -4,8 +4,8 @@
 
 namespace glacis {
 
-/// An open document with how it is being looked at. Each workspace's session adds what follows from the two, such as
-/// picking and measures. A session knows no widget.
+/// An open document and its view state. Each workspace's session adds what derives from the two, such as picking and
+/// measurements. A session depends on no widget.
 template <typename DocumentValue, typename View>
 class SessionOf {
 public:
@@ -14,7 +14,7 @@ public:
     explicit SessionOf(DocumentOf<Value> opened) : document(std::move(opened)) {}
 
     DocumentOf<Value> document;
-    View view; ///< Not saved in the document, and not undone.
+    View view; ///< The view state is neither saved in the document nor undone.
 };
 
 } // namespace glacis

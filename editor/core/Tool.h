@@ -6,7 +6,7 @@
 
 namespace glacis {
 
-/// What a tool works with.
+/// The state that is passed to a tool's callbacks.
 template <typename Session, typename Settings, typename Feedback>
 struct ToolContextOf {
     Session& session;
@@ -14,12 +14,12 @@ struct ToolContextOf {
     Feedback feedback; ///< What the viewport shows at the pointer.
 };
 
-/// A tool holds no state of its own. Any of its functions may be null.
+/// A tool is a stateless set of callbacks, any of which may be null.
 template <typename Context>
 struct Tool {
     std::string_view name;
     std::string_view hint; ///< What the left button does, for the status bar.
-    /// Returns null where the tool has no drag for this place. A drag then orbits, and a click goes to `click`.
+    /// Returns null if the tool has no drag here. A drag then orbits, and a click goes to `click`.
     std::unique_ptr<Gesture> (*press)(Context&, const Pointer&) = nullptr;
     void (*click)(Context&, const Pointer&) = nullptr;
     /// Adds to the feedback, while no button is held.
@@ -49,15 +49,15 @@ private:
     decltype(std::declval<Session>().view.selection) before_;
 };
 
-/// An edit that may take too long for the UI thread. It works on a copy of the document, and returns a line that says
-/// what it did, or an empty one.
+/// An edit that may take too long for the UI thread. It works on a copy of the document, and returns a one-line
+/// summary, which may be empty.
 template <typename Value>
 struct BackgroundEdit {
     std::string stepName;
     std::function<Result<std::string>(Value&, Progress&)> apply;
 };
 
-/// Hands the pointer to the tool that the settings name. `toolOf` must give the `Tool` for that.
+/// Forwards pointer events to the tool chosen in the settings. A `toolOf` overload must return that `Tool`.
 template <typename Context>
 class ToolInput : public PointerInput {
 public:

@@ -16,7 +16,7 @@ struct ViewCubeCell {
 struct ViewCubeFace {
     std::string_view name;
     Vec2 centrePx{0};
-    Vec2 acrossPx{0}; ///< From the centre to the face's right edge, and to its bottom edge.
+    Vec2 acrossPx{0}; ///< The vectors from the centre to the right edge and to the bottom edge.
     Vec2 downPx{0};
     double facing = 0; ///< 1 when square on to the camera.
     std::vector<ViewCubeCell> cells;
@@ -26,7 +26,7 @@ struct ViewCubeFace {
 
 enum class CubeNames : std::uint8_t { Vehicle, Compass };
 
-/// The faces that can be seen, in the viewport's top right corner.
+/// Returns the visible faces, laid out in the viewport's top right corner.
 std::vector<ViewCubeFace> viewCubeFaces(const Camera& camera, CubeNames names = CubeNames::Vehicle);
 std::optional<Vec3> viewCubeSideAt(const Camera& camera, const Vec2& pixel);
 

@@ -12,7 +12,7 @@
 namespace glacis {
 namespace {
 
-/// Those that keep the most come first.
+/// The formats that preserve the most data come first.
 constexpr std::array<std::string_view, 9> formatsByRank{".glb", ".gltf", ".fbx", ".dae",  ".obj",
                                                         ".iqe", ".ply",  ".stl", ".blend"};
 
@@ -20,7 +20,7 @@ class Unpacker {
 public:
     /// Returns the files that it wrote.
     Result<std::vector<Path>> unpack(const Path& file, const Path& folder) {
-        // The sizes that it states are checked before anything is written.
+        // The sizes that the archive declares are checked before anything is written.
         std::size_t statedBytes = bytes_;
         GLACIS_CHECK(forEachFile(file, [&](archive*, archive_entry* entry, const Path&) {
             const auto size = static_cast<std::size_t>(std::max<la_int64_t>(archive_entry_size(entry), 0));
@@ -50,7 +50,7 @@ private:
                    : Result<>();
     }
 
-    /// Links are passed over, and so are the files that macOS adds.
+    /// Skips links and the metadata files that macOS adds.
     static Result<> forEachFile(const Path& file,
                                 const std::function<Result<>(archive*, archive_entry*, const Path&)>& visit) {
         const std::unique_ptr<archive, int (*)(archive*)> from(archive_read_new(), archive_read_free);

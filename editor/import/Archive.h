@@ -10,8 +10,8 @@ constexpr std::array<std::string_view, 5> archiveExtensions{".zip", ".7z", ".rar
 
 bool isArchive(const Path& file);
 
-/// Unpacks an archive into an empty folder, and any archive in it if it holds no model itself. Returns the model, in
-/// the best of the formats that it comes in. Fails if there are several different ones.
+/// Unpacks an archive into an empty folder, and its nested archives too if it holds no model itself. Returns the
+/// model's path, in the best format available. Fails if there are several different models.
 Result<Path> unpackModel(const Path& archive, const Path& folder);
 
 } // namespace glacis

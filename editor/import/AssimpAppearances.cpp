@@ -19,21 +19,21 @@ namespace {
 /// A texture that the scene names. Only those that are drawn are read.
 struct WantedTexture {
     bool drawn = false;
-    Bounds place; ///< Of the triangles that use it.
+    Bounds place; ///< The bounding box of the triangles that use the texture.
     std::optional<Path> file;
     const aiTexture* embedded = nullptr;
     Result<Bytes> image = fail("not read");
     Vec3 meanColour{0};
     bool isGrey = true;
     bool hasAlpha = false;
-    std::optional<std::uint32_t> index; ///< In the model.
+    std::optional<std::uint32_t> index; ///< The texture's index in the model.
 };
 
 using WantedTextures = std::map<std::string, WantedTexture>;
 
 /// A material's use of a texture.
 struct TextureUse {
-    std::string reference; ///< Empty for none.
+    std::string reference; ///< Empty if there is no texture.
     Sampler sampler;
 };
 
@@ -63,7 +63,7 @@ TextureUse colourUse(const aiMaterial& material) {
     return textureUse(material, {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR});
 }
 
-/// Maya's comes as NORMAL_CAMERA. Blender writes its own to OBJ as a bump map, which comes as HEIGHT.
+/// Finds the normal map. Maya's comes as NORMAL_CAMERA, and Blender's OBJ bump map comes as HEIGHT.
 TextureUse normalUse(const aiMaterial& material) {
     return textureUse(material, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA, aiTextureType_HEIGHT});
 }
@@ -83,7 +83,7 @@ Bytes embeddedBytes(const aiTexture& texture) {
     return encodePng(image);
 }
 
-/// Decoding it here, in the child, shows that the editor can decode it later.
+/// Decoding the image here, in the child process, proves that the editor can decode it later.
 Result<Bytes> readTextureImage(WantedTexture& wanted) {
     GLACIS_TRY(Bytes bytes, wanted.file ? readFile(*wanted.file, limits::modelBytes) : embeddedBytes(*wanted.embedded));
     GLACIS_TRY(const Image image, decodeImage(bytes));
@@ -99,7 +99,7 @@ Result<Bytes> readTextureImage(WantedTexture& wanted) {
     return isPngOrJpeg(bytes) ? bytes : encodePng(image);
 }
 
-/// For each material that the mesh uses, where it does.
+/// Maps each material that the mesh uses to the bounding box of its triangles.
 using MaterialPlaces = std::map<std::uint32_t, Bounds>;
 
 WantedTextures findTextures(const aiScene& scene, const MaterialPlaces& used, FileFinder& finder) {
@@ -148,7 +148,7 @@ double asFraction(double value) {
     return std::isnan(value) ? 1 : std::clamp(value, 0.0, 1.0);
 }
 
-/// The number of a texture that has that one's image and this sampler. It is added if need be.
+/// Returns the index of a texture with the image of `texture` and this sampler, adding one if necessary.
 std::uint32_t sampledAs(Model& model, std::uint32_t texture, const Sampler& sampler) {
     Texture wanted = model.textures[texture];
     wanted.sampler = sampler;
@@ -161,7 +161,7 @@ std::uint32_t sampledAs(Model& model, std::uint32_t texture, const Sampler& samp
     return number;
 }
 
-/// The older formats keep a surface's alpha in an image of its own. Returns the texture that has both.
+/// The older formats keep a surface's alpha in a separate image. Returns a texture that combines colour and alpha.
 std::uint32_t withAlphaFrom(Model& model, std::optional<std::uint32_t> colour, const WantedTexture& mask) {
     Texture made = model.textures[colour.value_or(*mask.index)];
     const Image alpha = decodeImage(*model.textures[*mask.index].image).value();
@@ -190,7 +190,7 @@ Transparency transparencyOf(const aiMaterial& material) {
                                           : Transparency{};
     }
     material.Get(AI_MATKEY_OPACITY, opacity);
-    // Programs disagree on which end of the scale is clear, so a surface that would vanish was meant to be solid.
+    // Programs disagree on whether 0 or 1 is transparent, so a surface that would vanish is taken as opaque.
     if (opacity > 0.01F && opacity < 1) {
         return {AlphaMode::Blend, opacity};
     }
@@ -302,8 +302,8 @@ void readAppearances(const aiScene& scene, FileFinder finder, SourceModel& sourc
     WantedTextures textures = findTextures(scene, used, finder);
     loadTextures(textures, source);
 
-    // A surface whose texture is missing would glare white beside the rest. It takes the most colourful of their
-    // means, which on a vehicle is the paint.
+    // A surface whose texture is missing would glare white beside the rest. It takes the most saturated of the other
+    // textures' mean colours, which on a vehicle is the paint.
     Vec3 standIn(0.22, 0.24, 0.16);
     double bestChroma = -1;
     for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials)) {

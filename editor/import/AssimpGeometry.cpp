@@ -19,7 +19,7 @@ Vec3 vectorOf(const aiVector3D& v) {
     return {v.x, v.y, v.z};
 }
 
-/// The transforms of the nodes by name. A name that several nodes share has none.
+/// Maps node names to their transforms. A name that several nodes share maps to nothing.
 using NodeMatrices = std::map<std::string, std::optional<Mat4>>;
 
 void collectMatrices(const aiNode& node, const Mat4& parentMatrix, std::size_t depth, NodeMatrices& matrices) {
@@ -32,7 +32,7 @@ void collectMatrices(const aiNode& node, const Mat4& parentMatrix, std::size_t d
     }
 }
 
-/// For each vertex, the blend of its bones' transforms. None where the mesh has no bones, or one is not to be found.
+/// Returns each vertex's blend of bone transforms. Empty if the mesh has no bones, or a bone's node is missing.
 std::vector<Mat4> skinMatrices(const aiMesh& mesh, const NodeMatrices& nodes, const Mat4& unskinned) {
     std::vector<Mat4> matrices(mesh.HasBones() ? mesh.mNumVertices : 0, Mat4(0));
     for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
@@ -147,7 +147,7 @@ private:
         return static_cast<NodeNumber>(source_.model.nodes.size() - 1);
     }
 
-    /// An OBJ object is one node however many sections it has, and its groups hang from it.
+    /// Adds a section's nodes. An OBJ object is one node however many sections it has, and its groups are its children.
     NodeNumber addSection(const ObjSection& section, NodeNumber file) {
         NodeNumber node = file;
         for (const std::string& name : {section.object, section.group}) {

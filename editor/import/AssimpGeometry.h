@@ -8,7 +8,7 @@ struct aiScene;
 namespace glacis {
 
 struct GeometryOptions {
-    bool posesSkins = false; ///< Whether a skinned mesh goes where its bones put it, or where its node does.
+    bool posesSkins = false; ///< Whether a skinned mesh is posed by its bones, not placed by its node.
     bool isGltf = false;
 };
 

@@ -9,10 +9,10 @@
 namespace glacis {
 namespace {
 
-/// FBX's ways for a child to take its parent's scale.
+/// The ways in which an FBX node can inherit its parent's scale.
 enum class InheritType : std::uint8_t { AlongOwnAxes, Plainly, NotAtAll };
 
-/// Such as "RotationPivot". Empty for a node that is no helper.
+/// Returns a helper node's role, such as "RotationPivot". Empty if the node is not a helper.
 std::string_view helperRole(const aiNode& node) {
     constexpr std::string_view mark = "_$AssimpFbx$_";
     const std::string_view name = node.mName.C_Str();
@@ -28,7 +28,7 @@ Mat3 scaling(const Vec3& scale) {
     return glm::scale(Mat4(1), scale);
 }
 
-/// What to apply to a child, about its pivot, so that a plain product of matrices gives what FBX means.
+/// Returns the correction to apply about a child's pivot, so that a plain matrix product matches FBX's inheritance.
 Mat3 scaleCorrection(const aiNode& node, const Mat3& local, const NodePlacement& parent) {
     auto type = static_cast<std::int32_t>(InheritType::Plainly);
     if (node.mMetaData != nullptr) {

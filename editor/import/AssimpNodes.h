@@ -14,16 +14,16 @@ namespace glacis {
 Mat4 matrixOf(const aiMatrix4x4& matrix);
 
 struct NodePlacement {
-    const aiNode* node = nullptr; ///< The artist's.
-    Mat4 matrix{1};               ///< What its children inherit.
-    Mat4 meshMatrix{1};           ///< With the geometric transform, which they do not.
+    const aiNode* node = nullptr; ///< The artist's node, not a helper.
+    Mat4 matrix{1};               ///< The transform that the children inherit.
+    Mat4 meshMatrix{1};           ///< Includes the geometric transform, which is not inherited.
     Vec3 pivot{0};
     Vec3 localScale{1};
 };
 
 /// `first` is a node, or the first helper of its chain.
 NodePlacement placeNode(const aiNode& first, const NodePlacement& parent);
-/// The first of each child's chain.
+/// Returns the first node of each child's helper chain.
 std::vector<const aiNode*> childrenOf(const aiNode& node);
 
 } // namespace glacis

@@ -50,7 +50,7 @@ Result<> checkPlyHeader(std::string_view start) {
 /// COLLADA is always text. The others may be text or binary, and are left alone where they hold a zero byte.
 Result<PreparedSource> prepareSingleFile(const Path& file) {
     GLACIS_TRY(Bytes bytes, readFile(file, limits::modelBytes));
-    // A file that begins as a binary one is not worth decoding further.
+    // A file whose start is binary is not decoded any further.
     const bool isBinary = decodeText(std::string_view(bytes).substr(0, 4096)).find('\0') != std::string::npos;
     std::string text = decodeText(std::string_view(bytes).substr(0, isBinary ? 4096 : bytes.size()));
     GLACIS_CHECK(extensionOf(file) == ".ply" ? checkPlyHeader(std::string_view(text).substr(0, 4096)) : Result<>());
@@ -87,7 +87,7 @@ Result<SourceInput> inputOf(const Path& file) {
 }
 
 Result<SourceModel> readScene(const Path& file, const ReadOptions& options) {
-    // Taken first: if the file changes while it is being read, it must count as changed afterward.
+    // Record the input first, so that a file that changes while being read counts as changed afterwards.
     GLACIS_TRY(const SourceInput input, inputOf(file));
     GLACIS_TRY(const PreparedSource prepared, prepare(file, options.root));
     const std::string& plainName = prepared.modelName;
@@ -119,7 +119,7 @@ Result<SourceModel> readScene(const Path& file, const ReadOptions& options) {
     for (const Path& buffer : prepared.buffers) {
         GLACIS_TRY(source.inputs.emplace_back(), inputOf(buffer));
     }
-    // Assimp makes up a name for the root of these, and the file's own serves better.
+    // Assimp invents a name for the root in some formats. The file's name is more useful.
     if (ModelNode& root = source.model.nodes.front();
         root.name == plainName || root.name.starts_with('<') || root.name.empty()) {
         root.name = asUtf8(file.stem().string());

@@ -120,7 +120,7 @@ Mesh simplified(const Model& model, std::size_t triangles) {
             appendThinnedCards(coarse, mesh, piece, share);
             continue;
         }
-        // Seams and loose parts hold the careful way back, and game art is full of both.
+        // Seams and loose parts, common in game art, stall the topology-preserving simplifier, so use the sloppy one.
         if (kept.size() > wanted * 3 / 2) {
             kept.resize(corners.size());
             kept.resize(meshopt_simplifySloppy(kept.data(), corners.data(), corners.size(), positions,

@@ -6,11 +6,11 @@ namespace glacis {
 
 enum class TextureSizes : std::uint8_t { Shrunk, Kept };
 
-/// To no larger than is worth having on something that is one of many.
+/// Shrinks the model's textures to a size that suits an object with many instances.
 void shrinkTextures(Model& model);
 
-/// Makes a model cheap to draw many times: its plain colours go into its vertices, each look becomes one piece, and
-/// coarser meshes are made for the distance.
+/// Makes a model cheap to draw many times: bakes plain colours into its vertices, merges the pieces of each appearance,
+/// and builds coarser meshes for distant views.
 std::shared_ptr<const DetailedModel> withDetailLevels(Model model, TextureSizes textures = TextureSizes::Shrunk);
 
 } // namespace glacis

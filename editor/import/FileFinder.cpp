@@ -32,7 +32,7 @@ std::string asPortablePath(std::string_view reference, bool unescape) {
     return path;
 }
 
-/// Sorted, so that the same file is found on every machine.
+/// Returns a folder's entries sorted, so that the same file is found on every machine.
 std::vector<Path> entriesOf(const Path& folder) {
     constexpr std::size_t most = 20'000;
     std::vector<Path> entries;
@@ -86,13 +86,13 @@ const std::vector<Path>& FileFinder::nearbyFiles() {
     if (nearby_) {
         return *nearby_;
     }
-    // Breadth first and bounded, since a model may lie at the top of a huge tree.
+    // The search is breadth first and bounded, since a model may lie at the top of a huge tree.
     constexpr std::size_t mostFolders = 200;
     std::vector<Path> folders{folder_};
     if (!otherFolder_.empty()) {
         folders.insert(folders.begin(), otherFolder_);
     }
-    // An archive is searched all through.
+    // An unpacked archive is searched from its root.
     if (!root_.empty()) {
         folders.push_back(root_);
     }

@@ -10,16 +10,16 @@ namespace glacis {
 /// Finds the files that a model names, which are often spelled for another machine.
 class FileFinder {
 public:
-    /// With a `root`, it finds nothing outside that and the other folder.
+    /// If `root` is given, only files under `root` or `otherFolder` are found.
     explicit FileFinder(const Path& model, Path otherFolder = {}, Path root = {})
         : folder_(model.parent_path()), otherFolder_(std::move(otherFolder)), root_(std::move(root)) {}
 
-    /// At the path given, allowing for backslashes, URL escapes and letter case.
+    /// Looks only at the given path, allowing for backslashes, URL escapes and letter case.
     std::optional<Path> findExactly(std::string_view reference) const;
-    /// Failing that, by its name alone: under the other folder or the model's, or in a texture folder beside that.
+    /// Falls back to a search by file name in the other folder, the model's folder and texture folders beside it.
     std::optional<Path> find(std::string_view reference);
 
-    /// The last part of a path from any system.
+    /// Returns the file name of a path written on any operating system.
     static std::string fileNameOf(std::string_view reference);
 
 private:

@@ -7,7 +7,7 @@
 namespace glacis {
 namespace {
 
-/// Spans what is near the bottom, which for a tree is its trunk.
+/// Returns the bounding box of the geometry near the bottom, which for a tree is its trunk.
 Bounds footOf(const Mesh& mesh) {
     const Bounds whole = mesh.bounds();
     Bounds foot;
@@ -30,7 +30,7 @@ Result<ImportedKind> importKind(SourceModel source, ObjectClass objectClass, std
     if (bounds.size().y <= bounds.radius() * 1e-4) {
         return fail("{}: it is flat, and has no height to stand up with", file.string());
     }
-    // Model sites call every download scene.gltf, and name its folder.
+    // Model sites call every download scene.gltf, and put the real name on its folder.
     const Path named =
         lowerCase(file.stem().string()) == "scene" ? resolvedPath(file).parent_path().filename() : file.stem();
     ImportedKind imported{{.name = asUtf8(named.string()), .objectClass = objectClass}};

@@ -16,9 +16,9 @@ namespace {
 constexpr std::string_view childFlag = "--read-model-for-parent";
 constexpr std::string_view posedWord = "posed";
 
-// The reply is the JSON and the blobs that a vehicle file would hold for the model, so that the checks made on a
-// file are made on it too: one list for the JSON, then one for each blob's name and one for its content.
-// A path need not be UTF-8, so each input's goes as a blob.
+// The reply holds the JSON and blobs that a vehicle file would, so it gets the same validation as a file. It has one
+// list for the JSON, then two for each blob: its name and its content. A path need not be UTF-8, so each input's path
+// is sent as a blob.
 
 bool sendReply(const Result<SourceModel>& source) {
     BlobSet blobs;
@@ -72,8 +72,8 @@ Result<> checkModelFile(const Path& file) {
     return {};
 }
 
-/// `glacis-cli` has no Qt to load, and starts some 25 ms sooner than the window. A program that has been replaced since
-/// it started runs its own old self, whose reply it can read.
+/// Prefers `glacis-cli`, which loads no Qt and starts some 25 ms sooner than the window. If the executable has been
+/// replaced since it started, the old running image is used, so that the reply's format matches.
 Path readerProgram() {
     std::error_code error;
     const Path running = std::filesystem::read_symlink(ownProgram(), error);
@@ -84,7 +84,7 @@ Path readerProgram() {
 Result<SourceModel> readInChild(const Path& file, const ReadOptions& options, const Progress& progress) {
     GLACIS_CHECK(checkModelFile(file));
     std::error_code error;
-    // It is the parent's, since the child may be killed.
+    // The parent process owns the temporary folder, since the child may be killed.
     std::string unpacked =
         isArchive(file) ? (std::filesystem::temp_directory_path(error) / "glacis-XXXXXX").string() : "";
     if (isArchive(file) && ::mkdtemp(unpacked.data()) == nullptr) {

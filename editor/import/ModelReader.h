@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-/// With those of the archives that a model may come in.
+/// The extensions of model files, and of the archives that a model may come in.
 constexpr std::array<std::string_view, 14> modelExtensions{".gltf", ".glb",   ".obj", ".fbx", ".dae", ".stl", ".ply",
                                                            ".iqe",  ".blend", ".zip", ".7z",  ".rar", ".tar", ".tgz"};
 
@@ -15,7 +15,7 @@ bool isModelFile(const Path& file);
 /// A failure's message names the file and the cause.
 Result<SourceModel> readModels(const std::vector<Path>& files, Progress& progress, const ReadOptions& options = {});
 
-/// The child is the running program itself, so every `main` calls this first. In a child it never returns.
+/// The child process runs this same program, so every `main` calls this first. In a child it never returns.
 void serveModelReaderIfAsked(int argc, char** argv);
 
 } // namespace glacis

@@ -33,7 +33,7 @@ std::string plainMaterials(std::string_view text) {
     return out;
 }
 
-/// The format has no end mark, so only a last line that stops short gives a truncated file away.
+/// OBJ has no end marker, so a truncated file can only be detected by an incomplete last line.
 bool endsMidLine(std::string_view text) {
     const Statement last = statementOf(text.substr(text.rfind('\n') + 1));
     const std::size_t words = countWords(last.rest);
@@ -64,7 +64,7 @@ public:
         if (endsMidLine(text)) {
             return fail("it is cut short: its last line is not whole");
         }
-        // A file that was cut among its faces leaves vertices that nothing uses.
+        // A file that was truncated among its faces leaves unused vertices.
         const auto unused = static_cast<std::size_t>(std::ranges::count(vertexUsed_, false));
         if (unused > 8 && unused > vertexUsed_.size() / 10) {
             const std::string sign = fmt::format("no face uses {} of its {} vertices", withThousands(unused),
@@ -114,7 +114,7 @@ private:
         }
     }
 
-    /// Returns how many there are.
+    /// Marks a face's vertices as used, and returns its number of corners.
     std::size_t noteCorners(std::string_view corners) {
         const auto count = static_cast<std::int64_t>(vertexUsed_.size());
         std::size_t found = 0;
@@ -142,7 +142,7 @@ private:
         sectionStarted_ = materialGiven_ = true;
     }
 
-    /// A space may be part of one name, or stand between several.
+    /// A space may be part of one file name, or separate several.
     void addLibraries(std::string_view names) {
         if (addLibrary(names)) {
             return;
@@ -158,8 +158,8 @@ private:
         }
     }
 
-    /// Downloads often lack their .mtl file, and have textures that are named after its materials. With none, a
-    /// material is painted olive.
+    /// Downloads often lack their .mtl file, but have textures named after its materials. A material with no such
+    /// texture is painted olive.
     void standInFor(const std::string& name) {
         constexpr std::size_t mostSought = 64;
         if (!lacksLibrary_ || materials_.find(fmt::format("newmtl {}\n", name)) != std::string::npos) {

@@ -18,16 +18,16 @@ struct ObjSection {
 /// What Assimp is shown in place of the files on disk, which it would misread or refuse.
 struct PreparedSource {
     std::string modelName;                      ///< The file to start from. Its extension gives the format.
-    std::map<std::string, Bytes> files;         ///< By name.
-    std::map<std::string, ObjSection> sections; ///< By the plain name that Assimp was given for each.
+    std::map<std::string, Bytes> files;         ///< The contents, by file name.
+    std::map<std::string, ObjSection> sections; ///< Keyed by the plain name that Assimp was given.
     std::vector<std::string> warnings;
     std::vector<Path> buffers; ///< The files, beside the model, that hold its geometry.
 };
 
-// With a `root`, no file outside that folder is read.
+// If `root` is given, no file outside that folder is read.
 
 Result<PreparedSource> prepareObj(const Path& file, const Path& root = {});
-/// For OBJ text that stands in for the file, whose folder holds its materials.
+/// Prepares OBJ text that stands in for `file`, whose folder holds the materials.
 Result<PreparedSource> prepareObjText(const Path& file, std::string_view text, const Path& root = {});
 Result<PreparedSource> prepareIqe(const Path& file, const Path& root = {});
 Result<PreparedSource> prepareGltf(const Path& file, const Path& root = {});

@@ -4,7 +4,7 @@
 
 namespace glacis {
 
-/// A model as its files have it, with node transforms and the declared unit applied.
+/// A model as read from its files, with node transforms and the declared unit applied.
 struct SourceModel {
     Model model;
     std::vector<Path> files;
@@ -13,8 +13,8 @@ struct SourceModel {
 };
 
 struct ReadOptions {
-    Path textureFolder;     ///< One more place to look, or empty.
-    bool posesSkins = true; ///< Whether a skinned glTF mesh goes where its bones put it, or where its node does.
+    Path textureFolder;     ///< An extra folder to search for textures, or empty.
+    bool posesSkins = true; ///< Whether a skinned glTF mesh is posed by its bones, not placed by its node.
     Path root;              ///< Where an archive was unpacked, if the model came in one.
 };
 

@@ -19,7 +19,7 @@ inline Statement statementOf(std::string_view line) {
     return {lowerCase(line.substr(0, end)), trimmed(line.substr(end))};
 }
 
-/// With tabs as spaces and continued lines joined.
+/// Reads a file's text, with tabs turned into spaces and continued lines joined.
 inline Result<std::string> readStatementText(const Path& file) {
     GLACIS_TRY(std::string text, readTextFile(file));
     std::ranges::replace(text, '\t', ' ');

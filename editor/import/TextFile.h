@@ -5,8 +5,8 @@
 
 namespace glacis {
 
-/// Another program's text as UTF-8, with "\n" line ends. It is UTF-8, or whatever its byte-order mark says. Bytes that
-/// do not fit become U+FFFD.
+/// Converts text to UTF-8 with "\n" line ends. The input is UTF-8 unless a byte-order mark says otherwise. Invalid
+/// bytes become U+FFFD.
 std::string decodeText(std::string_view bytes);
 
 /// Reads a file of up to 2 GiB, or `limitBytes` if that is less, through decodeText.

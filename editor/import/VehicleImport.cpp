@@ -64,7 +64,7 @@ std::string packList(const std::vector<PackEntry>& entries) {
     return list;
 }
 
-/// The vehicles of a pack stand on one floor, and differ at their other five sides.
+/// Guesses the up axis of a pack. Its vehicles share one floor, while their bounding boxes' other five sides differ.
 std::optional<Axis> upOfPack(const std::vector<PackEntry>& entries) {
     std::vector<Axis> level;
     double size = 0;
@@ -101,7 +101,7 @@ Result<> checkScale(const Bounds& bounds, double scale) {
 
 Result<Vehicle> importAsIs(SourceModel source, const ImportOptions& options) {
     GLACIS_CHECK(checkAxes(options));
-    // Where one axis is given, the other is the usual one to go with it.
+    // If only one axis is given, the other takes its conventional value.
     const bool forwardIsY = options.forward && areParallel(*options.forward, Axis::PlusY);
     const Axis up = options.up.value_or(forwardIsY ? Axis::PlusZ : Axis::PlusY);
     ImportSettings settings{.up = up,
@@ -114,7 +114,7 @@ Result<Vehicle> importAsIs(SourceModel source, const ImportOptions& options) {
     return makeVehicle(std::move(source), settings);
 }
 
-/// Whether the nose is at -z. It is where the gun points, unless the turret is turned and the hull's slopes are clear.
+/// Whether the nose is at -z. The gun's direction decides, unless the turret is turned and the hull's slopes are clear.
 bool facesBackward(const rig::Shape& upright, const rig::FoundRig& found, std::vector<ImportWarning>& doubts) {
     const auto aimed = std::ranges::find_if(
         found.mounts, [](const rig::Mount& mount) { return mount.gun && !mount.gun->isByNameAlone; });
@@ -251,7 +251,7 @@ Result<Vehicle> ModelAnalysis::importWhole(const ImportOptions& options) const {
     rig::Shape own = rig::ownShape(shape_, islands, Mat3(1));
     ImportSettings settings;
     rig::AxesGuess axes;
-    // Few models are askew, so the axes are guessed meanwhile.
+    // Few models are askew, so the axes are guessed in parallel, assuming that this one is straight.
     tbb::parallel_invoke([&] { settings.straightenDeg = options.straightens ? rig::straighteningDeg(own) : Vec3(0); },
                          [&] { axes = rig::guessAxes(own, options.up, options.forward); });
     std::vector<ImportWarning> doubts;
@@ -261,7 +261,7 @@ Result<Vehicle> ModelAnalysis::importWhole(const ImportOptions& options) const {
              "Glacis exported this, and its rig and armour come back only where no axis or size is changed"});
     }
     if (settings.straightenDeg != Vec3(0)) {
-        // Bounds say more about what lies apart once the model is straight.
+        // Sort the islands again, since bounding boxes are tighter once the model is straight.
         const Mat3 turn = settings.rotation();
         islands = rig::sortIntoVehicles(shape_.turnedTo(turn), rig::Packs::KeepWhole)[0];
         own = rig::ownShape(shape_, islands, turn);

@@ -12,8 +12,8 @@ struct ImportOptions {
     std::optional<Axis> up;
     std::optional<Axis> forward;
     std::optional<double> scale;
-    std::optional<double> hullLengthM; ///< In place of a scale.
-    std::optional<std::uint32_t> pick; ///< Which vehicle of a pack, from 1. With 0, all of it as one.
+    std::optional<double> hullLengthM; ///< An alternative to giving a scale.
+    std::optional<std::uint32_t> pick; ///< Which vehicle of a pack, from 1. 0 imports the pack as one.
     bool straightens = true;           ///< Whether a model that was saved askew is laid along the axes.
     bool asIs = false;                 ///< Guess nothing, and leave the origin where it is.
 
@@ -31,19 +31,19 @@ inline constexpr std::array lengthUnits{LengthUnit{"Metres", 1}, LengthUnit{"Cen
 
 /// Whether a hull, with its tracks, has a size that a real vehicle might.
 bool isBelievableSize(double lengthM, double widthM);
-/// The unit that gives a vehicle of this size, without its barrel and aerials, a believable one. Nothing if none does.
+/// Returns the unit that makes `size` (without barrel and aerials) believable for a vehicle, or nothing if none does.
 std::optional<double> guessUnit(const Vec3& size);
-/// The scale that gives it the size of a medium tank.
+/// Returns the scale that gives a hull the size of a medium tank.
 double typicalScale(double length, double width);
 
 /// One of the vehicles in a model.
 struct PackEntry {
-    std::string name; ///< Of the node that holds most of it. It may be empty.
+    std::string name; ///< The name of the node that holds most of the vehicle. May be empty.
     std::size_t triangles = 0;
     Bounds bounds; ///< In the model's space.
 };
 
-/// A model taken apart once, from which a vehicle can be made with any options. Safe to share between threads.
+/// A model analysed once, from which a vehicle can be imported with any options. Safe to share between threads.
 class ModelAnalysis {
 public:
     explicit ModelAnalysis(SourceModel source);
@@ -51,20 +51,20 @@ public:
     ModelAnalysis& operator=(const ModelAnalysis&) = delete;
 
     const SourceModel& source() const { return source_; }
-    /// More than one makes it a pack.
+    /// A model with more than one entry is a pack.
     const std::vector<PackEntry>& entries() const { return entries_; }
     /// One vehicle of a pack, counted from 0, with whatever lies nearest to it.
     SourceModel extract(std::size_t entry) const;
 
-    /// Upright, facing +Z, in metres, with its origin on the ground under the middle of its hull, and rigged.
-    /// A vehicle that Glacis exported comes back as it was, unless axes or a size are given.
-    /// A pack with no pick is refused with a numbered list.
+    /// Returns the vehicle upright, facing +Z, in metres and rigged, with its origin on the ground under the hull's
+    /// middle. A vehicle that Glacis exported comes back as it was, unless axes or a size are given. A pack with no
+    /// pick is refused with a numbered list.
     Result<Vehicle> import(const ImportOptions& options) const;
 
 private:
     Result<Vehicle> importWhole(const ImportOptions& options) const;
     Result<Vehicle> importEntry(std::size_t entry, const ImportOptions& options) const;
-    /// Whether most of those that show which way they face do so against this axis.
+    /// Whether most of the pack's vehicles that have a clear heading face away from `forward`.
     bool packFacesAgainst(Axis forward, const ImportOptions& options) const;
 
     SourceModel source_;
@@ -77,7 +77,7 @@ private:
 
 Result<Vehicle> importVehicle(SourceModel source, const ImportOptions& options);
 
-/// Bakes the settings into the model. All of it is one part, the hull.
+/// Bakes the settings into the model, and makes a vehicle whose only part is the hull.
 Vehicle makeVehicle(SourceModel source, const ImportSettings& settings);
 
 } // namespace glacis

@@ -11,7 +11,7 @@ void checkChunkData(const Level& level, std::vector<LevelProblem>& problems) {
     constexpr std::size_t mostListed = 20;
     ChunkPlaces lost = level.terrain.chunks.places();
     std::erase_if(lost, [&](GridPoint place) { return !level.terrain.chunks.at(place)->lost; });
-    // With a whole data folder gone, one entry says it.
+    // If many chunks are lost, as when the data folder is gone, one problem reports them all.
     const std::size_t together = lost.size() > mostListed ? lost.size() : 1;
     for (auto first = lost.begin(); first != lost.end(); first += static_cast<std::ptrdiff_t>(together)) {
         const ChunkPlaces places(first, first + static_cast<std::ptrdiff_t>(together));

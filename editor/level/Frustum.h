@@ -5,10 +5,10 @@
 
 namespace glacis {
 
-/// What a camera can see, and how large.
+/// Tests what a camera can see, and how large it appears on the screen.
 class Frustum {
 public:
-    /// With the ground, it also knows what that hides.
+    /// If `ground` is not null, whatever the terrain hides is culled too.
     Frustum(const Camera& camera, const Terrain* ground)
         : skyline_(ground != nullptr && !camera.orthographic &&
                            heightAt(*ground, onMap(camera.eye())).value_or(infinity) < camera.eye().y
@@ -42,8 +42,8 @@ public:
 private:
     mutable Skyline skyline_;
     Vec3 eye_;
-    double pixelsPerM_; ///< At the target.
-    double depthM_;     ///< Of the target, or 0 where the view is orthographic.
+    double pixelsPerM_; ///< The scale at the camera's target.
+    double depthM_;     ///< The depth of the camera's target, or 0 in an orthographic view.
     std::array<glm::dvec4, 4> sides_{};
 };
 

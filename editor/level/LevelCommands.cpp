@@ -50,7 +50,7 @@ Result<> duplicateSelected(LevelSession& session) {
     }
     const Camera& camera = session.view.camera;
     const Bounds boundsM = session.selectionBounds();
-    // A few things go clear of their originals. A whole wood goes only a little aside.
+    // Copies of a small selection are moved clear of the originals. A whole wood is shifted only a little.
     const double clearM = std::min(glm::length(onMap(boundsM.size())), 20.0);
     const double shiftM =
         std::max({camera.metresPerPixel(boundsM.centre()) * 30, clearM, selection.units.empty() ? 1.0 : 6.0});

@@ -2,17 +2,17 @@
 
 #include "editor/level/LevelTool.h"
 
-// What menus and buttons do to a level's selection. Each is one undo step, and spares what is locked or hidden.
+// Menu and button commands on a level's selection. Each is one undo step, and skips locked or hidden layers.
 
 namespace glacis {
 
 Result<> deleteSelected(LevelSession& session);
-/// Things are copied beside themselves. Chunks are picked up, for a click to put down.
+/// Copies the selection beside itself. Chunks are picked up instead, and the next click places them.
 Result<> duplicateSelected(LevelSession& session);
-/// A quarter turn clockwise of the chunks that are held, or else of those that are selected.
+/// Turns the held chunks, or else the selected ones, a quarter turn clockwise.
 Result<> turnChunks(LevelSession& session);
 Result<> stampSelectedChunks(LevelSession& session);
-/// Every tree or prop of a kind. With no kind, everything that can be edited.
+/// Selects every tree or prop of a kind, or everything editable if no kind is given.
 void selectEvery(LevelSession& session, KindId kind = {});
 
 /// Refuses if the selection has anything in a layer that is hidden or locked.

@@ -54,7 +54,7 @@ void addMinimap(Overlay& overlay, const LevelSession& session, const std::shared
     }
     const Camera& camera = session.view.camera;
     const auto pixelOf = [&](const Vec2& pointM) { return frame->clamped(frame->pixelOf(pointM)); };
-    // What the camera sees, as far as the map goes.
+    // Outline the part of the map that the camera sees.
     Overlay::Polygon seen{.fill = hexColour(0xFFFFFF, 36), .edge = hexColour(0xFFFFFF, 190)};
     const std::array<Vec2, 5> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
     const double farthestM = frame->metresPerPx * minimapSidePx * 2 + camera.distanceM;

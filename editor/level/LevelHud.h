@@ -6,7 +6,7 @@ namespace glacis {
 
 Rgba colourOfTeam(int team);
 
-/// In the viewport's bottom left corner, with the contours' step.
+/// Draws the legend and the contour interval in the viewport's bottom left corner.
 void addAnalysisLegend(Overlay& overlay, const LevelSession& session, const SharedGroundOverlay& groundOverlay);
 void addMinimap(Overlay& overlay, const LevelSession& session, const std::shared_ptr<const Image>& picture);
 

@@ -4,7 +4,6 @@
 
 namespace glacis {
 
-/// Turns the pointer into camera moves and tool gestures on a level.
 class LevelInput final : public ToolInput<LevelToolContext> {
 public:
     LevelInput(LevelSession& session, LevelToolSettings& settings) : ToolInput({{session, settings}}) {}
@@ -12,7 +11,7 @@ public:
     void refreshFeedback() override;
     void letGo() override;
 
-    /// What the tool has reported or asked for since this was last called.
+    /// These functions return and clear the tool's pending error and background edit.
     std::optional<Error> takeError() { return std::exchange(context_.error, std::nullopt); }
     std::optional<BackgroundEdit<Level>> takeRequest() { return std::exchange(context_.request, std::nullopt); }
 

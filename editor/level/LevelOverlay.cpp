@@ -9,10 +9,10 @@ struct NameTag {
     Vec2 pixel{0};
     std::string text;
     Rgba colour{0};
-    double rank = 0; ///< The lowest are shown first.
+    double rank = 0; ///< Tags with the lowest rank are shown first.
 };
 
-/// As many as fit without covering each other.
+/// Adds as many tags as fit without overlapping.
 void addNameTags(Overlay& overlay, std::vector<NameTag> tags) {
     constexpr std::size_t mostTags = 30;
     std::ranges::sort(tags, {}, &NameTag::rank);
@@ -50,7 +50,7 @@ void addUnitOverlay(const LevelOverlayBuilder& builder, const Unit& unit, std::v
     if (!pixel) {
         return;
     }
-    // Too small to make out, it is an arrow along its heading.
+    // A unit that is too small to make out is drawn as an arrow along its heading.
     const double metresPerPx = builder.camera().metresPerPixel(atM);
     if (vehicle.footprintM.y < metresPerPx * 16) {
         const Vec2 ahead = turnedOnMap(towardHeading(unit.headingDeg), -builder.camera().azimuthDeg);

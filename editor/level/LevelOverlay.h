@@ -15,14 +15,14 @@ public:
     /// Draws a line that follows the ground between the points.
     void drape(std::span<const Vec2> pointsM, Rgba colour, double widthPx, Depth depth = Depth::Tested) const;
     void ring(const Vec2& centreM, double radiusM, Rgba colour, double widthPx) const;
-    /// Nothing for a point outside the view.
+    /// Returns nothing for a point outside the view.
     std::optional<Vec2> pixelOf(const Vec3& pointM) const;
 };
 
-/// The units with their routes, the markers, and the selected road.
+/// Draws the units with their routes, the markers, and the selected road.
 void addThingsOverlay(const LevelOverlayBuilder& builder);
 
-/// The current tool's handles and what it shows at the pointer; the ruler and the sight point.
+/// Draws the current tool's handles and pointer feedback, the ruler and the sight point.
 void addLevelToolOverlay(const LevelOverlayBuilder& builder, const LevelToolSettings& tools,
                          const LevelFeedback& feedback);
 

@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-/// Its spelling is the problem's id on the command line.
+/// A fault's spelling is the problem's id on the command line.
 enum class LevelFault : std::uint8_t {
     MissingVehicle,
     MissingData,
@@ -22,8 +22,8 @@ constexpr std::array<std::string_view, 8> spellings(LevelFault) {
 }
 
 struct LevelFix {
-    std::string label;                     ///< Also the name of its undo step.
-    std::function<Result<>(Level&)> apply; ///< Absent where the user must choose another file for the unit's vehicle.
+    std::string label;                     ///< The label is also the name of the undo step.
+    std::function<Result<>(Level&)> apply; ///< Null if the user must choose another file for the unit's vehicle.
 };
 
 struct LevelProblem {
@@ -38,7 +38,7 @@ struct LevelProblem {
 
 struct CheckedLevel {
     const Level& level;
-    const Terrain& ground; ///< With the roads.
+    const Terrain& ground; ///< The terrain with its roads applied.
     const VehicleCache& vehicleCache;
 };
 
@@ -47,7 +47,7 @@ void checkStanding(const CheckedLevel& checked, std::vector<LevelProblem>& probl
 void checkOffTerrain(const CheckedLevel& checked, std::vector<LevelProblem>& problems);
 void checkRoutes(const CheckedLevel& checked, std::vector<LevelProblem>& problems);
 
-/// Errors come first. With objectives it passes over the whole terrain.
+/// Returns the problems, errors first. If the level has objectives, the check scans the whole terrain.
 std::vector<LevelProblem> findLevelProblems(const CheckedLevel& checked);
 
 template <typename Thing>

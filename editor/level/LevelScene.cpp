@@ -7,7 +7,7 @@
 namespace glacis {
 namespace {
 
-/// The ground in front of the camera. It moves in steps, so that shadows neither crawl nor are drawn for every frame.
+/// Returns the shadowed region in front of the camera. It moves in steps, so shadows neither crawl nor redraw often.
 Bounds shadowedBounds(const LevelSession& session, Quality quality) {
     const Camera& camera = session.view.camera;
     const double wantedM = std::max(camera.distanceM * (quality == Quality::High ? 0.9 : 0.6), 30.0);
@@ -51,7 +51,7 @@ std::shared_ptr<const WorldDrawing> LevelDrawing::draw(const LevelSession& sessi
         Bounds wholeM = tiles_.boundsM();
         wholeM.add(camera.target);
         const double farM = glm::distance(camera.eye(), wholeM.centre()) + wholeM.radius() + 1000;
-        // A zoomed view needs the depth's precision far off, and sees nothing that is near.
+        // A zoomed view needs its depth precision in the distance, and sees nothing that is near.
         const double nearestM =
             0.25 * std::clamp(std::pow(Camera{}.fieldOfViewDeg / camera.fieldOfViewDeg, 2), 1.0, 24.0);
         world.depthM = {camera.orthographic ? -farM : std::max(std::min(aboveM, camera.distanceM) / 12, nearestM),

@@ -7,20 +7,20 @@
 
 namespace glacis {
 
-/// What is worked out about a level in the background. Each may be null, or a moment behind.
+/// Results that are computed for a level in the background. Each may be null, or slightly out of date.
 struct LevelPictures {
     SharedGroundOverlay groundOverlay;
     std::shared_ptr<const Image> minimap;
 };
 
-/// Draws one level again and again. After an edit, the work is that of the ground that changed.
+/// Builds a level's drawing for each frame, with caches, so that an edit rebuilds only the ground that changed.
 class LevelDrawing {
 public:
     std::shared_ptr<const WorldDrawing> draw(const LevelSession& session, bool showsGrid,
                                              const SharedGroundOverlay& groundOverlay, Quality quality);
 
 private:
-    /// All but the camera that decides where things stand and how they look.
+    /// Everything, apart from the camera, that decides where objects stand and how they look.
     struct Contents {
         std::uint64_t revision = 0;
         LayerSet hidden;
@@ -41,7 +41,7 @@ private:
 Scene levelScene(const LevelSession& session, const LevelToolSettings& tools, const LevelFeedback& feedback,
                  LevelDrawing& drawing, Quality quality, const LevelPictures& pictures = {});
 
-/// For the status bar: the place, height, slope and surface under the pointer.
+/// Returns the status bar's text: the position, height, slope and surface under the pointer.
 std::string describeGround(const LevelSession& session, const LevelFeedback& feedback,
                            const SharedGroundOverlay& groundOverlay);
 

@@ -6,13 +6,13 @@
 namespace glacis {
 
 struct LevelSelection {
-    std::shared_ptr<const ObjectList> objects; ///< In order. Null where there are none.
+    std::shared_ptr<const ObjectList> objects; ///< Sorted. Null if no objects are selected.
     std::vector<UnitId> units;
     std::vector<MarkerId> markers;
     RoadId road;
-    std::optional<std::size_t> point; ///< Of the road, or among the waypoints of the one unit.
+    std::optional<std::size_t> point; ///< An index into the road's points or the only unit's waypoints.
     ChunkPlaces chunks;
-    KindId kind; ///< These two are of the palette.
+    KindId kind; ///< The kind and the stamp are selected in the palette.
     StampId stamp;
 
     std::span<const LevelObject> objectList() const { return objects ? *objects : std::span<const LevelObject>(); }
@@ -26,17 +26,17 @@ struct LevelSelection {
     bool operator==(const LevelSelection&) const = default;
 };
 
-/// Spans where the selected things stand. Empty with none.
+/// Returns the bounding box of the selected things' positions, which is empty for an empty selection.
 Bounds boundsOf(const Level& level, const Terrain& ground, const LevelSelection& selection);
 
-/// Without whatever the level no longer has.
+/// Returns the selection without the things that the level no longer has.
 LevelSelection stillIn(const Level& level, LevelSelection selection);
 
-/// Each returns the selection as it is after the change. A unit's waypoints do not move with it.
+/// Both functions return the selection after the change. A unit's waypoints do not move with it.
 Result<LevelSelection> rearrange(Level& level, LevelSelection selection, const Rearrangement& change);
 Result<LevelSelection> duplicate(Level& level, const LevelSelection& selection, const Vec2& shiftM);
 
-/// With a point selected, that alone.
+/// Removes the selected things. If a path point is selected, only that point is removed.
 void removeSelected(Level& level, const LevelSelection& selection);
 
 /// The points of the selected road, or the waypoints of the one selected unit, or null.

@@ -15,7 +15,7 @@ Result<> LevelView::checkEditable(LevelLayer layer) const {
 
 LevelSession::LevelSession(DocumentOf<Level> opened, VehicleCache stocked)
     : SessionOf(std::move(opened)), vehicleCache(std::move(stocked)) {
-    // With the sun to one side, where it shows the relief.
+    // This azimuth puts the sun to one side, where it shows the relief.
     view.camera = {.azimuthDeg = -28, .elevationDeg = 32};
     view.camera = cameraOn();
     const Range heightsM = level().terrain.heightRangeM();

@@ -28,13 +28,13 @@ struct LayerSet {
     bool operator==(const LayerSet&) const = default;
 };
 
-/// What the ground is coloured by.
+/// The analysis whose result colours the ground.
 enum class TerrainAnalysis : std::uint8_t { None, Climb, Sight, HullDown };
 constexpr std::array<std::string_view, 4> spellings(TerrainAnalysis) {
     return {"plain", "climb", "sight", "hull-down"};
 }
 
-/// How a level is being looked at. None of it is saved in the document, or undone.
+/// A level's view state, which is neither saved in the document nor undone.
 struct LevelView {
     Camera camera;
     LevelSelection selection;
@@ -49,7 +49,7 @@ struct LevelView {
     double sightRangeM = 1000;
     std::optional<std::array<Vec3, 2>> rulerM;
 
-    /// What is chosen in the palette. The analyses are for this vehicle.
+    /// The vehicle and the kinds that are chosen in the palette. The analyses use this vehicle.
     Reference<Vehicle> vehicle{"panzer-iv-h"};
     std::vector<KindId> kinds;
     std::optional<ChunkMap> held; ///< Chunks that the next click puts down.
@@ -59,7 +59,7 @@ struct LevelView {
     Result<> checkEditable(LevelLayer layer) const;
 };
 
-/// A model that a run has put somewhere.
+/// A model that a running simulation has positioned.
 struct Actor {
     std::shared_ptr<const DetailedModel> model;
     Mat4 placement{1};
@@ -70,17 +70,17 @@ struct Actor {
 
 struct LevelHit {
     Vec3 pointM{0};
-    LevelSelection thing; ///< Empty on the bare ground.
+    LevelSelection thing; ///< Empty if the bare ground was hit.
 };
 
-/// A level's document, the view of it, and what follows from the two.
+/// A level's document, its view state, and the data derived from the two.
 class LevelSession : public SessionOf<Level, LevelView> {
 public:
     explicit LevelSession(DocumentOf<Level> opened, VehicleCache stocked = {});
 
     VehicleCache vehicleCache;
     std::shared_ptr<const std::vector<Actor>> actors; ///< Null unless a run is being drawn on this level.
-    std::optional<Vec3> watchedM;                     ///< Trees that would hide it from the camera are left out.
+    std::optional<Vec3> watchedM;                     ///< Trees that would hide this point are not drawn.
 
     const Level& level() const { return document.value(); }
     /// The terrain with its roads, unless they are hidden.
@@ -89,21 +89,21 @@ public:
     Transform stanceOf(const Unit& unit) const;
 
     std::optional<Vec3> groundUnder(const Vec2& pixel) const;
-    /// On the ground, or beside the terrain at the height of its nearest edge.
+    /// Returns the point on the ground, or beyond the terrain at the height of its nearest edge.
     std::optional<Vec3> mapPointUnder(const Vec2& pixel) const;
     Vec3 onGround(const Vec2& point) const;
-    /// The nearest thing that is neither hidden nor locked, or else the ground.
+    /// Picks the nearest thing that is neither hidden nor locked, or else the ground.
     std::optional<LevelHit> hitAt(const Vec2& pixel) const;
     /// The units, markers, trees and props that stand in a rectangle of the view.
     LevelSelection thingsWithin(const Vec2& cornerPx, const Vec2& otherPx) const;
 
-    /// With the selection in full view, or the whole level where that is empty.
+    /// Returns a camera that frames the selection, or the whole level if the selection is empty.
     Camera cameraOn(const LevelSelection& selection = {}) const;
     Camera cameraOn(const Vec2& point, double distanceM) const;
 
     /// Applies a change as one undo step, and selects what the change returns.
     Result<> editAndSelect(std::string stepName, const std::function<Result<LevelSelection>(Level&)>& change);
-    /// Lets go of whatever the view names that an edit or an undo has taken away.
+    /// Clears the view's references to anything that an edit or an undo has removed.
     void tidyView();
 
 private:

@@ -39,7 +39,7 @@ struct LevelToolSettings {
     LevelToolKind tool = LevelToolKind::Select;
     GroundBrush brush;
     Sculpting sculpting = Sculpting::Raise;
-    double heightM = 0; ///< For the brush that sets it.
+    double heightM = 0; ///< The target of the brush that sets the height.
     PaintRule paint;
 
     double perHectare = 120;
@@ -47,7 +47,7 @@ struct LevelToolSettings {
     double maxSlopeDeg = 35;
     Range sizePercent{80, 120};
     bool turnsAtRandom = true;
-    bool fillsByCount = false; ///< Whether a fill plants `count`, and not to the density.
+    bool fillsByCount = false; ///< Whether a fill plants `count` objects, rather than to a density.
     double count = 10'000;
 
     int team = 1;
@@ -82,10 +82,10 @@ struct LevelToolSettings {
 struct LevelFeedback {
     Vec2 pixel{0};
     std::optional<Vec3> groundM;
-    std::optional<GridPoint> place; ///< For the chunk tool, whether or not there is a chunk.
+    std::optional<GridPoint> place; ///< The chunk tool's grid cell, whether or not it holds a chunk.
     std::optional<Vec3> viewCubeSide;
     std::optional<GizmoHandle> handle;
-    std::optional<std::size_t> point; ///< Of the selected road or route.
+    std::optional<std::size_t> point; ///< The index of a point on the selected road or route.
     bool inverts = false;
 
     struct Drag {
@@ -98,11 +98,11 @@ struct LevelFeedback {
 };
 
 struct LevelToolContext : ToolContextOf<LevelSession, LevelToolSettings, LevelFeedback> {
-    /// The window takes these after each event.
+    /// The window collects the error and the request after each event.
     std::optional<Error> error;
     std::optional<BackgroundEdit<Level>> request;
 
-    /// Does nothing for a success.
+    /// Stores the result's error, if it has one.
     void reportError(const Result<>& result) { error = result ? error : result.error(); }
     /// Reports an error if the layer is hidden or locked.
     bool mayEdit(LevelLayer layer) {
@@ -111,7 +111,6 @@ struct LevelToolContext : ToolContextOf<LevelSession, LevelToolSettings, LevelFe
     }
 };
 
-/// A gesture that edits the level, as one undo step.
 class LevelGesture : public EditGesture<LevelSession> {
 public:
     LevelGesture(LevelToolContext& context, std::string stepName)
@@ -140,14 +139,14 @@ using LevelTool = Tool<LevelToolContext>;
 
 const LevelTool& toolOf(LevelToolKind kind);
 
-/// Plants an area as the tools are set.
+/// Returns a background edit that plants an area with the current tool settings.
 BackgroundEdit<Level> fillingOf(const LevelSession& session, const LevelToolSettings& settings, MapArea area);
 
 /// The point of the selected road or route that is at a pixel.
 std::optional<std::size_t> pathPointAt(const LevelSession& session, const Vec2& pixel);
 std::unique_ptr<Gesture> dragPathPoint(LevelToolContext& context, const Pointer& pointer, std::size_t point);
 
-/// Where a held group's north-west corner goes, with the pointer over a place.
+/// Returns where a held group's north-west corner goes when the pointer is over `place`.
 inline GridPoint cornerForHeld(const ChunkMap& held, GridPoint place) {
     return place - dividedDown(held.bounds().max, 2);
 }

@@ -8,7 +8,7 @@
 namespace glacis {
 namespace {
 
-/// The border of the cells taken together.
+/// Draws the outer border of a set of cells.
 void outlineCells(const LevelOverlayBuilder& builder, const ChunkPlaces& places, Rgba colour, double widthPx) {
     const std::set<GridPoint> all(places.begin(), places.end());
     const double sideM = builder.session.ground().chunkM();
@@ -24,7 +24,7 @@ void outlineCells(const LevelOverlayBuilder& builder, const ChunkPlaces& places,
     }
 }
 
-/// The empty cells beside the terrain, each with a plus sign.
+/// Draws the empty cells beside the terrain, each with a plus sign.
 void addEmptyCellsOverlay(const LevelOverlayBuilder& builder) {
     const Terrain& ground = builder.session.ground();
     std::map<GridPoint, double> heightsM;

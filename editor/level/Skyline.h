@@ -4,7 +4,7 @@
 
 namespace glacis {
 
-/// What nearer ground hides from an eye, so that it need not be drawn.
+/// Tests what nearer ground hides from the eye, for occlusion culling.
 class Skyline {
 public:
     /// If `ground` is null, nothing is hidden.
@@ -15,14 +15,14 @@ public:
 private:
     static constexpr int bearings = 720;
     static constexpr int rings = 96;
-    /// Along one bearing, as far out as has been asked.
+    /// The horizon along one bearing, computed lazily out to the furthest ring queried.
     struct Profile {
         std::vector<float> rises;
         Vec2 toward{0};
         double nextM = 0;
     };
 
-    /// The steepest rise over run at which ground is met, out to a ring.
+    /// Returns the steepest gradient from the eye to the ground along a bearing, out to a ring.
     double steepestRise(int bearing, std::size_t ring);
 
     const Terrain* ground_;

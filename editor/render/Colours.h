@@ -13,7 +13,7 @@ constexpr Rgba withAlpha(Rgba colour, std::uint8_t alpha) {
     return {colour.r, colour.g, colour.b, alpha};
 }
 
-/// In sRGB. Those that carry meaning stay apart for colour-blind eyes, and never stand without words.
+/// The colours are in sRGB. Those that carry meaning are distinct to colour-blind users, and always come with a label.
 namespace colours {
 
 constexpr Rgba none = hexColour(0, 0);
@@ -27,7 +27,7 @@ constexpr Rgba normal = hexColour(0xFFFFFF);
 constexpr Rgba steel = hexColour(0x66717F);
 constexpr Rgba suspension = hexColour(0x7BE0A3);
 constexpr Rgba leak = hexColour(0xB0127A);
-constexpr Rgba paper = hexColour(0x1A1D21); ///< Behind a chart or a map.
+constexpr Rgba paper = hexColour(0x1A1D21); ///< The background of a chart or a map.
 constexpr Rgba error = hexColour(0xFF7A59);
 
 Rgba of(Outcome outcome);
@@ -42,7 +42,7 @@ class ThicknessScale {
 public:
     explicit ThicknessScale(const std::vector<Plate>& plates);
 
-    /// From 0 to 1. It goes with the square root, so that thin plates differ as clearly as thick ones.
+    /// Maps a thickness to 0–1 on a square-root scale, so that thin plates differ as clearly as thick ones.
     double place(double thicknessMm) const;
     static Rgba colourAt(double place);
     Rgba colourOf(double thicknessMm) const { return colourAt(place(thicknessMm)); }

@@ -2,7 +2,7 @@
 
 #include <stb_truetype.h>
 
-// The assembler copies the font's file in.
+// The assembler embeds the font file in the executable.
 asm(".pushsection .rodata\n.balign 4\nglacisFont:\n.incbin \"" GLACIS_FONT "\"\n.popsection");
 extern "C" const unsigned char glacisFont;
 

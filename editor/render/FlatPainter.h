@@ -4,8 +4,8 @@
 
 namespace glacis {
 
-/// Paints a legend's kind of overlay with no display: pictures at their own size, panels, upright rectangles, and
-/// labels of one line. Any other shape is left out.
+/// Rasterises a simple overlay, such as a legend, with no display. It supports unscaled pictures, panels, axis-aligned
+/// rectangles and single-line labels, and skips any other shape.
 Image paintFlat(const Overlay& overlay, const Vec2& sizePx, Rgba background);
 
 } // namespace glacis

@@ -6,7 +6,7 @@
 namespace glacis {
 namespace {
 
-/// Blocks with dark cracks between them.
+/// Returns a pattern of blocks with dark cracks between them.
 double crackedRock(const Vec2& uv, int cells) {
     const GridPoint home = roundedDown(uv * static_cast<double>(cells));
     std::array<double, 2> nearest{9, 9};

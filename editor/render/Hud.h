@@ -9,7 +9,7 @@ namespace glacis {
 void addViewCube(Overlay& overlay, const Camera& camera, const std::optional<Vec3>& litSide,
                  CubeNames names = CubeNames::Vehicle);
 
-/// Either legend stands in the viewport's bottom left corner.
+/// Both legends are drawn in the viewport's bottom left corner.
 void addThicknessLegend(Overlay& overlay, const Vec2& viewportPx, const ThicknessScale& scale);
 void addRoleLegend(Overlay& overlay, const Vec2& viewportPx);
 

@@ -6,14 +6,14 @@
 
 namespace glacis {
 
-/// Flat drawing in logical pixels: over the viewport, or in a panel.
+/// A list of 2D shapes in logical pixels, drawn over the viewport or in a panel.
 struct Overlay {
     struct Line {
         std::vector<Vec2> points;
         Rgba colour = colours::text;
         double widthPx = 1.5;
         bool dashed = false;
-        bool outlined = false; ///< With a dark edge, to stand out on any ground.
+        bool outlined = false; ///< Adds a dark edge, to stand out on any background.
         bool operator==(const Line&) const = default;
     };
     struct Polygon {
@@ -27,7 +27,7 @@ struct Overlay {
         double radiusPx = 4;
         Rgba fill = colours::none;
         Rgba edge = colours::none;
-        bool isSoft = false; ///< On the screen, it fades out toward its edge.
+        bool isSoft = false; ///< On the screen, the disc fades out toward its edge.
         bool operator==(const Disc&) const = default;
     };
     struct Panel {
@@ -43,7 +43,7 @@ struct Overlay {
             0.5}; ///< The point of the label that lies at `at`: 0, 0 is its top left, and 1, 1 its bottom right.
         int sizePx = 12;
         bool bold = false;
-        bool boxed = false; ///< On a dark backing, and kept within the picture.
+        bool boxed = false; ///< Adds a dark backing, and keeps the label within the picture.
         glm::dmat2 shear{1};
         bool operator==(const Label&) const = default;
     };
@@ -55,7 +55,7 @@ struct Overlay {
     };
     using Shape = std::variant<Line, Polygon, Disc, Panel, Label, Picture>;
 
-    std::vector<Shape> shapes; ///< Later ones cover earlier ones.
+    std::vector<Shape> shapes; ///< Later shapes cover earlier ones.
 
     template <typename Kind>
     void add(Kind shape) {
@@ -72,7 +72,7 @@ struct Overlay {
         addRectangle(corner, {12, 12}, colour);
         addText(corner + Vec2(18, 6), std::move(name));
     }
-    /// With its point at `tip`, pointing away from `from`.
+    /// Adds an arrowhead with its point at `tip`, pointing away from `from`.
     void addArrowHead(const Vec2& from, const Vec2& tip, Rgba colour, double lengthPx = 12) {
         if (glm::distance(from, tip) > 1e-3) {
             const Vec2 back = glm::normalize(from - tip) * lengthPx;

@@ -7,10 +7,10 @@
 
 namespace glacis {
 
-/// Draws things in space onto an overlay. Where something hides a line, it is faint and dashed.
+/// Projects 3D shapes onto an overlay. Occluded stretches of a line are drawn faint and dashed.
 class OverlayBuilder {
 public:
-    /// A line is tested for whether it can be seen about every `stepPx`.
+    /// A line's visibility is tested about every `stepPx` pixels.
     OverlayBuilder(const Camera& camera, std::function<bool(const Vec3&)> canSee, Overlay& overlay, double stepPx = 5)
         : camera_(camera), canSee_(std::move(canSee)), overlay_(overlay), stepPx_(stepPx) {}
 
@@ -18,7 +18,7 @@ public:
     bool canSee(const Vec3& point) const { return canSee_(point); }
     Overlay& overlay() const { return overlay_; }
 
-    /// What becomes of a line where something is in front of it: dashed, drawn all the same, or left out.
+    /// How an occluded stretch of a line is drawn: dashed, as if visible, or not at all.
     enum class Depth : std::uint8_t { Tested, OnTop, Hidden };
     void line(const std::vector<Vec3>& points, Rgba colour, double widthPx, Depth depth = Depth::Tested) const;
     void arrowHead(const Vec3& from, const Vec3& tip, Rgba colour, double lengthPx = 12) const;

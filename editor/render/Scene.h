@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 2> spellings(Quality) {
     return {"low", "high"};
 }
 
-/// The triangles of one part that look alike: one draw call.
+/// The triangles of one part that share an appearance, drawn in one call.
 struct DrawBatch {
     PartId part;
     std::uint32_t appearance = 0;
@@ -48,24 +48,24 @@ struct ModelDrawing {
     std::shared_ptr<const Model> model;
     TextureImages textures;
     std::shared_ptr<const DrawOrder> order;
-    std::vector<std::optional<Mat4>> placements; ///< For each batch; nothing where it is not drawn.
-    PagedArray<Tint> tints;                      ///< By slot.
+    std::vector<std::optional<Mat4>> placements; ///< One for each batch. Absent if the batch is not drawn.
+    PagedArray<Tint> tints;                      ///< Indexed by slot.
     Shading shading = Shading::Textured;
     bool showsEdges = false;
 
     bool operator==(const ModelDrawing&) const = default;
 };
 
-/// What to draw, as plain data. Its bulk is shared, so a renderer can tell cheaply what has changed.
+/// What to draw, as plain data. The large members are shared pointers, so a renderer can detect changes cheaply.
 struct Scene {
     std::vector<ModelDrawing> models;
-    Bounds bounds; ///< Of the models.
+    Bounds bounds; ///< The bounding box of the models.
     Camera camera;
     Overlay overlay;
-    std::shared_ptr<const WorldDrawing> world; ///< For a level, in place of the plain ground and its grid.
+    std::shared_ptr<const WorldDrawing> world; ///< A level's world, which replaces the plain ground and grid.
 };
 
-/// Toward the sun.
+/// The direction toward the sun.
 inline const Vec3 sunDirection = glm::normalize(Vec3(-0.28, 0.74, 0.61));
 
 } // namespace glacis

@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-/// Toward the sun over a level. It is low, so that slopes can be read.
+/// The direction toward a level's sun. The sun is low, so that slopes are easy to read.
 inline const Vec3 outdoorSun = glm::normalize(Vec3(-0.66, 0.58, 0.44));
 
 /// A square of the ground at one level of detail: a mesh, and a picture that is up to four times as fine.
@@ -16,24 +16,24 @@ struct GroundTile {
     struct Vertex {
         glm::vec3 positionM;
         glm::vec2 texel;
-        glm::u8vec4 grain; ///< How much it looks like grass, gravel, rock and sand from close by.
+        glm::u8vec4 grain; ///< The weights of the grass, gravel, rock and sand detail patterns.
     };
 
     std::vector<Vertex> vertices;
     std::vector<glm::uvec3> surface;
-    /// Walls that hang from its edges, and close the gaps beside a tile of another level of detail.
+    /// Vertical strips that hang from the tile's edges, to hide cracks beside a tile of another level of detail.
     std::vector<glm::uvec3> skirts;
-    Image picture; ///< Its alpha is the sunlight.
+    Image picture; ///< The alpha channel holds the sunlight.
 };
 
-/// One copy of a model. A shader reads this very layout of bytes.
+/// One instance of a model. The layout must match the shader's.
 struct Instance {
-    std::array<glm::vec4, 3> rows; ///< Of its placement.
+    std::array<glm::vec4, 3> rows; ///< The top three rows of the instance's transform.
     float shade = 1;
     float selected = 0;
 };
 
-/// The copies of one model at one level of detail. Each of its materials takes one draw call.
+/// The instances of one model at one level of detail. Each of its materials takes one draw call.
 struct InstanceBatch {
     std::shared_ptr<const DetailedModel> model;
     TextureImages textures;
@@ -47,12 +47,12 @@ struct Sprite {
     static constexpr int sidePx = 128;
     static constexpr int sheetColumns = 8;
 
-    glm::vec3 centreM; ///< Of the part that is drawn.
-    float sizeM = 0;   ///< Of the whole picture.
-    float slot = 0;    ///< On the sheet, row by row.
+    glm::vec3 centreM; ///< The centre of the part that is drawn.
+    float sizeM = 0;   ///< The side of the whole picture.
+    float slot = 0;    ///< The index on the sprite sheet, row by row.
     float shade = 1;
     float selected = 0;
-    glm::vec3 crop{0, 0, 1}; ///< The square that is drawn, which may overhang: left, top and side, as shares.
+    glm::vec3 crop{0, 0, 1}; ///< The drawn square's left, top and side, as fractions. It may overhang.
 };
 
 struct ShadowCasters {
@@ -62,7 +62,7 @@ struct ShadowCasters {
 
 /// What one camera sees of a level.
 struct WorldDrawing {
-    std::vector<std::shared_ptr<const GroundTile>> tiles; ///< The nearest first.
+    std::vector<std::shared_ptr<const GroundTile>> tiles; ///< Sorted nearest first.
     std::vector<InstanceBatch> batches;
     std::vector<Sprite> sprites;
     std::shared_ptr<const Image> spriteSheet;
@@ -74,7 +74,7 @@ struct WorldDrawing {
     double hazeM = 5000;
 };
 
-/// Tiling patterns about mid grey, one in each channel, in the order of a vertex's grain. It spans `groundGrainM`.
+/// Returns a tiling texture `groundGrainM` wide, with a mid-grey pattern in each channel, ordered as in `grain`.
 const Image& groundGrain();
 constexpr double groundGrainM = 14;
 

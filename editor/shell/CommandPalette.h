@@ -26,7 +26,7 @@ private:
     HintedList* list_;
 };
 
-/// "Edit: Undo", from the action's menu and its own text.
+/// Returns a name such as "Edit: Undo", made of the action's menu and its text.
 QString fullNameOf(const QAction& action);
 
 } // namespace glacis

@@ -60,7 +60,7 @@ MainWindow::MainWindow(Quality quality, FileFlow::Manner manner)
 }
 
 MainWindow::~MainWindow() {
-    // The panels refer to the workspaces, which as members would go before them.
+    // Delete the panels first: they refer to the workspaces, which as members are destroyed before child widgets.
     delete pages_;
     delete statusBar();
 }
@@ -176,7 +176,7 @@ QImage MainWindow::screenshot() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    // With nothing unsaved, it is settled at once.
+    // If nothing is unsaved, the callback runs synchronously.
     const auto isAtOnce = std::make_shared<bool>(true);
     Workspace::Then settled = [this, isAtOnce] {
         isSettled_ = *isAtOnce;
@@ -217,7 +217,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // Never a move, after which the file manager would delete the file.
+    // Always accept as a copy, since after a move the file manager would delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
     files_.open(draggedFiles_);

@@ -18,7 +18,7 @@ public:
     bool isBusy() const;
     Viewport& viewport() const { return currentLayout().viewport(); }
 
-    /// The whole window, with a finished frame in its viewport.
+    /// Captures the whole window, with a finished frame in its viewport.
     QImage screenshot();
 
 protected:
@@ -27,7 +27,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// The layout of the workspace in front, or of the first workspace if nothing is open.
+    /// Returns the active workspace's layout, or the first workspace's if nothing is open.
     WorkspaceLayout& currentLayout() const {
         return *layouts_.at(documents_.front() ? &documents_.front()->workspace : workspaces_.front().get());
     }
@@ -46,7 +46,7 @@ private:
     QStackedWidget* pages_;
     StartPage* start_;
     std::map<const Workspace*, WorkspaceLayout*> layouts_;
-    std::vector<Path> draggedFiles_; ///< Read as they enter, since their source may be gone by the drop.
+    std::vector<Path> draggedFiles_; ///< Read when the drag enters, since its source may be gone by the drop.
 };
 
 } // namespace glacis

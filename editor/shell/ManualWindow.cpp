@@ -84,7 +84,7 @@ void ManualWindow::showPage(const QString& link) {
     contents_->setCurrentRow(static_cast<int>(pages_.indexOf(name)));
     for (QTextBlock block = page_->document()->begin(); block.isValid() && link.contains('#'); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == link.section('#', 1)) {
-            // Coming from below puts it at the top.
+            // Scrolling up from the end puts the heading at the top of the view.
             page_->moveCursor(QTextCursor::End);
             page_->setTextCursor(QTextCursor(block));
         }

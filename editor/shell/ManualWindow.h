@@ -7,12 +7,12 @@ class QTextBrowser;
 
 namespace glacis {
 
-/// The pages of docs/, which are compiled in.
+/// Shows the pages of docs/, which are compiled into the program.
 class ManualWindow : public QDialog {
 public:
     explicit ManualWindow(QWidget* parent);
 
-    /// A link such as "levels.md#heightmaps".
+    /// Opens a link such as "levels.md#heightmaps".
     void showPage(const QString& link);
 
 private:

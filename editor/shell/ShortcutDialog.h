@@ -16,7 +16,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// An action that had those keys loses them.
+    /// Any other action that had these keys loses them.
     void assignToCurrent(const QKeySequence& keys);
     static void assign(const ShortcutEntry& entry, const QKeySequence& keys);
     void refresh();

@@ -48,7 +48,7 @@ StartPage::StartPage(DocumentManager& documents, FileFlow& files)
     std::vector<std::pair<QString, Workspace::Then>> buttons{{"Open…", [&files] { files.askToOpen(); }}};
     for (Workspace* workspace : documents.workspaces) {
         const Workspace::StartItems items = workspace->startItems();
-        // The first workspace's come last, where the main button stands.
+        // The first workspace's buttons come last, where the main button stands.
         buttons.insert(buttons.begin() + 1, items.buttons.begin(), items.buttons.end());
         std::ranges::for_each(items.samples, [&](const auto& sample) { addSampleCard(*cards, sample); });
     }
@@ -111,7 +111,7 @@ void StartPage::showEvent(QShowEvent* /*event*/) {
     }
     const QSize size = cardPicture * devicePixelRatio();
     for (const auto& [card, picture] : cards_) {
-        // Drawn at twice the size and scaled down, for smooth edges.
+        // The picture is drawn at twice the size and scaled down, for smooth edges.
         const auto draw = [size, make = picture](Progress&) -> Result<QImage> {
             QImage whole = toQImage(make(size.width() * 2, size.height() * 2));
             whole = whole.height() > whole.width() * 2 ? whole.transformed(QTransform().rotate(90)) : whole;

@@ -26,7 +26,7 @@ private:
     FileFlow& files_;
     QListWidget* recent_;
     std::vector<Path> recentFiles_;
-    std::vector<std::pair<QToolButton*, std::function<Image(int, int)>>> cards_; ///< Each with what draws its picture.
+    std::vector<std::pair<QToolButton*, std::function<Image(int, int)>>> cards_; ///< With their drawing callbacks.
     JobQueue pictures_;
     bool picturesAskedFor_ = false;
 };

@@ -61,7 +61,7 @@ void StatusBar::refresh() {
 void StatusBar::refreshJob() {
     const Progress::Report report = jobs_.report();
     stage_->setText(qt(report.stage));
-    // With no share to show, the bar just shows that work is going on.
+    // If the job reports no fraction, the bar is a busy indicator.
     progress_->setRange(0, report.fraction > 0 ? 100 : 0);
     progress_->setValue(qRound(report.fraction * 100));
     stage_->setVisible(jobs_.isBusy());

@@ -10,7 +10,7 @@ class QToolButton;
 
 namespace glacis {
 
-/// What the mouse buttons do now, what is under the cursor, and the running job with its Cancel.
+/// Shows what the mouse buttons do, what is under the cursor, and the running job with its Cancel button.
 class StatusBar : public QStatusBar {
 public:
     explicit StatusBar(DocumentManager& documents);

@@ -4,7 +4,7 @@
 
 namespace glacis {
 
-/// Every workspace, in the order of their tabs. Nothing else in the shell knows one by its type.
+/// Creates every workspace, in tab order. Nothing else in the shell depends on a workspace's type.
 std::vector<std::unique_ptr<Workspace>> makeWorkspaces(DocumentManager& documents, FileFlow& files);
 
 } // namespace glacis

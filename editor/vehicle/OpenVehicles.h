@@ -4,14 +4,14 @@
 
 namespace glacis {
 
-/// What other workspaces may know of the vehicle workspace.
+/// The interface that the vehicle workspace offers to other workspaces.
 class OpenVehicles {
 public:
     virtual ~OpenVehicles() = default;
 
-    /// In the order of their tabs.
+    /// Returns the open vehicles in tab order.
     virtual std::vector<const DocumentOf<Vehicle>*> vehicleDocuments() const = 0;
-    /// Makes one vehicle of them, in a new tab.
+    /// Imports the models as one vehicle, in a new tab.
     virtual void importModels(const std::vector<Path>& models) = 0;
 };
 

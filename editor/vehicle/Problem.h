@@ -9,7 +9,7 @@
 
 namespace glacis {
 
-/// Its spelling is the problem's id on the command line.
+/// A kind's spelling is the problem's id on the command line.
 enum class ProblemKind : std::uint8_t {
     MissingMaterial,
     MissingShell,
@@ -59,29 +59,29 @@ constexpr std::array<std::string_view, 20> spellings(ProblemKind) {
 enum class Question : std::uint8_t { None, TextureFolder };
 
 struct QuickFix {
-    std::string label;                       ///< Also the name of its undo step.
-    std::function<Result<>(Vehicle&)> apply; ///< It may be slow. Absent where there is a question.
+    std::string label;                       ///< The label is also the name of the undo step.
+    std::function<Result<>(Vehicle&)> apply; ///< May be slow. Null if the fix has a question.
     Question question = Question::None;
 };
 
-/// How to see a leak.
+/// The pose and the direction from which a leak can be seen.
 struct LeakView {
     Pose pose;
-    Vec3 inward{0}; ///< A way in, in that pose.
+    Vec3 inward{0}; ///< A direction that enters the leak, in that pose.
 };
 
 struct Problem {
     ProblemKind kind = ProblemKind::ImportWarning;
     Severity severity = Severity::Warning;
     std::string message;
-    Bounds placeM; ///< As modelled. Empty where it is the whole vehicle.
+    Bounds placeM; ///< In the rest pose. Empty if the problem concerns the whole vehicle.
     /// The part, plate or shot that the problem is about, if there is just one.
     PartId part;
     PlateId plate;
     ShotId shot;
     std::shared_ptr<const TriangleList> triangles;
     std::optional<LeakView> leak;
-    std::vector<QuickFix> fixes; ///< One or two, the likelier first.
+    std::vector<QuickFix> fixes; ///< One or two fixes, the likelier first.
 };
 
 /// A vehicle with the measures that several checks share.
@@ -89,7 +89,7 @@ struct CheckedVehicle {
     const Vehicle& vehicle;
     const IdTable<Part, PartMeasures>& parts;
     const IdTable<Plate, PlateMeasures>& plates;
-    const LeakReport* leaks = nullptr; ///< Finding them is slow, so it is done apart, and they may not be known yet.
+    const LeakReport* leaks = nullptr; ///< Null until the slow leak search, which runs separately, has finished.
 };
 
 void checkDefinitions(const CheckedVehicle& checked, std::vector<Problem>& problems);
@@ -100,10 +100,10 @@ void checkRunningGear(const CheckedVehicle& checked, std::vector<Problem>& probl
 void checkMesh(const CheckedVehicle& checked, std::vector<Problem>& problems);
 void checkImport(const CheckedVehicle& checked, std::vector<Problem>& problems);
 
-/// For a source that has unmatched triangles.
+/// Describes the source's unmatched triangles. The source must have some.
 std::string describeUnmatched(const VehicleSource& source);
 
-/// Errors come first. It does not pass over the mesh, so it can follow every edit.
+/// Returns the problems, errors first. It does not scan the mesh, so it can run after every edit.
 std::vector<Problem> findProblems(const CheckedVehicle& checked);
 
 } // namespace glacis

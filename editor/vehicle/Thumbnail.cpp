@@ -8,7 +8,7 @@
 namespace glacis {
 namespace {
 
-/// In linear light.
+/// Returns the colour at the hit, in linear space.
 Vec3 surfaceColour(const PosedVehicle& posed, const std::vector<Image>& textures, const SurfaceHit& hit) {
     const Model& model = *posed.vehicle().model;
     const Appearance& look = model.appearances[model.mesh.pieceOf(hit.triangle).appearance];

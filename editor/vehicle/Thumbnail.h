@@ -6,7 +6,7 @@
 
 namespace glacis {
 
-/// A lit picture of a vehicle and its shadow on a clear ground. It is ray-cast, so it needs no display.
+/// Draws a lit vehicle and its shadow on a transparent background. It is ray-cast, so it needs no display.
 Image drawThumbnail(const Vehicle& vehicle, int width, int height, TextureImages textures = nullptr);
 
 } // namespace glacis

@@ -5,11 +5,11 @@
 
 namespace glacis {
 
-/// The current tool's handles, and what it shows at the pointer.
+/// Draws the current tool's handles and pointer feedback.
 void addToolOverlay(const OverlayBuilder& builder, const VehicleSession& session, const ToolSettings& settings,
                     const Feedback& feedback);
 
-/// For the status bar: the part and the plate under the pointer.
+/// Returns the status bar's text: the part and the plate under the pointer.
 std::string describeHover(const Vehicle& vehicle, const Feedback& feedback);
 
 } // namespace glacis

@@ -16,7 +16,7 @@ struct TintStyle {
     bool operator==(const TintStyle&) const = default;
 };
 
-/// Draws one vehicle again and again. When only marks have changed, the work is that of the changed triangles.
+/// Builds a vehicle's drawing for each frame, with caches. If only marks changed, only those triangles are updated.
 class VehicleDrawing {
 public:
     /// `placement` takes the posed vehicle into the scene.

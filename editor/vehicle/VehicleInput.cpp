@@ -36,7 +36,7 @@ void VehicleInput::refreshFeedback() {
     }
     feedback.hit = context_.session.hitAt(lastPointer()->pixel);
     hoverTool(*lastPointer());
-    // The cube covers the model, and a handle covers the cube.
+    // The view cube takes priority over the model, and a handle over the cube.
     const std::optional<Vec3> side = viewCubeSideAt(context_.session.view.camera, lastPointer()->pixel);
     if (side && !feedback.handle && !feedback.onGunMarker) {
         feedback = {.pixel = lastPointer()->pixel, .viewCubeSide = side};

@@ -4,7 +4,6 @@
 
 namespace glacis {
 
-/// Turns the pointer into camera moves and tool gestures on a vehicle.
 class VehicleInput final : public ToolInput<VehicleToolContext> {
 public:
     VehicleInput(VehicleSession& session, const ToolSettings& settings) : ToolInput({session, settings}) {}

@@ -11,10 +11,10 @@
 namespace glacis {
 namespace {
 
-/// Past this, triangles are smaller than pixels, and their edges would only darken the model.
+/// Above this count, triangles are smaller than pixels, and their edges would only darken the model.
 constexpr std::size_t mostTrianglesWithEdges = 250'000;
 
-/// Says what is not in the picture, so that it is not taken for lost.
+/// Adds a notice of what is hidden from the view, so that the user does not think it lost.
 void addViewNotice(Overlay& overlay, const VehicleSession& session) {
     std::vector<std::string_view> notices;
     if (!session.vehicle().armourNodes.empty() && session.view.shading == Shading::Armour) {
@@ -49,7 +49,7 @@ Scene vehicleScene(const VehicleSession& session, const ToolSettings& settings, 
     const ViewState& view = session.view;
     const Vehicle& vehicle = session.vehicle();
     const bool marking = settings.markShape().has_value();
-    // A shot is worked out on the vehicle as it was modelled, and would not line up with one that is settled.
+    // A shot is solved in the modelled stance, and would not line up with a hull settled on its springs.
     const SavedShot* saved = session.showsStance() ? nullptr : session.currentShot();
     const Result<SolvedShot> shot =
         saved != nullptr ? session.solve(saved->ray, saved->firing) : fail("There is no shot");

@@ -14,7 +14,7 @@ struct Findings {
     std::shared_ptr<const LeakReport> leaks;
 };
 
-/// The viewport's scene for a workbench. Keep one `drawing` for each workbench, so that it can redo little.
+/// Builds the viewport's scene for a session. Keep one `drawing` for each session, so that its caches are reused.
 Scene vehicleScene(const VehicleSession& session, const ToolSettings& settings, const Feedback& feedback,
                    VehicleDrawing& drawing, const Findings& findings = {});
 

@@ -35,7 +35,7 @@ const MeshCache& VehicleSession::meshCache() const {
 }
 
 void VehicleSession::adoptMeshCache(MeshCache meshCache) {
-    // Enough for an undo or two to be quick. Each is several times the size of its mesh.
+    // Keep enough caches for an undo or two to be quick. Each is several times the size of its mesh.
     constexpr std::size_t mostKept = 3;
     meshCaches_.push_front(std::move(meshCache));
     meshCaches_.resize(std::min(meshCaches_.size(), mostKept));
@@ -125,7 +125,7 @@ void VehicleSession::frame(const Selection& selection) {
     }
     TriangleList triangles = selectedTriangles(vehicle(), selection);
     triangles = triangles.empty() ? withoutHidden(trianglesInUse(vehicle())) : triangles;
-    // A share of a dense mesh has much the same outline.
+    // A sample of a dense mesh's triangles has much the same outline.
     std::vector<Vec3> corners;
     for (std::size_t i = 0; i < triangles.size(); i += triangles.size() / 100'000 + 1) {
         const Triangle triangle = now.triangle(triangles[i]);

@@ -21,25 +21,25 @@ constexpr std::array<std::string_view, 4> spellings(MapColouring) {
     return {"outcome", "chance", "thickness", "angle"};
 }
 
-/// A flag for each triangle. Null stands for none set.
+/// A flag for each triangle. Null means that no flag is set.
 using TriangleMask = std::shared_ptr<const std::vector<bool>>;
 
-/// How a document is being looked at. None of it is saved in the document, or undone.
+/// A vehicle's view state, which is neither saved in the document nor undone.
 struct ViewState {
     Camera camera;
     Shading shading = Shading::Textured;
     MapColouring mapColouring = MapColouring::Outcome;
-    bool showsLeaks = true; ///< In the views of the armour.
-    Bounds spotM;           ///< The place of the problem that was last flown to, as posed then.
+    bool showsLeaks = true; ///< Applies only to the views that show the armour.
+    Bounds spotM;           ///< The bounds of the last problem that the camera went to, as posed then.
     bool showsBoxes = false;
     bool showsSuspension = false;
     bool rests = false;  ///< Whether the hull is shown settled on its springs, while the suspension is shown.
-    TriangleMask hidden; ///< By the user. They still stop shots.
+    TriangleMask hidden; ///< The triangles that the user hid. They still stop shots.
     Selection selection;
-    PlateId activePlate; ///< What the marking tools put on.
-    ShotId shot;         ///< The one on the shot card.
+    PlateId activePlate; ///< The plate that the marking tools apply.
+    ShotId shot;         ///< The shot shown on the shot card.
 
-    /// The map shows changes to the armour too, and so stays.
+    /// Switches to the armour view, unless the protection map is on, since that shows armour changes too.
     void showArmour() { shading = shading == Shading::Protection ? shading : Shading::Armour; }
 };
 
@@ -49,12 +49,12 @@ struct SolvedShot {
     ShotResult result;
 };
 
-/// A document, the view of it, and everything that follows from the two.
+/// A vehicle's document, its view state, and the data derived from the two.
 class VehicleSession : public SessionOf<Vehicle, ViewState> {
 public:
     VehicleSession(Document opened, MeshCache meshCache);
 
-    /// Left by a tool where the model is too big for the UI thread. The window takes it, and selects what it returns.
+    /// A tool sets this callback if the model is too big for the UI thread. The window runs it and selects the result.
     std::function<Selection(const Selection& before, Progress&)> slowSelection;
 
     const Vehicle& vehicle() const { return document.value(); }
@@ -65,7 +65,7 @@ public:
     const PosedVehicle& posed() const;
     std::optional<Stance> stance() const;
     bool showsStance() const { return view.showsSuspension && view.rests && view.shading != Shading::Protection; }
-    /// The triangles that are not drawn: those that the user hid, and the armour mesh or the visible one, by the view.
+    /// Returns the triangles that are not drawn: those the user hid, and the armour or visible mesh, as the view needs.
     const TriangleMask& hidden() const;
     TriangleList withoutHidden(TriangleList triangles) const;
     const IdTable<Part, PartMeasures>& partMeasures() const;
@@ -73,17 +73,17 @@ public:
     const std::vector<MeshEntry>& meshes() const;
     /// The bounds of the posed vehicle, without its ignored parts.
     Bounds bounds() const;
-    /// Fills the view with a selection, or with the whole vehicle where that is empty.
+    /// Frames a selection in the view, or the whole vehicle if the selection is empty.
     void frame(const Selection& selection = {});
 
-    /// The camera that has a place in full view, from the side on which it lies. The place is on a part, as modelled.
+    /// Returns a camera that frames `placeM` from the side on which it lies. `placeM` is on `part`, in the rest pose.
     Camera cameraOn(const Bounds& placeM, PartId part) const;
 
     std::optional<SurfaceHit> firstHit(const Ray& ray) const { return posed().firstHit(ray, hidden().get()); }
     std::optional<SurfaceHit> hitAt(const Vec2& pixel) const { return firstHit(view.camera.rayThrough(pixel)); }
     bool canSee(const Vec3& point) const;
 
-    /// The armour and the pose as they are now. It is the same one for as long as they are.
+    /// Returns the target for the current armour and pose. It is cached until either changes.
     const Result<std::shared_ptr<const Target>>& target() const;
     /// Call when a material's file may have changed.
     void forgetTarget() {
@@ -95,7 +95,7 @@ public:
     Result<SolvedShot> solve(const Ray& ray, const Firing& firing) const;
     const SavedShot* currentShot() const { return findById(vehicle().shots, view.shot); }
 
-    /// Lets go of whatever the view names that an edit or an undo has taken away, and turns to a shot that is new.
+    /// Clears the view's references to anything that an edit or an undo has removed, and shows a newly added shot.
     void tidyView();
 
 private:
@@ -103,11 +103,11 @@ private:
     using TriangleIds = std::tuple<std::shared_ptr<const Model>, std::uint32_t, PagedArray<Id<Thing>>>;
     using MaskKey = std::tuple<std::shared_ptr<const Model>, TriangleMask, std::vector<NodeNumber>, bool>;
 
-    mutable std::deque<MeshCache> meshCaches_; ///< For the models that were last used, the latest first.
+    mutable std::deque<MeshCache> meshCaches_; ///< The caches of recently used models, the latest first.
     std::shared_ptr<const Model> tidiedModel_;
     std::uint64_t forgotten_ = 0;
     std::uint64_t tidiedRevision_ = 0;
-    std::size_t shotCount_ = 0; ///< When the view was last tidied.
+    std::size_t shotCount_ = 0; ///< The number of shots at the last `tidyView`.
     mutable Memo<std::pair<std::uint64_t, bool>, PosedVehicle> posed_;
     mutable Memo<MaskKey, TriangleMask> hidden_;
     mutable Memo<Vehicle, Result<std::shared_ptr<const Target>>> target_;
@@ -116,7 +116,7 @@ private:
     mutable Memo<TriangleIds<Part>, std::vector<MeshEntry>> meshes_;
 };
 
-/// Without what no shot can tell: the name, the figures, the source and the saved shots.
+/// Returns the vehicle without the data that cannot affect a shot: its name, specs, source and saved shots.
 Vehicle asShotsSeeIt(Vehicle vehicle);
 
 } // namespace glacis

@@ -68,7 +68,7 @@ struct Feedback {
     std::optional<GizmoHandle> handle;
     SuspensionId point;
     bool onGunMarker = false;
-    std::vector<Vec2> outlinePx; ///< Of a box or a lasso that is being drawn.
+    std::vector<Vec2> outlinePx; ///< The outline of a box or a lasso that is being drawn.
 };
 
 using VehicleToolContext = ToolContextOf<VehicleSession, const ToolSettings, Feedback>;

@@ -53,7 +53,7 @@ typename Choice<Enum>::Entries entriesOfEnum() {
 /// Every axis but those along `taken`.
 Choice<Axis>::Entries axisEntries(std::optional<Axis> taken = {});
 
-/// Asks for a JSON file, and goes on only with one that can be used.
+/// Asks for a JSON file, and calls `chosen` only if it holds a valid definition.
 template <typename Definition>
 void askForDefinition(QWidget* parent, const std::function<void(const Reference<Definition>&)>& chosen) {
     QFileDialog* dialog = makeFileDialog(parent, "Choose a JSON file", "JSON files (*.json);;All files (*)");
@@ -76,7 +76,7 @@ public:
     using Named = Reference<Definition>;
     using Entry = std::optional<Named>;
 
-    /// With `cleared`, it also offers to have none.
+    /// If the `cleared` callback is given, the list also has an entry for no definition.
     explicit DefinitionChoice(const std::function<void(const Named&)>& chosen,
                               const std::function<void()>& cleared = {}, const QString& noneText = "None")
         : Choice<Entry>([this, chosen, cleared](const Entry& entry) {

@@ -5,10 +5,10 @@
 
 namespace glacis {
 
-/// Problems, each with its fixes against the right edge.
+/// A list of problems, each with its fix buttons at the right edge.
 class FixList : public HintedList {
 public:
-    /// With their count, and dots while more are being sought.
+    /// Returns the title with the number of problems, and an ellipsis while the search is running.
     QString title(bool isSeeking) const;
 
 protected:
@@ -40,7 +40,7 @@ private:
     void showLines();
 
     std::vector<Line> lines_;
-    bool isOnButton_ = false; ///< Where the pointer last was.
+    bool isOnButton_ = false; ///< Whether the pointer was last over a fix button.
 };
 
 } // namespace glacis

@@ -55,7 +55,7 @@ void FormDialog::refresh() {
 
 void FormDialog::keyPressEvent(QKeyEvent* event) {
     const bool enters = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    // A number field keeps the Return that ends its typing.
+    // A number field consumes the Return that ends its typing.
     if (enters && go_->isEnabled()) {
         go_->click();
     } else {

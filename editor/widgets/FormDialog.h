@@ -8,17 +8,17 @@ class QHBoxLayout;
 
 namespace glacis {
 
-/// Options, a line that says what will come of them, and a button that goes ahead. It deletes itself when closed.
+/// A dialog with a form, a line that previews the result, and an accept button. It deletes itself when closed.
 class FormDialog : public QDialog {
 protected:
     FormDialog(QWidget* parent, const QString& title, const QString& verb);
 
     DraftForm& form() const { return *form_; }
-    /// To the left of the form.
+    /// Adds a widget to the left of the form.
     void addBeside(QWidget* widget);
-    /// Call once the form is filled, and after any change that is made past it.
+    /// Call once the form is filled, and after any change to the options that bypasses the form.
     void refresh();
-    /// Brings the options into step, and says what they give or why they will not do.
+    /// Makes the options consistent, and returns a summary of their result or the reason why they are invalid.
     virtual Result<std::string> review() = 0;
 
     void keyPressEvent(QKeyEvent* event) override;

@@ -10,7 +10,7 @@
 
 namespace glacis {
 
-/// Runs work off the UI thread, one job at a time, and hands each result back on it.
+/// Runs jobs off the UI thread, one at a time, and delivers each result on the UI thread.
 class JobQueue : public QObject {
     Q_OBJECT
 
@@ -36,7 +36,7 @@ public:
     bool canCancel() const { return isBusy() && waiting_.front().cancel == Cancel::Allowed; }
     Progress::Report report() const { return running_ ? running_->progress().latest() : Progress::Report{}; }
     void cancel();
-    /// Also drops those that wait.
+    /// Cancels the running job and drops the queued ones.
     void cancelAll();
 
 Q_SIGNALS:
@@ -54,7 +54,7 @@ private:
     void startNext();
     void finishRunning();
 
-    std::deque<Entry> waiting_; ///< The first is the one that is running.
+    std::deque<Entry> waiting_; ///< The first entry is the running job.
     std::unique_ptr<Job> running_;
 };
 

@@ -14,7 +14,7 @@ inline QString qt(std::string_view text) {
 QString pathText(const Path& path);
 Path pathOf(const QString& text);
 
-// Qt reads markup in labels and tooltips, and "&" in menus and tabs. A user's text goes through these, and stays text.
+// Qt interprets markup in labels and tooltips, and "&" in menus and tabs. These helpers keep a user's text literal.
 
 QLabel* plainLabel(const QString& text = {}, Rgba colour = colours::text);
 QLabel* wrappingLabel(const QString& text = {}, Rgba colour = colours::dimText);
@@ -23,10 +23,10 @@ void setTextColour(QWidget* widget, Rgba colour);
 QString plainToolTip(const QString& text);
 QString withoutMnemonics(QString text);
 
-/// Makes a field that is being typed in hand over its text, as it must before a save or a change of document.
+/// Commits the text of the field that is being typed in, as is needed before a save or a change of document.
 void finishTyping();
 
-/// One line that shortens itself to fit, and so never pushes a layout wider.
+/// A one-line label that elides its text to fit, and so never pushes a layout wider.
 class ElidedLabel : public QLabel {
 public:
     explicit ElidedLabel(Qt::Alignment alignment);

@@ -9,7 +9,7 @@ namespace glacis {
 struct NumberFormat {
     QString unit;
     Range range;
-    double step = 1; ///< What a few pixels of dragging, or an arrow key, add. With 0, they add a share of the value.
+    double step = 1; ///< The step of an arrow key or a few pixels of drag. If 0, the step is a share of the value.
     int decimals = 1;
     std::optional<double> any; ///< The value that sets no limit. It is shown and typed as "any", or left empty.
 };
@@ -22,15 +22,15 @@ public:
     explicit NumberField(NumberFormat format);
 
     double value() const { return value_; }
-    /// Leaves alone what the user is typing.
+    /// Does not overwrite text that the user is typing.
     void setValue(double value);
     void setRange(Range range) { format_.range = range; }
-    /// For a setting that is in no document, where a drag needs no undo step.
+    /// Calls `take` on every change. It suits a setting outside any document, where a drag needs no undo step.
     void onAnyChange(const std::function<void(double)>& take);
     QSize sizeHint() const override;
 
 Q_SIGNALS:
-    /// A drag gives any number of these, and then one of the next two.
+    /// A drag emits any number of `dragged` signals, and then one of the next two.
     void dragged(double value);
     void entered(double value);
     void cancelled();

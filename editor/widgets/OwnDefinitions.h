@@ -6,7 +6,7 @@
 
 namespace glacis {
 
-/// Everything that comes back on the next start is kept here.
+/// Returns the store for all settings that persist between runs.
 QSettings settingsStore();
 
 /// The shells, rules, materials or presets that the user has saved or chosen, and whose files are still there.

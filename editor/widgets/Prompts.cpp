@@ -13,7 +13,7 @@
 namespace glacis {
 namespace {
 
-/// For Qt's own dialog, which serves where the desktop has none.
+/// Tidies Qt's own file dialog, which is used where the desktop has no native one.
 void tidyFileLists(QFileDialog& dialog) {
     auto* details = dialog.findChild<QTreeView*>("treeView");
     auto* list = dialog.findChild<QListView*>("listView");
@@ -25,7 +25,7 @@ void tidyFileLists(QFileDialog& dialog) {
     details->header()->setStretchLastSection(false);
     details->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     details->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    // They would be listed above every document. With a proxy model, Qt drops some of several names that are typed.
+    // Hide data folders, which would be listed above every document. A proxy model makes Qt drop some typed names.
     const auto hideDataFolders = [=] {
         const QModelIndex folder = list->rootIndex();
         for (int row = 0; row < files->rowCount(folder); ++row) {
@@ -39,7 +39,7 @@ void tidyFileLists(QFileDialog& dialog) {
     QObject::connect(files, &QFileSystemModel::directoryLoaded, &dialog, hideDataFolders, Qt::QueuedConnection);
     QObject::connect(files, &QFileSystemModel::layoutChanged, &dialog, hideDataFolders, Qt::QueuedConnection);
     QObject::connect(&dialog, &QFileDialog::directoryEntered, &dialog, hideDataFolders, Qt::QueuedConnection);
-    // Or Open, after Select all, would go into the folder.
+    // Deselect folders in a multiple selection, or Open after Select All would enter one.
     QItemSelectionModel* selection = list->selectionModel();
     QObject::connect(selection, &QItemSelectionModel::selectionChanged, &dialog, [=] {
         const QModelIndexList rows = selection->selectedRows();

@@ -6,7 +6,7 @@
 
 namespace glacis {
 
-/// A value that is worked out again in the background whenever its key has changed and then stood still for a moment.
+/// A value that is recomputed in the background once its key has changed and then stayed the same for a moment.
 template <typename Key, typename Value>
 class Recomputed {
 public:
@@ -34,7 +34,6 @@ public:
         }
     }
 
-    /// Forgets the key and the value.
     void clear() {
         stop();
         key_.reset();
@@ -42,7 +41,7 @@ public:
     }
 
     bool isPending() const { return isPending_; }
-    /// While it is pending, this is for an earlier key.
+    /// While a computation is pending, the result is that of an earlier key.
     const std::optional<Result<Value>>& latest() const { return latest_; }
 
 private:

@@ -9,7 +9,7 @@ class QSinglePointEvent;
 
 namespace glacis {
 
-/// A widget that shows scenes. The window that draws them lets input through, so it arrives here as at any widget.
+/// A widget that shows scenes. Its embedded window is transparent to input, so events arrive here as at any widget.
 class SceneView : public QWidget {
 public:
     SceneView();

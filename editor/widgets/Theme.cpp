@@ -44,7 +44,7 @@ public:
         if (hint == SH_Slider_AbsoluteSetButtons) {
             return Qt::LeftButton;
         }
-        // The button that goes ahead is on the right in every dialog, whatever the desktop.
+        // The accept button is on the right in every dialog, whatever the desktop.
         if (hint == SH_DialogButtonLayout) {
             return QDialogButtonBox::GnomeLayout;
         }

@@ -6,7 +6,6 @@
 
 namespace glacis {
 
-/// The dark theme, for the whole application.
 void applyTheme();
 
 /// An SVG icon from the resources, by its name, drawn in one colour. It is sharp at any scale.

@@ -8,7 +8,7 @@ namespace glacis {
 /// Writes rows of the table of actions.
 class ActionRows {
 public:
-    /// With a scope, they are there only while that workspace is in front.
+    /// If `scope` is given, the actions are available only while that workspace is active.
     explicit ActionRows(const Workspace* scope = nullptr) : scope_(scope) {}
 
     std::vector<ActionSpec> rows;
@@ -37,7 +37,7 @@ private:
     ActionSpec next_;
 };
 
-/// Rows that act on a workspace's document, while it is in front.
+/// Rows that act on a workspace's document while the workspace is active.
 template <typename AnyWorkspace>
 class SessionRows : public ActionRows {
 public:

@@ -56,17 +56,17 @@ enum class ActionPlacement : std::uint8_t {
 /// A row of the table of actions.
 struct ActionSpec {
     Menu menu = Menu::File;
-    QString key; ///< Names it in the settings, so it never changes.
+    QString key; ///< Identifies the action in the settings, so it must never change.
     QString text;
     QString icon;
     QString shortcut;
     std::function<void()> run;
-    std::function<bool()> enabled;  ///< Always, if absent.
-    std::function<bool()> checked;  ///< Only for one that shows a state.
-    std::function<QString()> label; ///< Only for one whose text changes.
+    std::function<bool()> enabled;  ///< If null, the action is always enabled.
+    std::function<bool()> checked;  ///< Set only for a checkable action.
+    std::function<QString()> label; ///< Set only for an action whose text changes.
     ActionPlacement placement = ActionPlacement::None;
     bool startsGroup = false;
-    const Workspace* scope = nullptr; ///< If set, it is there only while that workspace is in front.
+    const Workspace* scope = nullptr; ///< If set, the action is available only while that workspace is active.
 };
 
 } // namespace glacis

@@ -47,7 +47,7 @@ void Actions::add(const std::vector<ActionSpec>& specs) {
         action->setCheckable(static_cast<bool>(spec.checked));
         connect(action, &QAction::triggered, this, [this, spec] {
             finishTyping();
-            // Keys can come faster than the actions are refreshed.
+            // Check again, since key presses can come faster than the actions are refreshed.
             if ((!spec.scope || documents_.shows(*spec.scope)) && (!spec.enabled || spec.enabled())) {
                 spec.run();
             }

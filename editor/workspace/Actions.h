@@ -8,7 +8,7 @@ class QMenuBar;
 namespace glacis {
 
 struct ShortcutEntry {
-    QAction* action = nullptr; ///< Its object name is its key in the settings.
+    QAction* action = nullptr; ///< The action's object name is its key in the settings.
     QKeySequence byDefault;
     const Workspace* scope = nullptr; ///< Actions of different workspaces may share their keys.
 };
@@ -19,7 +19,7 @@ public:
     Actions(DocumentManager& documents, QMenuBar* menuBar);
 
     void add(const std::vector<ActionSpec>& specs);
-    /// For an action that is made elsewhere and keeps its own state.
+    /// Registers an action that is created elsewhere and manages its own state.
     void adopt(const ActionSpec& spec, QAction* action);
 
     QMenu* menu(Menu which) const { return menus_[static_cast<std::size_t>(which)]; }

@@ -21,7 +21,7 @@ private:
     struct Kept {
         std::weak_ptr<OpenDocument> document;
         std::shared_ptr<RecoverySlot> slot;
-        std::uint64_t revision = 0; ///< Of the copy.
+        std::uint64_t revision = 0; ///< The document revision that was last copied.
     };
 
     void keepCopies();

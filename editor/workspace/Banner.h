@@ -9,7 +9,7 @@
 
 namespace glacis {
 
-/// A strip over the viewport that offers to act on a file that has changed. It looks about once a second.
+/// A strip over the viewport that offers to act on a file that has changed. It polls about once a second.
 class Banner : public QFrame {
 protected:
     explicit Banner(const QString& verb);
@@ -24,7 +24,7 @@ private:
     QTimer timer_;
 };
 
-/// For the file of the document in front.
+/// The banner shown when the active document's file changes on disk.
 class DiskBanner final : public Banner {
 public:
     explicit DiskBanner(Workspace& workspace);

@@ -60,7 +60,7 @@ void DocumentManager::remove(const std::shared_ptr<OpenDocument>& document) {
         bringToFront(open_.empty() ? nullptr : open_.back());
     }
     invalidate();
-    // By then the views have let go of it. The allocator would keep its hundreds of megabytes from the system.
+    // Trim once the views have released the document, or the allocator would keep its hundreds of megabytes.
     QTimer::singleShot(std::chrono::seconds(1), this, trimHeap);
 }
 

@@ -18,18 +18,18 @@ public:
     explicit DocumentManager(Quality startQuality);
 
     Quality quality;
-    JobQueue jobs;                      ///< Those that the status bar shows, with their progress and Cancel.
-    std::vector<Workspace*> workspaces; ///< Each adds itself. A later one may refer to an earlier one's documents.
+    JobQueue jobs;                      ///< The jobs that the status bar shows, with their progress and Cancel.
+    std::vector<Workspace*> workspaces; ///< Each adds itself. A workspace may refer to an earlier one's documents.
 
     const std::vector<std::shared_ptr<OpenDocument>>& tabs() const { return open_; }
-    /// Null with nothing open.
+    /// Returns the active document, or null if nothing is open.
     const std::shared_ptr<OpenDocument>& front() const { return front_; }
     bool shows(const Workspace& workspace) const { return front_ && &front_->workspace == &workspace; }
     /// The workspace's tab that was in front last, or null if it has none.
     std::shared_ptr<OpenDocument> latestOf(const Workspace& workspace) const;
     /// The tab of that file, or null.
     std::shared_ptr<OpenDocument> tabOf(const Path& file) const;
-    /// The one whose documents have that file's extension, or null.
+    /// Returns the workspace whose documents have that file's extension, or null.
     Workspace* workspaceFor(const Path& file) const;
 
     void add(std::shared_ptr<OpenDocument> document);
@@ -40,9 +40,9 @@ public:
     void actOn(OpenDocument& document, const std::function<Result<>()>& action);
     /// Undoes or redoes to that step of the document in front.
     void goToStep(std::size_t step);
-    /// Sets it for every document, and for later starts.
+    /// Sets the undo memory limit for every document, and saves it in the settings.
     void setUndoLimit(std::size_t bytes);
-    /// Glides the current camera there, unless the user moves it first.
+    /// Animates the current camera to `camera`. The animation stops if the user moves the camera.
     void flyTo(const Camera& camera);
 
     /// Any number of calls lead to one refresh, once the events that are waiting have been handled.

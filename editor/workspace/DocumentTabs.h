@@ -7,12 +7,11 @@
 
 namespace glacis {
 
-/// A tab for each open document.
 class DocumentTabs : public QTabBar {
 public:
     DocumentTabs(DocumentManager& documents, FileFlow& files);
 
-    /// It takes the room that is left, and never pushes the buttons beside it out of their bar.
+    /// The bar takes the remaining width, and never pushes the buttons beside it out of their toolbar.
     QSize sizeHint() const override { return {120, QTabBar::sizeHint().height()}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 

@@ -7,13 +7,13 @@
 
 namespace glacis {
 
-/// Opening, saving, exporting and closing any document, with their dialogs. None of them blocks: each goes on when it
-/// has its answer.
+/// Opens, saves, exports and closes documents, with the dialogs that this needs. No function blocks: each continues in
+/// a callback once its dialog is answered.
 class FileFlow : public QObject {
     Q_OBJECT
 
 public:
-    /// Unattended, it asks nothing, shows no failure and remembers nothing.
+    /// Unattended mode asks nothing, shows no failure and remembers nothing between runs.
     enum class Manner : std::uint8_t { Attended, Unattended };
     using Then = std::function<void()>;
     using FilesChosen = std::function<void(const std::vector<Path>&)>;
@@ -26,22 +26,21 @@ public:
     /// Each document gets a tab. Other programs' files go to whichever workspace imports them.
     void open(const std::vector<Path>& files);
     void askToOpen();
-    /// Brings that file's tab to the front, and says whether it has one.
+    /// Activates that file's tab, and returns whether it has one.
     bool bringUp(const Path& file);
-    /// Call for a new tab. The fingerprint is of its file, from before that was read.
+    /// Call for a new tab. `fingerprint` must have been taken before the file was read.
     void noteOpened(OpenDocument& opened, const std::string& fingerprint) const;
 
-    /// `then` follows only if it was saved, or closed.
+    /// `then` is called only if the document was saved, or closed.
     void save(const std::shared_ptr<OpenDocument>& open, const Then& then = {});
     void saveAs(const std::shared_ptr<OpenDocument>& open, const Then& then = {});
     void close(const std::shared_ptr<OpenDocument>& open, const Then& then = {});
-    /// Asks to save a document that a trial must name by its file. `then` follows at once if it has no changes.
+    /// Asks to save a document that a trial must name by its file. Calls `then` at once if there are no changes.
     void saveForTrial(const std::shared_ptr<OpenDocument>& open, const Then& then);
     void closeAll(const Then& then);
 
-    /// For the document in front.
     void askToExport();
-    /// Does nothing unless a program that did not close left unsaved work.
+    /// Does nothing unless a run that did not close properly left unsaved work.
     void offerRecovery();
 
     void report(const QString& headline, const Error& error);
@@ -57,7 +56,7 @@ Q_SIGNALS:
 private:
     void write(const std::shared_ptr<OpenDocument>& open, const Path& file, const Then& then);
     void writeExported(const std::shared_ptr<const GameExport>& made);
-    /// Returns whether it can be saved now. If not, `again` follows once it can.
+    /// Returns whether the document can be saved now. If not, `again` is called once it can.
     bool isReadyToSave(const OpenDocument& open, const Then& again);
     void remember(OpenDocument& open) const;
     void recover(const std::shared_ptr<RecoverySlot>& slot);

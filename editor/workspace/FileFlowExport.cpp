@@ -28,7 +28,7 @@ void FileFlow::askToExport() {
         const auto work = [=](Progress& progress) -> Result<Made> {
             GLACIS_TRY(GameExport made, make(file, progress));
             std::vector<Path> others = othersFilesIn(made);
-            // The file dialog has asked about this one.
+            // The file dialog has already confirmed overwriting this file.
             std::erase(others, file);
             return Made{std::make_shared<const GameExport>(std::move(made)), std::move(others)};
         };

@@ -6,8 +6,6 @@
 #include <QFileInfo>
 #include <QPushButton>
 
-// Work that a kill, or another program, would otherwise cost.
-
 namespace glacis {
 
 void FileFlow::offerRecovery() {
@@ -41,7 +39,7 @@ void FileFlow::recover(const std::shared_ptr<RecoverySlot>& slot) {
         return;
     }
     workspace->recover(note, [this, slot, note](const std::shared_ptr<OpenDocument>& open) {
-        // It replaces its file's tab, if that was opened meanwhile and has no changes.
+        // The recovered document replaces its file's tab, if that was opened meanwhile and has no changes.
         const std::shared_ptr<OpenDocument> other = documents_.tabOf(note.file);
         const bool takesFile = !other || !other->history().isModified();
         if (other && takesFile) {

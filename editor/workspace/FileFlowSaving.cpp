@@ -75,7 +75,7 @@ void FileFlow::saveAs(const std::shared_ptr<OpenDocument>& open, const Then& the
             return;
         }
         setLastFolder(target.parent_path());
-        // The dialog has asked whether to replace it.
+        // The dialog has already confirmed overwriting the file.
         if (target == open->history().file()) {
             open->disk->expect(target, DiskWatch::fingerprintOnDisk(target));
         }
@@ -122,7 +122,7 @@ void FileFlow::close(const std::shared_ptr<OpenDocument>& open, const Then& then
         return;
     }
     documents_.bringToFront(open);
-    // Closing starts again, since it can be edited while it is being written.
+    // Closing starts again after the save, since the document can be edited while it is being written.
     askAboutChanges(
         window_, titleOf(open->history()),
         [this, open, then] { save(open, [this, open, then] { close(open, then); }); }, discard);
@@ -134,7 +134,7 @@ void FileFlow::closeAll(const Then& then) {
         then();
         return;
     }
-    // Those that need an answer go first, so that Cancel leaves the others open.
+    // Modified documents are closed first, so that Cancel leaves the others open.
     const auto modified = std::ranges::find_if(all, [](const auto& open) { return open->history().isModified(); });
     close(std::shared_ptr(modified != all.end() ? *modified : all.front()), [this, then] { closeAll(then); });
 }

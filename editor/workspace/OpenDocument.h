@@ -38,11 +38,11 @@ public:
     virtual void tidyView() = 0;
     virtual void prepareScreenshot() {}
     virtual void frameEverything() = 0;
-    /// Puts its file, and how that is being looked at, on the list of recent files.
+    /// Adds the document's file and view state to the list of recent files.
     virtual void remember() const = 0;
     virtual void restoreView() = 0;
 
-    /// Until the user moves the camera, it keeps everything framed as the panels settle round the viewport.
+    /// Keeps everything framed as the panels settle round the viewport, until the user moves the camera.
     void fitViewport(const Vec2& sizePx);
 
 protected:

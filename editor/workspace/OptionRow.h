@@ -10,15 +10,15 @@ class QHBoxLayout;
 
 namespace glacis {
 
-/// Captioned controls in a row, each shown only while it applies. Those that are given a setting change it in place.
+/// A row of captioned controls, each shown only while it applies. A control bound to a setting edits it in place.
 class OptionRow : public QFrame {
 protected:
     using Condition = std::function<bool()>;
 
-    /// Nothing applies unless that workspace is in front.
+    /// No control is shown unless that workspace is active.
     explicit OptionRow(Workspace& workspace);
 
-    /// It takes what room there is, so that a long row pushes nothing off its bar.
+    /// The row takes the available width, so that a long row pushes nothing off its toolbar.
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override { return {100, QFrame::minimumSizeHint().height()}; }
 

@@ -51,7 +51,7 @@ public:
 
 private:
     struct Row {
-        std::string key; ///< Empty until one has been typed.
+        std::string key; ///< Empty until a key has been typed.
         QWidget* line = new QWidget;
         QLineEdit* keyField = new QLineEdit;
         QLineEdit* valueField = new QLineEdit;

@@ -11,7 +11,7 @@ using PropertyChange = std::function<void(const std::string&, const std::string&
 /// Returns the widget, and the function that gives it the properties to show.
 std::pair<QWidget*, std::function<void(const Properties&)>> makePropertyRows(PropertyChange change);
 
-/// The user's own keys and values, each on a line, and a button that adds one.
+/// Adds a line for each custom property, and a button that adds another.
 template <typename AnyWorkspace>
 void addPropertyRows(FormOf<AnyWorkspace>& form,
                      const BindingOf<typename AnyWorkspace::Session::Value, Properties>& binding) {

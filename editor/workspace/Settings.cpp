@@ -89,7 +89,7 @@ void restoreCamera(const Path& file, Camera& camera) {
     kept.elevationDeg = storedNumber(group + "elevation", {-90, 90}, camera.elevationDeg);
     kept.distanceM = storedNumber(group + "distance", limits::lengthM, camera.distanceM);
     kept.orthographic = settingsStore().value(group + "orthographic").toBool();
-    // The file may have been replaced by another.
+    // Ignore a stored camera that is far away, since the file may have been replaced by another.
     camera = glm::distance(kept.target, camera.target) + kept.distanceM > camera.distanceM * 20 ? camera : kept;
 }
 

@@ -11,7 +11,7 @@ namespace glacis {
 /// The settings that are kept from one start of the program to the next.
 namespace settings {
 
-/// The settings file can be edited by hand, so these two give only values that make sense.
+/// The settings file can be edited by hand, so these two functions return only valid values.
 double storedNumber(const QString& key, Range range, double fallback);
 template <typename Enum>
 std::optional<Enum> storedChoice(const QString& key) {
@@ -19,7 +19,7 @@ std::optional<Enum> storedChoice(const QString& key) {
     return value ? std::optional(*value) : std::nullopt;
 }
 
-/// The group of keys for how that file was being looked at.
+/// Returns the settings group that holds a file's view state.
 QString viewGroup(const Path& file);
 
 QByteArray windowGeometry();
@@ -27,12 +27,12 @@ void setWindowGeometry(const QByteArray& geometry);
 QByteArray dockLayout(std::string_view workspace);
 void setDockLayout(std::string_view workspace, const QByteArray& docks);
 
-/// The latest first.
+/// Returns the recent files, the latest first.
 std::vector<Path> recentFiles();
-/// How a file was being looked at is kept for as long as it is on the list.
+/// A file's view state is kept for as long as the file is on the recent list.
 void rememberFile(const Path& file, const Camera& camera);
 void forgetRecentFiles();
-/// The camera is given with everything in view, and stays so if the one that was kept is nowhere near.
+/// Pass a `camera` that frames everything. The stored camera replaces it, unless the stored one is far away.
 void restoreCamera(const Path& file, Camera& camera);
 
 std::optional<Quality> quality();

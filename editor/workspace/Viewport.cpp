@@ -27,7 +27,7 @@ bool Viewport::event(QEvent* event) {
     if (!workspace_.isInFront() && (event->isInputEvent() || event->type() == QEvent::Leave)) {
         return false;
     }
-    // While flying, W, A, S, D, Q and E steer, and are no shortcuts.
+    // While flying, W, A, S, D, Q and E steer the camera instead of acting as shortcuts.
     if (event->type() == QEvent::ShortcutOverride && workspace_.isInFront() && input().isFlying()) {
         event->accept();
         return true;

@@ -9,17 +9,17 @@
 
 namespace glacis {
 
-/// A workspace's 3D view. It shows the document in front, if that is the workspace's own, and hands the pointer to its
-/// input.
+/// A workspace's 3D view. It shows the active document, if that belongs to the workspace, and forwards pointer events
+/// to the document's input.
 class Viewport : public SceneView {
 protected:
     explicit Viewport(Workspace& workspace);
 
     DocumentManager& documents() const { return documents_; }
-    /// These are asked only while it has a document to show.
+    /// The following functions are called only while the viewport has a document to show.
     virtual Scene scene() = 0;
     virtual Qt::CursorShape cursorShape() const = 0;
-    /// Panels follow what is dragged, but wait for the end of a brush's stroke.
+    /// Whether the panels refresh during the current drag. For a brush stroke they wait until it ends.
     virtual bool panelsFollowDrag() const = 0;
     virtual void takeToolResults() {}
 

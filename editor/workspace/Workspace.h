@@ -18,22 +18,22 @@ class Workspace : public QObject {
 
 public:
     struct Info {
-        QString name; ///< On its tab, and in the settings.
-        QString noun; ///< What one of its files is called.
+        QString name; ///< Shown on the workspace's tab, and used in the settings.
+        QString noun; ///< What one of the workspace's files is called.
         std::string extension;
         QString icon;
-        QString actionPrefix; ///< Keeps its actions' keys apart from the others' in the settings.
-        ActionPlacement ways; ///< The actions that its tab offers while it has no document.
+        QString actionPrefix; ///< Keeps the workspace's action keys unique in the settings.
+        ActionPlacement ways; ///< The actions that the workspace's tab offers while no document is open.
         bool exports = true;
         bool reloadIsUndoStep = true;
     };
-    /// In the order in which they reach the menus.
+    /// The groups of actions, in the order in which they are added to the menus.
     struct ActionGroups {
-        std::vector<ActionSpec> create; ///< The ways to get a document.
+        std::vector<ActionSpec> create; ///< The actions that create a document.
         std::vector<ActionSpec> file;   ///< For the File menu, above Export.
         std::vector<ActionSpec> other;
     };
-    /// What it adds to the start page.
+    /// What the workspace adds to the start page.
     struct StartItems {
         struct Sample {
             QString title;
@@ -50,7 +50,7 @@ public:
     };
     using Then = std::function<void()>;
     using ThenWithTab = std::function<void(const std::shared_ptr<OpenDocument>&)>;
-    /// Runs on any thread.
+    /// A callback that builds the export. It may run on any thread.
     using Exporter = std::function<Result<GameExport>(const Path& file, Progress&)>;
 
     DocumentManager& documents;
@@ -65,24 +65,24 @@ public:
     virtual StartItems startItems() { return {}; }
 
     virtual void open(const Path& file) = 0;
-    /// Is offered other programs' files, before the workspaces that come ahead of it. It removes those that it takes.
+    /// Imports the foreign files that it recognises, and removes them from `offered`. Later workspaces are asked first.
     virtual void import(std::vector<Path>& /*offered*/) {}
     /// Opens an autosaved copy in a new tab.
     virtual void recover(const RecoveryNote& note, const ThenWithTab& then) = 0;
 
-    // These three are called only while it is in front.
+    // The next three functions are called only while the workspace is active.
     virtual Status status() const = 0;
     virtual void reload() = 0;
     virtual Exporter exporter() { return {}; }
 
-    /// Whether it is working anything out in the background, apart from the window's jobs.
+    /// Whether the workspace has background work running, apart from the window's jobs.
     virtual bool isBusy() const { return false; }
-    /// Before the window closes. `then` follows once any unsaved work outside its tabs has been saved or given up.
+    /// Called before the window closes. Calls `then` once any unsaved work outside the tabs is saved or discarded.
     virtual void askToClose(const Then& then) { then(); }
     virtual void saveSettings() const {}
 
 Q_SIGNALS:
-    /// Its panels should refresh themselves.
+    /// Emitted when the workspace's panels should refresh.
     void panelsStale();
 
 protected:

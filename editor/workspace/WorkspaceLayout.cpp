@@ -74,13 +74,13 @@ void WorkspaceLayout::addBars(const Bars& bars) {
         return;
     }
 
-    // A long row of tools must still fit a low screen.
+    // A long toolbar gets smaller icons, so that it still fits a short screen.
     QToolBar* tools = makeBar("toolBar", actions_.on(ActionPlacement::Tools, owner_).size() > 14 ? 17 : 20);
     actions_.addTo(tools, ActionPlacement::Tools, owner_);
     addToolBar(Qt::LeftToolBarArea, tools);
 }
 
-/// A tab turns to that workspace's document that was last in front. With none open, it offers the ways to get one.
+/// A tab switches to that workspace's last active document. If it has none, the tab offers actions that create one.
 QWidget* WorkspaceLayout::makeWorkspaceTabs() {
     auto* tabs = new QTabBar;
     tabs->setObjectName("workspaces");
@@ -146,7 +146,7 @@ void WorkspaceLayout::rememberLayout() const {
 }
 
 void WorkspaceLayout::keyPressEvent(QKeyEvent* event) {
-    // Esc means the same wherever the focus is, unless a field has had a use for it.
+    // Esc means the same wherever the focus is, unless a field has consumed it.
     if (event->key() == Qt::Key_Escape) {
         QCoreApplication::sendEvent(viewport_, event);
     } else {
@@ -155,7 +155,7 @@ void WorkspaceLayout::keyPressEvent(QKeyEvent* event) {
 }
 
 void WorkspaceLayout::showEvent(QShowEvent* /*event*/) {
-    // Dock sizes only hold once the workspace has its own.
+    // Dock sizes only take effect once the layout itself has its size.
     if (!std::exchange(laidOut_, true) && !restoreState(settings::dockLayout(owner_.info.name.toStdString()))) {
         resetLayout();
     }

@@ -12,26 +12,26 @@ class WorkspaceLayout : public QMainWindow {
 public:
     Viewport& viewport() const { return *viewport_; }
     virtual void resetLayout() = 0;
-    /// For the next start, if it was ever shown.
+    /// Saves the layout for the next start, if it was ever shown.
     void rememberLayout() const;
 
 protected:
-    /// What goes round the viewport.
+    /// The widgets that surround the viewport.
     struct Bars {
         QWidget* toolOptions = nullptr;
         std::vector<QWidget*> strips; ///< Between the tabs and the viewport.
-        int namedViews = 0;           ///< The buttons of the views after these make do with icons.
+        int namedViews = 0;           ///< How many view buttons show their names. The rest show only icons.
     };
 
     WorkspaceLayout(Workspace& workspace, Actions& actions, Viewport* viewport);
 
     void addBars(const Bars& bars);
     QDockWidget* makeDock(const QString& title, QWidget* content);
-    /// A dock among tabs is named by its tab, and a title bar under that would only say it again.
+    /// Makes a dock with no title bar, since its tab already shows the title.
     QDockWidget* makeTabbedDock(const QString& title, QWidget* content);
     void dockAt(Qt::DockWidgetArea area, const std::vector<QDockWidget*>& docks);
     bool isLaidOut() const { return laidOut_; }
-    /// The one at `grows` takes the spare height.
+    /// Stacks the widgets vertically. The widget at index `grows` takes the spare height.
     static QWidget* stacked(const std::vector<QWidget*>& widgets, int grows);
 
     void showEvent(QShowEvent* event) override;

@@ -7,16 +7,16 @@
 
 namespace glacis {
 
-/// A workspace whose tabs are all of one type, which has a `session`. Its panels edit the tab in front through this.
+/// A workspace whose tabs are all of type `Tab`, which has a `session`. Panels edit the active tab through this class.
 template <typename Tab>
 class WorkspaceOf : public Workspace {
 public:
     using Session = decltype(Tab::session);
     using Value = typename Session::Value;
-    /// Is given what the edit reported, or why it failed.
+    /// A callback that receives the edit's summary, or its error.
     using AfterEdit = std::function<void(Session&, const Result<std::string>&)>;
 
-    /// Null for another workspace's tab.
+    /// Returns null for another workspace's tab.
     std::shared_ptr<Tab> find(const std::shared_ptr<OpenDocument>& document) const {
         const auto found = std::ranges::find(own_, document, &std::weak_ptr<Tab>::lock);
         return found != own_.end() ? found->lock() : nullptr;
@@ -28,7 +28,7 @@ public:
         std::erase(list, nullptr);
         return list;
     }
-    /// Both are null unless this workspace is in front.
+    /// Both functions return null unless this workspace is active.
     std::shared_ptr<Tab> current() const { return find(documents.front()); }
     Session* session() const { return isInFront() ? &current()->session : nullptr; }
 
@@ -39,7 +39,7 @@ public:
         }
         invalidate();
     }
-    /// For a change that is no edit, and does not end a gesture.
+    /// Changes the view without editing the document or ending a gesture.
     void adjustView(const std::function<void(Session&)>& change) {
         if (Session* shown = session()) {
             change(*shown);

@@ -53,7 +53,7 @@ Result<pid_t> spawn(const Path& program, std::vector<std::string> arguments, int
     return child;
 }
 
-/// Watched from outside, since AddressSanitizer cannot start under a limit on address space.
+/// The parent polls the child's memory, since AddressSanitizer cannot start under a limit on address space.
 std::size_t residentBytes(pid_t child) {
     std::size_t pages = 0;
     std::size_t residentPages = 0;
@@ -134,7 +134,7 @@ void becomeChild() {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     const rlimit noCore{0, 0};
     setrlimit(RLIMIT_CORE, &noCore);
-    // It lives for a moment, so memory is better used again than given back and faulted in anew.
+    // The child is short-lived, so freed memory is better reused than returned to the system and faulted in again.
     mallopt(M_MMAP_THRESHOLD, 1 << 24);
     mallopt(M_TRIM_THRESHOLD, 1 << 26);
 }

@@ -18,12 +18,12 @@ struct ChildLimits {
 Result<Bytes> runChild(const Path& program, const std::vector<std::string>& arguments, const ChildLimits& limits,
                        const Progress& progress);
 
-/// One of our programs, in the folder of the one that is running.
+/// Returns the path of another Glacis program, in the running program's folder.
 Path programBesideThis(std::string_view name);
 
-/// In the child: dies with its parent, and leaves no core file.
+/// Call in the child. The process then dies with its parent, and leaves no core file.
 void becomeChild();
-/// In the child. The reply has a channel of its own, since libraries print to the standard ones.
+/// Call in the child. The reply has its own pipe, since libraries print to stdout and stderr.
 bool replyToParent(std::string_view bytes);
 
 } // namespace glacis

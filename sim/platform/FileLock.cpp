@@ -28,10 +28,10 @@ Result<std::unique_ptr<FileLock>> FileLock::take(const Path& document, std::chro
 bool FileLock::tryToTake() {
     const int descriptor = ::open(file_.c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
     if (descriptor < 0) {
-        // Where no file can be made, the save will fail too, and say why.
+        // If the lock file cannot be created, the save will fail too, and say why.
         return errno != EACCES || !isFile(file_);
     }
-    // Any member of a team must be able to take it, whatever the umask of the one who made it.
+    // Any member of a team must be able to take the lock, whatever its creator's umask.
     ::fchmod(descriptor, 0666);
     const bool isHeldByAnother = ::flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
     // The last holder may have removed the file between the opening and the locking.

@@ -7,11 +7,11 @@
 
 namespace glacis {
 
-/// Keeps other writers away from a document. Hold it from before the document is read until after it is saved.
-/// The system lets go of it however the program ends.
+/// Keeps other writers away from a document. Hold it from before the document is read until after it is saved. The
+/// system releases the lock however the program ends.
 class FileLock {
 public:
-    /// Waits for any other holder, and fails once its patience has run out. The message names the file.
+    /// Waits for any other holder, and fails once `patience` has elapsed. The message names the file.
     static Result<std::unique_ptr<FileLock>> take(const Path& document,
                                                   std::chrono::milliseconds patience = std::chrono::minutes(10));
     ~FileLock();
@@ -20,10 +20,10 @@ public:
 
 private:
     explicit FileLock(Path file) : file_(std::move(file)) {}
-    /// Returns false while another holds it.
+    /// Returns false while another holder has the lock.
     bool tryToTake();
 
-    Path file_; ///< A hidden file beside the document, which itself is replaced by each save.
+    Path file_; ///< A hidden file beside the document, since each save replaces the document itself.
     int descriptor_ = -1;
 };
 

@@ -33,7 +33,7 @@ Result<> writeAndSync(int descriptor, std::string_view bytes, Flush flush) {
     return {};
 }
 
-/// Makes a rename last through a power cut. Some file systems cannot, which is no reason to fail a save.
+/// Makes a rename survive a power cut. Some file systems cannot, which is no reason to fail a save.
 void syncFolder(const Path& folder) {
     const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (descriptor >= 0) {
@@ -42,7 +42,7 @@ void syncFolder(const Path& folder) {
     }
 }
 
-/// As far as this user may: only root can give a file to another owner.
+/// Copies the owner, group and permissions as far as allowed: only root can give a file to another owner.
 void copyAccess(const Path& from, int descriptor) {
     struct stat old{};
     if (::stat(from.c_str(), &old) != 0) {

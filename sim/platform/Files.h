@@ -10,25 +10,25 @@ namespace glacis {
 
 using Path = std::filesystem::path;
 
-// A failure here gives the cause alone. Callers add the file, with `concerning`.
+// A failure here gives the cause alone. Callers add the file, with `withContext`.
 
-/// The size of a regular file that is there and no larger than `limitBytes`.
+/// Returns a file's size. Fails unless it is a regular file no larger than `limitBytes`.
 Result<std::size_t> checkedFileSize(const Path& path, std::size_t limitBytes);
 Result<Bytes> readFile(const Path& path, std::size_t limitBytes);
-/// Up to `count` bytes from the start of a file; none if it cannot be read.
+/// Returns up to `count` bytes from the start of a file, or none if it cannot be read.
 Bytes readFileStart(const Path& path, std::size_t count);
 
-/// When a file is made to last through a power cut. Many files are far quicker with one `flushFileSystem` after them.
+/// When a file is synced to disk. For many files, one `flushFileSystem` after them all is far quicker.
 enum class Flush : std::uint8_t { Now, Later };
 
 struct WriteOptions {
     Flush flush = Flush::Now;
-    Path accessLike; ///< A new file takes this one's owner, group and permissions.
+    Path accessLike; ///< A new file copies its owner, group and permissions from this path.
 };
 
-/// Whatever happens, the path holds the old file or the new one, whole. It keeps its owner, group and permissions.
+/// Whatever happens, the path holds the whole old file or the whole new one. Owner, group and permissions are kept.
 Result<> writeFileAtomically(const Path& path, std::string_view bytes, const WriteOptions& options = {});
-/// Replaces none of them unless all could be written. A failure's message names the file.
+/// Replaces no file unless all of them could be written. A failure's message names the file.
 Result<> writeFilesTogether(std::span<const std::pair<Path, Bytes>> files);
 Result<> flushFileSystem(const Path& folder);
 
@@ -54,9 +54,9 @@ auto readBetweenSaves(const Path& document, Read read) {
     }
 }
 
-/// Absolute, with links resolved as far as the path exists.
+/// Returns the absolute path, with links resolved as far as the path exists.
 Path resolvedPath(const Path& path);
-/// In lower case, with its dot.
+/// Returns the extension in lower case, with its dot.
 std::string extensionOf(const Path& path);
 bool isFile(const Path& path);
 /// Whether these are the first bytes of the stand-in that Git LFS leaves for a file that was not fetched.

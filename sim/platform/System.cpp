@@ -16,8 +16,8 @@ void surviveFileSizeLimit() {
 }
 
 void keepHeapSmall() {
-    // Left to itself, glibc keeps up to 64 MB that has been freed for each thread. Setting the one limit stops it from
-    // raising the other, below which a frame's buffers are reused.
+    // By default, glibc keeps up to 64 MB of freed memory for each thread. Setting the trim threshold also stops it
+    // from raising the mmap threshold, below which a frame's buffers are reused, so both are set.
     mallopt(M_TRIM_THRESHOLD, 12 << 20);
     mallopt(M_MMAP_THRESHOLD, 12 << 20);
 }

@@ -10,7 +10,7 @@ namespace glacis {
 /// Call first in `main`. A write past the limit on file size then fails with an error, and does not end the program.
 void surviveFileSizeLimit();
 
-/// For a program that runs long. The allocator then keeps little of what has been freed.
+/// Call in a long-running program. The allocator then keeps little freed memory.
 void keepHeapSmall();
 /// Gives freed memory back to the system now.
 void trimHeap();
@@ -18,17 +18,17 @@ void trimHeap();
 /// A path that starts this very program again, even after its file has been replaced.
 Path ownProgram();
 
-/// An extended attribute of a file. Nothing where it has none, or its file system has no such thing.
+/// Reads a file's extended attribute. Returns nothing if it is unset, or the file system has no such attributes.
 std::optional<std::string> readFileAttribute(const Path& file, const char* name);
 void writeFileAttribute(const Path& file, const char* name, std::string_view value);
 
 /// Makes a new folder whose path begins with `prefix`, which only this user can read.
 std::optional<Path> makeUniqueFolder(const Path& prefix);
 
-/// Marks a folder as in use. The system lets go of it however the program ends.
+/// Marks a folder as in use. The system releases the lock however the program ends.
 class FolderLock {
 public:
-    /// Null if another program holds it, or it is no folder.
+    /// Returns null if another program holds the lock, or the path is not a folder.
     static std::unique_ptr<FolderLock> tryToTake(const Path& folder);
     ~FolderLock();
     FolderLock(const FolderLock&) = delete;

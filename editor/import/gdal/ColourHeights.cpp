@@ -27,8 +27,8 @@ struct Channels {
         return true;
     }
 
-    /// Real tiles have a few wild samples. A picture with only its red channel in use would climb in great steps,
-    /// and one with only its blue would lie wholly in the deepest trench.
+    /// Whether the encoding gives plausible heights. Real tiles have a few outliers. An image that uses only its red
+    /// channel would climb in great steps, and one that uses only blue would lie wholly in the deepest trench.
     bool fit(ColourEncoding encoding) const {
         std::size_t wild = 0;
         float highestM = noHeight;

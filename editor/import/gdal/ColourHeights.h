@@ -6,8 +6,8 @@
 
 namespace glacis {
 
-/// Takes heights from an image's channels. `map` holds the red one. With no encoding given, it is the one that
-/// gives heights that are found on Earth.
+/// Decodes heights from an image's channels. `map` holds the red one. If no encoding is given, the one that yields
+/// heights found on Earth is used.
 Result<> decodeColours(Heightmap& map, std::span<const float> green, std::span<const float> blue,
                        std::optional<ColourEncoding> encoding);
 

@@ -8,7 +8,7 @@
 namespace glacis {
 namespace {
 
-/// It grows a row at a time, so a file that fails early has cost little.
+/// Reads a band a row at a time, so a file that fails early has used little memory.
 template <typename Value>
 Result<std::vector<Value>> readBand(GDALRasterBand& band, GDALDataType type) {
     const auto width = static_cast<std::size_t>(band.GetXSize());
@@ -41,7 +41,7 @@ std::optional<Range> fullScaleOf(GDALRasterBand& band) {
                : Range{0, count - 1};
 }
 
-/// Reads the first band, through its palette and with its green and blue where it is a picture in colour.
+/// Reads the first band, applying its palette, or combining it with the green and blue bands of a colour image.
 Result<> readSamples(GDALDataset& raster, std::optional<ColourEncoding> encoding, Heightmap& map) {
     GDALRasterBand& band = *raster.GetRasterBand(1);
     std::vector<float>& values = map.samples.values;
@@ -77,7 +77,7 @@ Result<> readSamples(GDALDataset& raster, std::optional<ColourEncoding> encoding
 Result<> markVoids(GDALDataset& raster, HeightRaster& samples) {
     GDALRasterBand& band = *raster.GetRasterBand(1);
     const auto clearWhereZero = [&](const auto& mask) {
-        // A picture that is clear all over uses its alpha for something else.
+        // If the whole image is transparent, its alpha means something else.
         const bool isClear = std::ranges::all_of(mask, [](auto value) { return value == 0; });
         for (std::size_t i = 0; i < mask.size() && (!isClear || band.GetMaskFlags() == GMF_NODATA); ++i) {
             samples.values[i] = mask[i] == 0 ? noHeight : samples.values[i];
@@ -102,7 +102,7 @@ Result<> markVoids(GDALDataset& raster, HeightRaster& samples) {
             rect.forEach([&](GridPoint p) { samples[p] = noHeight; });
         }
     });
-    // These stand for a void by custom, in files that do not say so.
+    // By convention these values mark a void, even in files that do not declare them.
     int saysNoData = 0;
     band.GetNoDataValue(&saysNoData);
     std::ranges::replace(samples.values, hasDriver(raster, "AAIGrid") && saysNoData == 0 ? -9999.0F : -32'768.0F,
@@ -126,7 +126,7 @@ void applyUnits(GDALDataset& raster, Heightmap& map) {
     if (unitM || isScaled) {
         map.fullScale.reset();
     }
-    // Paint programs write unsigned values, with no place on the map.
+    // Paint programs write unsigned values with no georeference.
     map.isLikelyMetres = map.fullScale && (map.cellM || map.fullScale->min < 0);
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double equatorRadiusM = 6'378'137;
 
-/// Of a cell of that many degrees of longitude and latitude, on the WGS 84 ellipsoid.
+/// Returns the ground size, on the WGS 84 ellipsoid, of a cell measured in degrees of longitude and latitude.
 Vec2 groundSizeM(const Vec2& cellDeg, double latitudeDeg) {
     constexpr double eccentricity2 = 6.69437999014e-3;
     const double latitude = glm::radians(latitudeDeg);
@@ -53,7 +53,7 @@ void flipRows(HeightRaster& samples) {
     flipColumns(samples);
 }
 
-/// GDAL ignores this tag.
+/// Reads the TIFF orientation tag, which GDAL ignores.
 bool isStoredBottomUp(GDALDataset& raster) {
     const auto tiff = openTiffQuietly(raster.GetDescription());
     std::uint16_t orientation = 0;

@@ -8,7 +8,7 @@ namespace glacis {
 /// Sets the cells' size on the ground, if the file says, and puts north at the top and west on the left.
 Result<> applyGeoreference(GDALDataset& raster, Heightmap& map);
 
-/// The metres in one unit of its heights, if the file says or implies it.
+/// Returns the metres in one unit of the raster's heights, if the file states or implies it.
 std::optional<double> verticalUnitM(GDALDataset& raster, std::vector<std::string>& warnings);
 
 } // namespace glacis

@@ -11,7 +11,7 @@
 namespace glacis {
 namespace {
 
-/// Shows GDAL these bytes under a name, and returns its path.
+/// Creates a GDAL in-memory file with these bytes, and returns its path.
 std::string inMemory(const std::string& name, std::string_view bytes) {
     std::string path = "/vsimem/" + name;
     VSILFILE* file = VSIFOpenL(path.c_str(), "wb");
@@ -20,7 +20,7 @@ std::string inMemory(const std::string& name, std::string_view bytes) {
     return path;
 }
 
-/// GDAL takes a tile's place from its name, and only from one that is spelled just as SRTM's are.
+/// GDAL takes a tile's location from its file name, which must follow SRTM's naming exactly.
 Result<std::string> srtmTileInMemory(const Path& file, std::vector<std::string>& warnings) {
     GLACIS_TRY(const Bytes bytes, readFile(file, limits::heightmapBytes));
     if (std::ranges::count(std::array<std::size_t, 3>{1201UL * 1201, 3601UL * 3601, 1801UL * 3601}, bytes.size() / 2) ==

@@ -6,10 +6,10 @@
 
 namespace glacis {
 
-/// Opens a file with the drivers for heightmaps alone. Others, such as VRT, could lead GDAL to any file or address.
+/// Opens a file with the heightmap drivers only. Others, such as VRT, could lead GDAL to any file or address.
 Result<GDALDatasetUniquePtr> openRaster(const Path& file, std::vector<std::string>& warnings);
 
-/// With what GDAL last said.
+/// Returns a "damaged file" error that includes GDAL's last message.
 tl::unexpected<Error> damagedRaster();
 
 inline bool hasDriver(GDALDataset& raster, std::string_view name) {

@@ -12,7 +12,7 @@ tl::unexpected<Error> exrFailure(const char* message) {
     return fail("it is damaged, cut short, or of a kind of EXR that is not read, such as DWA or PXR24 ({})", cause);
 }
 
-/// Red, or else luminance, or else the first that is not alpha.
+/// Picks the red channel, or else luminance, or else the first channel that is not alpha.
 int heightChannel(const EXRHeader& header) {
     const std::span channels(header.channels, static_cast<std::size_t>(header.num_channels));
     const auto rank = [](const EXRChannelInfo& channel) {
@@ -42,7 +42,7 @@ Result<Heightmap> readExrHeights(const Path& file) {
     const EXRBox2i& window = header.data_window;
     GLACIS_TRY(const GridRect rect,
                checkedHeightmapSize(window.max_x + 1.0 - window.min_x, window.max_y + 1.0 - window.min_y));
-    // Past what the file's compression could give, its header does not tell the truth.
+    // Reject a header that claims more samples than the file's compression could hold.
     const std::size_t bestRatio = header.compression_type == TINYEXR_COMPRESSIONTYPE_NONE ? 1 : 4000;
     if (header.num_channels < 1 ||
         rect.area() * 2 * static_cast<std::size_t>(header.num_channels) > bytes.size() * bestRatio) {

@@ -14,7 +14,7 @@ Result<GridRect> checkedHeightmapSize(double width, double depth);
 /// The program that reads PNG, TIFF, SRTM and ASCII grid files with GDAL. It lies beside the running one. It is a
 /// program of its own because GDAL takes a tenth of a second to load, and might crash on a damaged file.
 constexpr std::string_view geoReaderName = "glacis-geo-reader";
-/// How that program's answer travels.
+/// These functions serialise that program's reply.
 Bytes encodeHeightReply(const Result<Heightmap>& map);
 Result<Heightmap> decodeHeightReply(std::string_view reply);
 

@@ -1,7 +1,7 @@
 #include "editor/import/heights/HeightReaders.h"
 #include "sim/core/Text.h"
 
-// Four lists: a failure's message, the header, the warnings with a line for each, and the samples.
+// A reply has four lists: the error message, the header, the warnings (one a line) and the samples.
 
 namespace glacis {
 namespace {

@@ -13,22 +13,22 @@ constexpr std::array<std::string_view, 3> spellings(ColourEncoding) {
     return {"terrain-rgb", "terrarium", "grey"};
 }
 
-/// A heightmap as its file has it. The top row is north.
+/// A heightmap as read from its file. The top row is north.
 struct Heightmap {
     Path file;
     HeightRaster samples;
-    /// The lowest and highest values that the file could hold. Absent where it holds metres.
+    /// The lowest and highest values that the file could hold. Absent if the values are in metres.
     std::optional<Range> fullScale;
     bool isLikelyMetres = false; ///< Whether whole numbers are taken for metres, unless a range is given for them.
-    bool lacksEncoding = false;  ///< It is in colour and fits no encoding, so the user must choose one.
-    std::optional<Vec2> cellM;   ///< To the east and to the south, where the file says.
-    bool inDegrees = false;      ///< Whether its cells were given in degrees.
+    bool lacksEncoding = false;  ///< The image is in colour and fits no encoding, so the user must choose one.
+    std::optional<Vec2> cellM;   ///< The cell size eastward and southward, if the file gives it.
+    bool inDegrees = false;      ///< Whether the cells were given in degrees.
     std::vector<std::string> warnings;
 
-    /// The heights at the two ends of `fullScale`, where the user gives none.
+    /// The heights at the two ends of `fullScale`, unless the user gives others.
     Range defaultHeightsM() const { return isLikelyMetres && fullScale ? *fullScale : Range{0, 100}; }
     bool hasTerraces() const { return fullScale && fullScale->max - fullScale->min < 256; }
-    /// Whether its cells must be made square.
+    /// Whether the cells must be resampled to make them square.
     bool isUneven() const { return inDegrees || (cellM && std::abs(cellM->x / cellM->y - 1) > 1e-6); }
 };
 
@@ -36,12 +36,12 @@ constexpr std::array<std::string_view, 9> heightmapExtensions{".png",  ".raw", "
                                                               ".tiff", ".exr", ".hgt", ".asc"};
 bool isHeightmapFile(const Path& file);
 bool isRawHeightmap(const Path& file);
-/// How many samples a raw file holds, if they fit no square but might fit an oblong.
+/// Returns the number of samples in a raw file that cannot be square but might be rectangular.
 std::optional<std::size_t> oblongRawSamples(const Path& file);
 
 /// Facts that the file itself does not hold, and that the user must give.
 struct HeightmapHints {
-    std::optional<GridPoint> rawSize; ///< For a raw file that is not square.
+    std::optional<GridPoint> rawSize; ///< The size of a raw file that is not square.
     std::optional<ColourEncoding> encoding;
 };
 

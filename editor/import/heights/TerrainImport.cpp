@@ -7,7 +7,7 @@
 namespace glacis {
 namespace {
 
-/// No sample moves by more than half a step, so the result would be saved as the same 8-bit image.
+/// Smooths 8-bit terraces. No sample moves by more than half a step, so the result would quantise to the same image.
 HeightRaster withoutTerraces(const HeightRaster& stepped) {
     HeightRaster smooth = stepped;
     for (const int reach : {12, 8, 6, 4, 3, 2, 2, 1, 1, 1, 1}) {
@@ -18,7 +18,7 @@ HeightRaster withoutTerraces(const HeightRaster& stepped) {
     return smooth;
 }
 
-/// Catmull-Rom, which passes through the samples.
+/// Interpolates with Catmull-Rom splines, which pass through the samples.
 double bicubic(const HeightRaster& raster, const Vec2& at) {
     const auto weightsAt = [](double t) {
         return glm::dvec4(((2 - t) * t - 1) * t, (3 * t - 5) * t * t + 2, ((4 - 3 * t) * t + 1) * t, (t - 1) * t * t) /

@@ -14,7 +14,7 @@ struct Crop {
 };
 
 struct HeightmapOptions {
-    /// The distance between square samples, in place of the file's. For cells that are uneven, what to resample to.
+    /// Overrides the file's spacing of square samples. Uneven cells are resampled to this spacing.
     std::optional<double> cellM;
     std::optional<Range> heightsM; ///< What the lowest and highest possible values stand for.
     double exaggeration = 1;       ///< Multiplies the heights.

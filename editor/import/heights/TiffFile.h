@@ -8,7 +8,7 @@
 
 namespace glacis {
 
-/// For a look at its tags. Null if it is no TIFF file.
+/// Opens a TIFF file to read its tags. Returns null if the file is not a TIFF.
 inline std::unique_ptr<TIFF, void (*)(TIFF*)> openTiffQuietly(const Path& file) {
     const std::unique_ptr<TIFFOpenOptions, void (*)(TIFFOpenOptions*)> options(TIFFOpenOptionsAlloc(),
                                                                                TIFFOpenOptionsFree);

@@ -16,7 +16,7 @@ struct FaceGroup {
     double area = 0;
 };
 
-/// The area that faces each way, where a direction and its opposite are one. The largest first.
+/// Groups the faces by normal, treating opposite directions as one. The group with the largest area comes first.
 std::vector<FaceGroup> faceGroups(const Shape& shape) {
     constexpr int steps = 100;
     std::unordered_map<int, FaceGroup> byCell;
@@ -42,7 +42,7 @@ std::vector<FaceGroup> faceGroups(const Shape& shape) {
     return groups;
 }
 
-/// The area that lies square to a frame's axes, but for the best of the three, which any turn about it would keep.
+/// Returns the area that faces along a frame's axes, leaving out the best axis, whose area no turn about it changes.
 double squareness(const std::vector<FaceGroup>& groups, const Mat3& frame) {
     const double leastCosine = std::cos(glm::radians(1.2));
     Vec3 areas(0);
@@ -52,7 +52,7 @@ double squareness(const std::vector<FaceGroup>& groups, const Mat3& frame) {
     return smallest(areas) + median(areas);
 }
 
-/// The share of the area whose mirror image, across the axis, is surface too.
+/// Returns the share of the area whose mirror image across the axis also lies on the surface.
 double symmetryAcross(const Shape& shape, const Bounds& bulk, int axis) {
     constexpr int cells = 64;
     const double cell = largest(bulk.size()) * 1.1 / cells;
@@ -88,10 +88,10 @@ double symmetryAcross(const Shape& shape, const Bounds& bulk, int axis) {
 struct Evidence {
     Bounds bulk;
     Vec3 symmetry{0};
-    std::array<std::vector<Bounds>, 3> discs; ///< By their axis.
+    std::array<std::vector<Bounds>, 3> discs; ///< The discs' bounding boxes, by axis.
 };
 
-/// From 0 to 1: how well the discs form rows along the ground. Everything is in the frame that is being tried.
+/// Scores from 0 to 1 how well the discs form rows along the ground, in the candidate frame.
 double wheelRows(const std::vector<Bounds>& discs, const Mat4& frame, const Bounds& bulk) {
     std::array<Bounds, 2> rows;
     for (const Bounds& disc : discs) {
@@ -110,7 +110,7 @@ double scoreAxes(const Shape& shape, const Evidence& evidence, Axis up, Axis len
     const Vec3 size = glm::max(bulk.size(), largest(bulk.size()) * 1e-3);
     Bounds foot;
     Bounds crown;
-    Vec2 contact(0); // At the sides, and in all.
+    Vec2 contact(0); // The ground contact at the sides, and in total.
     const Vec3 upward = directionOf(up);
     shape.forEachSample([&](const Vec3& sample, double area) {
         if (const double height = glm::dot(sample, upward) - bulk.min.y;
@@ -163,7 +163,7 @@ Vec3 straighteningDeg(const Shape& shape) {
             }
         }
     }
-    // Any of the frame's 24 orientations is as straight, and the one nearest to the model's own is taken.
+    // All 24 orientations of the frame are equally straight, so take the one nearest to the model's own.
     Mat3 least(0);
     const auto trace = [](const Mat3& m) { return m[0][0] + m[1][1] + m[2][2]; };
     for (const Axis up : allOf<Axis>()) {
@@ -218,7 +218,7 @@ AxesGuess guessAxes(const Shape& shape, std::optional<Axis> up, std::optional<Ax
 double noseLeaning(const Shape& shape) {
     const std::vector<Hint> hints = hintsOfNodes(shape.model());
     const Bounds bulk = shape.bulk();
-    Vec2 slopes(0); // Ahead less behind, and in all.
+    Vec2 slopes(0); // The front slope area minus the rear, and the total.
     double named = 0;
     for (const Island& island : shape.islands()) {
         const Hint hint = hints[shape.nodeOf(island.triangles[0])];

@@ -5,22 +5,22 @@
 
 namespace glacis::rig {
 
-/// The smallest turn that lays the flat faces of a model that was saved askew along the axes. Zero for most.
+/// Returns the smallest rotation that aligns a skewed model's flat faces with the axes. It is zero for most models.
 Vec3 straighteningDeg(const Shape& shape);
 
 struct AxesGuess {
     Axis up = Axis::PlusY;
-    Axis lengthways = Axis::PlusZ; ///< Forward or backward: whichever is the custom.
+    Axis lengthways = Axis::PlusZ; ///< Forward or backward, whichever is conventional.
     bool isSureOfUp = true;
     bool isSureOfLength = true;
 };
 
-/// A vehicle is the same on its left and its right, is longer than wide, and stands on two rows of wheels.
-/// An axis that is given is kept. The two must not be parallel.
+/// Assumes that a vehicle is symmetric left to right, is longer than wide, and stands on two rows of wheels. An axis
+/// that is given is kept. The two must not be parallel.
 AxesGuess guessAxes(const Shape& shape, std::optional<Axis> up, std::optional<Axis> forward);
 
-/// For an upright shape that lies along z: up to 1 if its nose seems to be at +z, and down to -1 if at -z.
-/// It goes by the slope of the glacis, and by names.
+/// Scores an upright shape that lies along z, from 1 if its nose seems to be at +z to -1 if at -z. The score uses the
+/// slope of the glacis and the node names.
 double noseLeaning(const Shape& shape);
 
 } // namespace glacis::rig

@@ -46,7 +46,7 @@ FoundRig findRunningGear(const Shape& own) {
     }
     rig.wheels = findWheels(own, rig.chassis);
     if (roadWheelCount(rig.wheels) < 4) {
-        // They may be welded to their arms, their axles or the hull.
+        // The wheels may be welded to their arms, their axles or the hull.
         std::vector<FoundWheel> welded = findWheels(own.cutAtJoins(), rig.chassis);
         rig.wheels = roadWheelCount(welded) > roadWheelCount(rig.wheels) ? std::move(welded) : std::move(rig.wheels);
     }

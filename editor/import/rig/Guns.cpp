@@ -8,7 +8,7 @@
 namespace glacis::rig {
 namespace {
 
-/// How far from a tube's axis something reaches.
+/// Returns how far a bounding box, in a tube's frame, reaches from the tube's axis.
 double reachFromAxis(const Bounds& place) {
     return largest(glm::max(-place.min, place.max) * Vec3(1, 1, 0));
 }
@@ -17,7 +17,7 @@ bool mayTouchAxis(const Tube& tube, const Island& island, double margin) {
     return passageThrough(island.bounds.grown(margin), {tube.tip, tube.direction}).has_value();
 }
 
-/// Adds the islands that carry a tube on: sleeves, a muzzle brake, a fume extractor.
+/// Adds the islands that continue a tube: sleeves, a muzzle brake, a fume extractor.
 void followTube(const Upperworks& works, FoundBarrel& barrel) {
     Tube& tube = barrel.tube;
     std::vector<std::pair<const Island*, Bounds>> inLine;
@@ -119,7 +119,7 @@ std::optional<Tube> stubOf(const Upperworks& works, const Island& island) {
     return std::nullopt;
 }
 
-/// Whether it runs most of the way along the hull and sticks out at neither end, as a fender or a locker does.
+/// Whether the tube runs most of the hull's length and sticks out at neither end, as a fender or a locker does.
 bool liesAlongTheHull(const Upperworks& works, const FoundBarrel& barrel) {
     const Tube& tube = barrel.tube;
     const Bounds around = works.chassis.grown(works.length() * 0.06);
@@ -185,7 +185,7 @@ bool couldBeTurret(const Upperworks& works, const Island& island, const Mat3& fr
         size.x * size.z > chassis.x * chassis.z * 0.72) {
         return false;
     }
-    // It stands on something larger than itself.
+    // A turret stands on something larger than itself.
     double areaBelow = 0;
     for (const Island& other : works.shape.islands()) {
         areaBelow += &other != &island && other.bounds.min.y < island.bounds.min.y + size.y * 0.3 ? other.area : 0;
@@ -204,7 +204,7 @@ std::vector<FoundBarrel> findBarrels(const Upperworks& works) {
     }
     tbb::parallel_for_each(tubes, [&](FoundBarrel& barrel) {
         std::optional<Tube> tube = tubeOf(works.shape, barrel.pieces[0]->triangles);
-        // Only a truly round thing may be very fat. A long turret is a tube too.
+        // Only a truly round island may be very thick, since a long turret also looks like a tube.
         const Range radiusShare{0.003, tube ? 0.15 : 0.18};
         tube = tube ? tube : stubOf(works, *barrel.pieces[0]);
         // A small turret is about as long as it is thick, and from the side could pass for a stub.

@@ -5,7 +5,7 @@
 
 namespace glacis::rig {
 
-/// An upright shape without its running gear, and what is known of it.
+/// An upright shape without its running gear, and the measurements taken from it.
 struct Upperworks {
     const Shape& shape;
     Bounds chassis;
@@ -16,25 +16,25 @@ struct Upperworks {
     Hint hintOf(const Island& island) const { return hints[shape.nodeOf(island.triangles[0])]; }
 };
 
-/// A barrel with what it comes out of.
+/// A barrel and the turret or hull that it is mounted in.
 struct FoundBarrel {
     Tube tube;
     std::vector<const Island*> pieces;
     const Island* turret = nullptr; ///< The turret's shell. Null for a gun in the hull.
-    bool isMounted = false;         ///< Whether its root lies in anything at all.
+    bool isMounted = false;         ///< Whether the barrel's root lies inside any island.
     double score = 0;
 };
 
-/// Whether an island has the size and the place of a turret's shell, if that faces along the frame's third axis.
+/// Whether an island has the size and position of a turret shell that faces along the frame's third axis.
 bool couldBeTurret(const Upperworks& works, const Island& island, const Mat3& frame);
 
-/// The likeliest first.
+/// Returns the candidate barrels, likeliest first.
 std::vector<FoundBarrel> findBarrels(const Upperworks& works);
 
-/// The barrel's pieces, its mantlet, what sits on those, and any barrel that lies beside it.
+/// Returns the triangles of the barrel, its mantlet, their attachments, and any barrel that lies beside it.
 TriangleList gunTriangles(const Upperworks& works, const FoundBarrel& barrel, const std::vector<FoundBarrel>& others);
 
-/// On the bore, a little way behind the wall that it comes through.
+/// Returns the gun's pivot: on the bore, a little way behind the wall that the barrel comes through.
 Vec3 trunnionsOf(const Upperworks& works, const FoundBarrel& barrel);
 
 /// A level frame that faces along a direction.

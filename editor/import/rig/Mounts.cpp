@@ -7,7 +7,7 @@
 namespace glacis::rig {
 namespace {
 
-/// Under this, a tube is more likely a tool or an exhaust than a gun. A main gun scores about 0.1.
+/// Below this score, a tube is more likely a tool or an exhaust than a gun. A main gun scores about 0.1.
 constexpr double leastGunScore = 0.008;
 constexpr double clearGunScore = 0.06;
 
@@ -18,8 +18,8 @@ struct NodeShares {
     Bounds bounds;
 };
 
-/// Where the artist's nodes nearly agree with what was found, they settle the rest. Nodes that stand for materials
-/// span the whole vehicle, agree with nothing, and so have no say.
+/// Where the artist's nodes nearly agree with the parts that were found, the nodes decide the rest. Nodes that stand
+/// for materials span the whole vehicle, so they match no part and are ignored.
 void deferToNodes(const Upperworks& works, const Island* shell, Mount& mount) {
     enum class Piece : std::uint8_t { Hull, Turret, Gun };
     const Shape& shape = works.shape;
@@ -146,7 +146,7 @@ std::vector<Mount> mountsWithBarrels(Shape shape, const Bounds& chassis) {
     return mounts;
 }
 
-/// For a gun that is too small or too odd to be found by its shape.
+/// Finds a gun by its node's name, for one that is too small or too odd to be found by its shape.
 std::optional<FoundGun> gunByName(const Upperworks& works, const Island& shell) {
     TriangleList triangles;
     for (const Island& island : works.shape.islands()) {

@@ -7,7 +7,7 @@
 namespace glacis::rig {
 namespace {
 
-/// "TankTurret_LOD1" is tank, turret, lod and 1.
+/// Splits a name into words: "TankTurret_LOD1" becomes tank, turret, lod and 1.
 std::vector<std::string> wordsOf(std::string_view name) {
     enum class Letter : std::uint8_t { Other, Digit, Lower, Upper };
     const auto classOf = [](char c) {

@@ -71,7 +71,7 @@ Bounds Shape::boundsOf(const TriangleList& triangles, const Mat3& frame) const {
     Bounds bounds;
     const Mat3 turn = glm::transpose(frame) * rotation_;
     const Mesh& mesh = model_->mesh;
-    // Neighbours in a mesh share corners, and the last triangle's need not be looked at again.
+    // Neighbouring triangles share vertices, so those of the previous triangle are skipped.
     glm::uvec3 last(std::numeric_limits<unsigned>::max());
     for (const TriangleNumber number : triangles) {
         const glm::uvec3 corners = mesh.triangles[number];
@@ -194,7 +194,7 @@ std::optional<double> discRadius(const Shape& shape, const Island& island, int a
     if (radius <= 0 || std::min(half.x, half.y) < radius * 0.82 || island.triangles.size() < 4) {
         return std::nullopt;
     }
-    // A round thing reaches about as far toward the corners of its bounds as toward their sides.
+    // A disc reaches about as far toward the corners of its bounding box as toward the sides.
     double furthest = 0;
     glm::dvec4 diagonal(0);
     shape.forEachCorner(island.triangles, [&](const Vec3& corner) {

@@ -6,15 +6,15 @@
 /// unit makes no difference.
 namespace glacis::rig {
 
-/// Triangles that are joined to each other: a wheel, a hatch, a turret's shell.
+/// A connected set of triangles, such as a wheel, a hatch or a turret's shell.
 struct Island {
     TriangleList triangles;
     Bounds bounds;
     double area = 0;
-    double levelArea = 0; ///< As seen from above, with every layer counted.
+    double levelArea = 0; ///< The area as seen from above, with every layer counted.
     Vec3 centroid{0};
-    double outwardness = 0;    ///< From 1 where every triangle faces away from its middle, to -1.
-    std::vector<Vec3> samples; ///< Spread over it by area, and never empty.
+    double outwardness = 0;    ///< From 1 if every triangle faces away from the island's middle, to -1.
+    std::vector<Vec3> samples; ///< Surface points, spread evenly by area. Never empty.
 
     double areaPerSample() const { return area / static_cast<double>(samples.size()); }
 };
@@ -42,7 +42,7 @@ public:
             }
         }
     }
-    /// Calls `visit(point, area)`.
+    /// Calls `visit(point, area)` for each sample of each island.
     template <typename Visit>
     void forEachSample(Visit visit) const {
         for (const Island& island : islands_) {
@@ -52,17 +52,17 @@ public:
             }
         }
     }
-    /// Along the axes of a frame, whose columns they are.
+    /// Returns the triangles' bounding box along the axes that are the columns of `frame`.
     Bounds boundsOf(const TriangleList& triangles, const Mat3& frame = Mat3(1)) const;
-    /// Without the outer hundredth of the area on each side, which is where aerials and barrels are.
+    /// Returns the bounding box without the outer 1% of the area on each side, which drops aerials and barrels.
     Bounds bulk() const;
 
     Shape turnedTo(const Mat3& rotation) const;
     Shape without(const TriangleList& triangles) const;
-    /// With the triangles taken out of their islands, as one of their own.
+    /// Returns a copy in which these triangles leave their islands and form a new one.
     Shape withIsland(const TriangleList& triangles) const;
-    /// With the large islands cut at each inside corner and at each border between nodes. That is where one thing
-    /// was welded to another.
+    /// Returns a copy with the large islands cut at each concave edge and at each border between nodes, which is where
+    /// separate objects were welded together.
     Shape cutAtJoins() const;
 
 private:
@@ -85,7 +85,7 @@ inline void append(TriangleList& to, const TriangleList& more) {
     to.insert(to.end(), more.begin(), more.end());
 }
 
-/// An island's radius, if it is round when seen along the axis (0, 1 or 2). A hexagon is, and a square is not.
+/// Returns an island's radius if it looks round along the axis (0, 1 or 2). A hexagon counts, but a square does not.
 std::optional<double> discRadius(const Shape& shape, const Island& island, int axis);
 
 } // namespace glacis::rig

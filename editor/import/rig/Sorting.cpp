@@ -37,13 +37,13 @@ void markHelpers(const Shape& shape, std::vector<Use>& uses) {
         marked[i] = isHelper ? Use::Helper : uses[i];
         (isHelper ? helpers : rest).add(island.bounds);
     }
-    // Where there is little else, the helpers are what was meant.
+    // If there is little other geometry, the helpers are the real model.
     if (rest.radius() > helpers.radius() * 0.7) {
         uses = marked;
     }
 }
 
-/// An outline's island is a little larger than one inside it, and is inside out or else has the same triangles.
+/// Marks cartoon outlines: islands slightly larger than one inside them, and inside out or with the same triangles.
 void markOutlines(const Shape& shape, const std::vector<std::size_t>& bySize, std::vector<Use>& uses) {
     constexpr std::size_t mostRivals = 200;
     const std::vector<Island>& islands = shape.islands();
@@ -123,7 +123,7 @@ std::vector<Heap> heapsOf(const Shape& shape, const std::vector<std::size_t>& by
         const Island& island = shape.islands()[index];
         const auto touches = [&](const Heap& heap) {
             const double reach = heap.bounds.radius() * 0.04;
-            // The bounds of a vehicle that stands askew take in air, and maybe a neighbour.
+            // The bounding box of a vehicle that stands askew includes empty space, and maybe a neighbour.
             const auto reaches = [&](std::size_t other) {
                 return shape.islands()[other].bounds.gapTo(island.bounds) <= reach;
             };
@@ -159,12 +159,12 @@ std::vector<Heap> heapsOf(const Shape& shape, const std::vector<std::size_t>& by
     return heaps;
 }
 
-/// The heaps that are vehicles. None, where nothing has the bulk of one.
+/// Returns the heaps that are vehicles, or none if no heap is bulky enough.
 std::vector<Heap> vehiclesAmong(std::vector<Heap> heaps) {
     if (std::ranges::none_of(heaps, &Heap::isBulky)) {
         return {};
     }
-    // Many parts may add up to more area than a plain vehicle has, so the largest is taken among the bulky.
+    // Loose parts may add up to more area than a plain vehicle has, so the main heap is the largest bulky one.
     const Heap main = std::ranges::max(heaps, {}, [](const Heap& heap) { return heap.isBulky() ? heap.area : 0; });
     if (main.area < heaps.front().area * 0.25) {
         return {};

@@ -7,8 +7,8 @@
 namespace glacis::rig {
 namespace {
 
-/// A track is a band, or pieces of one, or hundreds of links. Whichever it is, what runs along the ground shows
-/// how wide each kind of piece is and where it lies across the vehicle, and the rest of the track is the same.
+/// A track may be one band, several pieces or hundreds of links. In each case the pieces on the ground give the width
+/// and the lateral position of each kind of piece, and the rest of the track is matched against those.
 class TrackFinder {
 public:
     TrackFinder(const Shape& shape, const Bounds& chassis, const std::vector<FoundWheel>& wheels, double side)
@@ -74,7 +74,7 @@ private:
         return island.bounds.size().z > size_.z * 0.45 && island.bounds.size().y > size_.y * 0.1;
     }
 
-    /// Links that are copies of each other, and go round the wheels.
+    /// Whether an island is one of many identical links that go round the wheels.
     bool isOneOfManyLinks(const Island& island) const {
         if (wheels_.empty() || island.bounds.size().x < wheels_.size().x * 0.6 ||
             island.bounds.size().z > size_.z * 0.1) {
@@ -115,7 +115,7 @@ private:
         }
     }
 
-    /// As far as the track can go.
+    /// Returns the largest box that the track could fill.
     Bounds reach() const {
         Bounds reach = seeds_;
         reach.add(wheels_);

@@ -7,10 +7,10 @@ namespace glacis::rig {
 /// One side's track. It has no triangles where the model has none, or where they are welded to the hull.
 struct FoundTrack {
     TriangleList triangles;
-    Bounds bounds; ///< Round the track and its wheels. Empty where the vehicle has no sign of either.
+    Bounds bounds; ///< Encloses the track and its wheels. Empty if neither was found.
 };
 
-/// The one toward +x, then the one toward -x. The shape is without its wheels.
+/// Returns the track toward +x, then the one toward -x. The shape must be without its wheels.
 std::array<FoundTrack, 2> findTracks(const Shape& shape, const Bounds& chassis, const std::vector<FoundWheel>& wheels);
 
 } // namespace glacis::rig

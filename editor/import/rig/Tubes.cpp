@@ -16,7 +16,7 @@ Vec3 longAxis(const Shape& shape, const TriangleList& triangles) {
     for (const TriangleNumber number : triangles) {
         const Triangle t = shape.triangle(number);
         const double own = t.area();
-        // The middles of its sides give a triangle's second moments exactly.
+        // The midpoints of a triangle's edges give its second moments exactly.
         for (const Vec3& middle : {(t.a + t.b) / 2.0, (t.b + t.c) / 2.0, (t.c + t.a) / 2.0}) {
             moments += glm::outerProduct(middle - origin, middle - origin) * own;
             sum += (middle - origin) * own;
@@ -59,7 +59,7 @@ std::array<Bounds, sliceCount> slicesOf(const Shape& shape, const TriangleList& 
     return slices;
 }
 
-/// The most points that lie on one line. None if over a third do not, as on a cable or a pipe with a bend.
+/// Returns the largest set of collinear points. Empty if over a third are left out, as on a cable or a bent pipe.
 std::vector<Vec3> straightestRun(const std::vector<Vec3>& points, double slack) {
     std::vector<Vec3> best;
     for (std::size_t first = 0; first < points.size() && best.size() < points.size(); ++first) {
@@ -89,7 +89,7 @@ Bounds Tube::placeOf(const Shape& shape, const TriangleList& triangles) const {
 std::optional<Tube> tubeOf(const Shape& shape, const TriangleList& triangles) {
     Tube tube{.direction = longAxis(shape, triangles)};
     bool tipIsLow = false;
-    // The second round slices along the line through the middles of the first round's slices.
+    // The second pass slices along the line through the centres of the first pass's slices.
     for (int round = 0; round < 2; ++round) {
         const Mat3 frame = tube.frame();
         const Bounds whole = shape.boundsOf(triangles, frame);

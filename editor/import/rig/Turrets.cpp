@@ -7,7 +7,7 @@ namespace {
 
 enum Owner : std::uint8_t { Nobody = 0, Hull = 1, Turret = 2 };
 
-/// Cells round the turret, each with the owners of the surfaces in it and next to it.
+/// A voxel grid round the turret. Each cell records the owners of the surfaces in it and next to it.
 class ContactGrid {
 public:
     ContactGrid(const Bounds& region, double cell)
@@ -23,7 +23,7 @@ public:
         }
     }
 
-    /// Which of the two more of the island touches. `ifTied` settles a draw.
+    /// Returns whichever of the hull and the turret the island touches more, or `ifTied`.
     Owner holderOf(const Island& island, Owner ifTied) const {
         int hull = 0;
         int turret = 0;
@@ -50,7 +50,7 @@ private:
     std::vector<std::uint8_t> owners_;
 };
 
-/// A round island under a turret's shell: its ring, its neck or its basket.
+/// Returns the island's radius if it is round and under the turret's shell, as a ring, a neck or a basket is.
 std::optional<double> ringRadius(const Upperworks& works, const Island& shell, const Island& island) {
     const Bounds& own = island.bounds;
     const double narrow = std::min(shell.bounds.size().x, shell.bounds.size().z);
@@ -72,7 +72,7 @@ TurretAxis turretAxisOf(const Upperworks& works, const Island& shell, const Mat3
             return {{island.bounds.centre().x, foot, island.bounds.centre().z}, true};
         }
     }
-    // The lowest slice that is wide enough to be the ring, and not a handle that hangs below it.
+    // Find the lowest slice that is wide enough to be the ring, and not a handle that hangs below it.
     const Bounds whole = works.shape.boundsOf(shell.triangles, frame);
     Bounds base = whole;
     for (const double share : {0.01, 0.03, 0.08, 0.2, 0.4}) {
@@ -95,7 +95,7 @@ TurretAxis turretAxisOf(const Upperworks& works, const Island& shell, const Mat3
             break;
         }
     }
-    // The middle line of a turret that is turned crosses that of the hull at its axis.
+    // The centre line of a turned turret crosses the hull's centre line at the turret's axis.
     if (const Vec3 facing = frame[2]; std::abs(facing.x) > 0.15) {
         const Vec3 middle = frame * Vec3(base.centre().x, foot, base.centre().z);
         const double along = (works.chassis.centre().x - middle.x) / facing.x;
@@ -145,7 +145,7 @@ TriangleList turretTriangles(const Upperworks& works, const Island& shell, const
     // Ownership spreads by touch, a ring of neighbours at a time.
     for (int round = 0; round < 16 && !fresh.empty(); ++round) {
         for (const std::size_t i : std::exchange(fresh, {})) {
-            // A barrel passes close over whatever lies on the deck, and holds none of it.
+            // A barrel passes close over items on the deck, so it must not claim them.
             if (!isGun[islands[i].triangles[0]] || islands[i].bounds.radius() < shell.bounds.radius() * 0.6) {
                 grid.claim(islands[i], owners[i]);
             }

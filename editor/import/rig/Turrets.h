@@ -6,16 +6,16 @@ namespace glacis::rig {
 
 struct TurretAxis {
     Vec3 foot{0};
-    bool isOnRing = false; ///< Something round showed where it is. Otherwise it is a guess from the outline.
+    bool isOnRing = false; ///< Whether a round island gave the axis. Otherwise it is guessed from the outline.
 };
 
-/// For the shell of a turret that faces along a level frame's third axis.
+/// Finds the axis of a turret whose shell faces along a level frame's third axis.
 TurretAxis turretAxisOf(const Upperworks& works, const Island& shell, const Mat3& frame);
 
-/// The shell, with everything that is fixed to it and not to the hull. `gun` turns with it, and is left out.
+/// Returns the shell and everything that is fixed to it and not to the hull, excluding `gun`.
 TriangleList turretTriangles(const Upperworks& works, const Island& shell, const TriangleList& gun);
 
-/// For a vehicle on which no barrel was found. Null unless something is too large and too high to be a cupola.
+/// Finds the turret of a vehicle with no barrel. Null unless an island is too large and too high to be a cupola.
 const Island* findBareTurret(const Upperworks& works);
 
 } // namespace glacis::rig

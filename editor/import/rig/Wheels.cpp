@@ -42,7 +42,7 @@ std::vector<FoundWheel> mergeDiscs(const std::vector<FoundWheel>& discs, const B
         };
         const auto wheel = std::ranges::find_if(wheels, holds);
         if (wheel == wheels.end()) {
-            // An axle is no wheel, and nor is anything past a believable number.
+            // Axles are skipped, and so is any disc beyond a believable number of wheels.
             if ((!disc.spans || disc.radius > discs.front().radius * 0.6) && wheels.size() < 96) {
                 wheels.push_back(disc);
             }
@@ -110,7 +110,7 @@ void markRoadWheels(std::vector<FoundWheel>& wheels, const Bounds& chassis) {
 
 /// Drops the discs that are not in line with the road wheels: winches, lamps, spare wheels.
 void keepRunningGear(std::vector<FoundWheel>& wheels, const Bounds& chassis) {
-    Bounds row; // With x folded onto one side.
+    Bounds row; // The x axis is folded onto one side.
     double radius = 0;
     const auto aside = [&](double x) { return std::abs(x - chassis.centre().x); };
     for (const FoundWheel& wheel : wheels) {
@@ -134,11 +134,11 @@ void keepRunningGear(std::vector<FoundWheel>& wheels, const Bounds& chassis) {
             wheel.kind = WheelKind::Roller;
         }
     }
-    // What is small and round, and lies no higher than the road wheels, is the housing of a suspension arm.
+    // A small disc that lies no higher than the road wheels is the housing of a suspension arm.
     std::erase_if(wheels, [&](const FoundWheel& wheel) {
         return wheel.kind == WheelKind::Roller && wheel.radius < radius * 0.5 && wheel.hub.y < row.max.y + radius * 0.9;
     });
-    // And a small one behind the rim of a larger wheel is that of an idler's crank.
+    // A small disc behind the rim of a larger wheel is the housing of an idler's crank.
     std::erase_if(wheels, [all = wheels, &aside](const FoundWheel& wheel) {
         return wheel.kind == WheelKind::End && std::ranges::any_of(all, [&](const FoundWheel& other) {
                    return wheel.radius < other.radius * 0.7 &&

@@ -8,20 +8,20 @@ namespace glacis::rig {
 enum class WheelKind : std::uint8_t { Road, End, Roller };
 
 struct FoundWheel {
-    WheelKind kind = WheelKind::End; ///< One at an end is a sprocket or an idler.
+    WheelKind kind = WheelKind::End; ///< An end wheel is a sprocket or an idler.
     Vec3 hub{0};
     double radius = 0;
-    Range across;       ///< Along x.
-    bool spans = false; ///< It is one cylinder that serves both sides.
+    Range across;       ///< The wheel's extent along x.
+    bool spans = false; ///< Whether one cylinder serves as the wheel of both sides.
     TriangleList triangles;
 
     double bottom() const { return hub.y - radius; }
 };
 
-/// The lower part of the vehicle, to which barrels and aerials do not add. Its height is that of all the bulk.
+/// Returns the bounding box of the lower vehicle, ignoring barrels and aerials, but with the height of the whole bulk.
 Bounds chassisOf(const Shape& shape);
 
-/// With everything that turns with each: tyres, hubs, spokes and bolts.
+/// Finds the wheels, each with everything that turns with it: tyres, hubs, spokes and bolts.
 std::vector<FoundWheel> findWheels(const Shape& shape, const Bounds& chassis);
 
 } // namespace glacis::rig

@@ -73,7 +73,7 @@ void DrivableArea::addSolid(const Vec3& atM) {
 }
 
 void DrivableArea::addNeighbouringSolid(const Vec3& atM) {
-    // A gap is passed if a point falls near its middle. This slack makes up for how seldom one does exactly.
+    // A gap is passable if a grid point falls near its middle. The slack allows for points being off centre.
     const double reach = halfWidthM_ / stepM() - 0.3;
     const Vec2 at = onMap(atM) / stepM();
     GridRect{roundedDown(at - reach), roundedDown(at + reach)}.within(points()).forEach([&](GridPoint p) {
@@ -101,7 +101,7 @@ bool DrivableArea::hasRoomAt(const Foothold& foothold) const {
         })) {
         return false;
     }
-    // Steep ground already takes the sample beside it along.
+    // Steep ground already blocks the sample beside it, so the width to check is reduced.
     const int out =
         static_cast<int>(std::round((halfWidthM_ - (foothold.onPropM ? 0 : groundStepM_ / 2)) / stepM() - 0.25));
     return out <= 0 || std::ranges::all_of(gridSides, [&](GridPoint side) {

@@ -8,7 +8,7 @@ namespace glacis {
 /// A gap, a bridge or a ledge must be as wide as the vehicle.
 class DrivableArea {
 public:
-    /// The ground must have a chunk. It and the level must outlive this.
+    /// The ground must have at least one chunk. The ground and the level must outlive this object.
     DrivableArea(const Level& level, const Terrain& ground, const Specs& specs, double widthM);
 
     /// Point p is at p × stepM on the map.
@@ -17,23 +17,23 @@ public:
     double groundStepM() const { return groundStepM_; }
     const GridRect& points() const { return reached_.rect; }
 
-    /// Sets out from every surface over a point.
+    /// Flood-fills from every surface at the start point.
     void spreadFrom(GridPoint start);
     bool isReached(GridPoint point) const { return reached_[point] != 0; }
 
 private:
-    /// What is solid over a point, with any gaps that are too low to drive into. A vehicle stands on top.
+    /// A solid span over a point, including any gaps that are too low to drive into. A vehicle stands on top.
     struct Storey {
         Range heightM;
         bool isBareGround = false;
         bool isReached = false;
     };
-    using Column = std::vector<Storey>; ///< From the lowest.
+    using Column = std::vector<Storey>; ///< The lowest storey comes first.
 
-    /// A point that has been reached, and on what.
+    /// A point that has been reached, and the surface that it was reached on.
     struct Foothold {
         GridPoint point;
-        std::optional<double> onPropM; ///< The height, where it is not on the ground.
+        std::optional<double> onPropM; ///< The height, if the foothold is on a prop.
     };
 
     void addSolid(const Vec3& atM);
@@ -46,12 +46,12 @@ private:
     const Terrain& ground_;
     double groundStepM_ = 1;
     int stepsPerGroundStep_ = 1;
-    double mostRiseM_ = 0; ///< In one step, onto or off a prop.
+    double mostRiseM_ = 0; ///< The largest rise in one step, onto or off a prop.
     double halfWidthM_;
-    double mostSideRiseM_ = 0; ///< From under its middle to under a track.
+    double mostSideRiseM_ = 0; ///< The largest rise from under the vehicle's middle to under a track.
     Raster<float> effort_;
     Raster<std::uint8_t> reached_;
-    Raster<std::uint32_t> columnNumbers_; ///< 0, which is an empty column, where there is no prop.
+    Raster<std::uint32_t> columnNumbers_; ///< Index 0 is the empty column, for points with no prop.
     std::vector<Column> columns_{1};
     /// For each point, the heights at which something solid is within half the vehicle's width.
     Raster<std::uint32_t> besideNumbers_;

@@ -8,15 +8,15 @@ namespace glacis {
 /// An analysis's result for each point of the map, as colours to lay over the ground.
 struct GroundOverlay {
     struct Key {
-        Rgba colour{0}; ///< Its alpha is how much it covers.
+        Rgba colour{0}; ///< The alpha is the overlay's opacity.
         std::string meaning;
     };
 
     TerrainAnalysis analysis = TerrainAnalysis::None;
     std::string title;
-    std::vector<Key> keys; ///< The first is for no answer, and is clear.
+    std::vector<Key> keys; ///< The first key means no result, and is transparent.
     double stepM = 1;
-    Raster<std::uint8_t> answers; ///< Each names a key.
+    Raster<std::uint8_t> answers; ///< Each value is an index into `keys`.
 
     std::uint8_t answerAt(const Vec2& pointM) const {
         const GridPoint point = nearestGridPoint(pointM / stepM);
@@ -29,7 +29,7 @@ using SharedGroundOverlay = std::shared_ptr<const GroundOverlay>;
 /// Everything that an analysis depends on, so that it can be worked out in the background.
 struct AnalysisRequest {
     TerrainAnalysis analysis = TerrainAnalysis::None;
-    Level level; ///< With its roads applied to its terrain, and no unit or marker.
+    Level level; ///< A copy with its roads applied to the terrain, and no units or markers.
     SharedUnitVehicle vehicle;
     Vec2 eyeM{0};
     double rangeM = 0;

@@ -1,6 +1,6 @@
 #include "editor/level/objects/LevelGizmo.h"
 
-// Selecting things, and moving, turning and scaling them.
+// The tools that select, move, turn and scale things.
 
 namespace glacis {
 namespace {
@@ -19,7 +19,7 @@ void combineSelection(LevelSelection& selection, const LevelSelection& picked, c
     }
 }
 
-/// A click picks what is under it, and a drag whatever stands in its box.
+/// A click selects the thing under the pointer, and a drag selects everything in its box.
 class BoxOfThings : public Gesture {
 public:
     BoxOfThings(LevelToolContext& context, const Pointer& start, LevelSelection under)
@@ -105,7 +105,7 @@ private:
         if (kind == nullptr || kind->isTree()) {
             return std::nullopt;
         }
-        // It goes only onto what is no smaller, so that a tower is not put on a barrel that it passes.
+        // A prop stacks only on one at least as large, so that a tower is not put on a barrel that it passes.
         const auto bears = [&](const ObjectKind& other) {
             return !other.isTree() && other.shape->boundsM.radius() >= kind->shape->boundsM.radius();
         };
@@ -149,7 +149,7 @@ std::unique_ptr<Gesture> pressToSelect(LevelToolContext& context, const Pointer&
     const std::optional<LevelHit> hit = session.hitAt(pointer.pixel);
     const LevelSelection under = hit ? hit->thing : LevelSelection{};
     const bool isSelected = session.view.selection.contains(under);
-    // In a wood every press is on a tree, so a box can start on one that is not selected.
+    // In a wood every press hits a tree, so a selection box may start on an unselected one.
     const bool grabs =
         tool == LevelToolKind::Move ? isSelected || !under.road : tool == LevelToolKind::Select && isSelected;
     if (under.count() > 0 && grabs && !pointer.shift && !pointer.ctrl) {

@@ -5,7 +5,7 @@
 namespace glacis {
 namespace {
 
-/// As `daylight` in outdoors.glsl has it.
+/// Matches `daylight` in outdoors.glsl.
 Vec3 daylightOn(const Vec3& normal, bool isFoliage) {
     const double facing = glm::dot(normal, outdoorSun);
     const double sun = isFoliage ? std::pow(facing * 0.5 + 0.5, 2) : std::max(facing, 0.0);
@@ -18,7 +18,7 @@ Rgba texelOf(const Image& image, const Vec2& uv) {
     return image.pixels[static_cast<std::size_t>(at.z) * image.width + at.x];
 }
 
-/// Clear pixels take the model's mean colour, so that its edge does not darken when the picture is shrunk.
+/// Gives transparent pixels the model's mean colour, so that its edge does not darken when the picture is shrunk.
 void colourClearPixels(Image& image) {
     glm::dvec4 sum(0);
     std::ranges::for_each(image.pixels, [&](const Rgba& pixel) { sum += glm::dvec4(pixel); });

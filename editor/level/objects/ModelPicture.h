@@ -4,14 +4,14 @@
 
 namespace glacis {
 
-/// A model as the sun over a level lights it, on a clear ground.
+/// A picture of a model lit by a level's sun, on a transparent background.
 struct ModelPicture {
     Image image;
     Vec3 centreM{0}; ///< The point of the model at the middle of the picture.
     double sizeM = 0;
 };
 
-/// Seen from far off at that bearing. It needs no display.
+/// Renders the model on the CPU, as seen from far off at that bearing, so no display is needed.
 ModelPicture drawModelPicture(const DetailedModel& model, const std::vector<Image>& textures, bool isFoliage,
                               double azimuthDeg, double elevationDeg, int sidePx);
 

@@ -8,7 +8,7 @@
 
 namespace glacis {
 
-/// Something that is large enough on the screen for a mesh.
+/// An object that is large enough on the screen to be drawn as a mesh.
 struct ObjectDrawing::Candidate {
     double sizePx = 0;
     const std::shared_ptr<const DetailedModel>* model = nullptr;
@@ -32,7 +32,7 @@ class ObjectDrawing::Batcher {
 public:
     Batcher(ObjectDrawing& owner, std::vector<InstanceBatch>& batches) : owner_(owner), batches_(batches) {}
 
-    /// Returns its triangles.
+    /// Adds the candidate to its batch, and returns its triangle count.
     double add(const Candidate& candidate, std::size_t detail) {
         const std::shared_ptr<const DetailedModel>& model = *candidate.model;
         const auto [entry, isNew] = places_.try_emplace({model.get(), detail}, batches_.size());
@@ -79,7 +79,7 @@ void ObjectDrawing::follow(const LevelSession& session) {
         looks_ = std::move(looks);
         lookOfKind_ = std::move(lookOfKind);
     }
-    // Only the cache itself still holds a model that no kind or vehicle has.
+    // Evict the textures of models that only this cache still holds.
     std::erase_if(textures_, [](const auto& entry) { return entry.first.use_count() == 1; });
     if (selected_ != session.view.selection.objects) {
         for (const std::shared_ptr<const ObjectList>& list : {selected_, session.view.selection.objects}) {
@@ -194,7 +194,7 @@ void ObjectDrawing::draw(const LevelSession& session, const Frustum& frustum, st
         sheet_.get({looks_, azimuthDeg, elevationDeg}, [&] { return drawSheet(azimuthDeg, elevationDeg); });
     world.spriteSheet = sheet.image;
 
-    std::vector<std::pair<const ChunkObjects*, double>> seen; // With the size of a typical object, in pixels.
+    std::vector<std::pair<const ChunkObjects*, double>> seen; // Paired with a typical object's size in pixels.
     std::set<GridPoint> visited;
     const Terrain& ground = session.ground();
     for (const GridRect& rect : places) {
@@ -206,7 +206,7 @@ void ObjectDrawing::draw(const LevelSession& session, const Frustum& frustum, st
             }
         });
     }
-    // Below some size, fewer are drawn and each is larger, so that they cover as much.
+    // Below some size, fewer sprites are drawn and each is larger, so that they cover the same area.
     double leastPx = 1.5;
     const auto shareOf = [&](double sizePx) { return std::min(sizePx * sizePx / (leastPx * leastPx), 1.0); };
     for (double total = infinity; total > budget.sprites && leastPx < 200;) {
@@ -228,7 +228,7 @@ void ObjectDrawing::draw(const LevelSession& session, const Frustum& frustum, st
                    ? sizeM * frustum.pixelsPerM(glm::distance(middleM, frustum.eye()))
                    : 0;
     };
-    // They would cover the colours of an analysis. Their shade still shows where the woods are.
+    // Distant trees would cover an analysis overlay. Their shade still shows where the woods are.
     const bool showsFarTrees = session.view.analysis == TerrainAnalysis::None;
     std::vector<Candidate> candidates;
     addUnits(session, candidates, sizePxOf);
@@ -261,7 +261,7 @@ void ObjectDrawing::draw(const LevelSession& session, const Frustum& frustum, st
         const double fairShare = candidate.standing != nullptr ? left / 12 : left / 2;
         const std::size_t detail =
             model.detailWithin(std::min(candidate.sizePx * candidate.sizePx * budget.trianglesPerPx2, fairShare));
-        // A tree's picture looks better than its coarsest mesh, until it is blown up.
+        // A tree's sprite looks better than its coarsest mesh, until the sprite is magnified.
         const bool prefersSprite = candidate.isTree && detail > 0 && detail + 1 == model.detailCount() &&
                                    candidate.sizePx < Sprite::sidePx * 1.5;
         if (candidate.standing != nullptr && (left <= 0 || prefersSprite)) {
@@ -280,7 +280,7 @@ std::shared_ptr<const ShadowCasters> ObjectDrawing::shadowsWithin(const LevelSes
                                                                   const ObjectBudget& budget) {
     const Terrain& ground = session.ground();
     const double reachM = boundsM.radius();
-    // Here, what is nearest to the middle counts as largest.
+    // For shadows, the objects nearest to the middle of the bounds get priority.
     const auto weightOf = [&](const Vec3& positionM, double sizeM) {
         const double distanceM = glm::distance(positionM, boundsM.centre());
         return distanceM < reachM && sizeM > reachM / 150 ? 1e3 * reachM / (distanceM + reachM) : 0;

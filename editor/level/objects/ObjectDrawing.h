@@ -10,15 +10,14 @@ namespace glacis {
 /// How much a frame may spend on trees, props and units.
 struct ObjectBudget {
     double triangles = 0;
-    double trianglesPerPx2 = 0; ///< Of an object's size on the screen, squared.
+    double trianglesPerPx2 = 0; ///< Triangles per square pixel of an object's size on the screen.
     double treeMeshPx = 0;      ///< A tree that looks smaller than this is a sprite.
     double sprites = 0;
     double shadowTriangles = 0;
-    bool cropsSprites = false; ///< A graphics card draws them whole faster than they can be cropped.
+    bool cropsSprites = false; ///< Off for a GPU, which draws whole sprites faster than they can be cropped.
 };
 
-/// Draws a level's trees, props and units again and again: meshes near by, and sprites beyond, thinned where they
-/// crowd.
+/// Draws a level's trees, props and units for each frame: meshes near by, and sprites beyond, thinned where they crowd.
 class ObjectDrawing {
 public:
     /// `places` holds every chunk that can be seen, the nearest first.
@@ -36,7 +35,7 @@ private:
     };
     struct Standing {
         glm::vec3 positionM;
-        glm::vec2 ahead; ///< Its heading, as long as its scale.
+        glm::vec2 ahead; ///< The heading as a vector whose length is the scale.
         float scale = 1;
         float shade = 1;
         std::uint32_t look = 0;
@@ -44,15 +43,15 @@ private:
     };
     struct ChunkObjects {
         SharedChunk chunk;
-        std::vector<Standing> objects; ///< In no order, so that any first few are a fair sample.
+        std::vector<Standing> objects; ///< Shuffled, so that any prefix is a fair sample.
         Bounds boundsM;
         float typicalM = 0;
-        bool hasStack = false; ///< If so, its heights may depend on another chunk.
+        bool hasStack = false; ///< If true, the objects' heights may depend on another chunk.
     };
     struct Candidate;
     struct Sheet {
         std::shared_ptr<const Image> image;
-        std::vector<Sprite> sprites; ///< For each look, at the origin and a scale of 1.
+        std::vector<Sprite> sprites; ///< One for each look, at the origin and at a scale of 1.
         std::vector<Silhouette> silhouettes;
     };
     class Batcher;

@@ -7,7 +7,7 @@
 namespace glacis {
 namespace {
 
-/// `change` is given a chunk's objects, and those of the list that belong to it, both in order.
+/// Calls `change` for each chunk, with the chunk's objects and the listed objects that belong to it, both sorted.
 template <typename Change>
 void changeObjectsByChunk(Terrain& terrain, ObjectList objects, Change change) {
     std::ranges::sort(objects, std::less{});

@@ -13,7 +13,7 @@ void addObjects(Terrain& terrain, ObjectList objects);
 /// Anything that stood on a removed object drops onto whatever is left under it.
 void removeObjects(Level& level, const ObjectList& objects);
 
-/// Puts one at a point on the ground, or on top of another object at that point of its surface.
+/// Places an object at a point on the ground, or on the surface of `support`.
 Result<LevelObject> placeObject(Level& level, PropInstance planted, const Vec3& pointM,
                                 const std::optional<LevelObject>& support = {});
 
@@ -22,20 +22,20 @@ struct Rearrangement {
     Vec3 shiftM{0};
     Vec2 pivotM{0};
     double turnDeg = 0; ///< Clockwise about the pivot.
-    double growth = 1;  ///< Of each thing where it stands.
+    double growth = 1;  ///< Scales each thing in place.
 
     Vec2 moved(const Vec2& point) const { return pivotM + turnedOnMap(point - pivotM, turnDeg) + onMap(shiftM); }
 };
 
-/// Objects stacked on them move too, and one that is taken off its stack drops. Returns the moved objects.
+/// Returns the moved objects. Objects stacked on them move too, and an object that is taken off its stack drops.
 Result<ObjectList> rearrangeObjects(Level& level, const ObjectList& objects, const Rearrangement& change);
 
 /// The objects within a distance of a point on the map.
 ObjectList objectsNear(const Terrain& terrain, const Vec2& atM, double reachM);
 
-/// Adds it under a name that is free, unless the level has the very same already.
+/// Adds the kind under a unique name, unless the level already has an identical one.
 KindId addKind(Level& level, ObjectKind kind);
-/// With every object of it, in the stamps too.
+/// Removes the kind and all of its objects, including those in stamps.
 void removeKind(Level& level, KindId kind);
 
 } // namespace glacis

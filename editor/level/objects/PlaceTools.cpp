@@ -6,10 +6,10 @@
 namespace glacis {
 namespace {
 
-/// Puts something down at the press. A drag from there turns it, or draws it out.
+/// Places a thing at the press. A drag from there turns it or sizes it.
 class PlacingDrag : public LevelGesture {
 public:
-    /// Is given the way from the press to the pointer on the map, or nothing until there is a drag.
+    /// The callback gets the map vector from the press to the pointer, or nothing before the drag starts.
     using Put = std::function<Result<LevelSelection>(Level&, const std::optional<Vec2>& wayM)>;
 
     PlacingDrag(LevelToolContext& context, std::string stepName, const Pointer& start, const Vec3& atM, Put put)
@@ -38,7 +38,7 @@ double wholeHeading(const std::optional<Vec2>& wayM, double fallbackDeg) {
     return asCompass(std::round(wayM ? headingOf(*wayM) : fallbackDeg));
 }
 
-/// Sets something of the view, wherever the pointer is over the ground.
+/// Passes the ground point under the pointer to a callback that updates the view.
 class ViewPointDrag : public Gesture {
 public:
     ViewPointDrag(LevelSession& session, const Pointer& start, std::function<void(const Vec3&)> set)

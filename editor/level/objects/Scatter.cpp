@@ -20,7 +20,7 @@ public:
         firsts_ = Raster<int>({roundedDown(area.minM / sideM_), roundedDown(area.maxM / sideM_)}, -1);
     }
 
-    /// It is listed in every square that it touches, so a test looks at one square.
+    /// Adds a disc to every grid square that it touches, so that a lookup reads only one square.
     void take(const Vec2& centreM, double radiusM) {
         GridRect{roundedDown((centreM - radiusM) / sideM_), roundedDown((centreM + radiusM) / sideM_)}
             .within(firsts_.rect)
@@ -53,7 +53,7 @@ private:
     std::deque<Disc> discs_;
 };
 
-/// Returns how many objects the area holds that are like those to be planted.
+/// Marks the ground that existing things take. Returns how many objects in the area are like those to be planted.
 std::size_t takeWhatIsThere(const Level& level, const MapArea& area, const Scattering& how, double spacingM,
                             TakenGround& taken) {
     const Terrain& terrain = level.terrain;
@@ -110,7 +110,7 @@ Result<std::size_t> scatter(Level& level, const Terrain& ground, const MapArea& 
         return 0;
     }
     Random random(seed);
-    // Positions are on whole millimetres, and a little further apart than asked, so that they still are once stored.
+    // Positions are rounded to millimetres, so the spacing is widened slightly to hold once they are stored.
     const double spacingM = how.spacingM + 0.002 + ground.chunkM() * 2e-7;
     const auto anywhere = [&] {
         const double x = random.between(field.minM.x, field.maxM.x);
@@ -135,7 +135,7 @@ Result<std::size_t> scatter(Level& level, const Terrain& ground, const MapArea& 
         wanted = std::min(wanted, std::max(std::round(*how.perHectare * allowedShare * sizeM.x * sizeM.y / 1e4), 1.0) -
                                       present);
     }
-    // Darts thrown this often fill about 0.6 of the squares of the spacing, where no room is left at 0.7.
+    // This many random darts give about 0.6 objects per square of the spacing. The ground saturates at 0.7.
     constexpr double dartsPerSquare = 9;
     const double expected = std::max(std::min(wanted, squares * allowedShare * 0.6 - present), 0.0);
     GLACIS_CHECK(checkObjectCount(level.terrain, static_cast<std::size_t>(std::min(expected, 1e12))));

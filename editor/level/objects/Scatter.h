@@ -8,21 +8,20 @@ namespace glacis {
 struct Scattering {
     static constexpr Range spacingRangeM{0.1, 10'000};
 
-    std::vector<KindId> kinds; ///< Each is as likely as another.
-    double spacingM = 5;       ///< From any other tree, old or new, on the map.
+    std::vector<KindId> kinds; ///< Each kind is equally likely.
+    double spacingM = 5;       ///< The least distance on the map from any other tree, old or new.
     double maxSlopeDeg = 35;
     Range scale{0.8, 1.2};
     bool turns = true;
-    /// With neither of these, it plants as many as there is room for.
+    /// If neither `count` nor `perHectare` is set, as many are planted as there is room for.
     std::optional<std::size_t> count;
-    std::optional<double> perHectare; ///< Those that are there already count toward it.
+    std::optional<double> perHectare; ///< Existing objects count toward the density.
 };
 
-/// Part of the map.
 struct MapArea {
     Vec2 minM{-infinity};
     Vec2 maxM{infinity};
-    std::function<bool(const Vec2&)> contains; ///< Absent where it is the whole rectangle.
+    std::function<bool(const Vec2&)> contains; ///< Null if the area is the whole rectangle.
 
     static MapArea disc(const Vec2& centreM, double radiusM);
     static MapArea within(std::vector<Vec2> outlineM);

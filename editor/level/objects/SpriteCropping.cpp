@@ -20,7 +20,7 @@ struct Square {
 /// Which pixels of a part of the screen are filled so far. A bit stands for one column of a strip of rows.
 class Coverage {
 public:
-    /// Of those columns alone.
+    /// Covers only the given range of columns.
     Coverage(const Vec2& sizePx, Range columns)
         : heightPx_(std::ceil(sizePx.y)), columns_{std::ceil(columns.min), std::ceil(columns.max)},
           words_(GridRect{{}, roundedDown(glm::ceil(sizePx) / Vec2(wordPx, stripPx))}, 0) {}
@@ -29,7 +29,7 @@ public:
         return square.cornerPx.x < columns_.max && square.cornerPx.x + square.sidePx > columns_.min;
     }
 
-    /// Fills its solid part, and returns the pixels in which it shows.
+    /// Marks the sprite's solid part as filled, and returns the rectangle in which the sprite is visible.
     GridRect draw(const Square& square, const Silhouette& silhouette) {
         const double bandsPerPx = Silhouette::bands / square.sidePx;
         const auto bandAt = [&](int y) { return (y - square.cornerPx.y) * bandsPerPx; };

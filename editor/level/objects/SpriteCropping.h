@@ -5,19 +5,19 @@
 
 namespace glacis {
 
-/// A sprite's picture as bands from the top down. Each range is in shares of its width, and empty if reversed.
+/// A sprite's picture as bands from the top down. Each range is in fractions of the width, and empty if reversed.
 struct Silhouette {
     static constexpr int bands = 32;
 
-    std::array<Range, bands> outline; ///< Nothing is drawn outside these.
-    std::array<Range, bands> solid;   ///< Nothing shows through these.
+    std::array<Range, bands> outline; ///< The sprite draws nothing outside these ranges.
+    std::array<Range, bands> solid;   ///< The sprite is opaque within these ranges.
 
     /// The picture must be square, and `Sprite::sidePx` wide.
     static Silhouette of(const Image& picture);
 };
 
-/// Cuts each down to the part that nearer ones leave open, drops those with none, and puts the nearest first. In a wood
-/// little of each shows, and a software renderer pays for every pixel, seen or not. Each slot has a silhouette.
+/// Crops each sprite to what nearer ones leave visible, drops hidden ones, and sorts the rest nearest first. In a wood
+/// they overlap heavily, and a software renderer pays for every pixel. `silhouettes` is indexed by slot.
 std::vector<Sprite> croppedToWhatShows(std::span<const Sprite> sprites, std::span<const Silhouette> silhouettes,
                                        const Camera& camera);
 

@@ -36,10 +36,10 @@ private:
 /// A place on the line through a path's points.
 struct PathSpot {
     Vec2 atM{0};
-    std::size_t nextPoint = 0; ///< The first of the path's own points after it.
+    std::size_t nextPoint = 0; ///< The index of the path's next control point.
 };
 
-/// The nearest, if the pointer is on that line. The path is a road's, if there is one.
+/// Returns the nearest spot on the path, if the pointer is on it. `road` is null for a unit's route.
 std::optional<PathSpot> spotOnPath(const LevelSession& session, const std::vector<Vec2>& path, const Road* road,
                                    const Vec3& atM) {
     double reachM = std::max(session.view.camera.metresPerPixel(atM) * 7, road != nullptr ? road->widthM * 0.6 : 0);
@@ -66,7 +66,7 @@ std::unique_ptr<Gesture> addPathPoint(LevelToolContext& context, const Pointer& 
         });
 }
 
-/// A point that is put on a road goes to its middle, so that the two meet. No click bends a road but with Shift.
+/// A point placed on a road snaps to its centre line, so that the two meet. Only a Shift-click bends a road.
 std::unique_ptr<Gesture> pressForRoad(LevelToolContext& context, const Pointer& pointer, const Vec3& groundM) {
     LevelSession& session = context.session;
     const Road* drawn = findById(session.level().roads, session.view.selection.road);
@@ -86,7 +86,7 @@ std::unique_ptr<Gesture> pressForRoad(LevelToolContext& context, const Pointer& 
         const bool isAtStart = session.view.selection.point == 0 && drawn->pointsM.size() > 1;
         return addPathPoint(context, pointer, {.road = drawn->id, .point = isAtStart ? 0 : drawn->pointsM.size()}, atM);
     }
-    // A click on a road's end takes that road up again.
+    // A click on a road's end resumes drawing that road.
     for (const std::size_t end :
          under != nullptr ? std::vector{std::size_t{0}, under->pointsM.size() - 1} : std::vector<std::size_t>()) {
         if (glm::distance(under->pointsM[end], atM) < under->widthM / 2) {

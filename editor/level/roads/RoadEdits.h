@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-/// Adds the road with a new id, and a name that no other road has.
+/// Adds the road with a new id and a unique name.
 inline RoadId addRoad(Level& level, Road road) {
     return addNamed(level, level.roads, std::move(road), "Road");
 }

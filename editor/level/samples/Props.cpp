@@ -6,7 +6,7 @@
 namespace glacis {
 namespace {
 
-/// Its colours vary a little from place to place, as if weathered.
+/// Makes a prop whose colours vary a little from place to place, as if weathered.
 ObjectKind propKind(ShapeBuilder& shapes, Anchoring anchoring, double massKg, bool stopsShells) {
     const Vehicle built = shapes.finish();
     Model model = *built.model;
@@ -57,7 +57,7 @@ ObjectKind makeCrate() {
 
 ObjectKind makeWall() {
     ShapeBuilder shapes("wall", {.name = "Stone", .colour = {0.4, 0.37, 0.32}});
-    // It goes on below the ground, so that it stands on a slope.
+    // The wall extends below the ground, so that it can stand on a slope.
     shapes.block({0, 0.6, 0}, {5.96, 2.2, 0.44});
     for (int course = 0; course < 4; ++course) {
         for (int stone = 0; stone < 6 + course % 2; ++stone) {

@@ -146,7 +146,7 @@ Level makeFiringRange() {
                                 lineM + Vec2(-80, -2010)}});
     range.putUnit("Gunner", Sample::PanzerIv, 1, lineM, 0);
     range.putTowerWithBarrel(lineM + Vec2(60, -300));
-    // Each stands a little to the right of the last, so that none hides another, or anything down the middle.
+    // Each target stands a little to the right of the last, so that none hides another or blocks the middle.
     double bearingDeg = 0.6;
     for (const int rangeM : {2000, 1500, 1000, 500, 250, 100}) {
         const Vec2 atM = tidiedOnMap(lineM + towardHeading(bearingDeg) * static_cast<double>(rangeM));

@@ -16,7 +16,7 @@ constexpr std::string_view titleOf(SampleLevel sample) {
 /// Where the gunner stands on the firing range, whose lane runs north from there.
 constexpr Vec2 firingLineM(192, 2200);
 
-/// The same sample always comes out the same.
+/// The result is deterministic.
 Level makeSampleLevel(SampleLevel sample);
 
 } // namespace glacis

@@ -4,11 +4,11 @@
 
 namespace glacis {
 
-/// The built-in kinds, with no ids. The same one always comes out the same.
+/// These functions generate the built-in kinds deterministically, with no ids.
 std::vector<ObjectKind> makeTrees();
 std::vector<ObjectKind> makeProps();
 
-/// The trees, and then the props.
+/// Returns the trees, followed by the props.
 const std::vector<ObjectKind>& builtInKinds();
 
 /// Bakes into a level those built-in kinds whose names it lacks.

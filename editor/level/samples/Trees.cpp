@@ -4,7 +4,7 @@
 namespace glacis {
 namespace {
 
-/// A mesh with its colours, and the shade within a crown, in its vertices.
+/// A mesh whose vertex colours include the shade within the crown.
 class TreeMesh {
 public:
     unsigned vertex(const Vec3& position, const Vec3& normal, const Vec3& colour) {
@@ -110,7 +110,7 @@ Mesh broadleafMesh(const Broadleaf& tree, std::size_t detail) {
                             : 3,
               tree.bark);
     for (int lobe = 0; lobe < tree.lobes; ++lobe) {
-        // They wind down from the top, by the golden angle.
+        // The lobes spiral down from the top by the golden angle.
         const double down = 1 - 1.75 * lobe / (tree.lobes - 1);
         const Vec3 centre = tree.crownCentreM + towardBearing(lobe * 137.5, glm::degrees(std::asin(down))) *
                                                     tree.crownRadiiM * random.between(0.85, 1.1);

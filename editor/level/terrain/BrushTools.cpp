@@ -3,7 +3,7 @@
 namespace glacis {
 namespace {
 
-/// Dabs along the pointer's path, and again and again where it rests.
+/// Applies dabs along the pointer's path, and repeats them while the pointer rests.
 class BrushStroke : public LevelGesture {
 public:
     using Dab = std::function<Result<>(Level&, const Vec3& atM)>;
@@ -18,7 +18,7 @@ public:
 
     void update(const Pointer& pointer) override {
         constexpr int mostDabs = 24;
-        // On the ground as it is now, a rising hill would draw the brush toward the camera.
+        // Pick against the ground as it was before the stroke, or a rising hill would draw the brush toward the camera.
         const Ray ray = session().view.camera.rayThrough(pointer.pixel);
         const std::optional<double> distanceM = distanceToGround(groundBefore_, ray);
         const Vec3 fromM = lastM_;

@@ -3,15 +3,15 @@
 namespace glacis {
 namespace {
 
-/// An edge or a corner where a chunk that comes in meets one that stays.
+/// An edge or a corner where an incoming chunk meets an existing one.
 struct Contact {
     GridPoint place;
     GridPoint neighbour;
     GridRect samples;
-    std::vector<double> gapsM; ///< How far the one that stays is higher, at each sample.
-    std::vector<double> sumsM; ///< Of the gaps before each.
+    std::vector<double> gapsM; ///< How much higher the existing chunk is at each sample.
+    std::vector<double> sumsM; ///< The prefix sums of `gapsM`.
 
-    /// The further from the edge, the wider a stretch of it counts, so that its bumps do not run on as streaks.
+    /// Averages the gap over a stretch that widens with distance, so that the edge's bumps do not become streaks.
     double gapNear(GridPoint nearest, double distance) const {
         const int index = nearest.x - samples.min.x + nearest.z - samples.min.z;
         const int first = std::max(index - static_cast<int>(distance), 0);
@@ -39,7 +39,7 @@ std::vector<Contact> contactsOf(const Terrain& terrain, const ChunkMap& incoming
     return contacts;
 }
 
-/// It depends on the sample alone, so chunks that share one agree on it.
+/// Returns the height correction at a sample. It depends on the sample alone, so chunks that share one agree.
 double easedGapM(const std::vector<const Contact*>& contacts, GridPoint sample, double margin) {
     Vec2 sum(0);
     double pull = 0;

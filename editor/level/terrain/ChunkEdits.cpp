@@ -173,7 +173,7 @@ Result<ChunkPlaces> moveChunks(Level& level, const ChunkPlaces& places, GridPoin
     const Terrain before = level.terrain;
     const GridRect bounds = boundsOfPlaces(places);
     const ChunkMap group = turnedGroup(chunkGroup(before, places), before.chunkM(), quarterTurns);
-    // It turns about its middle, as nearly as the grid allows.
+    // The group turns about its middle, as nearly as the grid allows.
     const GridRect& after = group.bounds();
     const GridPoint corner =
         bounds.min + shift + GridPoint{(bounds.width() - after.width()) / 2, (bounds.depth() - after.depth()) / 2};

@@ -8,7 +8,7 @@ Overlap overlapFor(const Pointer& pointer) {
     return pointer.shift ? Overlap::Replace : Overlap::Refuse;
 }
 
-/// Says how to go ahead, where chunks in the way are all that stops it.
+/// Runs `put`. If it fails only because chunks are in the way, the error says how to replace them.
 Result<ChunkPlaces> withAdvice(const std::function<Result<ChunkPlaces>(Level&, Overlap)>& put, Level& level,
                                const Pointer& pointer) {
     Level other = level;

@@ -7,7 +7,7 @@
 namespace glacis {
 namespace {
 
-/// The share of each point that the trees shade, counted from 0, 0.
+/// Returns the fraction of each point that trees shade, in a raster that starts at 0, 0.
 Raster<float> treeShade(const Terrain& ground, const GroundStyle& style, const SampleLattice& lattice,
                         const GridRect& points) {
     Raster<float> shade(points, 0);
@@ -36,7 +36,7 @@ Raster<float> treeShade(const Terrain& ground, const GroundStyle& style, const S
             }
             const double scale = std::min(object.planted.scale, 1.5F);
             const double ownM = last.second->radiusM * scale;
-            // A crown that is smaller than a point's square shades its share of it.
+            // A crown that is smaller than a point's square shades only part of it.
             const double radiusM = std::max(ownM, coarseM * 0.9);
             const double strength = ownM * ownM / (radiusM * radiusM) * 1.5;
             const Vec2 centreM = object.atM(ground) + cast * (last.second->heightM * scale);
@@ -53,7 +53,7 @@ Raster<float> treeShade(const Terrain& ground, const GroundStyle& style, const S
     return shade;
 }
 
-/// Wide apart, one sample for each point would break a road into dashes.
+/// Reads several paint samples for each point, since at wide steps a single sample would break a road into dashes.
 std::vector<Raster<SurfaceMix>> paintAround(const Terrain& ground, const SampleLattice& lattice) {
     const auto step = static_cast<int>(lattice.step);
     std::vector<Raster<SurfaceMix>> taps{readPaint(ground, lattice.columns, lattice.rows)};
@@ -68,7 +68,7 @@ std::vector<Raster<SurfaceMix>> paintAround(const Terrain& ground, const SampleL
     return taps;
 }
 
-/// Premultiplied, and in the screen's own colours.
+/// Returns the overlay's mean colour around a point, premultiplied and in the screen's colour space.
 glm::dvec4 washAround(const GroundOverlay& groundOverlay, const Vec2& pointM, double stepM) {
     const int reach = stepM > groundOverlay.stepM * 1.5 ? 1 : 0;
     glm::dvec4 sum(0);

@@ -14,7 +14,7 @@ struct CrownShade {
 
 /// What the ground's colours depend on, besides the terrain.
 struct GroundStyle {
-    std::map<KindId, CrownShade> crowns; ///< Of the trees that are shown.
+    std::map<KindId, CrownShade> crowns; ///< Only for the trees that are shown.
     SharedGroundOverlay groundOverlay;
 
     static GroundStyle of(const Level& level, const LayerSet& hidden = {}, SharedGroundOverlay groundOverlay = nullptr);
@@ -23,21 +23,21 @@ struct GroundStyle {
     bool operator==(const GroundStyle&) const = default;
 };
 
-/// Some columns and rows of samples, in order. The first and last of each are only for the slopes at the edge.
+/// Sorted columns and rows of samples. The first and last of each are a border, used only for slopes at the edge.
 struct SampleLattice {
     std::vector<int> columns;
     std::vector<int> rows;
-    double step = 1; ///< From one to the next, before they were rounded and kept within the terrain.
+    double step = 1; ///< The spacing, before the samples were rounded and clamped to the terrain.
 };
 
-/// The ground at each point of a lattice but its border.
+/// The ground's colour at each point of a lattice, excluding its border.
 struct GroundPicture {
-    HeightRaster heightsM; ///< With the border, so the first point is 1, 1. The paint is likewise.
+    HeightRaster heightsM; ///< Includes the border, as the paint does, so the first point is 1, 1.
     Raster<SurfaceMix> paint;
-    Image image; ///< Its alpha is the sunlight.
+    Image image; ///< The alpha channel holds the sunlight.
 };
 
-/// An earlier picture of the same lattice, which still holds but for these samples.
+/// An earlier picture of the same lattice, which is still valid outside the changed samples.
 struct StalePicture {
     const Image* image = nullptr;
     GridRect samples;
@@ -46,7 +46,7 @@ struct StalePicture {
 GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const SampleLattice& lattice,
                           const StalePicture& stale = {});
 
-/// A level from above, with north up and that many pixels along its longer side.
+/// Draws a level from above, with north up and `sidePx` pixels along its longer side.
 Image drawLevelMap(const Level& level, const Terrain& ground, int sidePx);
 
 } // namespace glacis

@@ -50,7 +50,7 @@ double edgeSagM(const HeightRaster& heights) {
     return sagM;
 }
 
-/// Each quad is split as the ground's own tiles are.
+/// Builds a tile's mesh. Each quad is split along the same diagonal as the terrain's own tiles.
 void addTileMesh(GroundTile& tile, const Terrain& ground, const GroundPicture& picture, const SampleLattice& lattice,
                  double skirtM) {
     constexpr int side = GroundTile::quads + 1;
@@ -102,7 +102,7 @@ void addTileMesh(GroundTile& tile, const Terrain& ground, const GroundPicture& p
     });
 }
 
-/// A chunk that could not be read is striped.
+/// Draws stripes over the chunks that could not be read.
 void markPlaceholders(Image& image, const Terrain& ground, const SampleLattice& lattice) {
     const GridRect samples{{lattice.columns.front(), lattice.rows.front()},
                            {lattice.columns.back(), lattice.rows.back()}};
@@ -203,7 +203,7 @@ void GroundTiles::follow(const Terrain& ground, const GroundStyle& style) {
     style_ = style;
 }
 
-/// The square that looks coarsest is split, for as long as the budget lasts and there is detail to be seen.
+/// Repeatedly splits the square that looks coarsest, until the budget runs out or no more detail would show.
 std::vector<GroundTiles::Square> GroundTiles::choose(const Frustum& frustum, std::size_t mostTiles) {
     constexpr double fineEnoughPx = 75;
     constexpr double treeM = 20;

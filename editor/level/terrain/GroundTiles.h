@@ -5,13 +5,13 @@
 
 namespace glacis {
 
-/// Cuts the ground into tiles that are finer near the camera, from a tree of squares that halve down to a quad for
-/// each cell. It keeps the tiles that it has made until the ground under them changes.
+/// Cuts the ground into tiles that are finer near the camera, using a quadtree whose leaves have one quad for each
+/// cell. Tiles are cached until the ground under them changes.
 class GroundTiles {
 public:
     struct View {
-        std::vector<std::shared_ptr<const GroundTile>> tiles; ///< The nearest first.
-        std::vector<GridRect> places; ///< Of the chunks under each, and under those that are hidden.
+        std::vector<std::shared_ptr<const GroundTile>> tiles; ///< Sorted nearest first.
+        std::vector<GridRect> places;                         ///< The chunks under each tile, including occluded tiles.
     };
 
     View cover(const Terrain& ground, const GroundStyle& style, const Frustum& frustum, std::size_t mostTiles);
@@ -27,8 +27,8 @@ private:
     };
     struct Kept {
         std::shared_ptr<const GroundTile> tile;
-        GridRect samples; ///< All that it was made from.
-        GridRect stale;   ///< Those of them that have changed since.
+        GridRect samples; ///< Every sample that the tile was built from.
+        GridRect stale;   ///< The samples that have changed since the tile was built.
         std::uint64_t lastUse = 0;
     };
 
@@ -44,7 +44,7 @@ private:
 
     Terrain ground_;
     GroundStyle style_;
-    std::map<Square, Range> heightsM_; ///< Of the squares that are larger than a chunk.
+    std::map<Square, Range> heightsM_; ///< The height range of each square larger than a chunk.
     std::map<Square, Kept> kept_;
     std::uint64_t uses_ = 0;
 };

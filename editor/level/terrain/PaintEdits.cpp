@@ -7,13 +7,13 @@
 namespace glacis {
 namespace {
 
-/// From 1 within the range to 0 at `fade` outside it. An end at the edge of what is possible does not fade.
+/// Returns 1 within the range, falling to 0 at `fade` outside it. An end at the limit of `possible` does not fade.
 double shareWithin(const Range& range, const Range& possible, double value, double fade) {
     return (range.min <= possible.min ? 1 : glm::smoothstep(range.min - fade, range.min + fade, value)) *
            (range.max >= possible.max ? 1 : 1 - glm::smoothstep(range.max - fade, range.max + fade, value));
 }
 
-/// The paint of some samples after the rules, each as strong as `weightAt` says for a point.
+/// Returns the samples' paint after applying the rules, weighted at each point by `weightAt`.
 template <typename Weight>
 Raster<SurfaceMix> paintedBy(const Terrain& terrain, const GridRect& samples, std::span<const PaintRule> rules,
                              Weight weightAt) {

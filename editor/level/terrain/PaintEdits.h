@@ -6,7 +6,7 @@
 
 namespace glacis {
 
-/// A surface, and the ground that takes it. It fades out a little way past each limit.
+/// A surface and the limits of the ground that it is painted on. The paint fades out just past each limit.
 struct PaintRule {
     Surface surface = Surface::Dirt;
     Range slopeDeg{0, 90};
@@ -15,10 +15,10 @@ struct PaintRule {
 
 void paintSurface(Terrain& terrain, const PaintRule& rule, const GroundBrush& brush, const Vec2& atM);
 
-/// Later rules cover earlier ones. If it is cancelled, it changes nothing.
+/// Later rules paint over earlier ones. A cancelled call changes nothing.
 void paintEverywhere(Terrain& terrain, std::span<const PaintRule> rules, const Progress& progress = {});
 
-/// Grass, with dirt and then rock where it is steep, and sand and mud by the water.
+/// Returns rules for grass, with dirt and then rock on steep ground, and sand and mud by the water.
 std::vector<PaintRule> naturalPaint(const Level& level);
 
 } // namespace glacis

@@ -5,8 +5,8 @@
 
 namespace glacis {
 
-/// A pixel for each height, tinted from the lowest to the highest and lit from the north-west. The slopes are scaled so
-/// that flat country reads as well as mountains do.
+/// Draws a shaded relief with one pixel for each height, tinted by height and lit from the north-west. Slopes are
+/// scaled so that flat country reads as well as mountains do.
 Image drawRelief(const HeightRaster& heights);
 
 } // namespace glacis

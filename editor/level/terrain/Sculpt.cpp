@@ -7,7 +7,7 @@
 namespace glacis {
 namespace {
 
-/// The ground after a spell of rain: water cuts where it gathers and runs steeply, and what is too steep slumps.
+/// Simulates erosion by rain: water cuts where it gathers and runs steeply, and slopes that are too steep slump.
 HeightRaster eroded(const HeightRaster& heights, double cellM) {
     std::vector<GridPoint> downward;
     heights.rect.grown(-1).forEach([&](GridPoint p) {
@@ -18,9 +18,9 @@ HeightRaster eroded(const HeightRaster& heights, double cellM) {
     std::ranges::sort(downward, std::greater{}, [&](GridPoint p) { return std::pair(heights[p], p); });
     HeightRaster change(heights.rect, 0);
     HeightRaster slumped = heights;
-    Raster<Vec2> flow(heights.rect, {1, 0}); // Water, and the soil that it carries.
+    Raster<Vec2> flow(heights.rect, {1, 0}); // The water, and the soil that it carries.
     for (const GridPoint p : downward) {
-        // The noise makes streams wander and join, where they would all run straight down an even slope.
+        // The noise makes streams wander and join. Without it they would all run straight down an even slope.
         const auto fallTo = [&](GridPoint step) {
             const double grade = (heights[p] - heights[p + step]) / (glm::length(step.vec()) * cellM);
             return std::isnan(grade) ? 0 : grade * (1 + hashNoise(p + step, 5));
@@ -96,7 +96,7 @@ void sculpt(Terrain& terrain, const SculptDab& dab) {
         heights[sample] =
             weight > 0 ? static_cast<float>(std::lerp<double>(heights[sample], goalM, weight * strength)) : noHeight;
     });
-    // A chunk whose data is missing stays as it is, and so must its neighbours' share of its edge.
+    // A chunk whose data is missing is left unchanged, including the edge samples that it shares with its neighbours.
     terrain.placesOf(samples).forEach([&](GridPoint place) {
         if (const SharedChunk& chunk = terrain.chunks.at(place); chunk && chunk->lost) {
             terrain.samplesOf(place).within(samples).forEach([&](GridPoint sample) { heights[sample] = noHeight; });

@@ -5,12 +5,12 @@
 namespace glacis {
 
 struct GroundBrush {
-    /// In cells. A wider dab would hold the window up.
+    /// The radius limits, in cells. A wider dab would stall the UI.
     static constexpr Range radiusRange{0.75, 256};
 
     double radiusM = 16;
     double strength = 0.5; ///< From 0 to 1.
-    double falloff = 0.8;  ///< The share of the radius over which it fades out.
+    double falloff = 0.8;  ///< The fraction of the radius over which the brush fades out.
 
     double weightAt(double distanceM) const {
         return 1 - glm::smoothstep(radiusM * (1 - std::max(falloff, 1e-3)), radiusM, distanceM);
@@ -26,7 +26,7 @@ constexpr std::array<std::string_view, 8> spellings(Sculpting) {
 struct SculptDab {
     Sculpting sculpting = Sculpting::Raise;
     GroundBrush brush;
-    Vec3 atM{0};   ///< Its height is what flattening, setting and a ramp's end go to.
+    Vec3 atM{0};   ///< Its y is the target height for Flatten, SetHeight and a ramp's end.
     Vec3 fromM{0}; ///< Where a ramp starts.
     std::uint32_t seed = 0;
 };

@@ -10,7 +10,7 @@ class QTabBar;
 
 namespace glacis {
 
-/// Pictures of what the tools put down. Choosing one takes up its tool, and choosing a tool turns to its page.
+/// Thumbnails of what the tools place. Choosing one activates its tool, and choosing a tool shows its page.
 class AssetPalette : public QWidget {
 public:
     enum class Page : std::uint8_t { Scenery, Vehicles, Surfaces, Stamps };
@@ -33,7 +33,7 @@ private:
     void addVehicleCards(const LevelSession& session);
     void addSurfaceCards();
     void addStampCards(const LevelSession& session);
-    /// Blank until it has been drawn in the background. It is kept for as long as its subject lasts.
+    /// Returns a blank icon until the picture has been drawn in the background. It is cached while its subject lives.
     QIcon pictureOf(const std::shared_ptr<const void>& subject, const std::function<Image()>& draw);
     QIcon pictureOf(const std::shared_ptr<const DetailedModel>& model, bool isFoliage);
 

@@ -32,7 +32,7 @@ private:
     Vec2 wholeM_{1};
     Crop crop_;
     double zoom_ = 1;
-    Vec2 middle_{0.5}; ///< Of the view, as a share of the whole.
+    Vec2 middle_{0.5}; ///< The view's centre, as a fraction of the whole map.
     Vec2 pressedM_{0};
     std::optional<Crop> grabbed_;
 };

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int previewPx = 350;
 
-/// Survey data is too coarse to sculpt a battlefield in, so a small part of it gets finer cells.
+/// Real-world elevation data is too coarse to sculpt a battlefield in, so a small crop of it gets finer cells.
 double suggestCellM(double sourceM, const Vec2& sizeM) {
     const double longerM = std::max(sizeM.x, sizeM.y);
     for (const double cellM : {1, 2, 4, 8}) {

@@ -34,7 +34,7 @@ private:
     Vec2 wholeM_;
     Crop crop_;
     double levelCellM_;
-    double suggestedCellM_; ///< The level's cells follow the crop for as long as they are left at this.
+    double suggestedCellM_; ///< The cell size follows the crop until the user changes it from this value.
     bool paints_ = true;
     CropView* whole_;
     QLabel* part_;

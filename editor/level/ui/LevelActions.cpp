@@ -11,7 +11,7 @@ bool selectsChunks(const LevelSession& session) {
     return !session.view.selection.chunks.empty();
 }
 
-/// An edit of the ground, in the background. It is given the chunks that were selected.
+/// Returns a callback that runs a terrain edit in the background. The edit receives the selected chunks.
 std::function<void()> reshaping(LevelWorkspace& levels, const std::string& stepName,
                                 const std::function<Result<>(Level&, const ChunkPlaces&, const Progress&)>& edit) {
     return [=, &levels] {

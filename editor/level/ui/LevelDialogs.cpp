@@ -44,7 +44,7 @@ RawSizeDialog::RawSizeDialog(QWidget* parent, const Path& file, std::size_t samp
 }
 
 Result<std::string> RawSizeDialog::review() {
-    // One side gives the other.
+    // Typing one side fills in the other.
     if (const int typed = size_.x != reviewed_.x ? 0 : 1; size_[typed] >= 2 && std::fmod(samples_, size_[typed]) == 0) {
         size_[1 - typed] = samples_ / size_[typed];
     }

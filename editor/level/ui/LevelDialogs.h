@@ -32,7 +32,7 @@ private:
     double seed_ = options_.landform.seed;
 };
 
-/// Asks the size of a raw heightmap that is not square.
+/// Asks for the size of a raw heightmap that is not square.
 class RawSizeDialog : public FormDialog {
 public:
     RawSizeDialog(QWidget* parent, const Path& file, std::size_t samples);

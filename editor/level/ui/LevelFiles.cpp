@@ -83,7 +83,7 @@ void LevelWorkspace::reload() {
 }
 
 Workspace::Exporter LevelWorkspace::exporter() {
-    // A vehicle that is open goes out as the level shows it, with its unsaved changes.
+    // An open vehicle is exported as the level shows it, with its unsaved changes.
     std::map<Path, Vehicle> open;
     for (const DocumentOf<Vehicle>* document : openVehicles_.vehicleDocuments()) {
         open.emplace(document->file(), document->value());

@@ -25,7 +25,7 @@ Choice<Reference<Vehicle>>::Entries vehicleEntries(const LevelWorkspace& levels)
 LevelToolOptions::LevelToolOptions(LevelWorkspace& levels, const Buttons& buttons)
     : OptionRow(levels), tools_(levels.tools) {
     QLabel* name = headingLabel({});
-    // The brushes' buttons need the room, and say as much.
+    // The sculpt tool's name is hidden, since the brush buttons need the room and already identify it.
     addOption(
         {}, name, [this] { return tools_.tool != LevelToolKind::Sculpt; },
         [this, name] { name->setText(qt(toolOf(tools_.tool).name)); });

@@ -5,7 +5,6 @@
 
 namespace glacis {
 
-/// The options of the current level tool.
 class LevelToolOptions : public OptionRow {
 public:
     struct Buttons {
@@ -25,7 +24,7 @@ private:
     LevelToolSettings& tools_;
 };
 
-/// Over the viewport while a terrain analysis or the contours are shown: what they are worked out for.
+/// A bar over the viewport with the settings of the terrain analysis or the contours, shown while either is on.
 class AnalysisBar : public OptionRow {
 public:
     explicit AnalysisBar(LevelWorkspace& levels);

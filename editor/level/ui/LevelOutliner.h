@@ -6,7 +6,7 @@
 
 namespace glacis {
 
-/// What the level holds, by layer. Each layer can be hidden and locked.
+/// Lists the level's contents by layer. Each layer can be hidden and locked.
 class LevelOutliner : public QTreeWidget {
 public:
     explicit LevelOutliner(LevelWorkspace& levels);
@@ -16,7 +16,7 @@ private:
         std::string name;
         std::string note;
         QIcon icon;
-        LevelSelection thing; ///< A kind stands for all that is planted of it.
+        LevelSelection thing; ///< A kind's entry stands for all objects of that kind.
     };
 
     void gather(const LevelSession& session);

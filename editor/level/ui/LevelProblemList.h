@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-/// What is wrong with the level. A click on a row flies to its place, and a click on a fix applies that.
+/// Lists the level's problems. A click on a row moves the camera to the problem, and a click on a fix applies it.
 class LevelProblemList : public FixList {
 public:
     using Locate = std::function<void(const Reference<Vehicle>&)>;

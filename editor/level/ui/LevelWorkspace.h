@@ -10,7 +10,7 @@
 
 namespace glacis {
 
-/// Building a level. Its panels are refreshed only while it is in front.
+/// The workspace for building levels. Its panels are refreshed only while it is active.
 class LevelWorkspace : public WorkspaceOf<OpenLevel> {
     Q_OBJECT
 
@@ -20,14 +20,14 @@ public:
     LevelToolSettings tools;
 
     void chooseTool(LevelToolKind tool);
-    /// One undo step of the level in front. What it reports, or why it failed, goes to the status bar.
+    /// Runs an edit of the active level as one undo step. Its summary or its error goes to the status bar.
     void editInBackground(const BackgroundEdit<Level>& edit, const std::function<void(LevelSession&)>& then = {});
     /// Call after input. It shows the tool's error, and starts the edit that the tool asked for.
     void takeToolResults();
 
-    /// The samples, and then every file that is open, that a unit uses, or that was put in the palette.
+    /// Returns the samples, followed by every vehicle file that is open, used by a unit, or added to the palette.
     std::vector<Reference<Vehicle>> vehicles() const;
-    /// These are worked out in the background, so they may be a moment behind the level.
+    /// The pictures and the problems are computed in the background, so they may lag behind the level.
     LevelPictures pictures() const;
     std::vector<LevelProblem> problems() const;
     bool seeksProblems() const { return problems_.isPending(); }
@@ -38,7 +38,7 @@ public:
     bool isBusy() const override;
     void saveSettings() const override;
 
-    // LevelFiles.cpp
+    // The following functions are defined in LevelFiles.cpp.
     StartItems startItems() override;
     void open(const Path& file) override;
     void import(std::vector<Path>& offered) override;
@@ -48,10 +48,10 @@ public:
     void openSample(SampleLevel sample);
     void askForNewLevel();
     void askToImportHeightmap();
-    /// These are for the level in front.
+    /// The following functions act on the active level.
     void askToExportHeights();
     void askForScenery(ObjectClass objectClass);
-    /// The vehicle goes into the palette, and in place of `replaced` for every unit that has that.
+    /// Adds the chosen vehicle to the palette, and gives it to every unit that uses `replaced`.
     void askForUnitVehicle(const std::optional<Reference<Vehicle>>& replaced = {});
 
 private:

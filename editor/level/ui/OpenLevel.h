@@ -26,8 +26,8 @@ public:
     void restoreView() override;
 
 private:
-    std::shared_ptr<SavedChunks> saved_; ///< Only saves use it, and they run one at a time.
-    std::shared_ptr<SavedChunks> copied_ = std::make_shared<SavedChunks>(); ///< Likewise for autosaves.
+    std::shared_ptr<SavedChunks> saved_; ///< Used only by saves, which run one at a time.
+    std::shared_ptr<SavedChunks> copied_ = std::make_shared<SavedChunks>(); ///< The same, for autosaves.
 };
 
 } // namespace glacis

@@ -6,7 +6,7 @@
 
 namespace glacis {
 
-/// Keeps vehicle caches in step with vehicles' files, and with those that are open in the window, off the UI thread.
+/// Keeps vehicle caches in sync with the vehicles' files and open documents, loading off the UI thread.
 class VehicleCacheUpdater {
 public:
     VehicleCacheUpdater(DocumentManager& documents, const OpenVehicles& open) : documents_(documents), open_(open) {}

@@ -20,7 +20,7 @@ bool overlapsProp(const DetailedModel& prop, const Mat4& toHull, const Bounds& h
     for (TriangleNumber number = 0; number < mesh.triangleCount(); ++number) {
         const Triangle own = mesh.triangle(number);
         const auto placed = [&](const Vec3& corner) { return (transformed(toHull, corner) - hullM.centre()) / halfM; };
-        // In these units the hull is a cube, whose corners are left out.
+        // In this space the hull is a cube, and the test uses a sphere, which ignores its corners.
         if (glm::length(Triangle{placed(own.a), placed(own.b), placed(own.c)}.closestPoint(Vec3(0))) < 1.1) {
             return true;
         }
@@ -30,7 +30,7 @@ bool overlapsProp(const DetailedModel& prop, const Mat4& toHull, const Bounds& h
     });
 }
 
-/// For a place on the terrain.
+/// Returns why the unit cannot stand at `atM`, if it cannot. The point must be on the terrain.
 std::optional<StandingFault> faultOfStanding(const CheckedLevel& checked, const Unit& unit, const Vec2& atM,
                                              const Transform& stance) {
     const UnitVehicle& vehicle = *checked.vehicleCache[unit.vehicle];

@@ -21,7 +21,7 @@ Model posedModelOf(const Vehicle& vehicle) {
         const std::size_t firstPiece = whole.mesh.pieces.size();
         const std::vector<MeshPiece> own = moved.mesh.pieces;
         appendModel(whole, {std::move(moved.mesh)});
-        // The parts share one set of nodes and looks.
+        // The parts share one set of nodes and appearances.
         for (std::size_t i = 0; i < own.size(); ++i) {
             whole.mesh.pieces[firstPiece + i].node = own[i].node;
             whole.mesh.pieces[firstPiece + i].appearance = own[i].appearance;

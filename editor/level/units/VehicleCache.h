@@ -8,32 +8,32 @@ namespace glacis {
 struct UnitVehicle {
     std::string name;
     Specs specs;
-    Vec2 footprintM{3, 6}; ///< Across and along.
+    Vec2 footprintM{3, 6}; ///< The width and the length.
     double hullTopM = 1.6;
     double gunM = 2;
     double topM = 2.6;
     std::shared_ptr<const DetailedModel> shape;
-    std::optional<Error> failure; ///< If set, the rest stands in for a medium tank.
+    std::optional<Error> failure; ///< If set, the other fields describe a placeholder medium tank.
 };
 
 using SharedUnitVehicle = std::shared_ptr<const UnitVehicle>;
 
-/// A file, or a sample by its name.
+/// Loads a vehicle file, or a sample by its name.
 Result<Vehicle> loadVehicleOrSample(const Reference<Vehicle>& reference);
 
-/// Takes the vehicle in its saved pose.
+/// Uses the vehicle's saved pose.
 SharedUnitVehicle unitVehicleOf(const Vehicle& vehicle);
-/// A file, or a sample by its name. One that cannot be read gives a placeholder.
+/// Loads a vehicle file, or a sample by its name. Returns a placeholder if it cannot be read.
 SharedUnitVehicle loadUnitVehicle(const Reference<Vehicle>& reference);
 
-/// The vehicles that a level's units name.
+/// The loaded vehicles that a level's units refer to.
 class VehicleCache {
 public:
     void put(const Reference<Vehicle>& reference, SharedUnitVehicle vehicle);
     bool has(const Reference<Vehicle>& reference) const { return vehicles_.contains(keyOf(reference)); }
-    /// A placeholder, with no failure, for one that is not here yet.
+    /// Returns a placeholder, with no `failure`, if the vehicle is not loaded yet.
     const SharedUnitVehicle& operator[](const Reference<Vehicle>& reference) const;
-    /// Loads those that its units name and that are not here yet.
+    /// Loads the vehicles that the level's units refer to and that are not cached yet.
     void loadFor(const Level& level);
     bool operator==(const VehicleCache&) const = default;
 

@@ -82,7 +82,7 @@ QRenderPassFilter* addPass(QFrameGraphNode* parent, Pass pass, QDepthTest::Depth
     return filter;
 }
 
-/// The picture's alpha is the selection, and stays as it is.
+/// Blends the colour only, since the picture's alpha channel holds the selection mask.
 QRenderState* makeBlending() {
     auto* blend = new QBlendEquationArguments;
     blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
@@ -133,7 +133,7 @@ void FrameGraph::addPictureStage() {
     QFrameGraphNode* target = drawInto(pictureStage_, picture_, pictureDepth_);
     new QNoDraw(clearingDepth(target));
     solidStage_ = new QSubtreeEnabler(target);
-    // Each comes after what is likely to cover it, so that it is not worked out there.
+    // Each pass comes after those likely to cover it, so that the depth test skips its hidden pixels.
     for (QRenderPassFilter* pass :
          {addPass(solidStage_, Pass::Surface, QDepthTest::Less), addPass(solidStage_, Pass::Sprites, QDepthTest::Less),
           addPass(solidStage_, Pass::Ground, QDepthTest::Less),

@@ -11,15 +11,15 @@ class QWindow;
 
 namespace glacis {
 
-/// Three stages, each of which is drawn again only when what it shows has changed:
-/// the sun's shadow map; the picture of the models, the ground and the sky; and that picture on the screen with
-/// the overlay. So moving the pointer costs the last stage alone.
+/// The frame graph has three stages, each of which is redrawn only when its content has changed: the sun's shadow map;
+/// the picture of the models, the ground and the sky; and that picture on the screen with the overlay. Moving the
+/// pointer therefore redraws only the last stage.
 class FrameGraph {
 public:
     FrameGraph(Qt3DCore::QEntity* root, QWindow* window, Quality quality);
 
     Quality quality() const { return quality_; }
-    /// Returns whether it had to make new targets.
+    /// Returns whether new render targets were created.
     bool update(const Scene& scene, const QSize& size, double pixelRatio);
     /// While Qt3D is still loading what a frame needs, that frame is kept off the screen.
     void setOnScreen(bool onScreen) { screenStage_->setEnabled(onScreen); }

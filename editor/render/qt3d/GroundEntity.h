@@ -4,12 +4,12 @@
 
 namespace glacis {
 
-/// All the ground's tiles as one draw call. Each has a slot in one vertex buffer and in one texture.
+/// Draws all the ground's tiles in one call. Each tile has a slot in one vertex buffer and in one texture.
 class GroundEntity {
 public:
     GroundEntity(Qt3DCore::QEntity* parent, PixelTexture* grain, Quality quality);
 
-    /// Returns whether it had to turn to another shader, or a texture of another size.
+    /// Returns whether the shader or the texture's size had to change.
     bool update(const WorldDrawing& world);
 
 private:

@@ -5,7 +5,7 @@ namespace glacis {
 Qt3DRender::QEffect* InstanceEffects::effectFor(const Appearance& look, bool isFoliage, Pass pass) {
     QStringList defines = definesOf(look) << outdoorsDefine;
     if (isFoliage && pass == Pass::Surface) {
-        // Leaves lie too deep to be blended in no order, so they are cut out.
+        // Leaves overlap too deeply to be blended unsorted, so they are alpha-tested.
         defines.removeAll("BLEND");
         defines.append("FOLIAGE");
     }

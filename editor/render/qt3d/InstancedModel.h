@@ -4,13 +4,13 @@
 
 namespace glacis {
 
-/// The shaders and textures of instanced models, each made once.
+/// A cache of the shaders and textures of instanced models.
 class InstanceEffects {
 public:
     InstanceEffects(Qt3DCore::QNode* owner, Quality quality) : owner_(owner), quality_(quality) {}
 
     Qt3DRender::QEffect* effectFor(const Appearance& look, bool isFoliage, Pass pass);
-    /// Models that share their images share these too.
+    /// Models that share their images also share the textures.
     const std::vector<PixelTexture*>& texturesFor(const TextureImages& images);
 
 private:
@@ -32,7 +32,7 @@ public:
         return model_.lock() == batch.model && isFoliage_ == batch.isFoliage;
     }
     bool isOrphaned() const { return model_.expired(); }
-    /// Takes those of the batches that are its own, and draws nothing else in that pass.
+    /// Draws the batches that belong to this model, replacing whatever it drew in that pass.
     void show(const std::vector<InstanceBatch>& batches, Pass pass);
 
 private:

@@ -19,7 +19,7 @@ ModelEntity::ModelEntity(Qt3DCore::QEntity* parent, const ModelDrawing& drawing,
     for (const Appearance& look : drawing.model->appearances) {
         effectFor(look);
     }
-    // Qt3D loses nodes that are added to a branch while it is being announced, so a branch is joined on whole.
+    // Qt3D loses nodes that are added to a branch while it is being announced, so a branch is attached once complete.
     entity_->setParent(parent);
 }
 
@@ -79,7 +79,7 @@ void ModelEntity::makeBatches(const DrawOrder& order) {
 }
 
 void ModelEntity::uploadTints(const PagedArray<Tint>& tints) {
-    constexpr int width = 4096; // As model.frag has it.
+    constexpr int width = 4096; // This must match model.frag.
     const auto height = static_cast<int>(tints.size() / width + 1);
     QByteArray pixels(qsizetype{width} * height * qsizetype{sizeof(Tint)}, 0);
     tints.copyTo(reinterpret_cast<Tint*>(pixels.data()));

@@ -15,7 +15,7 @@ public:
     ModelEntity& operator=(const ModelEntity&) = delete;
 
     bool isFor(const ModelDrawing& drawing) const { return drawing.model == shown_.model; }
-    /// Returns whether it had to make new nodes.
+    /// Returns whether new Qt3D nodes were created.
     bool update(const ModelDrawing& drawing);
 
 private:

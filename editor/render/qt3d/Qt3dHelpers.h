@@ -25,10 +25,10 @@ Qt3DRender::QFilterKey* filterKeyOf(Pass pass);
 /// With this among its #defines, a shader also gets the light, haze and water of a level.
 constexpr const char* outdoorsDefine = "OUTDOORS";
 QStringList definesOf(const Appearance& look);
-/// The uniforms that every shader of a surface has.
+/// Sets the uniforms that all surface shaders share.
 void setLook(Qt3DRender::QMaterial* material, const Appearance& look);
 
-/// From the shaders of those names in the resources, each after the common code and these #defines.
+/// Builds a pass from the named shader resources, each prefixed with the common code and these #defines.
 Qt3DRender::QRenderPass* makePass(Pass pass, const QString& vertexShader, const QString& fragmentShader,
                                   Quality quality, QStringList defines = {});
 Qt3DRender::QEffect* makeEffect(const std::vector<Qt3DRender::QRenderPass*>& passes, Qt3DCore::QNode* parent);
@@ -49,7 +49,7 @@ Qt3DCore::QBuffer* makeBuffer(const std::vector<Item>& items, Qt3DCore::QNode* p
     return buffer;
 }
 
-/// Some floats at an offset within each item of a buffer.
+/// Adds a vertex attribute of floats at an offset within each item of a buffer.
 template <typename Item>
 Qt3DCore::QAttribute* addField(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* buffer, const QString& name,
                                uint floats, std::size_t offset) {
@@ -95,7 +95,7 @@ QVector3D toQt(const Vec3& vector);
 /// An RGBA texture whose pixels come from memory.
 class PixelTexture : public Qt3DRender::QTexture2D {
 public:
-    /// Repeating with smaller copies for the distance; blended between its pixels; or neither.
+    /// The sampling mode: repeating and mipmapped, linearly filtered, or unfiltered.
     enum class Use : std::uint8_t { Surface, Smooth, Exact };
 
     PixelTexture(Use use, Qt3DCore::QNode* parent);

@@ -66,7 +66,7 @@ public:
         }
         rebuilt |= graph_.update(scene, size, pixelRatio);
 
-        // Qt3D takes frames to make its context, then to load a shader or a target, and only then draws with them.
+        // Qt3D needs extra frames to create its context and to load a shader or a target before it can draw with them.
         const int frames = (std::exchange(started_, true) ? 1 : 2) + (rebuilt ? 2 : 0);
         for (int frame = 0; frame < frames; ++frame) {
             graph_.setOnScreen(frame + 1 == frames);

@@ -12,19 +12,19 @@ namespace glacis {
 /// Call before the application object is made.
 void prepareRendering();
 
-/// The quality that suits this machine's OpenGL: low for a software renderer. Fails without OpenGL 3.3.
+/// Returns the quality that suits this machine's OpenGL: low for a software renderer. Fails without OpenGL 3.3.
 Result<Quality> probeRenderer();
 
-/// Draws scenes. It is all that the rest of the editor sees of the renderer.
-/// It takes no input, and draws only when asked, so an idle window costs nothing.
+/// Draws scenes, and is the only part of the renderer that the rest of the editor sees. It takes no input, and draws
+/// only when asked, so an idle window costs nothing.
 class SceneWindow : public QWindow {
 public:
     SceneWindow();
     ~SceneWindow() override;
 
-    /// Draws it now, if the window can be seen.
+    /// Draws the scene now, if the window is visible.
     void present(Scene scene, Quality quality);
-    /// The last scene as it is on the screen, in device pixels. Null if the window cannot be seen.
+    /// Returns the last scene as shown on the screen, in device pixels. Null if the window is not visible.
     QImage capture();
 
 protected:

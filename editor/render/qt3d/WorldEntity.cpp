@@ -28,7 +28,7 @@ WorldEntity::~WorldEntity() {
     delete entity_;
 }
 
-/// Each is one point. A software renderer draws those several times faster than instances of a quad.
+/// Each sprite is one point primitive, which a software renderer draws several times faster than an instanced quad.
 void WorldEntity::makeSprites() {
     auto* geometry = new Qt3DCore::QGeometry;
     spriteBuffer_ = new Qt3DCore::QBuffer(geometry);

@@ -13,7 +13,7 @@ public:
     WorldEntity(const WorldEntity&) = delete;
     WorldEntity& operator=(const WorldEntity&) = delete;
 
-    /// Returns whether it had to make new nodes.
+    /// Returns whether new Qt3D nodes were created.
     bool update(const std::shared_ptr<const WorldDrawing>& world);
 
 private:

@@ -45,7 +45,7 @@ Result<> markLikeNeighbours(Vehicle& vehicle, const TriangleList& triangles) {
     }
     const TriangleIndex index(before.model);
     TriangleList takers = takingArmour(before, triangles);
-    // Those of its own part come first: a turret's plate is no guide to the hull under it.
+    // Plates of the triangle's own part come first: a turret's plate is no guide to the hull under it.
     for (const bool ownPartOnly : {true, false}) {
         std::map<PartId, TriangleList> byPart;
         for (const TriangleNumber number : std::exchange(takers, {})) {

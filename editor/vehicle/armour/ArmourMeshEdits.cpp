@@ -41,7 +41,7 @@ void carryMarksOver(Vehicle& vehicle, const Vehicle& before) {
     }
 }
 
-/// The first triangles keep their parts. None keeps its mark.
+/// Replaces the model. Triangles whose numbers existed before keep their parts, and all marks are cleared.
 void replaceModel(Vehicle& vehicle, Model model) {
     PagedArray<PartId> parts(model.mesh.triangles.size(), vehicle.root());
     for (std::size_t i = 0; i < std::min(parts.size(), vehicle.trianglePart.size()); ++i) {
@@ -54,7 +54,7 @@ void replaceModel(Vehicle& vehicle, Model model) {
     vehicle.source.flipped = below(vehicle.source.flipped, vehicle.mesh().triangleCount());
 }
 
-/// Leaves the vehicle with no armour mesh, and its marks to be carried over.
+/// Removes the vehicle's armour mesh. The caller must carry its marks over.
 Result<> retireArmourMesh(Vehicle& vehicle) {
     takeCaps(vehicle);
     const NodeNumber firstAdded = firstAddedNode(vehicle);
@@ -78,7 +78,7 @@ Result<> retireArmourMesh(Vehicle& vehicle) {
 } // namespace
 
 NodeNumber firstAddedNode(const Vehicle& vehicle) {
-    // Each file has one root.
+    // Each armour file has one root node.
     const std::vector<ModelNode>& nodes = vehicle.model->nodes;
     auto node = vehicle.capNode.value_or(static_cast<NodeNumber>(nodes.size()));
     for (std::size_t roots = 0; roots < vehicle.source.armourFiles.size() && node > 1;) {
@@ -100,7 +100,7 @@ void shareOutArmourMesh(Vehicle& vehicle) {
     const SurfaceMatcher matcher(before, index, [&](TriangleNumber number) {
         return carriesArmour[before.trianglePart[number]] && !before.isOnArmourMesh(number);
     });
-    // A turret or a gun that has nothing else keeps its own.
+    // A turret or a gun that has no visible triangles keeps its part of the armour mesh.
     IdTable<Part, bool> isSeen(before);
     for (TriangleNumber number = 0; number < before.mesh().triangleCount(); ++number) {
         isSeen[before.trianglePart[number]] = isSeen[before.trianglePart[number]] || !before.isOnArmourMesh(number);

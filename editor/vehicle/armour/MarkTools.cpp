@@ -26,7 +26,7 @@ TriangleList trianglesOnOneSide(const VehicleSession& session, const ToolSetting
     return {hit.triangle};
 }
 
-/// With their mirror images if those are wanted, and without any that cannot be marked now.
+/// Returns the triangles, plus their mirror images if wanted, minus any that cannot be marked now.
 TriangleList markable(const VehicleSession& session, TriangleList triangles, Mirroring mirroring) {
     triangles = session.withoutHidden(std::move(triangles));
     if (mirroring == Mirroring::On) {
@@ -42,7 +42,7 @@ TriangleList trianglesUnder(const VehicleSession& session, const ToolSettings& s
     return markable(session, trianglesOnOneSide(session, settings, hit, mostFilled), settings.markMirroring);
 }
 
-/// With an empty palette, marking starts one.
+/// Returns the active plate. If there is none, adds one and makes it active.
 PlateId plateToMarkWith(Vehicle& vehicle, ViewState& view) {
     if (findById(vehicle.plates, view.activePlate) == nullptr) {
         view.activePlate = addBlankPlate(vehicle, Plate{}.thicknessMm);
@@ -117,7 +117,7 @@ TriangleList brushTriangles(const VehicleSession& session, const SurfaceHit& hit
         if (approach > 1e-6 && topology.islandOf(number) == topology.islandOf(hit.triangle)) {
             return false;
         }
-        // A little way in from its nearest point, which may lie on an edge that it shares.
+        // Sample slightly inside the triangle, since its nearest point may lie on a shared edge.
         const Vec3 sample = glm::mix(triangle.closestPoint(hit.point), triangle.centre(), 0.05);
         return number != hit.triangle && !canSeeTriangle(posed, session.hidden(), session.view.camera, number, sample);
     });
@@ -128,7 +128,7 @@ void hoverMark(VehicleToolContext& context, const Pointer& pointer) {
     VehicleSession& session = context.session;
     context.feedback.erases = erases(context.settings, pointer);
     if (context.feedback.hit) {
-        // This runs at every move of the pointer, and one smooth surface can hold millions.
+        // This runs at every pointer move, and one smooth surface can hold millions of triangles.
         constexpr std::size_t mostPreviewed = 50'000;
         context.feedback.wouldMark = trianglesUnder(session, context.settings, *context.feedback.hit, mostPreviewed);
     }

@@ -4,8 +4,8 @@
 
 namespace glacis {
 
-/// What one dab of the brush covers: the triangles within its radius that face the viewer, and that can be seen or
-/// are joined to the one under its centre. So it gets in under small fittings, and not through a skirt or a wall.
+/// Returns the triangles that one dab covers: those within the radius that face the viewer, and are visible or joined
+/// to the one under the centre. So the brush reaches under small fittings, but not through a skirt or a wall.
 TriangleList brushTriangles(const VehicleSession& session, const SurfaceHit& hit, double radiusM);
 
 void hoverMark(VehicleToolContext& context, const Pointer& pointer);

@@ -43,11 +43,11 @@ bool isFlat(const std::vector<Vec3>& loop) {
     });
 }
 
-/// Liepa's method: of all the ways to span a loop, the one whose sharpest crease is least, and then the smallest.
+/// Triangulates a loop by Liepa's method, which minimises the sharpest crease first and then the area.
 std::vector<Triangle> smoothestSpan(const std::vector<Vec3>& loop) {
-    /// The best way to span the corners from one to another, and the triangle in it that joins those two.
+    /// The best triangulation of the loop between two corners, and its triangle that joins those two.
     struct Span {
-        double crease = 0; ///< One less the cosine.
+        double crease = 0; ///< One minus the cosine of the sharpest crease.
         double areaM2 = 0;
         std::size_t apex = 0;
         Vec3 normal{0};
@@ -114,7 +114,7 @@ void flipTriangles(Vehicle& vehicle, TriangleList triangles) {
 }
 
 std::vector<Triangle> spanLoop(std::vector<Vec3> loop) {
-    // The smoothest takes time by the cube of the count.
+    // `smoothestSpan` takes cubic time, so it is used only for short loops.
     if (loop.size() > 3 && loop.size() <= 128 && !isFlat(loop)) {
         return smoothestSpan(loop);
     }
@@ -124,7 +124,7 @@ std::vector<Triangle> spanLoop(std::vector<Vec3> loop) {
     };
     std::vector<Triangle> triangles;
     while (loop.size() >= 3) {
-        // The shortest cut first, which follows a loop that is not flat.
+        // Clip the ear with the shortest diagonal first, which follows a non-planar loop well.
         std::vector<std::pair<double, std::size_t>> cuts;
         cuts.reserve(loop.size());
         for (std::size_t i = 0; i < loop.size(); ++i) {

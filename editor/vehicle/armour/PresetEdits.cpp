@@ -78,9 +78,9 @@ void sortPart(const Vehicle& vehicle, const Part& part, const rig::Shape& shape,
     for (const rig::Island& island : shape.islands()) {
         smallArea += isSmall(island) ? island.area : 0;
     }
-    // Where much of it is in small pieces, those are the armour itself.
+    // If much of the part is in small pieces, those pieces are the armour itself.
     const bool hasFittings = smallArea < shape.area() * 0.35;
-    // Where one piece is the whole tub, what stands clear of its sides is a fender or a locker.
+    // If one island is the whole hull tub, anything that stands clear of its sides is a fender or a locker.
     const Bounds tubM =
         shape.islands().empty() ? Bounds{} : std::ranges::max(shape.islands(), {}, &rig::Island::area).bounds;
     const bool hasTub =

@@ -26,7 +26,7 @@ Overlay titled(std::string title) {
     return overlay;
 }
 
-/// Grids of one scale, so that a larger vehicle looks larger.
+/// Returns ray grids that share one scale, so that a larger vehicle looks larger.
 std::vector<RayGrid> gridsOf(const Inquiry& inquiry) {
     constexpr int size = 640;
     std::vector<RayGrid> grids;
@@ -46,7 +46,7 @@ std::vector<RayGrid> gridsOf(const Inquiry& inquiry) {
     return grids;
 }
 
-/// The share of the maps' height, about their middle, in which there is anything.
+/// Returns the fraction of the maps' height, about their middle, that is not empty.
 double usedHeight(const std::vector<MapPicture>& pictures) {
     double used = 0.1;
     for (const MapPicture& picture : pictures) {
@@ -129,7 +129,7 @@ Result<Sheet> flightSheet(const Inquiry& inquiry, const Progress& /*progress*/) 
     std::array<std::vector<Series>, 3> charts;
     for (const Matchup& matchup : inquiry.matchups) {
         const ShotParameters& parameters = matchup.parameters;
-        // One that cannot get that far is shown at its longest range.
+        // A shell that cannot reach that far is shown at its longest range.
         const tl::expected<double, OutOfReach> laid =
             elevationFor(Flight(parameters.shell, parameters.rules), inquiry.landingM);
         const double elevationDeg = laid ? *laid : laid.error().elevationDeg;

@@ -20,13 +20,13 @@ struct Inquiry {
     double azimuthDeg = 30;
     double elevationDeg = 0;
     MapColouring colouring = MapColouring::Outcome;
-    double sideAngleDeg = 0; ///< By which each plate is turned away, for the table of ranges.
-    double landingM = 2000;  ///< For the charts of flight.
+    double sideAngleDeg = 0; ///< The angle by which each plate is turned away, for the table of ranges.
+    double landingM = 2000;  ///< The range at which shells land in the flight charts.
 
     bool operator==(const Inquiry&) const = default;
 };
 
-/// An answer, as a picture and as a table.
+/// The result of an analysis, as a picture and as a table.
 struct Sheet {
     std::function<Overlay(const Vec2& sizePx)> draw;
     Vec2 leastSizePx{620, 380};
@@ -35,7 +35,7 @@ struct Sheet {
 
 Result<Sheet> mapsSheet(const Inquiry& inquiry, const Progress& progress);
 Result<Sheet> azimuthSheet(const Inquiry& inquiry, const Progress& progress);
-/// For the inquiry's shells, and then for the rest of the library.
+/// Tabulates the inquiry's shells first, and then the rest of the library.
 Result<Sheet> plateRangesSheet(const Inquiry& inquiry, const Progress& progress);
 /// Charts the shells' flight, so the inquiry needs no vehicles.
 Result<Sheet> flightSheet(const Inquiry& inquiry, const Progress& progress);

@@ -15,7 +15,7 @@ Overlay::Line seriesLine(std::size_t index, std::vector<Vec2> points) {
     return {.points = std::move(points), .colour = seriesColour(index), .widthPx = 2, .dashed = index > 0};
 }
 
-/// 1, 2 or 5 times a power of ten, of which about that many cover the span.
+/// Returns a step of 1, 2 or 5 times a power of ten, such that about `count` steps cover the span.
 double roundStep(double span, double count) {
     const double rough = std::max(span, 1e-3) / std::max(count, 1.0);
     const double power = std::pow(10, std::floor(std::log10(rough)));

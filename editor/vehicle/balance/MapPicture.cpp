@@ -8,7 +8,7 @@ namespace glacis {
 namespace {
 
 constexpr std::array hitOutcomes{Outcome::Penetration, Outcome::Ricochet, Outcome::Stopped, Outcome::Passed};
-/// For a shot that has no place on the scale.
+/// The colour of a shot that has no value on the scale.
 constexpr Rgba offScale = hexColour(0x8B929B);
 
 double scaleTop(const MapPicture& picture) {
@@ -33,7 +33,7 @@ Rgba mapColour(const ShotSummary& shot, const MapPicture& picture, const std::ar
     } else if (picture.colouring == MapColouring::Thickness) {
         colour = shot.effectiveMm > 0 ? onScale(shot.effectiveMm) : offScale;
     }
-    // A little shade by the angle keeps the shape, and what only passes through lets the model show.
+    // Slight shading by angle shows the shape. Shots that only pass through are translucent, so the model shows.
     const float slope = shot.angleDeg / 90;
     return {glm::vec3(colour) * (1 - 0.3F * slope * slope), shot.outcome == Outcome::Passed ? 110 : 255};
 }
@@ -89,7 +89,7 @@ MapPicture drawMap(std::shared_ptr<const ProtectionMap> map, const ShotParameter
 void addMapLegend(Overlay& overlay, const Vec2& corner, const MapPicture& picture) {
     const bool hasScale = picture.colouring != MapColouring::Outcome;
     const ProtectionMap& map = *picture.map;
-    // Without a scale it is lower, and keeps its foot where it was.
+    // Without a scale the legend is shorter, and its bottom edge stays in place.
     const Vec2 top = corner + Vec2(0, hasScale ? 0 : 32);
     overlay.add(Overlay::Panel{top, mapLegendSize - (top - corner)});
     overlay.addText(top + Vec2(16, 15), picture.title, colours::text, true);

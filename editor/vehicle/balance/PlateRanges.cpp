@@ -22,7 +22,7 @@ std::vector<ShotParameters> roundsToList(const Inquiry& inquiry) {
     return rounds;
 }
 
-/// On two lines, broken at the last space that leaves the first short enough.
+/// Breaks a name into two lines, at the last space that leaves the first line short enough.
 std::string columnHead(const std::string& name) {
     if (const std::size_t space = name.rfind(' ', 7); space != std::string::npos) {
         return fmt::format("{}\n{:.11}", name.substr(0, space), name.substr(space + 1));

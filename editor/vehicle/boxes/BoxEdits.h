@@ -5,14 +5,14 @@
 
 namespace glacis {
 
-/// Adds a box that has no id, and otherwise replaces the one that has its id.
+/// Adds the box if it has no id. Otherwise replaces the box with the same id.
 Result<BoxId> putBox(Vehicle& vehicle, Box box);
 void removeBox(Vehicle& vehicle, BoxId box);
 
-/// A module of that type, or with none a track box, where a tank usually has one. It has a free name and no id.
+/// Returns a module box, or a track box if `module` is absent, in its usual place. It has a unique name and no id.
 Box likelyBox(const Vehicle& vehicle, std::optional<ModuleType> module);
 
-/// Puts the box tightly round the triangles, at the rotation that it has, and on the part that carries them.
+/// Fits the box tightly round the triangles, keeping its rotation, and attaches it to the part that carries them.
 Result<BoxId> fitBox(Vehicle& vehicle, Box box, const TriangleList& triangles);
 
 /// Replaces the track boxes with one round each side's tracks and wheels.
@@ -21,7 +21,7 @@ Result<> fitTrackBoxes(Vehicle& vehicle);
 /// Adds the box's mirror image, or replaces the box that has the mirrored name: "Right track" for "Left track".
 Result<BoxId> mirrorBox(Vehicle& vehicle, BoxId box);
 
-/// "Turret ring".
+/// Returns a display name, such as "Turret ring".
 std::string titleOf(ModuleType type);
 
 } // namespace glacis

@@ -7,7 +7,7 @@ namespace glacis {
 
 /// A ring round each of a box's own axes.
 struct RotateGizmo {
-    Transform frame; ///< From the space of the box's part to the one that the camera is in.
+    Transform frame; ///< Maps the space of the box's part to the camera's world space.
     Box box;
 
     /// The rings keep their size on the screen.
@@ -27,7 +27,7 @@ struct ResizeGizmo {
 
     Vec3 knob(GizmoHandle face) const;
     std::optional<GizmoHandle> handleAt(const Camera& camera, const Vec2& pixel) const;
-    /// The opposite face stays where it is, unless both are to move.
+    /// The opposite face stays in place, unless `movesBoth` is set.
     Box dragged(const Camera& camera, GizmoHandle face, const Vec2& fromPx, const Vec2& toPx, bool snap,
                 bool movesBoth) const;
 };

@@ -4,10 +4,10 @@
 
 namespace glacis {
 
-/// Adds a module of that type, or with none a track box, and selects it. It is fitted round the selected geometry,
-/// or where none is selected, put where a tank usually has one.
+/// Adds and selects a module box, or a track box if `module` is absent. The box is fitted round the selected geometry,
+/// or put in its usual place if none is selected.
 Result<> addBox(VehicleSession& session, std::optional<ModuleType> module);
-/// Fits a box that there is round the selected geometry, and selects it.
+/// Fits an existing box round the selected geometry, and selects it.
 Result<> fitBoxToSelection(VehicleSession& session, BoxId box);
 Result<> mirrorSelectedBox(VehicleSession& session);
 

@@ -30,7 +30,7 @@ void addPointOverlay(const OverlayBuilder& builder, const SuspensionPoint& point
         addDotOverlay(builder, hub, 2.5, withAlpha(colour, 130));
         return;
     }
-    // The hub travels from full droop to the bump stop. The ray goes on from there to where the wheel then touches.
+    // The hub travels from full droop to the bump stop. The ray runs on to where the drooped wheel touches the ground.
     const Vec3 droop = hub - axisY * point.sagM;
     const Vec3 bump = droop + axisY * point.travelM;
     const Vec3 tick = axisZ * (point.radiusM * 0.22);

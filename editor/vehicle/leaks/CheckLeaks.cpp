@@ -11,7 +11,7 @@ std::string areaText(double areaM2) {
     return areaM2 < 0.1 ? formatNumber(areaM2 * 1e4, areaM2 < 1e-3 ? 1 : 0) + " cm²" : formatNumber(areaM2, 2) + " m²";
 }
 
-/// A fix names triangles and parts, and so holds only for as long as they are what was looked at.
+/// A fix refers to triangles and parts by number, so it is valid only for the model that was checked.
 QuickFix leakFix(std::string label, const LeakReport& report, const std::function<Result<>(Vehicle&)>& apply) {
     return {std::move(label), [model = report.model, apply](Vehicle& vehicle) {
                 return vehicle.model == model ? apply(vehicle)
@@ -19,8 +19,8 @@ QuickFix leakFix(std::string label, const LeakReport& report, const std::functio
             }};
 }
 
-/// A rim may be of any plate, such as a lip that faces the other way. The cap takes that of the main armour near it
-/// that faces as it does.
+/// Picks a cap's plate: that of the nearby main armour that faces the same way. The rim's own plate may be unsuitable,
+/// such as a lip that faces the other way.
 PlateId plateFacingAlike(const Vehicle& vehicle, const OpenLoop& loop, std::span<const Triangle> cap) {
     Vec3 facing(0);
     Bounds placeM;
@@ -65,7 +65,7 @@ Result<> capLoops(Vehicle& vehicle, const std::vector<OpenLoop>& loops) {
     return {};
 }
 
-/// Covers the back of each with a cap that faces the other way, so that a shot meets it from the front on both sides.
+/// Covers the back of each triangle with a reversed cap, so that a shot meets a front face from either side.
 void coverBacks(Vehicle& vehicle, const TriangleList& triangles) {
     std::vector<CapTriangle> caps;
     for (const TriangleNumber number : triangles) {
@@ -75,7 +75,7 @@ void coverBacks(Vehicle& vehicle, const TriangleList& triangles) {
     addCaps(vehicle, caps);
 }
 
-/// Each in the way that suits its kind.
+/// Repairs each leak in the way that suits its kind.
 Result<> mendLeaks(Vehicle& vehicle, const std::vector<Leak>& leaks) {
     Leak all;
     TriangleList unmarked;

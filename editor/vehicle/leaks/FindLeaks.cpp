@@ -13,7 +13,7 @@ namespace glacis {
 namespace {
 
 constexpr double leastLeakM2 = 0.5e-4;
-/// Clear of a surface, and of whatever is in its seam.
+/// The offset that lifts a ray's origin clear of a surface, and of anything in its seam.
 constexpr double liftM = 3e-4;
 
 std::vector<double> anglesToTry(const Part& part) {
@@ -44,7 +44,7 @@ public:
         if (main.empty()) {
             return report_;
         }
-        // Caps are patches of their own, or one that faces inward would be lost among the armour round it.
+        // Caps form separate patches. Otherwise a cap that faces inward would be lost among the armour round it.
         std::vector<Patch> patches;
         for (const bool ofCaps : {false, true}) {
             const auto belongs = [&](TriangleNumber number) {
@@ -53,7 +53,7 @@ public:
             std::ranges::move(growPatches(vehicle_, topology_, main, belongs, true), std::back_inserter(patches));
         }
         std::vector<Patch> bare = findFlipped(patches);
-        // From here on the flipped are taken as put right, so that their edges are not told of again as holes.
+        // From here on, flipped triangles count as corrected, so that their edges are not reported again as holes.
         Vehicle mended = vehicle_;
         flipTriangles(mended, trianglesWhere(vehicle_, [this](TriangleNumber number) { return reversed_[number]; }));
         std::vector<std::vector<OpenEdge>> chains = findOpenChains(mended, main);
@@ -61,7 +61,7 @@ public:
         findUnmarked(chains);
         findHoles(chains);
         std::erase_if(report_.leaks, [](const Leak& leak) { return leak.areaM2 < leastLeakM2; });
-        // Until then, backs are seen through the leaks too.
+        // This search waits until no other leak is left, since back faces are also visible through those leaks.
         if (report_.leaks.empty() && !progress_.cancelled()) {
             const std::vector<Sighting> seen = atRest_.lookAllRound(boundsInUse(vehicle_, measures_));
             std::ranges::move(openFittings(std::move(patches), seen), std::back_inserter(bare));
@@ -82,17 +82,17 @@ private:
         return atRest_.posed().transformOf(patch.part).rotation * sample.normal;
     }
 
-    /// A patch is flipped where its back is far more open to the outside than its front. Takes out and returns those
-    /// that are open on both sides.
+    /// A patch is flipped if its back is far more open to the outside than its front. Patches that are open on both
+    /// sides are removed from the list and returned.
     std::vector<Patch> findFlipped(std::vector<Patch>& patches) {
-        std::vector<Vec2> openness(patches.size(), Vec2(0)); // Of the front and of the back.
+        std::vector<Vec2> openness(patches.size(), Vec2(0)); // x is the front, and y the back.
         std::vector<std::vector<Patch::Sample>> exposed(patches.size());
         tbb::parallel_for(std::size_t{0}, patches.size(), [&](std::size_t i) {
             const Patch& patch = patches[i];
             for (auto sample = patch.samples.begin(); sample != patch.samples.end() && !progress_.cancelled();
                  ++sample) {
                 const Vec3 normal = posedNormal(patch, *sample);
-                // Where another face covers its back, no shot meets that first.
+                // If another face covers the patch's back, no shot hits that back first.
                 const double back = atRest_.wayIn(posedPoint(patch, *sample, -1), -normal, false)
                                         ? atRest_.openness(posedPoint(patch, *sample, -1), -normal)
                                         : 0;
@@ -117,7 +117,7 @@ private:
         return bare;
     }
 
-    /// Small things that a shot can get into by an open end, such as the arm of a wheel.
+    /// Returns the small fittings that a shot can enter by an open end, such as the arm of a wheel.
     std::vector<Patch> openFittings(std::vector<Patch> patches, const std::vector<Sighting>& seen) const {
         TriangleList backs;
         for (const Sighting& sighting : seen) {
@@ -150,7 +150,7 @@ private:
         return found;
     }
 
-    /// Takes out the chains that are the rims of what it finds.
+    /// Reports the unmarked patches that leak, and removes the chains that are their rims.
     void findUnmarked(std::vector<std::vector<OpenEdge>>& chains) {
         std::vector<std::vector<TriangleList>> touching(chains.size());
         TriangleList seeds;
@@ -171,7 +171,7 @@ private:
                     }
                 }
             }
-            // Little of a barrel or a fender leads in. The hole at its root is found by its rim.
+            // Few samples of a barrel or a fender lead inside. The hole at its root is found by its rim instead.
             if (open.size() * 5 >= patch.samples.size() * 2) {
                 std::ranges::for_each(patch.triangles, [&](TriangleNumber number) {
                     leakOf[number] = static_cast<int>(report_.leaks.size());
@@ -202,7 +202,7 @@ private:
         for (const Part& part : vehicle_.parts) {
             const Bounds& own = measures_[part.id].boundsM;
             const double reachM = glm::length(glm::max(own.max - part.pivotM, part.pivotM - own.min) * Vec3(1, 0, 1));
-            // What a turret can cover lies under it, and what can cover the turret lies at its foot.
+            // A turret can only cover what lies under it, and can only be covered at its foot.
             const auto isNearTheJoint = [&](PartId, const Vec3& point) {
                 return part.role == Role::Gun ? glm::distance(point, part.pivotM) < widthM_ * 0.4
                                               : std::abs(point.y - own.min.y) < widthM_ * 0.12 &&
@@ -218,7 +218,7 @@ private:
         std::ranges::move(rims.holes(), std::back_inserter(report_.leaks));
     }
 
-    /// A sheet that is only waiting for its neighbours to be marked is left out.
+    /// Records the bare sheets, except those that adjoin an unmarked leak and only await their neighbours' marks.
     void noteBare(const std::vector<Patch>& patches) {
         for (const Patch& patch : patches) {
             const Bounds bounds = vehicle_.mesh().boundsOf(patch.triangles);

@@ -7,14 +7,14 @@
 
 namespace glacis {
 
-/// Looks from outside at each open edge and each patch of the main armour, with every turret and gun at rest and
-/// then through its limits. Last, it looks for anything else that a protection map would show as a leak. It can take a
-/// second or so. If it is cancelled, what it returns is not whole.
+/// Probes each open edge and each patch of the main armour from outside, with every turret and gun at rest and then
+/// through its limits. Finally, looks for anything else that a protection map would show as a leak. The search can take
+/// a second or so, and its report is incomplete if it is cancelled.
 LeakReport findLeaks(const Vehicle& vehicle, const std::shared_ptr<const TriangleIndex>& index,
                      const MeshTopology& topology, const Progress& progress = {});
 
-/// A loop that is not flat, or that rims an island of armour, can give caps whose backs are open to the outside.
-/// Of the caps from `first` on, this flips each such one, or gives it a second face where its front is open too.
+/// A non-planar loop, or one round an island of armour, can give caps whose backs are open to the outside. This flips
+/// each such cap from `first` on, or gives it a second face if its front is open too.
 void faceCapsOutward(Vehicle& vehicle, TriangleNumber first);
 
 } // namespace glacis

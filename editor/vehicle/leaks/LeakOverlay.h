@@ -6,10 +6,10 @@
 
 namespace glacis {
 
-/// Each listed leak's rim, and its number in the Problems list.
+/// Draws each listed leak's rim, and its number in the Problems list.
 void addLeaksOverlay(const OverlayBuilder& builder, const VehicleSession& session, const LeakReport& report);
 
-/// A ring round a place, which may be no more than a point. Nothing for an empty one.
+/// Draws a ring round a bounding box, which may be a single point. Draws nothing for an empty box.
 void addSpotOverlay(const OverlayBuilder& builder, const Bounds& placeM);
 
 } // namespace glacis

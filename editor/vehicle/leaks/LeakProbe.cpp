@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t directionCount = 20;
 
-/// Spread evenly over the half of all directions that is on one side, from its middle outward.
+/// Returns one of the directions that evenly cover the hemisphere about `side`, ordered from its pole outward.
 Vec3 spreadDirection(std::size_t index, const Vec3& side) {
     static const std::array<Vec3, directionCount> around = [] {
         std::array<Vec3, directionCount> all{};
@@ -88,7 +88,7 @@ bool LeakProbe::isInside(const Vec3& point) const {
             spansM.push_back(ahead->distanceM + behind->distanceM);
         }
     }
-    // A hull with no floor is walled in on a quarter of its lines. A fender's lip, or a locker, encloses little room.
+    // A floorless hull is still walled in along a quarter of the lines. A fender's lip or a locker is too small.
     return std::ranges::count_if(spansM, [this](double spanM) { return spanM > widthM_ * 0.2; }) >=
            static_cast<std::ptrdiff_t>(directionCount / 4);
 }
@@ -107,7 +107,7 @@ bool LeakProbe::isInRoom(const Vec3& point) const {
     return open <= mostOpen && wide >= directionCount * 3 / 4;
 }
 
-/// A front in the same place as a back comes first, as it does on a sheet that is modelled with two faces.
+/// A front face that coincides with a back face is hit first, as on a double-sided sheet.
 bool LeakProbe::hasFrontAt(const Ray& ray, double distanceM) const {
     constexpr double seamM = 1e-4;
     const std::optional<SurfaceHit> front = posed_.firstArmourHit(
@@ -151,7 +151,7 @@ std::optional<Vec3> LeakProbe::wayIn(const Vec3& point, const Vec3& outward, boo
         if (!struck || struck->fromFront || firstMain({point, back}) || hasFrontAt({point, -back}, struck->distanceM)) {
             continue;
         }
-        // A back that is close by is the inside of a fitting, unless it is an inner wall with a room behind it.
+        // A nearby back face is the inside of a fitting, unless it is an inner wall with a room behind it.
         const bool isClose = struck->distanceM < widthM_ * 0.08;
         if (!toInside || (isClose ? i < 3 && isInRoom(struck->point - back * (widthM_ * 0.03))
                                   : isInside(point - back * (struck->distanceM / 2)))) {

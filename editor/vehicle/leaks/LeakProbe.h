@@ -8,13 +8,13 @@ namespace glacis {
 struct Sighting {
     Ray ray;
     SurfaceHit hit;
-    double areaM2 = 0; ///< Of an opening, that each such ray stands for.
+    double areaM2 = 0; ///< The area of opening that this ray represents.
 };
 
-/// Asks rays about a vehicle's main armour, in one pose. Safe to share between threads.
+/// Casts rays at a vehicle's main armour, in one pose. Safe to share between threads.
 class LeakProbe {
 public:
-    /// Triangles that are flagged in `reversed` are taken to face the other way. It must outlast the probe.
+    /// Triangles that are flagged in `reversed` count as facing the other way. The vector must outlive the probe.
     LeakProbe(PosedVehicle posed, const std::vector<bool>& reversed, double widthM);
 
     const PosedVehicle& posed() const { return posed_; }
@@ -23,23 +23,22 @@ public:
     /// The share of the directions on one side of a point in which no main armour is met.
     double openness(const Vec3& point, const Vec3& side) const;
 
-    /// Whether armour that moves with the part hides one side of a point from every direction, and so does in any pose.
+    /// Whether armour that moves with the part hides one side of a point from every direction, and so in any pose.
     bool isBuried(const Vec3& point, const Vec3& side, PartId part) const;
 
     /// Whether most of what is seen on one side of a point is the back of main armour.
     bool looksIntoArmour(const Vec3& point, const Vec3& side) const;
 
-    /// A direction, more or less against `outward`, in which a shot from outside passes the point and then meets main
-    /// armour from behind. With `toInside`, there must be an enclosed space there, large enough to be the vehicle's
-    /// own.
-    /// A few more directions are tried that lean a little toward `lean`, as they must to get through a slit.
+    /// Finds a direction, roughly against `outward`, in which a shot from outside passes the point and then meets main
+    /// armour from behind. With `toInside`, the shot must enter an enclosed space large enough to be the vehicle's
+    /// interior. A few extra directions tilted toward `lean` are tried, to get through slits.
     std::optional<Vec3> wayIn(const Vec3& point, const Vec3& outward, bool toInside, const Vec3& lean = Vec3(0)) const;
 
     /// Fires a coarse grid of rays from all round.
     std::vector<Sighting> lookAllRound(const Bounds& boundsM) const;
 
-    /// Whether main armour, facing either way, all but encloses a space round the point that is large enough to be the
-    /// vehicle's own. Inside a double wall, every face that is seen is a front.
+    /// Whether main armour, facing either way, nearly encloses a space round the point that is large enough to be the
+    /// vehicle's interior. Inside a double wall, every visible face is a front face.
     bool isInRoom(const Vec3& point) const;
     std::optional<SurfaceHit> firstMain(const Ray& ray) const;
     double widthM() const { return widthM_; }

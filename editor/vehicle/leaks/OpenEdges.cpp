@@ -17,8 +17,8 @@ struct TriangleSide {
     TriangleNumber triangle = 0;
 };
 
-/// Takes out each pair of sides that run opposite ways between the same corners. As many sides then leave each corner
-/// as come to it, so what is left falls into closed chains.
+/// Removes each pair of sides that run opposite ways between the same vertices. Each vertex still has as many sides
+/// leaving as arriving, so the remainder forms closed chains.
 std::vector<TriangleSide> withoutPairs(std::vector<TriangleSide> sides) {
     const auto ends = [](const TriangleSide& side) {
         return std::pair(std::min(side.from, side.to), std::max(side.from, side.to));
@@ -40,7 +40,7 @@ std::vector<TriangleSide> withoutPairs(std::vector<TriangleSide> sides) {
     return left;
 }
 
-/// Some of a mesh's corners, in order along a slanted line, on which few of a model's share a place.
+/// An index of some of a mesh's vertices, sorted along a slanted axis so that few of them share a coordinate.
 class CornerLine {
 public:
     CornerLine(const Mesh& mesh, const std::vector<TriangleSide>& sides) : mesh_(mesh) {
@@ -51,7 +51,7 @@ public:
         corners_.erase(std::ranges::unique(corners_).begin(), corners_.end());
     }
 
-    /// Every corner near the segment, and others.
+    /// Returns a superset of the vertices near the segment.
     std::span<const std::pair<double, std::uint32_t>> along(std::uint32_t from, std::uint32_t to) const {
         const auto place = &std::pair<double, std::uint32_t>::first;
         return {std::ranges::lower_bound(corners_, std::min(placeOf(from), placeOf(to)) - weldM, {}, place),
@@ -106,7 +106,7 @@ std::vector<TriangleSide> cutAtCorners(const Mesh& mesh, const std::vector<Trian
     return withoutPairs(std::move(pieces));
 }
 
-/// A walk that comes back to a corner gives up that much as a chain, so that no chain touches itself.
+/// When a walk revisits a vertex, that loop is split off as a chain, so that no chain touches itself.
 void addChains(const Mesh& mesh, const std::vector<TriangleSide>& sides, std::vector<std::vector<OpenEdge>>& chains) {
     std::multimap<std::uint32_t, TriangleSide> leaving;
     for (const TriangleSide& side : sides) {

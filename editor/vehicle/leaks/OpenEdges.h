@@ -6,18 +6,18 @@ namespace glacis {
 
 /// A side of a triangle of main armour, or a stretch of one, that no other such triangle continues.
 struct OpenEdge {
-    Vec3 from{0}; ///< In the triangle's own order.
+    Vec3 from{0}; ///< The edge runs in the triangle's winding order.
     Vec3 to{0};
     TriangleNumber triangle = 0;
 };
 
-/// The open edges of some triangles, as closed chains. Corners within a fifth of a millimetre are one, and a corner
-/// that lies on another triangle's side joins it. Parts that move against each other are not joined.
+/// Returns the triangles' open edges as closed chains. Vertices within 0.2 mm are welded, and so is a vertex that lies
+/// on another triangle's side. Parts that move against each other are not joined.
 std::vector<std::vector<OpenEdge>> findOpenChains(const Vehicle& vehicle, const TriangleList& triangles);
 
 OpenLoop loopOf(const Vehicle& vehicle, const std::vector<OpenEdge>& chain);
 
-/// The part that it moves with: itself, or for one that is fixed or a wheel, the nearest above it that is not.
+/// Returns the part itself, or if it is fixed or a wheel, its nearest ancestor that is neither.
 PartId moverOf(const Vehicle& vehicle, PartId part);
 
 } // namespace glacis

@@ -5,7 +5,7 @@
 namespace glacis {
 namespace {
 
-/// How far past its edge a sample lies. A slit that is narrower is not found.
+/// How far past its edge a sample lies. Narrower slits are not found.
 constexpr double firstGapM = 1.5e-3;
 
 double lengthOf(const std::vector<OpenEdge>& chain) {
@@ -78,7 +78,7 @@ void RimSamples::probe(const LeakProbe& probe, const JointAngle& turned,
 
 Leak RimSamples::holeOf(std::span<const Sample> ofChain) const {
     const std::vector<OpenEdge>& chain = chains_[ofChain.front().chain];
-    // What is open at rest is told of first. Otherwise it is the pose that opens the most.
+    // A hole that is open at rest is reported at rest. Otherwise the pose that opens it most is reported.
     std::map<JointAngle, double> areasByPose;
     for (const Sample& sample : ofChain) {
         if (sample.inward) {
@@ -113,7 +113,7 @@ Leak RimSamples::holeOf(std::span<const Sample> ofChain) const {
         for (const OpenEdge& edge : chain) {
             leak.placeM.add(leak.outline.emplace_back(edge.from, edge.to).first);
         }
-        // The middle of a round or square hole is in it. That of a slit round a turret is not.
+        // The centre of a round or square hole lies in the opening, but the centre of a slit round a turret does not.
         const bool isSlit = std::ranges::count_if(
                                 open, [&](const Sample& sample) { return sample.gapM * sample.gapM > capM2 * 0.02; }) *
                                 2 <
@@ -135,7 +135,7 @@ std::vector<Leak> RimSamples::holes() const {
             std::find_if(first, samples_.end(), [&](const Sample& sample) { return sample.chain != first->chain; });
         if (std::any_of(first, last, [](const Sample& sample) { return sample.inward.has_value(); })) {
             Leak leak = holeOf({first, last});
-            // A hole's cap faces as the armour round it does. That of a loose sheet is the sheet's own back.
+            // A hole's cap faces the same way as the armour round it. A loose sheet's cap would be its own back.
             const Vec3 cap = areaVectorOf(leak.loops[0].corners);
             const bool isSheet = std::all_of(first, last, [&](const Sample& sample) {
                 return glm::dot(sample.normal, cap) < -0.9 * glm::length(cap);
@@ -144,7 +144,7 @@ std::vector<Leak> RimSamples::holes() const {
         }
         first = last;
     }
-    // A line past a plate that stands before a hole is that hole's.
+    // A leak past a sheet that stands in front of a hole belongs to that hole.
     std::erase_if(pastSheets, [&](const Leak& leak) {
         return std::ranges::any_of(found,
                                    [&](const Leak& hole) { return hole.placeM.gapTo(leak.placeM) < widthM_ * 0.3; });

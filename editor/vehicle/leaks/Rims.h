@@ -12,7 +12,7 @@ public:
     RimSamples(const Vehicle& vehicle, const std::vector<std::vector<OpenEdge>>& chains,
                const std::vector<bool>& reversed, double widthM);
 
-    /// Tries those that have not leaked yet, and whose place as modelled passes the test.
+    /// Tests the samples that have not leaked yet, and whose rest position passes `isWorthTrying`.
     void probe(const LeakProbe& probe, const JointAngle& turned,
                const std::function<bool(PartId, const Vec3&)>& isWorthTrying);
 
@@ -23,12 +23,12 @@ private:
     struct Sample {
         std::size_t chain = 0;
         PartId part;
-        Vec3 from{0}; ///< The stretch of the edge that it stands for.
+        Vec3 from{0}; ///< The start of the stretch of edge that the sample represents.
         Vec3 to{0};
         Vec3 past{0}; ///< Away from the edge's triangle, in its plane.
         Vec3 normal{0};
-        std::optional<bool> isBuried; ///< Known once it has been tried.
-        std::optional<Vec3> inward;   ///< Set where it leaks, as the next three are.
+        std::optional<bool> isBuried; ///< Absent until the sample has been tested.
+        std::optional<Vec3> inward;   ///< Set if the sample leaks, as are the next three fields.
         bool isInner = false;
         JointAngle turned;
         double gapM = 0;
@@ -41,7 +41,7 @@ private:
     const Vehicle& vehicle_;
     const std::vector<std::vector<OpenEdge>>& chains_;
     double widthM_;
-    std::vector<Sample> samples_; ///< By chain.
+    std::vector<Sample> samples_; ///< Grouped by chain.
 };
 
 } // namespace glacis

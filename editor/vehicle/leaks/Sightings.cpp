@@ -12,7 +12,7 @@ struct Opening {
     std::vector<Triangle> cap;
 };
 
-/// How far along the ray it crosses the opening's cap from the front.
+/// Returns the distance along the ray at which it crosses the opening's cap from the front.
 std::optional<double> distanceInto(const LeakProbe& probe, Opening& opening, const Ray& posedRay) {
     const Ray ray = probe.posed().transformOf(opening.loop.part).inverse().ray(posedRay);
     if (!passageThrough(opening.boundsM.grown(1e-3), ray)) {
@@ -38,15 +38,15 @@ void addSighting(Leak& leak, const LeakProbe& probe, const Sighting& sighting, c
     leak.areaM2 += sighting.areaM2;
 }
 
-/// Where main armour lies all round a point, in the plane across a direction. None if it is open to one side. Each
-/// halving of the steps follows the corners more closely.
+/// Returns the ring of main armour round a point, in the plane across `inward`. Empty if one side is open. More
+/// `halvings` of the angular step follow the corners more closely.
 std::vector<Vec3> ringAround(const LeakProbe& probe, const Vec3& point, const Vec3& inward, int halvings = 0) {
     constexpr double stepDeg = 15;
     constexpr double slackM = 5e-4;
     const auto wallAt = [&](double angleDeg) -> std::optional<Vec3> {
         const Ray ray{point, rotationAbout(-inward, angleDeg) * perpendicular(inward)};
         const std::optional<SurfaceHit> hit = probe.firstMain(ray);
-        // A little way into the wall, so that the straight sides leave no slit.
+        // The point goes a little way into the wall, so that the ring's straight sides leave no slit.
         return hit ? std::optional(ray.at(hit->distanceM + 2 * slackM)) : std::nullopt;
     };
     std::vector<std::pair<double, Vec3>> walls;
@@ -72,7 +72,7 @@ std::vector<Vec3> ringAround(const LeakProbe& probe, const Vec3& point, const Ve
     return ring;
 }
 
-/// A hole whose sides are modelled has no open edge. It is the narrowest place on the way of a ray that went through.
+/// Finds a hole whose sides are modelled, and so has no open edge, as the narrowest place along a ray through it.
 std::optional<Leak> linedHole(const LeakProbe& probe, const Sighting& sighting, const Bounds& boundsM) {
     constexpr double strideM = 0.01;
     const Ray& ray = sighting.ray;
@@ -98,7 +98,7 @@ std::optional<Leak> linedHole(const LeakProbe& probe, const Sighting& sighting, 
     if (narrowest) {
         const Transform intoPart = probe.posed().transformOf(narrowest->part).inverse();
         std::vector<Vec3>& corners = narrowest->loops[0].corners;
-        // From its middle, no side is seen edge on.
+        // Trace the ring again from the hole's centre, where no side is seen edge on.
         Bounds roughM;
         std::ranges::for_each(corners, [&](const Vec3& corner) { roughM.add(corner); });
         const Vec3 offM = roughM.centre() - narrowest->pointM;
@@ -113,7 +113,7 @@ std::optional<Leak> linedHole(const LeakProbe& probe, const Sighting& sighting, 
             narrowest->outline.emplace_back(corners[i], corners[(i + 1) % corners.size()]);
         }
         narrowest->pointM = narrowest->placeM.centre();
-        // Its cap has two faces, as the wall has, and so no open edge.
+        // The cap is double-sided like the wall, and so has no open edge.
         OpenLoop back = narrowest->loops[0];
         std::ranges::reverse(back.corners);
         narrowest->loops.push_back(std::move(back));
@@ -132,7 +132,7 @@ std::vector<Leak> linedHoles(const LeakProbe& probe, std::span<const Sighting> s
                 .has_value();
         };
         if (sighting.hit.fromFront && std::ranges::none_of(holes, letsItIn) && tried++ < mostTried) {
-            // A wide mouth, such as that between the tracks, is a recess and no hole.
+            // A wide opening, such as that between the tracks, is a recess and not a hole.
             if (std::optional<Leak> hole = linedHole(probe, sighting, boundsM);
                 hole && hole->areaM2 < probe.widthM() * probe.widthM() * 0.1) {
                 holes.push_back(std::move(*hole));
@@ -159,7 +159,7 @@ std::vector<Leak> leaksFromSightings(const LeakProbe& probe, std::span<const Sig
         if (hit.fromFront || std::ranges::binary_search(bare, hit.triangle)) {
             continue;
         }
-        // The first opening on its way is the one to close. A cap on the very sheet that it met would close nothing.
+        // Close the first opening along the ray. A cap on the sheet that the ray hit would close nothing.
         std::pair<double, const Opening*> first{hit.distanceM - 1e-3, nullptr};
         for (Opening& opening : openings) {
             if (const double distanceM = distanceInto(probe, opening, sighting.ray).value_or(infinity);

@@ -5,8 +5,8 @@
 
 namespace glacis {
 
-/// The leaks that rays from outside have shown, and that no rim gave away. Sightings of the `bare` triangles, which
-/// must be in order, are left out.
+/// Returns the leaks that rays from outside revealed and that the rim search missed. Sightings of the `bare` triangles,
+/// which must be sorted, are ignored.
 std::vector<Leak> leaksFromSightings(const LeakProbe& probe, std::span<const Sighting> sightings,
                                      const TriangleList& bare, const std::vector<std::vector<OpenEdge>>& chains);
 

@@ -6,7 +6,7 @@
 namespace glacis {
 namespace {
 
-/// Whether a part that turns does so about a point that is on it, or near it.
+/// Whether a rotating part's pivot is on or near the part.
 bool hasSoundPivot(const Part& part, const Bounds& boundsM) {
     if (part.joint.kind == JointKind::Fixed || boundsM.empty()) {
         return true;
@@ -25,7 +25,7 @@ void checkRig(const CheckedVehicle& checked, std::vector<Problem>& problems) {
     const Vehicle& vehicle = checked.vehicle;
     const Part* turret = mainTurret(vehicle);
     const Part* gun = mainGun(vehicle);
-    // A gun in the hull, under a turret that has none, is told from a forgotten one by where it stands.
+    // If the turret has no gun, the gun's position tells a hull gun from one that was left unattached.
     if (turret != nullptr && gun != nullptr && !hangsFrom(vehicle, gun->id, turret->id) &&
         liesOn(checked.parts[gun->id].boundsM, checked.parts[turret->id].boundsM)) {
         problems.push_back(

@@ -36,7 +36,7 @@ public:
 
     void update(const Pointer& pointer) override {
         const Camera& camera = session().view.camera;
-        // Each step starts from the press, so that a twin is looked for where it was.
+        // Each step starts from the state at the press, so that the mirror twin is looked up at its original position.
         session().document.dropDraft();
         session().document.draft([&](Vehicle& vehicle) -> Result<> {
             if (const auto* rotate = std::get_if<RotateGizmo>(&gizmo_)) {

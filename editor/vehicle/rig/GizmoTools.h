@@ -9,8 +9,8 @@ namespace glacis {
 
 using Gizmo = std::variant<std::monostate, MoveGizmo, RotateGizmo, ResizeGizmo>;
 
-/// What the tool shows on the selection. Move takes a part's pivot, a box or a suspension point. Rotate and Resize
-/// take a box.
+/// Returns the tool's gizmo for the selection. Move applies to a part's pivot, a box or a suspension point. Rotate and
+/// Resize apply to a box.
 Gizmo gizmoOf(const VehicleSession& session, ToolKind tool);
 
 void hoverGizmo(VehicleToolContext& context, const Pointer& pointer);

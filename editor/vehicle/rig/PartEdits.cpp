@@ -17,7 +17,7 @@ Result<Part*> existingPart(Vehicle& vehicle, PartId id) {
     return part != nullptr ? Result<Part*>(part) : fail("That part is no longer there");
 }
 
-/// From the breech to the muzzle, which is the end further from what carries the gun.
+/// Returns the gun's bore, from breech to muzzle. The muzzle is the end further from the part that carries the gun.
 rig::Tube boreOf(const Vehicle& vehicle, const Part& gun) {
     const TriangleList triangles = trianglesOfPart(vehicle, gun.id);
     const rig::Shape shape(*vehicle.model, nullptr, Mat3(1), {triangles});
@@ -38,7 +38,7 @@ void takeRole(Vehicle& vehicle, Part& part, Role role) {
     if (role == Role::Gun && part.parent == vehicle.root()) {
         const IdTable<Part, PartMeasures> measures = measureParts(vehicle);
         const Bounds& own = measures[part.id].boundsM;
-        // The one that it reaches furthest into, or else the nearest.
+        // Pick the turret that the gun reaches furthest into, or else the nearest.
         double bestReachM = -infinity;
         for (const Part& turret : vehicle.parts) {
             const Bounds& under = measures[turret.id].boundsM;
@@ -95,7 +95,7 @@ void assignToPart(Vehicle& vehicle, PartId part, const TriangleList& triangles) 
         Part* heir = findById(vehicle.parts, part);
         const bool isReplaced = old->role == heir->role;
         const PartId above = old->parent;
-        // It takes the old one's place in the list too, which decides the main turret and gun.
+        // The new part also takes the old one's position in the list, which decides the main turret and gun.
         if (isReplaced && old < heir) {
             std::swap(*old, *heir);
         }

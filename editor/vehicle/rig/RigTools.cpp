@@ -22,7 +22,7 @@ Result<> giveSelectionRole(VehicleSession& session, Role role) {
         if (selection.isLooseGeometry()) {
             GLACIS_TRY(const PartId part, addPart(vehicle, freeName(vehicle.parts, capitalised(nameOf(role))), role,
                                                   selectedTriangles(vehicle, selection)));
-            // It may have replaced the part that had the plain name.
+            // The new part may have replaced the one that had the plain name, so try to take that name.
             renamePart(vehicle, part, capitalised(nameOf(role)));
             selection = {.part = part};
         } else {

@@ -8,7 +8,7 @@ namespace glacis {
 Result<> resetPivot(VehicleSession& session);
 /// Gives the selected part a role, or makes the selected meshes or triangles a part with that role and selects it.
 Result<> giveSelectionRole(VehicleSession& session, Role role);
-/// Puts the selected meshes or triangles into a part, or hangs the selected part or box from it.
+/// Moves the selected meshes or triangles into a part, or reparents the selected part or box to it.
 Result<> moveSelectionTo(VehicleSession& session, PartId part);
 /// Deletes the selected part, plate, box or suspension point.
 Result<> deleteSelection(VehicleSession& session, Mirroring mirroring = Mirroring::Off);

@@ -12,7 +12,7 @@
 namespace glacis {
 namespace {
 
-/// Everything that has a place, but not the import settings.
+/// Transforms everything that has a position, but not the import settings.
 void transformVehicle(Vehicle& vehicle, const Mat4& matrix) {
     const double scale = glm::length(Vec3(matrix[0]));
     const Mat3 rotation = Mat3(matrix) / scale;
@@ -73,7 +73,7 @@ Result<> rigAnew(Vehicle& vehicle, Regrounding footing) {
     std::erase_if(vehicle.source.warnings,
                   [](const ImportWarning& warning) { return warning.kind == WarningKind::Rig; });
     rig::applyRig(vehicle, found, shift);
-    // What the user put on a part goes to the one that has taken its name.
+    // A part's custom properties go to the new part with the same name.
     for (Part& part : vehicle.parts) {
         const Part* old = findByName(before.parts, part.name);
         part.properties = old != nullptr ? old->properties : part.properties;

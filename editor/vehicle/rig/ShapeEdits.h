@@ -3,11 +3,11 @@
 #include "sim/core/Result.h"
 #include "sim/model/Vehicle.h"
 
-// Each of these passes over the whole mesh, and is too slow for the UI thread.
+// Each function here scans the whole mesh, and is too slow for the UI thread.
 namespace glacis {
 
-/// Scales the model about the origin, with its pivots, boxes, suspension points and shots. Marks stay on their
-/// triangles, and thicknesses as they are. Figures that were still the defaults follow the new size.
+/// Scales the model about the origin, with its pivots, boxes, suspension points and shots. Marks and plate thicknesses
+/// do not change. Specs that were still at their defaults follow the new size.
 Result<> scaleVehicle(Vehicle& vehicle, double factor);
 Result<> scaleToHullLength(Vehicle& vehicle, double lengthM);
 double hullLengthM(const Vehicle& vehicle);
@@ -19,7 +19,7 @@ Result<> turnVehicleRound(Vehicle& vehicle);
 /// Replaces the parts, the track boxes and the suspension points with what is found by shape. The marks stay.
 Result<> findRigAgain(Vehicle& vehicle);
 
-/// The figures that suit the vehicle's size.
+/// Returns the specs that suit the vehicle's size.
 Specs defaultSpecs(const Vehicle& vehicle);
 
 /// Moves the triangles that have no area into an ignored part, which keeps every triangle's number.

@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-/// Puts a shell in one of the four slots, or with nothing empties the slot. The shells after it close up.
+/// Puts a shell in one of the four slots. If `shell` is absent, the slot is removed and later shells move up.
 Result<> setShell(Vehicle& vehicle, std::size_t slot, const std::optional<Reference<Shell>>& shell);
 
 /// Sets the limits of the main gun's joint.

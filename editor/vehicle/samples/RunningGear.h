@@ -11,7 +11,7 @@ struct WheelPlace {
 };
 
 struct RunningGear {
-    double trackCentreM = 0; ///< From the middle of the hull.
+    double trackCentreM = 0; ///< The distance from the hull's centre line.
     double trackWidthM = 0;
     double linkPitchM = 0;
     std::vector<double> roadWheelZ;
@@ -21,7 +21,7 @@ struct RunningGear {
     std::vector<WheelPlace> returnRollers;
 };
 
-/// On both sides: the wheels, a track of links round them, its box, and a suspension point at each road wheel.
+/// Adds to both sides the wheels, a track of links, a track box, and a suspension point at each road wheel.
 void addRunningGear(ShapeBuilder& shapes, const RunningGear& gear);
 
 } // namespace glacis

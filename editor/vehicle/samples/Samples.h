@@ -13,7 +13,7 @@ constexpr std::string_view titleOf(Sample sample) {
     return sample == Sample::PanzerIv ? "Panzer IV H" : "T-34-85";
 }
 
-/// Rigged and armoured, at true size. The same sample always comes out the same.
+/// Builds a sample, rigged and armoured, at true size. The result is deterministic.
 Vehicle makeSample(Sample sample);
 
 Vehicle makePanzerIv();

@@ -75,7 +75,7 @@ ShapeBuilder::ShapeBuilder(std::string name, Appearance paint, std::optional<Tex
         paint.colourTexture = 0;
         model_.textures = {std::move(*paintTexture)};
     }
-    // In the order of Finish.
+    // The appearances are in the order of `Finish`.
     model_.appearances = {std::move(paint),
                           {.name = "Steel", .colour = {0.085, 0.075, 0.068}, .roughness = 0.55},
                           {.name = "Rubber", .colour = {0.022, 0.022, 0.024}, .roughness = 0.9},
@@ -202,7 +202,7 @@ void ShapeBuilder::addTriangle(const Triangle& triangle, const std::array<Vec3, 
     mesh.triangles.push_back(glm::uvec3(0, 1, 2) + static_cast<unsigned>(mesh.positions.size()));
     const std::array corners{triangle.a, triangle.b, triangle.c};
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        // Darker and browner toward the ground, for the dirt and the shade there.
+        // The colour gets darker and browner toward the ground, for the dirt and the shade there.
         const Vec3 grime = glm::mix(Vec3(0.62, 0.54, 0.44), Vec3(1), glm::smoothstep(0.2, 1.6, corners[i].y));
         mesh.positions.emplace_back(corners[i]);
         mesh.normals.emplace_back(normals[i]);

@@ -12,7 +12,7 @@ enum class Finish : std::uint8_t { Paint, Steel, Rubber, Wood, Marking };
 enum class Faces : std::uint8_t { Faceted, Smooth };
 
 using Ring = std::vector<Vec3>;
-/// Gives a face its plate, from its centre and its normal.
+/// A callback that picks a face's plate from its centre and its normal.
 using PlateChooser = std::function<PlateId(const Vec3& centre, const Vec3& normal)>;
 
 struct LathePoint {
@@ -31,7 +31,7 @@ public:
     ShapeBuilder(std::string name, Appearance paint, std::optional<Texture> paintTexture = {});
 
     Vehicle& vehicle() { return vehicle_; }
-    /// Adds a part and starts to use it.
+    /// Adds a part and makes it the current one.
     PartId addPart(const std::string& name, Role role, PartId parent, const Vec3& pivotM);
     PlateId addPlate(const std::string& name, double thicknessMm, const std::string& material = "rha",
                      PlateKind kind = PlateKind::Main);
@@ -47,7 +47,7 @@ public:
     void block(const Vec3& centre, const Vec3& size, const Mat3& rotation = Mat3(1));
     void lathe(const Vec3& base, const Vec3& axis, const std::vector<LathePoint>& profile, int segments = 20);
     void rod(const Vec3& from, const Vec3& to, double radiusM, int segments = 8);
-    /// Painted digits on a flat surface, reading along `right`.
+    /// Adds painted digits on a flat surface, reading along `right`.
     void number(std::string_view digits, const Vec3& centre, const Vec3& right, const Vec3& up, double heightM);
 
     Vehicle finish();

@@ -115,7 +115,7 @@ PartId addTurret(ShapeBuilder& shapes, PlateId roof) {
     const auto casting = [](double y, double insetM) {
         Ring ring = oval({0, y, turretZ - 0.22}, 1.0 - insetM, 1.28 - insetM * 0.7, 3, 40);
         for (Vec3& point : ring) {
-            // Widest at the ring, and narrowing to the gun and to the bustle.
+            // The turret is widest at the ring, and narrows toward the gun and the bustle.
             point.x *= 1 - 0.16 * std::abs(point.z - turretZ + 0.1);
         }
         return ring;

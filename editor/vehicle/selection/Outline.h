@@ -4,8 +4,8 @@
 
 namespace glacis {
 
-/// What a box or a lasso takes: the triangles whose centres can be seen in it, or also those behind them, or every
-/// island that lies wholly within it.
+/// What a box or a lasso selects: the triangles whose centres are visible in it, those behind them too, or every island
+/// that lies wholly within it.
 enum class SelectReach : std::uint8_t { Visible, Through, Islands };
 constexpr std::array<std::string_view, 3> spellings(SelectReach) {
     return {"visible triangles", "all triangles", "whole islands"};
@@ -16,7 +16,7 @@ class Outline {
 public:
     Outline(const VehicleSession& session, std::vector<Vec2> cornersPx);
 
-    /// In order, and none that is hidden. There are none if it is cancelled.
+    /// Returns the selected triangles, sorted and without hidden ones. Empty if cancelled.
     TriangleList triangles(SelectReach reach, Progress& progress) const;
 
 private:

@@ -4,7 +4,7 @@
 
 namespace glacis {
 
-/// The suspension point whose hub is at the pixel. Of two in line, the nearer.
+/// Returns the suspension point whose hub is at the pixel. If two are in line, the nearer wins.
 SuspensionId suspensionPointAt(const VehicleSession& session, const Vec2& pixel);
 
 /// A box that is drawn over a solid model is picked by its edges, so that the model can be picked through it.
@@ -16,7 +16,7 @@ BoxId boxAt(const VehicleSession& session, const Vec2& pixel, BoxPicking picking
 /// The suspension point or the box at the pixel, among those that the view shows.
 Selection fittingAt(const VehicleSession& session, const Vec2& pixel);
 
-/// Whether it is this triangle that shows at a point on it.
+/// Whether the triangle is the visible surface at a point on it.
 bool canSeeTriangle(const PosedVehicle& posed, const TriangleMask& hidden, const Camera& camera,
                     TriangleNumber triangle, const Vec3& point);
 

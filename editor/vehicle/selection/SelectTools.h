@@ -4,19 +4,19 @@
 
 namespace glacis {
 
-/// By mesh, it selects the mesh's part where the part has no other. Shift adds, and Ctrl adds or takes away.
+/// When selecting by mesh, a part's only mesh selects the part. Shift adds, and Ctrl adds or removes.
 void clickSelect(VehicleToolContext& context, const Pointer& pointer);
 /// Starts a box or a lasso.
 std::unique_ptr<Gesture> pressSelect(VehicleToolContext& context, const Pointer& pointer);
 
 Result<> growSelection(VehicleSession& session);
 Result<> shrinkSelection(VehicleSession& session);
-/// Adds whatever lies opposite it.
+/// Adds the selection's mirror image to the selection.
 Result<> mirrorSelection(VehicleSession& session);
 
 /// Hidden triangles cannot be picked or marked, and still stop shots.
 Result<> hideSelection(VehicleSession& session);
-/// Hides everything else.
+/// Hides everything but the selection.
 Result<> isolateSelection(VehicleSession& session);
 
 } // namespace glacis

@@ -4,7 +4,7 @@
 
 namespace glacis {
 
-/// What one node of the model has in one part: a row under that part in the outliner.
+/// The triangles of one model node within one part. The outliner shows it as a row under that part.
 struct MeshRef {
     PartId part;
     NodeNumber node = 0;
@@ -12,16 +12,16 @@ struct MeshRef {
     auto operator<=>(const MeshRef&) const = default;
 };
 
-/// At most one of its fields is set.
+/// At most one field is set.
 struct Selection {
     PartId part;
     std::vector<MeshRef> meshes;
-    std::shared_ptr<const TriangleList> triangles; ///< In order, and never empty.
+    std::shared_ptr<const TriangleList> triangles; ///< Sorted, and never empty.
     PlateId plate;
     BoxId box;
     SuspensionId point;
 
-    /// Whether it is geometry that is not a part of its own, and could be made one.
+    /// Whether the selection is geometry that is not a part of its own, and could be made one.
     bool isLooseGeometry() const { return triangles || !meshes.empty(); }
     bool operator==(const Selection&) const = default;
 };
@@ -36,10 +36,10 @@ struct MeshEntry {
     bool operator==(const MeshEntry&) const = default;
 };
 
-/// By part, and then in the model's order.
+/// Lists the meshes by part, and then in the model's order.
 std::vector<MeshEntry> listMeshes(const Vehicle& vehicle);
 
-/// None for a box or a suspension point.
+/// Returns an empty list for a box or a suspension point.
 TriangleList selectedTriangles(const Vehicle& vehicle, const Selection& selection);
 
 } // namespace glacis

@@ -4,7 +4,7 @@
 
 namespace glacis {
 
-/// The vehicle's own.
+/// Left and right are the vehicle's own, not the viewer's.
 enum class Side : std::uint8_t { Left, Right };
 
 /// Whether an edit on one side is made on the other too.

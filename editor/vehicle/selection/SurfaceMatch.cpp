@@ -163,7 +163,7 @@ std::vector<PartId> partsOfMatches(const Vehicle& matched, const Mesh& mesh, con
         const std::map<PartId, double>& island = areas[topology.islandOf(triangles[i])];
         const auto& [leader, areaM2] = *std::ranges::max_element(std::next(island.begin()), island.end(), {},
                                                                  [](const auto& entry) { return entry.second; });
-        // A turret that is welded to its hull is a large share of their island, and is not swept along.
+        // A turret welded to its hull is a large share of their island, so it is not merged into the hull's part.
         const bool isStraggler = island.at(parts[i]) < island.at({}) * 0.06 ||
                                  matches[i].distanceM > largest(mesh.boundsOf({&triangles[i], 1}).size());
         parts[i] = matches[i].distanceM > 0 && (isStraggler || areaM2 > island.at({}) * 0.9) ? leader : parts[i];
@@ -190,7 +190,7 @@ TriangleList mirroredTriangles(const Vehicle& vehicle, const TriangleIndex& inde
             std::ranges::copy(index.near(centre, reachM), std::back_inserter(candidates));
         }
     }
-    // Where the other side is cut differently, a triangle there is taken if most of it lies opposite the given ones.
+    // If the other side is triangulated differently, take each triangle that lies mostly opposite the given ones.
     std::ranges::sort(candidates);
     candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
     std::ranges::copy_if(candidates, std::back_inserter(images), [&](TriangleNumber candidate) {

@@ -11,7 +11,7 @@
 namespace glacis {
 namespace {
 
-/// A name such as "Plate[1]" is first taken as it stands, and letter case is ignored only as a last resort.
+/// A name such as "Plate[1]" is first matched literally, and letter case is ignored only as a last resort.
 std::vector<NodeNumber> nodesMatching(const Model& model, const std::string& pattern) {
     std::vector<NodeNumber> found;
     for (const int flags : {0, FNM_CASEFOLD}) {
@@ -158,7 +158,7 @@ TriangleList floodFill(const Vehicle& vehicle, const MeshTopology& topology, Tri
             if (reached[next] || vehicle.trianglePart[next] != vehicle.trianglePart[seed]) {
                 return;
             }
-            // A flipped neighbour is still the same surface, and one with no area passes the direction on.
+            // A flipped neighbour is still the same surface, and a degenerate one inherits the previous normal.
             const Vec3 expected = sameWinding ? normals[i] : -normals[i];
             const Vec3 own = mesh.triangle(next).normal();
             const Vec3 normal = own == Vec3(0) ? expected : own;

@@ -33,7 +33,7 @@ void addShell(Overlay& overlay, const Vec2& tip) {
 void addSlab(Overlay& overlay, const Layer& layer, const Vec2& hit, double thicknessPx, double halfLengthPx) {
     const Vec2 normal = normalAt(drawnAngleDeg(layer));
     const Vec2 along(-normal.y, normal.x);
-    // It runs on past the hit as far as the shell's way through it does.
+    // The plate extends past the hit as far as the shell's path through it does.
     const double beyondPx = std::min(thicknessPx * std::tan(glm::radians(drawnAngleDeg(layer))), halfLengthPx * 0.6);
     const Vec2 top = hit + along * std::max(halfLengthPx, beyondPx + 18);
     const Vec2 bottom = hit - along * (halfLengthPx - thicknessPx * std::abs(normal.y));

@@ -21,7 +21,7 @@ bool isOnMarker(const VehicleSession& session, const Vec2& pixel) {
 std::optional<Ray> lineOfFire(const VehicleSession& session, const ToolSettings& settings, const Vec2& pixel) {
     const std::optional<SurfaceHit> hit = session.hitAt(pixel);
     if (!hit) {
-        // A map is coloured where a shot meets a box, or armour that is hidden, too.
+        // The protection map also colours the pixels where a shot meets a box or hidden armour.
         const Ray sight = session.view.camera.rayThrough(pixel);
         const bool isOnMap = session.view.shading == Shading::Protection && settings.tool != ToolKind::Gun &&
                              !session.solve(sight, settings.firing).value_or(SolvedShot{}).result.layers.empty();
@@ -40,7 +40,7 @@ public:
         : EditGesture(session, "Move gun"), firing_(std::move(firing)), marker_(gunMarkerOf(session)) {}
 
     void update(const Pointer& pointer) override {
-        // Walking downhill on the screen follows the pointer smoothly, even when the ring is seen edge on.
+        // A local search on the screen distance follows the pointer smoothly, even when the ring is seen edge on.
         const auto missPx = [&](const GunMarker& marker) {
             return pixelsFromMarker(marker, session().view.camera, pointer.pixel);
         };
@@ -157,7 +157,7 @@ void viewShotFromSide(VehicleSession& session) {
     Camera& camera = session.view.camera;
     const Bounds bounds = session.bounds();
     camera.target = layer != nullptr ? layer->point : bounds.centre();
-    // From above if it can be, and otherwise from the side of the vehicle that was hit.
+    // View from above if possible, and otherwise from the side of the vehicle that was hit.
     side *=
         glm::dot(side, std::abs(side.y) > 0.35 ? axisY : camera.target - bounds.centre() - camera.forward() * 0.1) < 0
             ? -1

@@ -14,15 +14,15 @@ struct GunMarker {
     /// The direction that the shot comes from: 0 is ahead, and 90 is the vehicle's right.
     double azimuthDeg() const { return azimuthOf(-ray.direction); }
     double elevationDeg() const { return elevationOf(-ray.direction); }
-    /// With the whole line swung round the vehicle, so that it stays aimed at it.
+    /// Returns the marker with its whole line swung round the vehicle, so that it stays aimed at the vehicle.
     GunMarker swungTo(double newAzimuthDeg, double newElevationDeg) const;
 };
 
 GunMarker gunMarkerOf(const VehicleSession& session);
-/// Moves the camera if the marker is out of the picture, or if it looks along the shot, as it does just after one.
+/// Moves the camera if the marker is off screen, or if the camera looks along the shot, as it does just after firing.
 void bringGunMarkerIntoView(VehicleSession& session);
 
-/// Puts the current shot on a new line. With no current shot, it adds one.
+/// Moves the current shot to a new line, or adds a shot if there is no current one.
 Edit aimCurrentShot(VehicleSession& session, const Ray& ray, const Firing& firing);
 
 void hoverFire(VehicleToolContext& context, const Pointer& pointer);

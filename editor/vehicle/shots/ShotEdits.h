@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-/// Adds a shot that has no id, and otherwise replaces the one that has its id.
+/// Adds the shot if it has no id. Otherwise replaces the shot with the same id.
 inline ShotId putShot(Vehicle& vehicle, SavedShot shot) {
     return putThing(vehicle, vehicle.shots, std::move(shot));
 }

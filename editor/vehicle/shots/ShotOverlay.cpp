@@ -96,7 +96,7 @@ void addShotOverlay(const OverlayBuilder& builder, const SolvedShot& shot, doubl
         return;
     }
     const std::optional<Vec2> arcPx = addAngleOverlay(builder, *deciding);
-    // From the last to the first, so that along the line of sight the nearest is on top.
+    // Draw from last to first, so that along the line of sight the nearest marker is on top.
     const std::vector<Layer>& layers = shot.result.layers;
     for (std::size_t number = layers.size(); number > 0; --number) {
         const Layer& layer = layers[number - 1];

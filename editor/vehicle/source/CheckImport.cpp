@@ -23,7 +23,7 @@ Result<> dismissReadingNotes(Vehicle& vehicle) {
     return {};
 }
 
-/// They are one problem, since one folder usually holds them all.
+/// All the missing textures make one problem, since one folder usually holds them all.
 Problem missingTextures(const std::vector<ImportWarning>& warnings) {
     Problem problem{
         .kind = ProblemKind::MissingTextures,

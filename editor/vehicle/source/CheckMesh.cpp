@@ -7,7 +7,7 @@ namespace glacis {
 
 void checkMesh(const CheckedVehicle& checked, std::vector<Problem>& problems) {
     const Vec3 size = chassisBounds(checked.vehicle, checked.parts).size();
-    // Whether it lies along x or z is another question.
+    // The size check ignores whether the hull lies along x or z.
     const double lengthM = std::max(size.x, size.z);
     const double widthM = std::min(size.x, size.z);
     if (!isBelievableSize(lengthM, widthM)) {

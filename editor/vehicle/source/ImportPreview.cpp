@@ -14,7 +14,7 @@ Vec3 figureFeet(const Bounds& model) {
     return {model.max.x + 0.9, 0, -model.min.z * 0.5};
 }
 
-/// The tail and the tip.
+/// Returns the arrow's tail and tip.
 std::pair<Vec3, Vec3> forwardArrow(const Bounds& model) {
     return {{0, 0, -model.min.z + model.radius() * 0.08}, {0, 0, -model.min.z + model.radius() * 0.42}};
 }
@@ -56,7 +56,7 @@ Bounds ImportPreview::sceneBounds(double growth) const {
 Scene ImportPreview::scene(double growth, Shading shading, const Camera& camera) {
     const Bounds model = modelBounds(growth);
     const Vec3 feet = figureFeet(model);
-    // As modelled, so that it can be told from the picture whether a turned turret was understood.
+    // Draw the rest pose, so that the picture shows whether a turned turret was recognised.
     Scene scene{.models = {modelDrawing_.draw(vehicle_, PartTransforms(vehicle_), textures_, {shading},
                                               glm::scale(Mat4(1), Vec3(growth))),
                            figureDrawing_.draw(figure_, PartTransforms(figure_), nullptr, {},

@@ -16,7 +16,7 @@ public:
     /// The bounds without ignored parts. `growth` multiplies the vehicle's size, here and below.
     Bounds modelBounds(double growth) const;
     double hullLengthM() const { return hullBounds(vehicle_, measures_).size().z; }
-    /// With the figure and the arrow.
+    /// The bounds including the human figure and the arrow.
     Bounds sceneBounds(double growth) const;
     Scene scene(double growth, Shading shading, const Camera& camera);
 
@@ -31,7 +31,7 @@ private:
     VehicleDrawing figureDrawing_;
 };
 
-/// A model that has been read, and waits for the user's word.
+/// A model that has been read, and awaits the user's import options.
 struct AnalysedModel {
     explicit AnalysedModel(SourceModel source)
         : survey(std::move(source)), textures(decodeTextures(survey.source().model)) {}
@@ -39,7 +39,7 @@ struct AnalysedModel {
     ModelAnalysis survey;
     TextureImages textures;
 
-    /// Everything is left to be worked out, and of a pack it is the first vehicle.
+    /// Returns options that leave everything to be guessed, and pick the first vehicle of a pack.
     ImportOptions firstGuess() const {
         return {.pick = survey.entries().size() > 1 ? std::optional(1U) : std::nullopt};
     }

@@ -17,7 +17,7 @@
 namespace glacis {
 namespace {
 
-/// Of a pack, the vehicle that stands where the old one did: its number may have changed.
+/// Picks from a pack the vehicle that stands where the old one did, since its number may have changed.
 SourceModel pickedAgain(SourceModel source, const Vehicle& old) {
     const ModelAnalysis survey(std::move(source));
     const Vec3 centreM = boundsInUse(old, measureParts(old)).centre();
@@ -51,7 +51,7 @@ void carryOver(Vehicle& vehicle, const Vehicle& old) {
     const IdTable<Part, bool> inUse = partsInUse(old);
     TriangleList unmatched;
     TriangleList reversed;
-    // The visible mesh and the armour mesh lie on each other, and each is matched with its own kind.
+    // The visible mesh and the armour mesh overlap, so each is matched only with its old counterpart.
     for (const bool isArmour : {true, false}) {
         const TriangleList triangles =
             trianglesWhere(vehicle, [&](TriangleNumber number) { return vehicle.takesArmour(number) == isArmour; });
@@ -63,7 +63,7 @@ void carryOver(Vehicle& vehicle, const Vehicle& old) {
         matcher.keepToIslands(*vehicle.model, triangles, matches);
         TriangleList lost;
         for (std::size_t i = 0; i < triangles.size(); ++i) {
-            // One that the user flipped is flipped again, unless the source has been put right.
+            // A triangle that the user flipped is flipped again, unless the source has been corrected.
             if (matches[i].found() && old.source.flipped &&
                 std::ranges::binary_search(*old.source.flipped, matches[i].triangle) &&
                 glm::dot(vehicle.mesh().triangle(triangles[i]).normal(),
@@ -76,7 +76,7 @@ void carryOver(Vehicle& vehicle, const Vehicle& old) {
                 lost.push_back(triangles[i]);
             }
         }
-        // What is new moves with whatever is nearest to it, however far that is.
+        // New geometry joins the nearest part, however far away that is.
         const SurfaceMatcher anyInUse(old, index,
                                       [&](TriangleNumber number) { return inUse[old.trianglePart[number]]; });
         const std::vector<SurfaceMatch> nearest = anyInUse.match(*vehicle.model, lost, limits::lengthM.max);
@@ -114,7 +114,7 @@ void followBarrels(Vehicle& vehicle, const Vehicle& old) {
     }
 }
 
-/// A warning for each plate that lay where the new model has no surface.
+/// Adds a warning for each plate that lay where the new model has no surface.
 void reportLostArmour(Vehicle& vehicle, const Vehicle& old) {
     const TriangleList marked =
         trianglesWhere(old, [&](TriangleNumber number) { return static_cast<bool>(old.trianglePlate[number]); });

@@ -11,10 +11,10 @@ namespace glacis {
 /// What found no match is kept in the vehicle's source, for the Problems list to show.
 Result<> reimportVehicle(Vehicle& vehicle, const std::vector<Path>& files, Progress& progress);
 
-/// As above, for models that have been read. `armour` has no triangles where there are no armour files.
+/// Like `reimportVehicle`, for models already read. `armour` has no triangles if there are no armour files.
 Result<> replaceSourceModel(Vehicle& vehicle, SourceModel source, SourceModel armour = {});
 
-/// The files whose content is no longer what was imported. One that is gone, or cannot be read, is not among them.
+/// Returns the files whose content differs from what was imported. Missing and unreadable files are left out.
 std::vector<Path> changedInputs(const VehicleSource& source);
 
 } // namespace glacis

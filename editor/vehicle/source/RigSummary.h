@@ -7,11 +7,11 @@ namespace glacis {
 
 struct RigFinding {
     Rgba colour;
-    std::string text; ///< "2 turrets", or "No gun".
+    std::string text; ///< For example "2 turrets" or "No gun".
     bool isThere = false;
 };
 
-/// A line each for turrets, guns, tracks, wheels, suspension points and what is ignored, whether it has any or not.
+/// Returns a line each for turrets, guns, tracks, wheels, suspension points and ignored parts, even if there are none.
 std::vector<RigFinding> summariseRig(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& measures);
 
 } // namespace glacis

@@ -8,13 +8,13 @@ namespace glacis {
 /// It looks at sizes and times, since exporters replace a file in ways that a watch on the file itself would miss.
 class SourceWatch {
 public:
-    /// Call about once a second. It says yes once for each change, when the files have stopped changing. Their
-    /// content must then be compared, since a file can be touched and stay the same.
+    /// Call about once a second. Returns true once for each change, when the files have stopped changing. Their content
+    /// must then be compared, since a file can be touched and stay the same.
     bool needsComparing(const VehicleSource& source);
-    /// The answer for the source that was asked about.
+    /// Records the result of the comparison that `needsComparing` asked for.
     void noteChanged(const VehicleSource& source, std::vector<Path> files);
 
-    /// The files to offer to read again.
+    /// Returns the changed files to offer for re-import.
     std::vector<Path> changed(const VehicleSource& source) const;
     /// Stops reporting the changed files, until they change again.
     void ignore() { changed_.clear(); }

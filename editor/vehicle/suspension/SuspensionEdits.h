@@ -6,15 +6,15 @@
 
 namespace glacis {
 
-/// Adds a point that has no id, and otherwise replaces the one that has its id. With mirroring, a new point gets a
-/// twin on the other side, and an old one's twin follows it.
+/// Adds the point if it has no id, or replaces the point with the same id. With mirroring, a new point gets a twin on
+/// the other side, and an existing point's twin follows it.
 Result<SuspensionId> putSuspensionPoint(Vehicle& vehicle, SuspensionPoint point, Mirroring mirroring = Mirroring::Off);
 void removeSuspensionPoint(Vehicle& vehicle, SuspensionId point, Mirroring mirroring = Mirroring::Off);
 
 /// The point that stands opposite, or null.
 const SuspensionPoint* twinOf(const Vehicle& vehicle, const SuspensionPoint& point);
 
-/// A new point, sprung like the nearest that the vehicle has.
+/// Returns a new point with the spring settings of the vehicle's nearest one.
 SuspensionPoint likelySuspensionPoint(const Vehicle& vehicle, const Vec3& hubM, double radiusM);
 
 /// Replaces the other side's points with mirror images of this side's.
@@ -28,7 +28,7 @@ Result<> balanceOnSuspension(Vehicle& vehicle);
 /// Replaces the points with one at each road wheel, or with five a side. It takes the mesh apart, which is slow.
 Result<> placeSuspensionAtWheels(Vehicle& vehicle);
 
-/// "Left 3", counted from the front.
+/// Returns a name such as "Left 3", counted from the front.
 std::string nameOfPoint(const Vehicle& vehicle, const SuspensionPoint& point);
 
 } // namespace glacis

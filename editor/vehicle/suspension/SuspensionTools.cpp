@@ -27,7 +27,7 @@ public:
             shiftM.y = pointer.shift ? 0 : shiftM.y;
             moved.positionM = tidied(point_.positionM + (pointer.ctrl ? glm::round(shiftM * 10.0) / 10.0 : shiftM));
         }
-        // Each step starts from the press, so that a twin is looked for where it was.
+        // Each step starts from the state at the press, so that the mirror twin is looked up at its original position.
         session().document.dropDraft();
         if (moved != point_) {
             session().document.draft([&](Vehicle& vehicle) {

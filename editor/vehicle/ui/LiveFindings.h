@@ -5,20 +5,20 @@
 
 namespace glacis {
 
-/// Keeps the leaks and the protection map in step with the current document, off the UI thread.
+/// Keeps the leaks and the protection map in sync with the current document, off the UI thread.
 class LiveFindings {
 public:
     LiveFindings(const std::function<void()>& mapReady, const std::function<void()>& leaksReady);
 
     void clear();
     void followLeaks(const VehicleSession& session);
-    /// Null until they are known for the vehicle's model. They may be those of its armour a moment ago.
+    /// Returns null until the leaks are known for the vehicle's model. The report may lag behind armour edits.
     std::shared_ptr<const LeakReport> leaks(const VehicleSession& session) const;
     bool seeksLeaks() const { return leaks_.isPending(); }
     bool isBusy() const { return leaks_.isPending() || sharp_.isPending(); }
 
-    /// In the Protection view it always has a map for the camera as it is: the sharp one, or until that is there a
-    /// coarse one, which takes a few milliseconds.
+    /// In the Protection view the result always has a map for the current camera: the sharp one, or until that is ready
+    /// a coarse one, which takes a few milliseconds.
     Findings findingsFor(const VehicleSession& session, const Firing& firing, double pixelRatio);
 
 private:

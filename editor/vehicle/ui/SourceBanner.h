@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-/// For the model that a vehicle was imported from.
+/// The banner shown when the model that a vehicle was imported from changes on disk.
 class SourceBanner final : public Banner {
 public:
     explicit SourceBanner(VehicleWorkspace& workspace);

@@ -41,7 +41,7 @@ void addViewRows(VehicleRows& table, VehicleWorkspace& workspace) {
             .add("view-" + qt(nameOf(shading)), qt(capitalised(nameOf(shading))), shadingIcons[number],
                  QString("Ctrl+%1").arg(number + 1), table.viewing([&workspace, shading](VehicleSession& session) {
                      session.view.shading = shading;
-                     // So that a click on the map gives its shot card.
+                     // Switch to the Fire tool, so that a click on the map gives its shot card.
                      workspace.tools.tool = shading == Shading::Protection ? ToolKind::Fire : workspace.tools.tool;
                  }))
             .checked = table.when([shading](const VehicleSession& session) { return session.view.shading == shading; });

@@ -55,7 +55,7 @@ void VehicleWorkspace::open(const Path& file) {
 void VehicleWorkspace::openSample(Sample sample) {
     openSession("Making the sample", [sample](Progress&) -> Result<VehicleSession> {
         VehicleSession made = vehicleSessionOf(makeSample(sample), "Open sample");
-        // It can be made again, so closing it untouched loses nothing.
+        // A sample can be made again, so closing it unedited loses nothing.
         made.document.noteSaved(made.vehicle());
         return made;
     });
@@ -91,7 +91,7 @@ void VehicleWorkspace::import(std::vector<Path>& offered) {
     // A model is often dropped along with its buffers and textures, which it finds by itself.
     std::vector<Path> models;
     std::ranges::copy_if(offered, std::back_inserter(models), isModelFile);
-    // The reader says what is wrong with a file that is no model.
+    // If no file is a model, pass the first one on, so that the reader says what is wrong with it.
     if (!offered.empty()) {
         importModels(models.empty() ? std::vector{offered.front()} : models);
     }

@@ -53,7 +53,7 @@ void VehicleLayout::addDocks(const Actions& actions) {
                                                   !session->vehicle().plates.empty()));
         shots_->setWindowTitle(shotCount > 0 ? QString("Shots (%1)").arg(shotCount) : "Shots");
         shareRightColumn();
-        // The first shot brings up the list that it went into.
+        // The first shot raises the dock with the shot list.
         const bool hasShots = shotCount > 0;
         if (std::exchange(shotless_, hasShots ? nullptr : session) == session && hasShots && !workspace_.showsMap() &&
             history_->visibleRegion().isEmpty()) {
@@ -62,7 +62,7 @@ void VehicleLayout::addDocks(const Actions& actions) {
     });
 }
 
-/// On a low screen there is no room for both a long form and a whole shot card, so the last one asked for gets it.
+/// A short screen has no room for both a long form and a whole shot card, so the last one asked for gets the space.
 void VehicleLayout::shareRightColumn() {
     constexpr int leastCardPx = 200;
     const VehicleSession* session = workspace_.session();
@@ -85,7 +85,7 @@ void VehicleLayout::shareRightColumn() {
     if (growthPx != 0 && !inspector_->isFloating() && dockWidgetArea(inspector_) == dockWidgetArea(shotCard_) &&
         !shotCard_->isFloating()) {
         inspectorLoanPx_ += growthPx;
-        // Qt takes the sizes as shares, so the dock under it must be given its own too, with its row of tabs.
+        // Qt treats the sizes as proportions, so the dock below must be given its size too, including its tabs.
         QDockWidget* under = specs_->visibleRegion().isEmpty() ? shotCard_ : specs_;
         const int underPx = under->geometry().bottom() - inspector_->geometry().bottom();
         resizeDocks({inspector_, under}, {inspector_->height() + growthPx, underPx - growthPx}, Qt::Vertical);

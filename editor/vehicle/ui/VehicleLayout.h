@@ -25,9 +25,9 @@ private:
     QDockWidget* shots_ = nullptr;
     QDockWidget* history_ = nullptr;
     Selection sizedSelection_;
-    int inspectorLoanPx_ = 0;                            ///< The height that it has taken from the dock under it.
-    std::pair<const VehicleSession*, ShotId> shownShot_; ///< It is only compared.
-    const VehicleSession* shotless_ = nullptr; ///< The last one shown, if it had no shots. It is only compared.
+    int inspectorLoanPx_ = 0;                            ///< The height that the inspector took from the dock below.
+    std::pair<const VehicleSession*, ShotId> shownShot_; ///< The pointer is never dereferenced.
+    const VehicleSession* shotless_ = nullptr; ///< The last session shown, if it had no shots. Never dereferenced.
 };
 
 } // namespace glacis

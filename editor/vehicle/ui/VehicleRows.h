@@ -11,7 +11,7 @@ public:
 
     void addMirrorToggle(QString key, QString text, Mirroring ToolSettings::* mirroring);
 
-    /// For an edit that cannot fail.
+    /// Makes an action for an edit that cannot fail.
     std::function<void()> editing(const std::string& stepName,
                                   const std::function<void(Vehicle&, const ViewState&)>& change) const;
     /// Makes an action that runs the edit in the background.
@@ -20,7 +20,7 @@ public:
 
 bool selectsGeometry(const VehicleSession& session);
 
-/// The Rig, Boxes and Suspension menus.
+/// Adds the Rig, Boxes and Suspension menus.
 void addRigRows(VehicleRows& table, VehicleWorkspace& workspace);
 void addArmourRows(VehicleRows& table, VehicleWorkspace& workspace);
 

@@ -73,7 +73,7 @@ void VehicleWorkspace::editInBackground(const std::string& stepName, const Vehic
                                         const std::function<void(VehicleSession&, const Result<>&)>& then) {
     struct Outcome {
         Vehicle before;
-        std::optional<MeshCache> meshCache; ///< Where the edit made a new model.
+        std::optional<MeshCache> meshCache; ///< Set if the edit made a new model.
     };
     if (!isInFront()) {
         return;
@@ -121,14 +121,14 @@ void VehicleWorkspace::chooseTool(ToolKind tool) {
         } else if (tools.tool == ToolKind::Rotate || tools.tool == ToolKind::Resize) {
             session.view.showsBoxes = true;
         }
-        // Shots meet the vehicle as it was modelled.
+        // Shots hit the vehicle as modelled, so the firing tools turn off the settled stance.
         session.view.rests = session.view.rests && tools.tool != ToolKind::Fire && tools.tool != ToolKind::Gun;
         return Result<>();
     });
 }
 
 void VehicleWorkspace::startSlowSelection() {
-    // It waits its turn, since it may add to what an earlier one is still finding.
+    // A slow selection waits for running jobs, since it may add to a selection that one is still computing.
     if (!current() || !current()->session.slowSelection || documents.jobs.isBusy()) {
         return;
     }
@@ -136,7 +136,7 @@ void VehicleWorkspace::startSlowSelection() {
     const auto adopt = [this, vehicle = std::weak_ptr(current()), model = asked.vehicle().model,
                         before = asked.view.selection](const Result<Selection>& found) {
         const std::shared_ptr<OpenVehicle> open = vehicle.lock();
-        // What the user has chosen since then stands.
+        // If the user has changed the selection meanwhile, keep theirs.
         if (open && open->session.vehicle().model == model && open->session.view.selection == before) {
             documents.actOn(
                 *open, [&] { return found.map([&](const Selection& made) { open->session.view.selection = made; }); });

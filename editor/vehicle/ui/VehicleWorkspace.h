@@ -14,7 +14,7 @@ class SideWindows;
 
 using VehicleEdit = std::function<Result<>(Vehicle&, Progress&)>;
 
-/// Rigging, armouring and shooting at a vehicle. Its panels are refreshed even while it is not in front.
+/// The workspace for rigging, armouring and shooting at a vehicle. Its panels are refreshed even while it is inactive.
 class VehicleWorkspace : public WorkspaceOf<OpenVehicle>, public OpenVehicles {
     Q_OBJECT
 
@@ -28,17 +28,17 @@ public:
     bool showsMap() const { return isInFront() && session()->view.shading == Shading::Protection; }
     /// Also brings up the view that the tool needs, such as the armour view for marking.
     void chooseTool(ToolKind tool);
-    /// One undo step of the vehicle in front. Without `then`, a failure goes to the status bar.
+    /// Runs an edit of the active vehicle as one undo step. Without `then`, a failure goes to the status bar.
     void editInBackground(const std::string& stepName, const VehicleEdit& edit,
                           const std::function<void(VehicleSession&, const Result<>&)>& then = {});
-    /// Adds a box, and turns to a tool that can move it.
+    /// Adds a box, and switches to a tool that can move it.
     void addBox(std::optional<ModuleType> module);
 
-    /// Makes it what the Fire tool fires, and Play too for as long as the tool keeps it.
+    /// Sets the Fire tool's shell or rules. Play uses them too, for as long as the tool keeps them.
     void fireWith(const Reference<Shell>& shell);
     void fireWith(const Reference<Rules>& rules);
-    /// What the user chose with "Fire with it". Play uses it in place of the vehicle's first shell or the level's
-    /// rules.
+    /// Returns what the user chose with "Fire with it". Play uses that in place of the vehicle's first shell or the
+    /// level's rules.
     std::optional<Reference<Shell>> shellForPlay() const {
         return chosenShell_ == tools.firing.shell ? chosenShell_ : std::nullopt;
     }
@@ -56,7 +56,7 @@ public:
     void askToClose(const Then& then) override;
     void saveSettings() const override;
 
-    // VehicleFiles.cpp
+    // The following functions are defined in VehicleFiles.cpp.
     StartItems startItems() override;
     void open(const Path& file) override;
     void import(std::vector<Path>& offered) override;
@@ -66,7 +66,7 @@ public:
     void importModels(const std::vector<Path>& models) override;
     void openSample(Sample sample);
     void askToImport();
-    /// These change the vehicle in front, as one undo step. With no files, it reads those that it was imported from.
+    /// The following functions change the active vehicle in one undo step. Empty `models` means the original sources.
     void reimport(const std::vector<Path>& models = {});
     void askToReimport();
     void askForArmourMesh();

@@ -11,7 +11,7 @@ class QTabBar;
 
 namespace glacis {
 
-/// Answers for balancing, in a window that stays beside the main one and follows its edits.
+/// A modeless window of balance analyses, which follows the edits made in the main window.
 class AnalysisDialog : public QDialog {
 public:
     enum class Page : std::uint8_t { Maps, Azimuth, PlateRanges, Flight };
@@ -37,8 +37,8 @@ private:
     VehicleWorkspace& workspace_;
     QTabBar* tabs_;
     SheetView* view_ = new SheetView;
-    Inquiry settings_; ///< With no matchups.
-    /// The second matchup. It is there if either of these is set, and is otherwise like the first.
+    Inquiry settings_; ///< Its `matchups` list stays empty.
+    /// The second matchup exists if either of these fields is set. An unset field is taken from the first matchup.
     std::weak_ptr<OpenVehicle> otherVehicle_;
     std::optional<Reference<Shell>> otherShell_;
     std::vector<std::function<void()>> refreshers_;

@@ -15,7 +15,7 @@ Result<Definition> readBack(const Definition& definition) {
     return readDefinition<Definition>(definitionJson(definition));
 }
 
-/// The charts are of the draft, with whatever else is being fired.
+/// Builds the charts' inquiry from the draft and the rest of the current firing settings.
 template <typename Definition>
 Result<Inquiry> inquiryAbout(const Definition& draft, const Firing& firing) {
     if (!readBack(draft)) {
@@ -28,7 +28,7 @@ Result<Inquiry> inquiryAbout(const Definition& draft, const Firing& firing) {
         parameters.rules = draft;
     }
     Inquiry inquiry{.matchups = {{.parameters = parameters}}, .landingM = 3000};
-    // Or a change to its drag or its formula would show nowhere.
+    // Add the physical rules, since otherwise a change to the shell's drag or formula would show nowhere.
     if (std::is_same_v<Definition, Shell> && parameters.rules.flight != FlightModel::Drag) {
         GLACIS_TRY(parameters.rules, Catalogue<Rules>::load({"physical"}));
         inquiry.matchups.push_back({.parameters = parameters});

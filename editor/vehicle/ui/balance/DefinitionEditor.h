@@ -8,15 +8,15 @@
 
 namespace glacis {
 
-/// Lists the built-in shells, rule sets or materials with the user's own, and edits a copy or a file. What it saves is
-/// first read back, so it saves only what every part of Glacis accepts.
+/// Lists the built-in shells, rule sets or materials with the user's own, and edits a copy or a file. A draft is parsed
+/// back before saving, so only definitions that every part of Glacis accepts are saved.
 template <typename Definition>
 class DefinitionEditor : public QDialog {
 public:
     DefinitionEditor(VehicleWorkspace& workspace, QWidget* parent);
 
     void reject() override;
-    /// `then` follows once nothing would be lost.
+    /// Calls `then` once any unsaved changes have been saved or discarded.
     void settle(const std::function<void()>& then);
 
 private:
@@ -34,7 +34,7 @@ private:
     void refresh();
 
     VehicleWorkspace& workspace_;
-    std::optional<Named> shown_; ///< Nothing for a copy that has no file yet.
+    std::optional<Named> shown_; ///< Absent for a copy that has no file yet.
     Definition draft_;
     Definition saved_;
     std::vector<Definition> steps_;

@@ -14,13 +14,13 @@ public:
 
     SheetView();
 
-    /// An inquiry that could not be made is shown as its failure.
+    /// If `inquiry` holds an error, the view shows that error.
     void ask(Answer answer, const Result<Inquiry>& inquiry);
-    /// Lets go of the vehicles.
+    /// Releases the inquiry's vehicles.
     void clear();
     bool isPending() const { return sheet_.isPending(); }
 
-    /// With buttons for a PNG and a CSV file.
+    /// Makes the buttons that export a PNG and a CSV file.
     QLayout* makeExportButtons();
 
 private:

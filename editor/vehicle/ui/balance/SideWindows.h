@@ -13,7 +13,7 @@ public:
     SideWindows(VehicleWorkspace& workspace, QWidget* parent) : workspace_(workspace), parent_(parent) {}
 
     std::vector<ActionSpec> actions();
-    /// `then` follows once every editor's changes have been saved or given up.
+    /// Calls `then` once every editor's changes have been saved or discarded.
     void settle(const std::function<void()>& then);
 
 private:

@@ -20,7 +20,7 @@ public:
 
     void ask(std::shared_ptr<const AnalysedModel> model, std::shared_ptr<ImportPreview> guess, Quality quality);
     const ImportOptions& options() const { return options_; }
-    /// The vehicle that the options give, if it has been made already. It is there until the dialog has finished.
+    /// Returns the vehicle for the current options, if it is ready. It is available until the dialog has finished.
     std::optional<Vehicle> madeVehicle() const;
     void done(int result) override;
 
@@ -38,7 +38,7 @@ private:
     std::shared_ptr<const AnalysedModel> model_;
     std::shared_ptr<ImportPreview> preview_;
     ImportOptions options_;
-    ImportOptions shownOptions_; ///< Those that the preview was made with.
+    ImportOptions shownOptions_; ///< The options that the preview was made with.
     JobQueue rigging_;
     ImportView* view_ = new ImportView;
     PackGallery* gallery_ = nullptr;

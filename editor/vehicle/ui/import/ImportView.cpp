@@ -25,7 +25,7 @@ void ImportView::reframe() {
     camera_.viewportPx = sizePx();
     if (preview_) {
         camera_.frame(preview_->sceneBounds(growth_).corners());
-        camera_.distanceM *= 0.88; // The corners of the bounds are empty air.
+        camera_.distanceM *= 0.88; // The bounding box's corners are empty, so move closer.
     }
     redraw_.start(0);
 }

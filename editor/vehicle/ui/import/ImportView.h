@@ -7,14 +7,14 @@
 
 namespace glacis {
 
-/// The import dialog's picture. A drag looks round the model.
+/// The import dialog's 3D preview. A drag orbits the model.
 class ImportView : public SceneView {
 public:
     ImportView();
 
     Quality quality = Quality::Low;
 
-    /// Frames it. With null, the view is empty.
+    /// Shows and frames the preview. A null preview empties the view.
     void setPreview(std::shared_ptr<ImportPreview> preview, double growth);
     void setShading(Shading shading);
 

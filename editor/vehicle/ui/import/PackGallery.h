@@ -7,13 +7,13 @@
 
 namespace glacis {
 
-/// A strip with a picture of each vehicle of a pack, and last an entry for all of it as one.
+/// A strip with a picture of each vehicle of a pack, followed by an entry for the whole pack as one vehicle.
 class PackGallery : public QListWidget {
 public:
     /// `picked` gets a number as `ImportOptions::pick` takes it.
     explicit PackGallery(const std::function<void(std::uint32_t)>& picked);
 
-    /// With the first one chosen. It hides itself where the model is null, or no pack.
+    /// Lists the pack's vehicles and selects the first. The gallery hides if the model is null or not a pack.
     void offer(const std::shared_ptr<const AnalysedModel>& model);
 
 private:

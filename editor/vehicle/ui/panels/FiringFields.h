@@ -11,7 +11,7 @@ class FiringFields : public QWidget {
 public:
     enum class Captions : std::uint8_t { Shown, Hidden };
 
-    /// `chosen` hears of a new shell or rules. The range is a number like any other, so its field is handed out.
+    /// `chosen` is called when the shell or the rules change. The range's field is exposed for the caller to connect.
     FiringFields(Captions captions, const std::function<void(const Firing&)>& chosen);
 
     void setFiring(const Firing& firing);

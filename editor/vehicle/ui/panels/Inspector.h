@@ -4,7 +4,7 @@
 
 namespace glacis {
 
-/// The figures of whatever is selected, or of the vehicle where nothing is.
+/// Shows the properties of the selection, or of the vehicle if nothing is selected.
 class Inspector : public FormPanel {
 public:
     using FormPanel::FormPanel;

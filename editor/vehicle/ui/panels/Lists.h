@@ -6,7 +6,7 @@
 
 namespace glacis {
 
-/// The vehicle's shots, each as it comes out now.
+/// Lists the vehicle's shots, each with its current outcome.
 class ShotList : public HintedList {
 public:
     explicit ShotList(VehicleWorkspace& workspace);
@@ -19,7 +19,7 @@ private:
     std::uint64_t shownRevision_ = 0;
 };
 
-/// What is wrong with the vehicle. A click on a row flies to its place, and a click on a fix applies that.
+/// Lists the vehicle's problems. A click on a row moves the camera to the problem, and a click on a fix applies it.
 class ProblemList : public FixList {
 public:
     ProblemList(VehicleWorkspace& workspace, std::function<void(Question)> ask);

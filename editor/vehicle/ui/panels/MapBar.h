@@ -6,7 +6,7 @@
 
 namespace glacis {
 
-/// What the protection map is of, and what it is coloured by. It stands over the viewport in that view.
+/// A bar over the viewport in the Protection view, with the map's firing settings and colouring.
 class MapBar : public QFrame {
 public:
     explicit MapBar(VehicleWorkspace& workspace);

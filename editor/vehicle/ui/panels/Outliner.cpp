@@ -50,7 +50,7 @@ void Outliner::listPart(const VehicleSession& session, const Part& part, std::op
     for (const Part* wheel : wheels) {
         listPart(session, *wheel, wheelParent, rows);
     }
-    // A part's only mesh is the part itself. Several are folded away, or they would bury the rig.
+    // A part's only mesh gets no row of its own. More than two go in a folder, or they would bury the rig.
     const std::size_t meshParent = meshes.size() > 2 ? rows.size() : own;
     if (meshParent != own) {
         rows.push_back({.parent = own,

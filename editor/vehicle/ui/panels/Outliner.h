@@ -18,7 +18,7 @@ private:
     /// A row, as plain data, so that the tree is only rebuilt when it would differ.
     struct Row {
         std::optional<std::size_t> parent;
-        Selection selects; ///< Nothing for a folder.
+        Selection selects; ///< Empty for a folder.
         QString name;
         QString detail;
         QString icon;

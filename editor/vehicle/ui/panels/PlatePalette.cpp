@@ -74,7 +74,7 @@ QMenu* PlatePalette::makeAddMenu() {
     for (const int thicknessMm : {5, 10, 20, 30, 45, 60, 80, 100, 120, 150, 200}) {
         menu->addAction(QString("%1 mm").arg(thicknessMm), this, [this, thicknessMm] {
             workspace_.act([=](VehicleSession& session) { return addActivePlate(session, thicknessMm); });
-            // The next thing to do with a new plate is to put it on.
+            // A new plate is usually applied next, so switch to a marking tool.
             if (!workspace_.tools.markShape() || workspace_.tools.tool == ToolKind::Erase) {
                 workspace_.chooseTool(ToolKind::Fill);
             }

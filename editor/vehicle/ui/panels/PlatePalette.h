@@ -7,7 +7,7 @@ class QToolButton;
 
 namespace glacis {
 
-/// The vehicle's plates. The lit one is what the marking tools put on.
+/// Lists the vehicle's plates. The highlighted one is the plate that the marking tools apply.
 class PlatePalette : public QWidget {
 public:
     explicit PlatePalette(VehicleWorkspace& workspace);

@@ -8,14 +8,14 @@
 
 namespace glacis {
 
-/// "Add an engine", or for no module "Add a track box".
+/// Returns text such as "Add an engine", or "Add a track box" if `module` is absent.
 QString addBoxText(std::optional<ModuleType> module);
-/// Every type of module, and then none.
+/// Returns every module type, followed by an empty value for the track box.
 std::vector<std::optional<ModuleType>> boxTypes();
 
-/// Each adds a box, round the selected geometry if there is any.
+/// Adds an entry for each box type, which adds a box round the selected geometry if there is any.
 void fillAddBoxMenu(QMenu& menu, VehicleWorkspace& workspace);
-/// Those, and one for each box that could be fitted round the selection instead.
+/// Adds the same entries, plus one for each existing box that could be fitted round the selection.
 void fillBoxFittingMenu(QMenu& menu, VehicleWorkspace& workspace);
 
 void applyPreset(VehicleWorkspace& workspace, const Reference<ArmourPreset>& preset);

@@ -9,10 +9,10 @@ class QVBoxLayout;
 
 namespace glacis {
 
-/// The shot card's half in the panel: the verdict, the cross-section, and a row for each layer.
+/// The panel that reports a shot: the verdict, the cross-section, and a row for each layer.
 class ShotReport : public QScrollArea {
 protected:
-    /// Either may be null. One stands beside the outcome, and the other over the cross-section.
+    /// `button` goes beside the outcome, and `fields` above the cross-section. Either may be null.
     ShotReport(QWidget* button, QWidget* fields);
 
     void showHint(const QString& hint);

@@ -5,7 +5,6 @@
 
 namespace glacis {
 
-/// The options of the current vehicle tool.
 class ToolOptions : public OptionRow {
 public:
     /// The suspension tool has a button for each of the actions.
