@@ -1,7 +1,5 @@
 #include "app/cli/Firing.h"
 
-#include <fmt/compile.h>
-
 namespace glacis::cli {
 namespace {
 
@@ -20,20 +18,6 @@ Result<double> jointAngle(const Arguments& arguments, Role role, const Part* par
     return angleDeg;
 }
 
-/// As a `Json` would print it: a whole number keeps its ".0", and an infinite one is null.
-void appendNumber(std::string& json, std::string_view before, std::optional<double> value) {
-    json += before;
-    if (!value || !std::isfinite(*value)) {
-        json += "null";
-        return;
-    }
-    const std::size_t start = json.size();
-    // Adding zero turns -0 into 0.
-    std::array<char, 32> digits{};
-    json.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), *value + 0.0));
-    json += *value == std::floor(*value) && json.find('e', start) == std::string::npos ? ".0" : "";
-}
-
 } // namespace
 
 Result<Firing> firingOf(const Arguments& arguments) {
@@ -45,11 +29,12 @@ Result<Firing> firingOf(const Arguments& arguments) {
 }
 
 Result<Target> targetOf(const Vehicle& vehicle, const Arguments& arguments, Report& report) {
-    Pose pose;
-    GLACIS_TRY(pose.turretDeg, jointAngle(arguments, Role::Turret, mainTurret(vehicle), report));
-    GLACIS_TRY(pose.gunDeg, jointAngle(arguments, Role::Gun, mainGun(vehicle), report));
-    return withContext(arguments.text(vehicleArgument.name),
-                       Target::make({vehicle, std::make_shared<TriangleIndex>(vehicle.model), pose}));
+    MainAngles angles;
+    GLACIS_TRY(angles.turretDeg, jointAngle(arguments, Role::Turret, mainTurret(vehicle), report));
+    GLACIS_TRY(angles.gunDeg, jointAngle(arguments, Role::Gun, mainGun(vehicle), report));
+    return withContext(
+        arguments.text(vehicleArgument.name),
+        Target::make({vehicle, std::make_shared<TriangleIndex>(vehicle.model), poseOf(vehicle, angles)}));
 }
 
 std::vector<Option> withFiringOptions(const std::vector<Option>& own) {
@@ -61,41 +46,6 @@ std::vector<Option> withFiringOptions(const std::vector<Option>& own) {
                                 {"--gun", "DEG", "Raise the main gun"}};
     options.insert(options.end(), own.begin(), own.end());
     return options;
-}
-
-void appendShotJson(std::string& json, const ShotResult& shot) {
-    json.append(R"({"outcome":")")
-        .append(nameOf(shot.outcome))
-        .append(shot.leak ? R"(","leak":true)" : R"(","leak":false)");
-    appendNumber(json, R"(,"chance":)", shot.chance);
-    appendNumber(json, R"(,"damage":)", shot.damage);
-    appendNumber(json, R"(,"roll":)", shot.roll.value_or(1));
-    json += R"(,"layers":[)";
-    for (const Layer& layer : shot.layers) {
-        const bool needsEscapes =
-            std::ranges::any_of(layer.name, [](char c) { return c < ' ' || c == '"' || c == '\\'; });
-        json += &layer == shot.layers.data() ? R"({"name":)" : R"(,{"name":)";
-        needsEscapes ? json.append(Json(layer.name).dump()) : json.append(1, '"').append(layer.name).append(1, '"');
-        json.append(R"(,"kind":")").append(nameOf(layer.kind));
-        appendNumber(json, R"(","point":[)", layer.point.x);
-        appendNumber(json, ",", layer.point.y);
-        appendNumber(json, ",", layer.point.z);
-        appendNumber(json, R"(],"angle_deg":)", layer.angleDeg);
-        appendNumber(json, R"(,"nominal_mm":)", layer.nominalMm);
-        appendNumber(json, R"(,"effective_mm":)", layer.resistance.effectiveMm);
-        appendNumber(json, R"(,"penetration_mm":)", layer.penetrationMm);
-        json.append(R"(,"result":")").append(nameOf(layer.result));
-        appendNumber(json, R"(","left_mm":)", layer.leftMm);
-        appendNumber(json, R"(,"ricochet_chance":)", layer.resistance.ricochetChance);
-        json += '}';
-    }
-    json += "]}";
-}
-
-Json shotJson(const ShotResult& shot) {
-    std::string json;
-    appendShotJson(json, shot);
-    return Json::parse(json);
 }
 
 } // namespace glacis::cli

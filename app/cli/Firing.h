@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
+#include "editor/export/ShotJson.h"
 #include "sim/ballistics/Shot.h"
 #include "sim/ballistics/Target.h"
 
@@ -15,9 +16,5 @@ std::vector<Option> withFiringOptions(const std::vector<Option>& own);
 Result<Firing> firingOf(const Arguments& arguments);
 /// In the pose that the options give.
 Result<Target> targetOf(const Vehicle& vehicle, const Arguments& arguments, Report& report);
-
-/// Writes the text directly, since a tree for each of a million shots would take most of the time.
-void appendShotJson(std::string& json, const ShotResult& shot);
-Json shotJson(const ShotResult& shot);
 
 } // namespace glacis::cli

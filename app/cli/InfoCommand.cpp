@@ -2,6 +2,7 @@
 #include "app/cli/LevelCommands.h"
 #include "editor/vehicle/Problem.h"
 #include "sim/format/DocumentFields.h"
+#include "sim/format/RecordJson.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/VehicleJson.h"
 #include "sim/format/level/LevelFile.h"
@@ -17,6 +18,14 @@ Json metres(const Vec3& v) {
     return toJson(glm::round(v * 1e6) / 1e6);
 }
 
+/// A record's exported fields, and then those that `info` adds or gives in another way.
+Json described(const Record auto& record, const Json& more) {
+    Json json = jsonOf(record, exportStyle);
+    json.erase("id");
+    json.update(more);
+    return json;
+}
+
 std::string partName(const Vehicle& vehicle, PartId id) {
     return findById(vehicle.parts, id)->name;
 }
@@ -29,20 +38,13 @@ void describeParts(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& me
         report.text +=
             fmt::format("  {:<24} {:<8} {}{}\n", part.name, nameOf(part.role), counted(triangles, "triangle"),
                         part.parent ? ", on " + partName(vehicle, part.parent) : "");
-        return Json{{"name", part.name},
-                    {"role", nameOf(part.role)},
-                    {"parent", part.parent ? Json(partName(vehicle, part.parent)) : Json()},
-                    {"triangles", triangles},
-                    {"min", metres(bounds.empty() ? part.pivotM : bounds.min)},
-                    {"max", metres(bounds.empty() ? part.pivotM : bounds.max)},
-                    {"pivot", metres(part.pivotM)},
-                    {"muzzle", part.muzzleM ? metres(*part.muzzleM) : Json()},
-                    {"joint",
-                     {{"kind", nameOf(part.joint.kind)},
-                      {"min_deg", part.joint.minDeg},
-                      {"max_deg", part.joint.maxDeg},
-                      {"rest_deg", part.joint.restDeg}}},
-                    {"properties", part.properties}};
+        return described(part, {{"parent", part.parent ? Json(partName(vehicle, part.parent)) : Json()},
+                                {"triangles", triangles},
+                                {"min", metres(bounds.empty() ? part.pivotM : bounds.min)},
+                                {"max", metres(bounds.empty() ? part.pivotM : bounds.max)},
+                                {"pivot", metres(part.pivotM)},
+                                {"muzzle", part.muzzleM ? metres(*part.muzzleM) : Json()},
+                                {"joint", jsonOf(part.joint)}});
     });
 }
 
@@ -58,15 +60,12 @@ void describePlates(const Vehicle& vehicle, const Path& file, Report& report) {
         report.text += fmt::format("  {:<24} {:>5} mm {}, {}: {}, {} m²\n", plate.name,
                                    formatNumber(plate.thicknessMm, 2), plate.material.label(), nameOf(plate.kind),
                                    counted(measured.triangles, "triangle"), formatNumber(measured.areaM2, 2));
-        return Json{{"name", plate.name},
-                    {"kind", nameOf(plate.kind)},
-                    {"mm", plate.thicknessMm},
-                    {"material", plate.material.file.empty() ? plate.material.builtIn
-                                                             : relativeToDocument(plate.material.file, file)},
-                    {"triangles", measured.triangles},
-                    {"area_m2", measured.areaM2},
-                    {"mass_kg", material ? Json(plateMassKg(plate, *material, measured)) : Json()},
-                    {"properties", plate.properties}};
+        return described(plate,
+                         {{"material", plate.material.file.empty() ? plate.material.builtIn
+                                                                   : relativeToDocument(plate.material.file, file)},
+                          {"triangles", measured.triangles},
+                          {"area_m2", measured.areaM2},
+                          {"mass_kg", material ? Json(plateMassKg(plate, *material, measured)) : Json()}});
     });
 }
 
@@ -75,24 +74,11 @@ void describeFittings(const Vehicle& vehicle, Report& report) {
     report.json["hitboxes"] = toJsonList(vehicle.boxes, [&](const Box& box) {
         report.text +=
             fmt::format("  {:<24} {:>5} mm, {}\n", box.name, formatNumber(box.thicknessMm, 2), nameOf(box.kind));
-        return Json{{"name", box.name},
-                    {"kind", nameOf(box.kind)},
-                    {"module", box.module ? Json(nameOf(*box.module)) : Json()},
-                    {"part", partName(vehicle, box.part)},
-                    {"centre", metres(box.centreM)},
-                    {"size", metres(box.sizeM)},
-                    {"rotation_deg", toJson(box.rotationDeg)},
-                    {"mm", box.thicknessMm},
-                    {"hit_points", box.hitPoints},
-                    {"properties", box.properties}};
+        return described(
+            box, {{"part", partName(vehicle, box.part)}, {"centre", metres(box.centreM)}, {"size", metres(box.sizeM)}});
     });
     report.json["suspension"] = toJsonList(vehicle.suspension, [](const SuspensionPoint& point) {
-        return Json{{"side", point.isLeft() ? "left" : "right"},
-                    {"position", metres(point.positionM)},
-                    {"radius_m", point.radiusM},
-                    {"travel_m", point.travelM},
-                    {"sag_m", point.sagM},
-                    {"damping_ratio", point.dampingRatio}};
+        return described(point, {{"side", point.isLeft() ? "left" : "right"}, {"position", metres(point.positionM)}});
     });
     if (!vehicle.suspension.empty()) {
         report.text += counted(vehicle.suspension.size(), "suspension point") + '\n';
@@ -111,7 +97,7 @@ void describeSpecs(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& pa
     json["hull_length_m"] = metres(hullBounds(vehicle, parts).size())[2];
     report.text += "Figures\n";
     for (const auto& [key, value] : json.items()) {
-        report.text += value.is_null()
+        report.text += value.empty()
                            ? ""
                            : fmt::format("  {:<24} {}\n", key,
                                          value.is_number() ? formatNumber(value.get<double>(), 3) : value.dump());

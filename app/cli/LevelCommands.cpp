@@ -108,6 +108,17 @@ Result<Report> writeNewLevel(Level level, const Path& file, std::vector<std::str
     return describeLevel(level, std::move(warnings));
 }
 
+Result<Report> editLevel(const Path& file, const std::function<Result<std::string>(Level&)>& edit) {
+    GLACIS_TRY(const auto lock, FileLock::take(file));
+    SavedChunks saved;
+    GLACIS_TRY(Level level, loadLevel(file, saved));
+    GLACIS_TRY(const std::string done, withContext(file.string(), edit(level)));
+    GLACIS_CHECK(saveLevel(level, file, saved));
+    Report report = describeLevel(level);
+    report.text = done + '\n';
+    return report;
+}
+
 Command levelNewCommand() {
     return {"level new",
             "Make a level, flat or generated",

@@ -21,9 +21,9 @@ struct ObjectRow {
 void forEachRow(const Level& level, const std::function<void(const ObjectRow&)>& visit) {
     const Terrain ground = groundOf(level);
     forEachObject(ground, [&](const LevelObject& object) {
-        if (const ObjectKind* kind = findById(level.kinds, object.planted.kind)) {
-            visit({nameOf(kind->objectClass), kind->name, positionOf(ground, object), object.planted.headingDeg,
-                   object.planted.scale});
+        if (const ObjectKind* kind = findById(level.kinds, object.instance.kind)) {
+            visit({nameOf(kind->objectClass), kind->name, positionOf(ground, object), object.instance.headingDeg,
+                   object.instance.scale});
         }
     });
     for (const Unit& unit : level.units) {

@@ -1,91 +1,218 @@
 #include "app/cli/Command.h"
+#include "app/cli/LevelCommands.h"
+#include "editor/core/Names.h"
+#include "editor/level/units/UnitEdits.h"
+#include "editor/vehicle/armour/ArmourEdits.h"
+#include "editor/vehicle/boxes/BoxEdits.h"
 #include "editor/vehicle/rig/ShapeEdits.h"
 #include "editor/vehicle/rig/SpecEdits.h"
-#include "sim/core/Text.h"
 #include "sim/model/Rig.h"
 
 namespace glacis::cli {
 namespace {
 
-constexpr std::array<std::string_view, 6> otherFields{"gun_min_deg", "gun_max_deg",      "shells",
-                                                      "hit_points",  "centre_of_mass_m", "hull_length_m"};
-
-std::string fieldNames() {
-    std::vector<std::string_view> names;
-    std::ranges::transform(specFields, std::back_inserter(names), &SpecField::key);
-    names.insert(names.end(), otherFields.begin(), otherFields.end());
-    return fmt::to_string(fmt::join(names, ", "));
-}
-
-/// The assignments, as if each field were an option.
-Result<Arguments> assignmentsIn(const Arguments& arguments) {
-    Arguments fields;
-    for (const std::string& assignment : arguments.all("FIELD=VALUE")) {
-        const std::size_t equals = assignment.find('=');
-        const std::string key = lowerCase(trimmed(assignment.substr(0, equals)));
-        if (std::ranges::count(specFields, key, &SpecField::key) + std::ranges::count(otherFields, key) == 0) {
-            return fail("there is no field \"{}\". The fields are {}", key, fieldNames());
+/// The FIELD=VALUE arguments, as if each field were an option. It notes which fields were asked for.
+class Assignments {
+public:
+    static Result<Assignments> of(const Arguments& arguments) {
+        Assignments made;
+        for (const std::string& assignment : arguments.all("FIELD=VALUE")) {
+            const std::size_t equals = assignment.find('=');
+            const std::string key = made.given_.emplace_back(lowerCase(trimmed(assignment.substr(0, equals))));
+            if (equals == std::string::npos) {
+                return fail("{} needs a value, as in {}=10", key, key);
+            }
+            made.values.set(key, {std::string(trimmed(std::string_view(assignment).substr(equals + 1)))});
         }
-        if (equals == std::string::npos) {
-            return fail("{} needs a value, as in {}=10", key, key);
-        }
-        fields.set(key, {std::string(trimmed(std::string_view(assignment).substr(equals + 1)))});
+        return made;
     }
-    return fields;
+
+    Arguments values;
+
+    bool has(std::string_view key) {
+        known_.push_back(key);
+        return values.has(std::string(key));
+    }
+
+    template <Record Owner>
+    Result<> applyTo(Owner& owner) {
+        Result<> result;
+        Owner::fields([&](auto member, const Field& field) { result = result ? read(field, owner.*member) : result; });
+        return result;
+    }
+
+    /// Call last. It fails if a field was given that nothing asked for.
+    Result<> checkAllKnown() const {
+        for (const std::string& key : given_) {
+            if (std::ranges::count(known_, key) == 0) {
+                return fail("there is no field \"{}\". The fields are {}", key, fmt::join(known_, ", "));
+            }
+        }
+        return {};
+    }
+
+private:
+    template <typename Value>
+    Result<> read(const Field& field, Value& value) {
+        if constexpr (isA<Value, Id> || isA<Value, std::vector> || isA<Value, std::map> ||
+                      std::is_same_v<Value, Reference<Vehicle>>) {
+            return {};
+        } else {
+            return has(field.key) ? parse(std::string(field.key), field.range, value) : Result<>();
+        }
+    }
+
+    template <typename Value>
+    Result<> parse(const std::string& key, Range range, Value& value) const {
+        const auto take = [&](const auto& parsed) { value = static_cast<Value>(*parsed); };
+        if constexpr (isA<Value, std::optional>) {
+            value.reset();
+            return equalsIgnoringCase(values.text(key), "auto") ? Result<>() : parse(key, range, value.emplace());
+        } else if constexpr (std::is_same_v<Value, std::string>) {
+            value = values.name(key);
+            return {};
+        } else if constexpr (std::is_same_v<Value, Reference<Material>>) {
+            return values.reference<Material>(key).map(take);
+        } else if constexpr (std::is_same_v<Value, Vec3>) {
+            return values.point(key).map(take);
+        } else if constexpr (std::is_same_v<Value, Vec2>) {
+            return values.numbers(key, 2, range, Numbers::Any, "two numbers, as in 10,20").map([&](const auto& pair) {
+                value = {(*pair)[0], (*pair)[1]};
+            });
+        } else if constexpr (std::is_enum_v<Value>) {
+            return values.choice<Value>(key).map(take);
+        } else if constexpr (std::is_same_v<Value, bool>) {
+            value = equalsIgnoringCase(values.text(key), "true");
+            return value || equalsIgnoringCase(values.text(key), "false") ? Result<>()
+                                                                          : fail("{}: it must be true or false", key);
+        } else if constexpr (std::is_integral_v<Value>) {
+            return values
+                .numbers(key, 1, range, Numbers::Whole,
+                         fmt::format("a whole number from {} to {}", range.min, range.max))
+                .map([&](const auto& one) { value = static_cast<Value>(one->front()); });
+        } else {
+            return values.number(key, range).map(take);
+        }
+    }
+
+    std::vector<std::string> given_;
+    std::vector<std::string_view> known_;
+};
+
+/// A changed copy of the thing that an option names.
+template <typename Thing>
+Result<Thing> changed(const std::vector<Thing>& things, const Arguments& arguments, const std::string& noun) {
+    const Thing* found = findByName(things, arguments.name("--" + noun));
+    if (found == nullptr) {
+        return fail("there is no {} named \"{}\"", noun, arguments.name("--" + noun));
+    }
+    GLACIS_TRY(Assignments fields, Assignments::of(arguments));
+    Thing thing = *found;
+    GLACIS_CHECK(fields.applyTo(thing));
+    GLACIS_CHECK(fields.checkAllKnown());
+    GLACIS_CHECK(checkName(things, thing.id, thing.name, noun));
+    return thing;
 }
 
 Result<> setShells(Vehicle& vehicle, std::string_view list) {
-    vehicle.specs.shells.clear();
+    vehicle.specs.mainWeapon().shells.clear();
     for (const std::string_view name : isFile(list) ? std::vector{list} : split(list, ',')) {
         if (!trimmed(name).empty()) {
             GLACIS_TRY(const Reference<Shell> shell, Catalogue<Shell>::find(trimmed(name)));
-            GLACIS_CHECK(setShell(vehicle, Specs::mostShells, shell));
+            GLACIS_CHECK(setShell(vehicle, Weapon::mostShells, shell));
         }
     }
     return {};
 }
 
-Result<std::string> editSpecs(Vehicle& vehicle, const Arguments& arguments) {
-    GLACIS_TRY(const Arguments fields, assignmentsIn(arguments));
-    GLACIS_TRY(const std::optional<double> lengthM, fields.number("hull_length_m", limits::lengthM));
-    if (lengthM) {
+Result<> setSpecs(Vehicle& vehicle, Assignments fields) {
+    if (fields.has("hull_length_m")) {
+        GLACIS_TRY(const std::optional<double> lengthM, fields.values.number("hull_length_m", limits::lengthM));
         GLACIS_CHECK(scaleToHullLength(vehicle, *lengthM));
     }
-    Specs& specs = vehicle.specs;
-    for (const SpecField& field : specFields) {
-        GLACIS_TRY(const std::optional<double> value, fields.number(std::string(field.key), field.range));
-        specs.*field.member = value.value_or(specs.*field.member);
-    }
-    const auto isAutomatic = [&](const std::string& key) { return equalsIgnoringCase(fields.text(key), "auto"); };
-    if (fields.has("hit_points")) {
-        GLACIS_TRY(specs.hitPoints, isAutomatic("hit_points") ? std::optional<double>()
-                                                              : fields.number("hit_points", limits::hitPoints));
-    }
-    if (fields.has("centre_of_mass_m")) {
-        GLACIS_TRY(specs.centreOfMassM,
-                   isAutomatic("centre_of_mass_m") ? std::optional<Vec3>() : fields.point("centre_of_mass_m"));
-    }
+    GLACIS_CHECK(fields.applyTo(vehicle.specs));
+    GLACIS_CHECK(fields.applyTo(vehicle.specs.mainWeapon()));
     if (fields.has("shells")) {
-        GLACIS_CHECK(withContext("shells", setShells(vehicle, fields.text("shells"))));
+        GLACIS_CHECK(withContext("shells", setShells(vehicle, fields.values.text("shells"))));
     }
-    GLACIS_TRY(const std::optional<double> minDeg, fields.number("gun_min_deg", {-90, 90}));
-    GLACIS_TRY(const std::optional<double> maxDeg, fields.number("gun_max_deg", {-90, 90}));
-    if (minDeg || maxDeg) {
+    if (const bool hasMin = fields.has("gun_min_deg"); fields.has("gun_max_deg") || hasMin) {
+        GLACIS_TRY(const std::optional<double> minDeg, fields.values.number("gun_min_deg", {-90, 90}));
+        GLACIS_TRY(const std::optional<double> maxDeg, fields.values.number("gun_max_deg", {-90, 90}));
         const Joint joint = mainGun(vehicle) != nullptr ? mainGun(vehicle)->joint : Joint{};
         GLACIS_CHECK(setGunLimits(vehicle, minDeg.value_or(joint.minDeg), maxDeg.value_or(joint.maxDeg)));
     }
+    return fields.checkAllKnown();
+}
+
+std::string describeAssignments(const Arguments& arguments) {
     return fmt::format("Set {}", fmt::join(arguments.all("FIELD=VALUE"), ", "));
+}
+
+Result<std::string> setInVehicle(Vehicle& vehicle, const Arguments& arguments) {
+    if (arguments.has("--plate")) {
+        GLACIS_TRY(const Plate plate, changed(vehicle.plates, arguments, "plate"));
+        GLACIS_CHECK(putPlate(vehicle, plate));
+    } else if (arguments.has("--box")) {
+        GLACIS_TRY(const Box box, changed(vehicle.boxes, arguments, "box"));
+        GLACIS_CHECK(putBox(vehicle, box));
+    } else {
+        GLACIS_TRY(const Assignments fields, Assignments::of(arguments));
+        GLACIS_CHECK(setSpecs(vehicle, fields));
+    }
+    return describeAssignments(arguments);
+}
+
+Result<std::string> setInLevel(Level& level, const Arguments& arguments) {
+    const auto change = [&]<typename Thing>(std::vector<Thing>& things, const std::string& noun) -> Result<> {
+        if (arguments.has("--" + noun)) {
+            GLACIS_TRY(const Thing thing, changed(things, arguments, noun));
+            *findById(things, thing.id) = thing;
+            if constexpr (std::is_same_v<Thing, Unit>) {
+                setUnitRole(level, thing.id, thing.role);
+            }
+        }
+        return {};
+    };
+    GLACIS_CHECK(change(level.units, "unit"));
+    GLACIS_CHECK(change(level.markers, "marker"));
+    GLACIS_CHECK(change(level.roads, "road"));
+    GLACIS_CHECK(change(level.kinds, "kind"));
+    return describeAssignments(arguments);
+}
+
+Result<Report> runSet(const Arguments& arguments) {
+    const Path file = arguments.text(vehicleArgument.name);
+    const std::initializer_list<std::string> inLevel{"--unit", "--marker", "--road", "--kind"};
+    GLACIS_CHECK(arguments.oneOf({"--plate", "--box", "--unit", "--marker", "--road", "--kind"}, Need::Optional));
+    if (!isLevelFile(file) && !arguments.oneOf(inLevel)) {
+        return editing(setInVehicle)(arguments);
+    }
+    GLACIS_CHECK(arguments.oneOf(inLevel));
+    return editLevel(file, [&](Level& level) { return setInLevel(level, arguments); });
 }
 
 } // namespace
 
 Command setCommand() {
+    std::vector<std::string_view> keys;
+    std::ranges::transform(specNumbers(), std::back_inserter(keys),
+                           [](const auto& number) { return number.second.key; });
     return {"set",
-            "Change a vehicle's figures",
+            "Change a vehicle's specs, or the fields of one thing in a vehicle or a level",
             "set tank.gvehicle mass_kg=32000 top_speed_kmh=55 'shells=85 mm BR-365,he.json'",
-            {vehicleArgument,
-             {"FIELD=VALUE", "", fmt::format("The fields are {}", fieldNames()), Need::Required, Takes::Several}},
-            editing(editSpecs)};
+            {{vehicleArgument.name, "", "A .gvehicle or .glevel file", Need::Required},
+             {"FIELD=VALUE", "",
+              fmt::format("The specs are {}, shells, hit_points, centre_of_mass_m, gun_min_deg, gun_max_deg and "
+                          "hull_length_m. Other things have the fields of their file format",
+                          fmt::join(keys, ", ")),
+              Need::Required, Takes::Several},
+             {"--plate", "NAME", "Change this plate"},
+             {"--box", "NAME", "Change this hit box"},
+             {"--unit", "NAME", "Change this unit of a level"},
+             {"--marker", "NAME", "Change this marker"},
+             {"--road", "NAME", "Change this road"},
+             {"--kind", "NAME", "Change this kind of tree or prop"}},
+            runSet};
 }
 
 } // namespace glacis::cli

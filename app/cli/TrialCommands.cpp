@@ -4,6 +4,7 @@
 #include "sim/battle/Proving.h"
 #include "sim/battle/TrialRun.h"
 #include "sim/format/TrialFile.h"
+#include "sim/model/Rig.h"
 
 namespace glacis::cli {
 namespace {
@@ -44,25 +45,26 @@ void reportWorld(const World& world, Report& report) {
     report.json["trees_down"] = world.treesDown();
     for (const Tank& tank : world.tanks()) {
         const UnitState& state = tank.state;
+        const MainAngles angles = mainAnglesOf(tank.type->vehicle, state.pose);
         report.json["units"].push_back({{"name", tank.plan.name},
                                         {"position", toJson(state.hull.translation)},
                                         {"heading_deg", state.headingDeg()},
                                         {"speed_mps", glm::length(state.velocityMps)},
                                         {"destroyed", state.wreckedAtS.has_value()},
                                         {"hit_points", state.hitPoints},
-                                        {"turret_deg", state.pose.turretDeg},
-                                        {"gun_deg", state.pose.gunDeg}});
+                                        {"turret_deg", angles.turretDeg},
+                                        {"gun_deg", angles.gunDeg}});
     }
     for (const FiredShot& shot : world.shots().kept()) {
         Json json{{"shooter", world.tanks()[shot.shooter].plan.name},
                   {"t", shot.firedAtS},
-                  {"hit", shot.struck == Struck::Nothing ? Json() : Json(world.nameOfHit(shot))},
-                  {"point", toJson(shot.pointM)},
-                  {"range_m", shot.rangeM}};
-        json.update(shotJson(shot.impact ? shot.impact->shot : ShotResult{}));
+                  {"hit", shot.struck() == Struck::Nothing ? Json() : Json(world.nameOfHit(shot))},
+                  {"point", toJson(shot.pointM())},
+                  {"range_m", shot.rangeM()}};
+        json.update(shotJson(shot.impact() != nullptr ? shot.impact()->shot : ShotResult{}));
         report.text += fmt::format("Shot {}: {} hit {} at {:.0f} m{}\n", report.json["shots"].size(),
-                                   world.tanks()[shot.shooter].plan.name, world.nameOfHit(shot), shot.rangeM,
-                                   shot.impact ? ". " + verdictOf(shot.impact->shot) : "");
+                                   world.tanks()[shot.shooter].plan.name, world.nameOfHit(shot), shot.rangeM(),
+                                   shot.impact() != nullptr ? ". " + verdictOf(shot.impact()->shot) : "");
         report.json["shots"].push_back(std::move(json));
     }
 }

@@ -27,7 +27,7 @@ std::size_t bytesOnlyInChunks(const ChunkMap& old, const ChunkMap& next) {
             const Chunk other = next.at(place) ? *next.at(place) : Chunk{};
             bytes += sizeof(Chunk) + (own->heightsM != other.heightsM ? bytesOfLists(own->heightsM->values) : 0) +
                      (own->paint && own->paint != other.paint ? bytesOfLists(own->paint->values) : 0) +
-                     (own->planted != other.planted ? bytesOfLists(own->objects()) : 0);
+                     (own->instances != other.instances ? bytesOfLists(own->objects()) : 0);
         }
     }
     return bytes;

@@ -15,6 +15,11 @@ Path besideExport(const Path& file, std::string_view ending) {
     return Path(file).replace_extension() += ending;
 }
 
+Json tagged(std::string_view what, Json extras) {
+    extras["glacis"] = what;
+    return extras;
+}
+
 Json withProperties(Json extras, const Properties& properties) {
     for (const auto& [key, value] : properties) {
         extras[keyInExtras(key)] = value;

@@ -28,11 +28,13 @@ std::vector<Path> othersFilesIn(const GameExport& made);
 /// Writes all of its files, or none.
 Result<> writeExport(const GameExport& made, Replace replace = Replace::OwnOnly);
 
-// For the two above.
+// What the two exports share.
 
 Result<> checkExportName(const Path& file);
 /// A file beside the export: "tank.glb" with ".json" is "tank.json".
 Path besideExport(const Path& file, std::string_view ending);
+/// Adds the "glacis" key, which says what a node is.
+Json tagged(std::string_view what, Json extras);
 Json withProperties(Json extras, const Properties& properties);
 /// With its shells and materials in full.
 Result<Json> vehicleForGame(const Vehicle& vehicle);

@@ -2,6 +2,7 @@
 #include "sim/format/Catalogue.h"
 #include "sim/format/DefinitionFormat.h"
 #include "sim/format/Json.h"
+#include "sim/format/RecordJson.h"
 #include "sim/model/Drawn.h"
 #include "sim/model/Measures.h"
 #include "sim/model/level/Mobility.h"
@@ -43,7 +44,7 @@ public:
     /// All of one kind share one mesh.
     Json addObjects() {
         std::map<KindId, std::vector<LevelObject>> byKind;
-        forEachObject(ground_, [&](const LevelObject& object) { byKind[object.planted.kind].push_back(object); });
+        forEachObject(ground_, [&](const LevelObject& object) { byKind[object.instance.kind].push_back(object); });
         Json kinds = Json::array();
         for (const ObjectKind& kind : level_.kinds) {
             if (!byKind.contains(kind.id)) {
@@ -52,19 +53,13 @@ public:
             TriangleList all(kind.shape->model.mesh.triangleCount());
             std::iota(all.begin(), all.end(), 0);
             const std::optional<GltfWriter::MeshIndex> mesh = gltf.addMesh(kind.name, kind.shape->model, all);
-            Json entry{{"name", kind.name},
-                       {"class", nameOf(kind.objectClass)},
-                       {"anchoring", nameOf(kind.anchoring)},
-                       {"collision", nameOf(kind.collision)},
-                       {"trunk_radius_m", kind.trunkRadiusM},
-                       {"mass_kg", kind.massKg},
-                       {"stops_shells", kind.stopsShells}};
+            Json entry = jsonOf(kind, exportStyle);
             const GltfWriter::NodeIndex parent =
                 gltf.add({.name = kind.name, .parent = root_, .extras = tagged("kind", entry)});
             Json instances = Json::array();
             for (const LevelObject& object : byKind[kind.id]) {
                 const Vec3 atM = tidied(positionOf(ground_, object));
-                const Vec3 turnAndSize = tidied({object.planted.headingDeg, object.planted.scale, 0});
+                const Vec3 turnAndSize = tidied({object.instance.headingDeg, object.instance.scale, 0});
                 instances.push_back({atM.x, atM.y, atM.z, turnAndSize.x, turnAndSize.y});
                 gltf.add({.name = fmt::format("{} {}", kind.name, instances.size()),
                           .parent = parent,
@@ -82,10 +77,7 @@ public:
     Json addRoads() {
         const GltfWriter::NodeIndex parent = group("Roads");
         return toJsonList(level_.roads, [&](const Road& road) {
-            Json entry{{"name", road.name},
-                       {"width_m", road.widthM},
-                       {"shoulder_m", road.shoulderM},
-                       {"surface", nameOf(road.surface)}};
+            Json entry = jsonOf(road, exportStyle);
             addPoints(gltf.add({.name = road.name, .parent = parent, .extras = tagged("road", entry)}), {},
                       road.pointsM, "Point");
             entry["points"] = pointsJson(road.pointsM);
@@ -97,16 +89,11 @@ public:
     Json addMarkers() {
         const GltfWriter::NodeIndex parent = group("Markers");
         return toJsonList(level_.markers, [&](const Marker& marker) {
-            const Json entry{{"name", marker.name},
-                             {"kind", nameOf(marker.kind)},
-                             {"shape", nameOf(marker.shape)},
-                             {"team", marker.team},
-                             {"size", {marker.sizeM.x, marker.sizeM.y}}};
             gltf.add({.name = marker.name,
                       .parent = parent,
                       .placement = {rotationToHeading(marker.headingDeg), onGround(marker.atM)},
-                      .extras = withProperties(tagged("marker", entry), marker.properties)});
-            return placed(entry, marker);
+                      .extras = withProperties(tagged("marker", jsonOf(marker, extrasStyle)), marker.properties)});
+            return placed(Json::object(), marker);
         });
     }
 
@@ -126,7 +113,8 @@ public:
             const UnitModel& model = models_[index];
             const Transform stance = standOn(ground_, unit.atM, unit.headingDeg, model.footprintM)
                                          .value_or(Transform{rotationToHeading(unit.headingDeg), onGround(unit.atM)});
-            Json entry{{"name", unit.name}, {"vehicle", index}, {"role", nameOf(unit.role)}, {"team", unit.team}};
+            Json entry = jsonOf(unit, extrasStyle);
+            entry["vehicle"] = index;
             const GltfWriter::NodeIndex node =
                 gltf.add({.name = unit.name,
                           .parent = parent,
@@ -148,15 +136,10 @@ private:
         IdTable<Part, std::optional<GltfWriter::MeshIndex>> meshes{vehicle};
     };
 
-    static Json tagged(std::string_view what, Json entry) {
-        entry["glacis"] = what;
-        return entry;
-    }
     template <typename Thing>
     Json placed(Json entry, const Thing& thing) const {
-        entry.update({{"position", toJson(onGround(thing.atM))},
-                      {"heading_deg", thing.headingDeg},
-                      {"properties", thing.properties}});
+        entry.update(jsonOf(thing, exportStyle));
+        entry["position"] = toJson(onGround(thing.atM));
         return entry;
     }
     Vec3 onGround(const Vec2& atM) const { return tidied(groundPointAt(ground_, atM)); }
@@ -215,7 +198,7 @@ Result<GameExport> exportLevel(const Level& level, const Path& file, const Vehic
               {"model", asUtf8(file.filename().string())},
               {"name", level.name},
               {"water_m", toJson(level.waterM)},
-              {"wind", {{"speed_mps", level.windMps}, {"from_deg", level.windFromDeg}}},
+              {"wind", jsonOf(level.wind)},
               {"rules", definitionJson(rules)}};
     LevelScenery scenery(level, ground);
     GLACIS_CHECK(scenery.addUnits(load, json));

@@ -3,6 +3,7 @@
 #include "sim/format/Catalogue.h"
 #include "sim/format/DefinitionFormat.h"
 #include "sim/format/Json.h"
+#include "sim/format/RecordJson.h"
 #include "sim/format/VehicleJson.h"
 #include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
@@ -25,67 +26,54 @@ Result<Vehicle> selfContained(Vehicle vehicle) {
     for (Plate& plate : vehicle.plates) {
         GLACIS_CHECK(withContext(plate.name, embed(plate.material)));
     }
-    for (Reference<Shell>& shell : vehicle.specs.shells) {
-        GLACIS_CHECK(embed(shell));
+    for (Weapon& weapon : vehicle.specs.weapons) {
+        for (Reference<Shell>& shell : weapon.shells) {
+            GLACIS_CHECK(embed(shell));
+        }
     }
     std::erase_if(vehicle.shots,
                   [](SavedShot& shot) { return !embed(shot.firing.shell) || !embed(shot.firing.rules); });
     return vehicle;
 }
 
-Json partExtras(const Part& part) {
-    return {{"glacis", "part"},
-            {"name", part.name},
-            {"id", part.id.value},
-            {"role", nameOf(part.role)},
-            {"joint", nameOf(part.joint.kind)},
-            {"min_deg", part.joint.minDeg},
-            {"max_deg", part.joint.maxDeg},
-            {"rest_deg", part.joint.restDeg}};
+// Each of these gives a node's extras or an entry of the JSON, as the style says.
+Json exported(const Part& part, const JsonStyle& style) {
+    Json json = jsonOf(part, style);
+    json.update(jsonOf(part.joint, style));
+    return json;
 }
 
-/// Its material must be there.
-Json plateExtras(const Plate& plate) {
+/// The plate's material must not be missing.
+Json exported(const Plate& plate, const JsonStyle& style) {
     const Material material = Catalogue<Material>::load(plate.material).value();
-    return {{"glacis", "plate"},
-            {"name", plate.name},
-            {"id", plate.id.value},
-            {"mm", plate.thicknessMm},
-            {"material", material.name},
-            {"kind", nameOf(plate.kind)},
-            {"material_factor", material.factor},
-            {"density_kg_m3", material.densityKgM3}};
+    Json json = jsonOf(plate, style);
+    json["material"] = material.name;
+    forEachNumber<Material>(
+        [&](double Material::* member, const Field& field) { json[std::string(field.exportKey)] = material.*member; });
+    return json;
 }
 
-Json boxExtras(const Box& box) {
-    Json extras{{"glacis", "hitbox"},         {"name", box.name},          {"id", box.id.value},
-                {"kind", nameOf(box.kind)},   {"size", toJson(box.sizeM)}, {"mm", box.thicknessMm},
-                {"hit_points", box.hitPoints}};
-    if (box.module) {
-        extras["module"] = nameOf(*box.module);
+Json exported(const Box& box, const JsonStyle& style) {
+    Json json = jsonOf(box, style);
+    if (!box.module) {
+        json.erase("module");
     }
-    return extras;
+    return json;
 }
 
-Json suspensionExtras(const SuspensionPoint& point) {
-    return {{"glacis", "suspension"},
-            {"id", point.id.value},
-            {"side", point.isLeft() ? "left" : "right"},
-            {"radius_m", point.radiusM},
-            {"travel_m", point.travelM},
-            {"sag_m", point.sagM},
-            {"damping_ratio", point.dampingRatio}};
+Json exported(const SuspensionPoint& point, const JsonStyle& style) {
+    Json json = jsonOf(point, style);
+    json["side"] = point.isLeft() ? "left" : "right";
+    return json;
 }
 
 Json rootExtras(const Vehicle& vehicle) {
-    Json extras{{"glacis", "vehicle"},
-                {"format_version", exportFormatVersion},
-                {"name", vehicle.name},
-                {"turret_deg", vehicle.pose.turretDeg},
-                {"gun_deg", vehicle.pose.gunDeg}};
+    Json extras{{"glacis", "vehicle"}, {"format_version", exportFormatVersion}, {"name", vehicle.name}};
+    extras.update(jsonOf(mainAnglesOf(vehicle, vehicle.pose)));
     extras.update(writeSpecs(vehicle.specs, {}));
     // Lists that are not of numbers go as text, to keep it flat.
     extras["shells"] = extras["shells"].dump();
+    extras["other_weapons"] = extras["other_weapons"].dump();
     extras["shots"] = toJsonList(vehicle.shots, [](const SavedShot& shot) { return writeShot(shot, {}); }).dump();
     return extras;
 }
@@ -113,7 +101,7 @@ public:
             gltf.add({.name = fmt::format("Suspension {}", ++count),
                       .parent = root,
                       .placement = {Mat3(1), point.positionM},
-                      .extras = suspensionExtras(point)});
+                      .extras = tagged("suspension", exported(point, extrasStyle))});
         }
     }
 
@@ -130,13 +118,14 @@ private:
                        .parent = parent,
                        .placement = {Mat3(1), part.pivotM - parentPivotM},
                        .mesh = meshOf(part.name, groups[{0, Layering::Visible}], Layering::Visible),
-                       .extras = withProperties(partExtras(part), part.properties)});
+                       .extras = withProperties(tagged("part", exported(part, extrasStyle)), part.properties)});
         groups.erase({0, Layering::Visible});
         for (const auto& [key, triangles] : groups) {
             const Plate* plate = findById(vehicle_.plates, PlateId{key.first});
             const std::string name = plate != nullptr ? plate->name : "Unmarked";
-            Json extras = plate != nullptr ? withProperties(plateExtras(*plate), plate->properties)
-                                           : Json{{"glacis", "unmarked"}};
+            Json extras = plate != nullptr
+                              ? withProperties(tagged("plate", exported(*plate, extrasStyle)), plate->properties)
+                              : Json{{"glacis", "unmarked"}};
             extras["mesh"] = nameOf(key.second);
             gltf_.add({.name = name, .parent = node, .mesh = meshOf(name, triangles, key.second), .extras = extras});
         }
@@ -151,7 +140,7 @@ private:
                 gltf_.add({.name = box.name,
                            .parent = node,
                            .placement = {box.placement().rotation, box.centreM - part.pivotM},
-                           .extras = withProperties(boxExtras(box), box.properties)});
+                           .extras = withProperties(tagged("hitbox", exported(box, extrasStyle)), box.properties)});
             }
         }
         for (const Part& child : vehicle_.parts) {
@@ -168,20 +157,14 @@ private:
     IdTable<Plate, bool> isPlaced_{vehicle_};
 };
 
-Json entryOf(Json extras, const Json& more) {
-    extras.erase("glacis");
-    extras.update(more);
-    return extras;
-}
-
 } // namespace
 
 Result<Json> vehicleForGame(const Vehicle& vehicle) {
-    GLACIS_CHECK(selfContained(vehicle));
+    GLACIS_TRY(const Vehicle whole, selfContained(vehicle));
     const IdTable<Part, PartMeasures> parts = measureParts(vehicle);
     const IdTable<Plate, PlateMeasures> plates = measurePlates(vehicle);
     const auto idOf = [](const Part* part) { return part != nullptr ? Json(part->id.value) : Json(); };
-    Json specs = writeSpecs(vehicle.specs, {});
+    Json specs = writeSpecs(whole.specs, {});
     specs.erase("shells");
     specs["hit_points"] = vehicle.specs.hitPointsInUse();
     specs["centre_of_mass_m"] = toJson(centreOfMass(vehicle, parts));
@@ -190,27 +173,16 @@ Result<Json> vehicleForGame(const Vehicle& vehicle) {
               {"specs", specs},
               {"main_turret", idOf(mainTurret(vehicle))},
               {"main_gun", idOf(mainGun(vehicle))}};
-    json["parts"] = toJsonList(vehicle.parts, [&](const Part& part) {
-        return entryOf(partExtras(part), {{"parent", idOf(findById(vehicle.parts, part.parent))},
-                                          {"pivot", toJson(part.pivotM)},
-                                          {"muzzle", toJson(part.muzzleM)},
-                                          {"properties", part.properties}});
-    });
+    const auto entry = [](const auto& thing) { return exported(thing, exportStyle); };
+    json["parts"] = toJsonList(vehicle.parts, entry);
     json["plates"] = toJsonList(vehicle.plates, [&](const Plate& plate) {
-        return entryOf(plateExtras(plate), {{"triangles", plates[plate.id].triangles},
-                                            {"area_m2", plates[plate.id].areaM2},
-                                            {"properties", plate.properties}});
+        Json own = entry(plate);
+        own.update({{"triangles", plates[plate.id].triangles}, {"area_m2", plates[plate.id].areaM2}});
+        return own;
     });
-    json["hitboxes"] = toJsonList(vehicle.boxes, [](const Box& box) {
-        return entryOf(boxExtras(box), {{"part", box.part.value},
-                                        {"centre", toJson(box.centreM)},
-                                        {"rotation_deg", toJson(box.rotationDeg)},
-                                        {"properties", box.properties}});
-    });
-    json["suspension"] = toJsonList(vehicle.suspension, [](const SuspensionPoint& point) {
-        return entryOf(suspensionExtras(point), {{"position", toJson(point.positionM)}});
-    });
-    json["shells"] = toJsonList(vehicle.specs.shells, [](const Reference<Shell>& shell) {
+    json["hitboxes"] = toJsonList(vehicle.boxes, entry);
+    json["suspension"] = toJsonList(vehicle.suspension, entry);
+    json["shells"] = toJsonList(vehicle.specs.mainWeapon().shells, [](const Reference<Shell>& shell) {
         return definitionJson(Catalogue<Shell>::load(shell).value());
     });
     return json;

@@ -3,10 +3,12 @@
 #include "editor/import/PreparedSource.h"
 #include "editor/import/VehicleImport.h"
 #include "sim/format/Catalogue.h"
-#include "sim/format/DefinitionFields.h"
 #include "sim/format/DocumentFields.h"
 #include "sim/format/Json.h"
+#include "sim/format/RecordJson.h"
 #include "sim/format/VehicleJson.h"
+#include "sim/model/Rig.h"
+#include "sim/model/level/Level.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
@@ -19,11 +21,15 @@ namespace {
 constexpr std::string_view userPrefix = "user.";
 
 bool isOurKey(const std::string& key) {
-    static const std::set<std::string> ours{
-        "glacis",        "name",     "id",   "role",       "joint",  "min_deg",
-        "max_deg",       "rest_deg", "mm",   "material",   "kind",   "material_factor",
-        "density_kg_m3", "mesh",     "size", "hit_points", "module", "vehicle",
-        "team",          "shape"};
+    static const auto ours = [] {
+        std::set<std::string_view> keys{"glacis", "material", "mesh", "vehicle"};
+        for (const auto& more : {keysOf<Part>(extrasStyle), keysOf<Joint>(extrasStyle), keysOf<Plate>(extrasStyle),
+                                 keysOf<Box>(extrasStyle), keysOf<Unit>(extrasStyle), keysOf<Marker>(extrasStyle)}) {
+            keys.insert(more.begin(), more.end());
+        }
+        forEachNumber<Material>([&](auto, const Field& field) { keys.insert(field.exportKey); });
+        return keys;
+    }();
     return ours.contains(lowerCase(key));
 }
 
@@ -56,8 +62,8 @@ Mat4 matrixOfNode(const JsonReader& node) {
            glm::scale(matrix, node["scale"].optionalVec3().value_or(Vec3(1)));
 }
 
-/// Rid of what adding up the nodes' places has left in the last digits.
-Vec3 withoutDust(const Vec3& value) {
+/// Rounds away the error that multiplying the nodes' transforms leaves in the last digits.
+Vec3 withoutNoise(const Vec3& value) {
     return glm::round(value * 1e12) / 1e12 + 0.0;
 }
 
@@ -65,13 +71,11 @@ Reference<Material> materialIn(const JsonReader& extras) {
     const Reference<Material> named{extras["material"].text()};
     const Result<Material> builtIn = Catalogue<Material>::load(named);
     Material material = builtIn.value_or(Material{named.builtIn});
-    for (const auto& [key, spec] :
-         {std::pair("material_factor", fields::material[0]), {"density_kg_m3", fields::material[1]}}) {
+    forEachNumber<Material>([&](double Material::* member, const Field& field) {
         // Another program may have kept it in single precision.
-        const double value = extras[key].number(spec.range, material.*spec.member);
-        material.*spec.member =
-            builtIn && std::abs(value / material.*spec.member - 1) < 1e-6 ? material.*spec.member : value;
-    }
+        const double value = extras[field.exportKey].number(field.range, material.*member);
+        material.*member = builtIn && std::abs(value / material.*member - 1) < 1e-6 ? material.*member : value;
+    });
     return builtIn && material == *builtIn
                ? named
                : Reference<Material>{named.builtIn, {}, std::make_shared<const Material>(material)};
@@ -111,6 +115,12 @@ public:
         inOrder(vehicle_.boxes, 0);
         inOrder(vehicle_.suspension, 0);
         std::ranges::for_each(vehicle_.boxes, [root](Box& box) { box.part = box.part ? box.part : root; });
+        for (Weapon& weapon : vehicle_.specs.weapons) {
+            const auto gun = std::ranges::find(vehicle_.parts, weapon.gun.value,
+                                               [this](const Part& part) { return oldIds_[part.id.value]; });
+            weapon.gun = gun != vehicle_.parts.end() && weapon.gun ? gun->id : PartId{};
+        }
+        vehicle_.pose = poseOf(vehicle_, angles_);
         markTriangles();
         return std::move(vehicle_);
     }
@@ -129,6 +139,19 @@ private:
         return id;
     }
 
+    /// Reads the fields that a node's extras hold. Another program may have dropped the id, which is replaced anyway.
+    template <typename Thing>
+    Thing readExtras(const JsonReader& extras) {
+        Thing thing;
+        Thing::fields([&](auto member, const Field& field) {
+            if (extrasStyle.has(field) && field.key != "id" &&
+                (field.isRequired || extras[field.exportKey].present())) {
+                readValue(extras[field.exportKey], field, extrasStyle, thing.*member);
+            }
+        });
+        return thing;
+    }
+
     void visit(const JsonReader& index, const Mat4& parentMatrix, Owner owner) {
         if (nodes_.empty() || owners_.size() > vehicle_.model->nodes.size()) {
             return;
@@ -136,12 +159,12 @@ private:
         const JsonReader& node = nodes_[index.index(nodes_.size())];
         const JsonReader extras = node["extras"];
         const Mat4 matrix = parentMatrix * matrixOfNode(node);
-        const Vec3 atM = withoutDust(matrix[3]);
+        const Vec3 atM = withoutNoise(matrix[3]);
         const std::string what = extras.raw().is_object() && extras["glacis"].present() ? extras["glacis"].text() : "";
         if (!isInSpace(atM)) {
             node.reject("is out of range");
         } else if (what == "vehicle") {
-            readFigures(extras);
+            readRoot(extras);
         } else if (what == "part") {
             owner = {readPart(extras, atM, owner.part)};
         } else if (what == "plate" || what == "unmarked") {
@@ -152,23 +175,22 @@ private:
         } else if (what == "hitbox") {
             readBox(extras, matrix, owner.part);
         } else if (what == "suspension") {
-            vehicle_.suspension.push_back(
-                {idFor<SuspensionPoint>(extras), atM, extras["radius_m"].number(limits::lengthM),
-                 extras["travel_m"].number(limits::lengthM), extras["sag_m"].number(limits::lengthM),
-                 extras["damping_ratio"].number(limits::dampingRatio)});
+            SuspensionPoint& point = vehicle_.suspension.emplace_back(readExtras<SuspensionPoint>(extras));
+            point.id = idFor<SuspensionPoint>(extras);
+            point.positionM = atM;
         }
         owners_.push_back(owner);
         std::ranges::for_each(node["children"].items(), [&](const JsonReader& child) { visit(child, matrix, owner); });
     }
 
-    void readFigures(const JsonReader& extras) {
+    void readRoot(const JsonReader& extras) {
         Json fields = extras.raw();
-        for (const char* list : {"shells", "shots"}) {
-            fields[list] = parseJson(extras[list].text()).value_or("unreadable");
+        for (const char* list : {"shells", "shots", "other_weapons"}) {
+            fields[list] = extras[list].present() ? parseJson(extras[list].text()).value_or("unreadable") : Json();
         }
         const JsonReader json(fields);
         vehicle_.name = json["name"].text();
-        vehicle_.pose = {json["turret_deg"].number(limits::angleDeg, 0), json["gun_deg"].number(limits::angleDeg, 0)};
+        angles_ = readRecord<MainAngles>(json);
         vehicle_.specs = readSpecs(json, vehicle_.source.files.front());
         for (const JsonReader& shot : json["shots"].items()) {
             vehicle_.shots.emplace_back(readShot(shot, vehicle_.source.files.front())).id = vehicle_.newId<SavedShot>();
@@ -180,28 +202,22 @@ private:
     }
 
     PartId readPart(const JsonReader& extras, const Vec3& pivotM, PartId parent) {
-        const double minDeg = extras["min_deg"].number(limits::angleDeg);
-        vehicle_.parts.push_back(
-            {idFor<Part>(extras),
-             extras["name"].text(),
-             extras["role"].choice<Role>(),
-             parent || vehicle_.parts.empty() ? parent : vehicle_.root(),
-             pivotM,
-             {extras["joint"].choice<JointKind>(), minDeg, extras["max_deg"].number({minDeg, limits::angleDeg.max}),
-              extras["rest_deg"].number(limits::angleDeg, 0)},
-             std::nullopt,
-             propertiesIn(extras)});
+        auto part = readExtras<Part>(extras);
+        part.id = idFor<Part>(extras);
+        part.parent = parent || vehicle_.parts.empty() ? parent : vehicle_.root();
+        part.pivotM = pivotM;
+        part.joint = readExtras<Joint>(extras);
+        extras["max_deg"].number({part.joint.minDeg, limits::angleDeg.max});
+        part.properties = propertiesIn(extras);
+        vehicle_.parts.push_back(std::move(part));
         return vehicle_.parts.back().id;
     }
 
     /// The nodes of a plate that spans parts are one plate again, for as long as they agree.
     PlateId readPlate(const JsonReader& extras) {
-        Plate plate{{},
-                    extras["name"].text(),
-                    extras["kind"].choice<PlateKind>(),
-                    extras["mm"].number(limits::plateMm),
-                    materialIn(extras),
-                    propertiesIn(extras)};
+        auto plate = readExtras<Plate>(extras);
+        plate.material = materialIn(extras);
+        plate.properties = propertiesIn(extras);
         for (const Plate& known : vehicle_.plates) {
             if (plate.id = known.id; plate == known) {
                 return known.id;
@@ -217,16 +233,18 @@ private:
 
     void readBox(const JsonReader& extras, const Mat4& matrix, PartId part) {
         const Vec3 scale(glm::length(matrix[0]), glm::length(matrix[1]), glm::length(matrix[2]));
-        const Vec3 sizeM = withoutDust(extras["size"].vec3(limits::lengthM) * scale);
+        const Vec3 sizeM = withoutNoise(extras["size"].vec3(limits::lengthM) * scale);
         if (!limits::lengthM.contains(smallest(sizeM)) || !limits::lengthM.contains(largest(sizeM))) {
             extras["size"].reject("is out of range at the node's scale");
             return;
         }
-        vehicle_.boxes.push_back(
-            {idFor<Box>(extras), extras["name"].text(), extras["kind"].choice<BoxKind>(),
-             extras["module"].present() ? std::optional(extras["module"].choice<ModuleType>()) : std::nullopt, part,
-             withoutDust(matrix[3]), sizeM, withoutDust(anglesOfRotation(Mat3(glm::scale(matrix, 1.0 / scale)))),
-             extras["mm"].number(limits::boxMm), extras["hit_points"].number(limits::hitPoints), propertiesIn(extras)});
+        Box& box = vehicle_.boxes.emplace_back(readExtras<Box>(extras));
+        box.id = idFor<Box>(extras);
+        box.part = part;
+        box.centreM = withoutNoise(matrix[3]);
+        box.sizeM = sizeM;
+        box.rotationDeg = withoutNoise(anglesOfRotation(Mat3(glm::scale(matrix, 1.0 / scale))));
+        box.properties = propertiesIn(extras);
     }
 
     /// The caps go last, into a node of their own.
@@ -264,6 +282,7 @@ private:
 
     std::vector<JsonReader> nodes_;
     Vehicle vehicle_;
+    MainAngles angles_;
     std::vector<Owner> owners_; ///< For each of the model's nodes.
     std::map<std::uint32_t, double> oldIds_;
 };

@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 3> spellings(Layering) {
 std::string keyInExtras(const std::string& key);
 
 bool isExportedVehicle(const Path& file);
-/// With its rig, armour and figures. The source must have been read from one such file.
+/// Reads its rig, armour and specs too. The source must have been read from one such file.
 Result<Vehicle> importExportedVehicle(SourceModel source);
 
 } // namespace glacis

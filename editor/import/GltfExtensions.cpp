@@ -77,14 +77,6 @@ Result<> decompressViews(Json& gltf, std::vector<Bytes>& buffers) {
     return {};
 }
 
-/// How the numbers of an accessor, or of its sparse indices or values, are stored.
-struct NumberLayout {
-    int componentType = TINYGLTF_COMPONENT_TYPE_FLOAT;
-    std::size_t width = 1;
-    std::size_t count = 0;
-    bool isNormalised = false;
-};
-
 template <typename Component>
 double numberAt(const char* bytes, bool isNormalised) {
     Component value{};
@@ -92,67 +84,87 @@ double numberAt(const char* bytes, bool isNormalised) {
     return isNormalised ? std::max(-1.0, static_cast<double>(value) / std::numeric_limits<Component>::max()) : value;
 }
 
-/// `place` has the view and the offset within it.
-Result<std::vector<float>> readNumbers(const Json& gltf, const std::vector<Bytes>& buffers, const Json& place,
-                                       const NumberLayout& layout) {
-    static const std::map<int, double (*)(const char*, bool)> readers{
-        {TINYGLTF_COMPONENT_TYPE_BYTE, numberAt<std::int8_t>},
-        {TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE, numberAt<std::uint8_t>},
-        {TINYGLTF_COMPONENT_TYPE_SHORT, numberAt<std::int16_t>},
-        {TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT, numberAt<std::uint16_t>},
-        {TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, numberAt<std::uint32_t>},
-        {TINYGLTF_COMPONENT_TYPE_FLOAT, numberAt<float>}};
-    const auto reader = readers.find(layout.componentType);
-    if (reader == readers.end()) {
-        return fail("it is damaged: an attribute has a component type that glTF does not allow");
-    }
-    const Json& view = gltf.at("bufferViews").at(place.at("bufferView").get<std::size_t>());
-    GLACIS_TRY(const std::string_view bytes, bytesOfView(view, buffers));
-    const auto size =
-        static_cast<std::size_t>(tinygltf::GetComponentSizeInBytes(static_cast<std::uint32_t>(layout.componentType)));
-    const std::size_t stride = view.value("byteStride", layout.width * size);
-    const std::size_t start = place.value("byteOffset", std::size_t{0});
-    if (layout.count == 0 || std::max({layout.count, start, stride}) > bytes.size() ||
-        start + (layout.count - 1) * stride + layout.width * size > bytes.size()) {
-        return fail("it is damaged: an accessor reaches past the end of its buffer");
-    }
-    std::vector<float> values(layout.count * layout.width);
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        values[i] = static_cast<float>(
-            reader->second(&bytes[start + i / layout.width * stride + i % layout.width * size], layout.isNormalised));
-    }
-    return values;
-}
+/// A file's accessors and views, as tinygltf reads and checks them.
+class Accessors {
+public:
+    Accessors(const Json& gltf, const std::vector<Bytes>& buffers) : gltf_(gltf), buffers_(buffers) {}
 
-/// For vectors of two to four numbers.
-Result<std::vector<float>> readAccessor(const Json& gltf, const std::vector<Bytes>& buffers, const Json& accessor) {
-    const auto type = accessor.at("type").get<std::string>();
-    NumberLayout layout{accessor.at("componentType"),
-                        type == "VEC2"   ? 2U
-                        : type == "VEC4" ? 4U
-                                         : 3U,
-                        accessor.at("count"), accessor.value("normalized", false)};
-    if (layout.count > limits::modelTriangles * 3) {
-        return tooManyTriangles();
-    }
-    GLACIS_TRY(std::vector<float> values, accessor.contains("bufferView")
-                                              ? readNumbers(gltf, buffers, accessor, layout)
-                                              : std::vector<float>(layout.count * layout.width));
-    if (accessor.contains("sparse")) {
-        const Json& sparse = accessor["sparse"];
-        layout.count = sparse.at("count");
-        GLACIS_TRY(
-            const std::vector<float> indices,
-            readNumbers(gltf, buffers, sparse.at("indices"), {sparse["indices"].at("componentType"), 1, layout.count}));
-        GLACIS_TRY(const std::vector<float> changed, readNumbers(gltf, buffers, sparse.at("values"), layout));
-        for (std::size_t i = 0; i < changed.size(); ++i) {
-            const float index = indices[i / layout.width];
-            values.at(index >= 0 && index < 1e9F ? static_cast<std::size_t>(index) * layout.width + i % layout.width
-                                                 : values.size()) = changed[i];
+    /// The accessor's numbers as floats, with its sparse values put in.
+    Result<std::vector<float>> read(std::size_t index) {
+        if (std::string error; model_.accessors.empty()) {
+            const std::string text = Json{
+                {"asset", {{"version", "2.0"}}},
+                {"accessors", gltf_["accessors"]},
+                {"bufferViews",
+                 gltf_["bufferViews"]}}.dump();
+            if (!tinygltf::TinyGLTF().LoadASCIIFromString(&model_, &error, nullptr, text.data(),
+                                                          static_cast<unsigned>(text.size()), "")) {
+                return fail("it is damaged: {:.200}", trimmed(error));
+            }
         }
+        const tinygltf::Accessor& accessor = model_.accessors.at(index);
+        const auto width =
+            static_cast<std::size_t>(tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(accessor.type)));
+        if (accessor.count > limits::modelTriangles * 3 || width > 4) {
+            return width > 4 ? fail("it is damaged: an attribute is a matrix") : tooManyTriangles();
+        }
+        GLACIS_TRY(std::vector<float> values,
+                   accessor.bufferView >= 0 ? numbersOf(accessor, width) : std::vector<float>(accessor.count * width));
+        if (accessor.sparse.isSparse) {
+            tinygltf::Accessor part = accessor;
+            part.count = static_cast<std::size_t>(accessor.sparse.count);
+            part.bufferView = accessor.sparse.values.bufferView;
+            part.byteOffset = static_cast<std::size_t>(accessor.sparse.values.byteOffset);
+            GLACIS_TRY(const std::vector<float> changed, numbersOf(part, width));
+            part.bufferView = accessor.sparse.indices.bufferView;
+            part.byteOffset = static_cast<std::size_t>(accessor.sparse.indices.byteOffset);
+            part.componentType = accessor.sparse.indices.componentType;
+            part.normalized = false;
+            GLACIS_TRY(const std::vector<float> indices, numbersOf(part, 1));
+            for (std::size_t i = 0; i < changed.size(); ++i) {
+                const float at = indices[i / width];
+                values.at(at >= 0 && at < 1e9F ? static_cast<std::size_t>(at) * width + i % width : values.size()) =
+                    changed[i];
+            }
+        }
+        return values;
     }
-    return values;
-}
+
+private:
+    Result<std::vector<float>> numbersOf(const tinygltf::Accessor& accessor, std::size_t width) const {
+        static const std::map<int, double (*)(const char*, bool)> readers{
+            {TINYGLTF_COMPONENT_TYPE_BYTE, numberAt<std::int8_t>},
+            {TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE, numberAt<std::uint8_t>},
+            {TINYGLTF_COMPONENT_TYPE_SHORT, numberAt<std::int16_t>},
+            {TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT, numberAt<std::uint16_t>},
+            {TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, numberAt<std::uint32_t>},
+            {TINYGLTF_COMPONENT_TYPE_FLOAT, numberAt<float>}};
+        const auto reader = readers.find(accessor.componentType);
+        if (reader == readers.end()) {
+            return fail("it is damaged: an attribute has a component type that glTF does not allow");
+        }
+        const auto view = static_cast<std::size_t>(accessor.bufferView);
+        const std::size_t given = model_.bufferViews.at(view).byteStride;
+        GLACIS_TRY(const std::string_view bytes, bytesOfView(gltf_["bufferViews"][view], buffers_));
+        const auto size = static_cast<std::size_t>(
+            tinygltf::GetComponentSizeInBytes(static_cast<std::uint32_t>(accessor.componentType)));
+        const std::size_t stride = given > 0 ? given : width * size;
+        if (accessor.count == 0 || std::max(accessor.count, accessor.byteOffset) > bytes.size() ||
+            accessor.byteOffset + (accessor.count - 1) * stride + width * size > bytes.size()) {
+            return fail("it is damaged: an accessor reaches past the end of its buffer");
+        }
+        std::vector<float> values(accessor.count * width);
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            values[i] = static_cast<float>(reader->second(
+                &bytes[accessor.byteOffset + i / width * stride + i % width * size], accessor.normalized));
+        }
+        return values;
+    }
+
+    const Json& gltf_;
+    const std::vector<Bytes>& buffers_;
+    tinygltf::Model model_;
+};
 
 std::set<std::size_t> vectorAccessors(const Json& gltf) {
     std::set<std::size_t> accessors;
@@ -174,11 +186,12 @@ std::set<std::size_t> vectorAccessors(const Json& gltf) {
 
 /// Assimp reads these attributes as floats, whatever they are.
 Result<> makeAttributesFloats(Json& gltf, std::vector<Bytes>& buffers) {
+    Accessors accessors(gltf, buffers);
     for (const std::size_t index : vectorAccessors(gltf)) {
         Json& accessor = gltf["accessors"].at(index);
         if (accessor.contains("sparse") ||
             (accessor.at("componentType") != TINYGLTF_COMPONENT_TYPE_FLOAT && accessor.contains("bufferView"))) {
-            GLACIS_TRY(const std::vector<float> values, readAccessor(gltf, buffers, accessor));
+            GLACIS_TRY(const std::vector<float> values, accessors.read(index));
             accessor = {{"bufferView", gltf["bufferViews"].size()},
                         {"componentType", TINYGLTF_COMPONENT_TYPE_FLOAT},
                         {"count", accessor.at("count")},
@@ -190,7 +203,7 @@ Result<> makeAttributesFloats(Json& gltf, std::vector<Bytes>& buffers) {
     return {};
 }
 
-Result<std::vector<Json>> instancesOf(const Json& gltf, const std::vector<Bytes>& buffers, const Json& attributes) {
+Result<std::vector<Json>> instancesOf(const Json& gltf, Accessors& accessors, const Json& attributes) {
     constexpr std::size_t mostInstances = 200'000;
     std::vector<Json> nodes;
     for (const auto& [name, width] : {std::pair("TRANSLATION", 3U), {"ROTATION", 4U}, {"SCALE", 3U}}) {
@@ -201,7 +214,7 @@ Result<std::vector<Json>> instancesOf(const Json& gltf, const std::vector<Bytes>
         if (accessor.at("count").get<std::size_t>() > mostInstances - std::min(gltf["nodes"].size(), mostInstances)) {
             return fail("it has more than the limit of {} instances", withThousands(mostInstances));
         }
-        GLACIS_TRY(const std::vector<float> values, readAccessor(gltf, buffers, accessor));
+        GLACIS_TRY(const std::vector<float> values, accessors.read(attributes[name].get<std::size_t>()));
         nodes.resize(std::max(nodes.size(), values.size() / width));
         for (std::size_t i = 0; i < values.size() / width; ++i) {
             nodes[i][lowerCase(name)] = std::span(values).subspan(i * width, width);
@@ -211,6 +224,7 @@ Result<std::vector<Json>> instancesOf(const Json& gltf, const std::vector<Bytes>
 }
 
 Result<> expandNodes(Json& gltf, const std::vector<Bytes>& buffers) {
+    Accessors accessors(gltf, buffers);
     Json& nodes = gltf["nodes"];
     for (std::size_t i = 0, given = nodes.size(); i < given; ++i) {
         // Assimp takes the morph weights from the mesh alone.
@@ -224,7 +238,7 @@ Result<> expandNodes(Json& gltf, const std::vector<Bytes>& buffers) {
         if (instancing == nullptr || !nodes[i].contains("mesh")) {
             continue;
         }
-        GLACIS_TRY(std::vector<Json> instances, instancesOf(gltf, buffers, instancing->at("attributes")));
+        GLACIS_TRY(std::vector<Json> instances, instancesOf(gltf, accessors, instancing->at("attributes")));
         for (std::size_t number = 0; Json & instance : instances) {
             instance["name"] = fmt::format("{} {}", nodes[i].value("name", "Instance"), ++number);
             instance["mesh"] = nodes[i]["mesh"];

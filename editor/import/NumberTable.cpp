@@ -2,6 +2,8 @@
 
 #include "sim/core/Text.h"
 
+#include <tbb/parallel_for.h>
+
 #include <algorithm>
 #include <charconv>
 #include <ranges>
@@ -116,22 +118,26 @@ bool isSummaryRow(const std::vector<std::string>& cells) {
 }
 
 /// Whether the last row is the sum of several before it, whatever its label and its language.
-bool endsWithSums(const std::vector<NumberRow>& rows) {
+bool endsWithSums(const NumberTable& table, std::size_t width) {
     const auto isSum = [&](std::size_t column) {
         double sum = 0;
-        std::for_each(rows.begin(), rows.end() - 1, [&](const NumberRow& row) { sum += row.values[column]; });
-        return std::abs(sum - rows.back().values[column]) <= 1e-6 * std::max(std::abs(sum), 1.0);
+        std::size_t at = column;
+        for (; at + width < table.values.size(); at += width) {
+            sum += table.values[at];
+        }
+        return std::abs(sum - table.values[at]) <= 1e-6 * std::max(std::abs(sum), 1.0);
     };
-    return rows.size() > 2 && std::ranges::all_of(std::views::iota(std::size_t{0}, rows.back().values.size()), isSum);
+    return table.lines.size() > 2 && std::ranges::all_of(std::views::iota(std::size_t{0}, width), isSum);
 }
 
-Result<NumberRow> readRow(const std::vector<std::string>& cells, const TableLayout& layout, std::size_t line) {
+Result<std::vector<double>> readRow(const std::vector<std::string>& cells, const TableLayout& layout,
+                                    std::size_t line) {
     if (cells.size() > layout.header.size()) {
         return fail(
             "line {} has {} values, and the header has {}. With decimal commas, separate the values by semicolons",
             line, cells.size(), layout.header.size());
     }
-    NumberRow row{line};
+    std::vector<double> row;
     for (const std::size_t place : layout.places) {
         if (place >= cells.size() || cells[place].empty()) {
             return fail("line {} has no value for {}", line, layout.header[place]);
@@ -140,7 +146,7 @@ Result<NumberRow> readRow(const std::vector<std::string>& cells, const TableLayo
         if (!value) {
             return fail("line {}: {} must be a number, not \"{:.40}\"", line, layout.header[place], cells[place]);
         }
-        row.values.push_back(*value);
+        row.push_back(*value);
     }
     return row;
 }
@@ -161,9 +167,34 @@ bool takePlainNumbers(std::string_view& text, char separator, std::vector<double
     return true;
 }
 
+Result<NumberTable> readRows(std::string_view text, std::size_t line, const TableLayout& layout,
+                             const std::vector<double>& scales) {
+    NumberTable table;
+
+    std::vector<double> numbers(layout.header.size());
+    while (!text.empty()) {
+        if (takePlainNumbers(text, layout.separator, numbers)) {
+            table.lines.push_back(line++);
+            std::ranges::transform(layout.places, scales, std::back_inserter(table.values),
+                                   [&](std::size_t place, double scale) { return numbers[place] * scale; });
+            continue;
+        }
+        const std::string_view before = text;
+        const std::vector<std::string> cells = takeRecord(text, layout.separator);
+        const bool isComment = !cells.empty() && cells[0].starts_with("# ");
+        if (!cells.empty() && !isComment && cells != layout.header && !isSummaryRow(cells)) {
+            GLACIS_TRY(const std::vector<double> row, readRow(cells, layout, line));
+            std::ranges::transform(row, scales, std::back_inserter(table.values), std::multiplies());
+            table.lines.push_back(line);
+        }
+        line += static_cast<std::size_t>(std::ranges::count(before.substr(0, before.size() - text.size()), '\n'));
+    }
+    return table;
+}
+
 } // namespace
 
-Result<std::vector<NumberRow>> parseNumberTable(std::string_view text, std::span<const std::string_view> columns) {
+Result<NumberTable> parseNumberTable(std::string_view text, std::span<const std::string_view> columns) {
     if (trimmed(text).empty()) {
         return fail("the file is empty");
     }
@@ -187,28 +218,37 @@ Result<std::vector<NumberRow>> parseNumberTable(std::string_view text, std::span
         scales.push_back(*scale);
     }
 
-    std::vector<NumberRow> rows;
-    std::vector<double> numbers(layout->header.size());
+    // Where no cell is quoted, every line break ends a row, so pieces of the text can be read on every core.
+    constexpr std::size_t pieceBytes = 1 << 20;
+    const bool canBeCut = text.find('"') == std::string_view::npos;
+    struct Piece {
+        std::string_view text;
+        std::size_t line = 0;
+        Result<NumberTable> rows;
+    };
+    std::vector<Piece> pieces;
     while (!text.empty()) {
-        if (takePlainNumbers(text, layout->separator, numbers)) {
-            NumberRow& row = rows.emplace_back(NumberRow{line++, scales});
-            std::ranges::transform(layout->places, scales, row.values.begin(),
-                                   [&](std::size_t place, double scale) { return numbers[place] * scale; });
-            continue;
-        }
-        const std::string_view before = text;
-        const std::vector<std::string> cells = takeRecord(text, layout->separator);
-        const bool isComment = !cells.empty() && cells[0].starts_with("# ");
-        if (!cells.empty() && !isComment && cells != layout->header && !isSummaryRow(cells)) {
-            GLACIS_TRY(rows.emplace_back(), readRow(cells, *layout, line));
-            std::ranges::transform(rows.back().values, scales, rows.back().values.begin(), std::multiplies());
-        }
-        line += static_cast<std::size_t>(std::ranges::count(before.substr(0, before.size() - text.size()), '\n'));
+        const std::string_view piece =
+            text.substr(0, canBeCut ? std::min(text.find('\n', pieceBytes), text.size()) + 1 : text.size());
+        pieces.push_back({piece, line});
+        line += static_cast<std::size_t>(std::ranges::count(piece, '\n'));
+        text.remove_prefix(piece.size());
     }
-    if (endsWithSums(rows)) {
-        rows.pop_back();
+    tbb::parallel_for(std::size_t{0}, pieces.size(), [&](std::size_t i) {
+        pieces[i].rows = readRows(pieces[i].text, pieces[i].line, *layout, scales);
+    });
+    NumberTable table;
+    for (Piece& piece : pieces) {
+        GLACIS_TRY(const NumberTable rows, std::move(piece.rows));
+        table.values.reserve(table.values.empty() ? rows.values.size() * pieces.size() : 0);
+        table.values.insert(table.values.end(), rows.values.begin(), rows.values.end());
+        table.lines.insert(table.lines.end(), rows.lines.begin(), rows.lines.end());
     }
-    return rows;
+    if (endsWithSums(table, scales.size())) {
+        table.lines.pop_back();
+        table.values.resize(table.lines.size() * scales.size());
+    }
+    return table;
 }
 
 } // namespace glacis

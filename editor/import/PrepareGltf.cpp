@@ -7,6 +7,8 @@
 #include "editor/import/TextFile.h"
 #include "sim/format/Json.h"
 
+#include <tiny_gltf.h>
+
 #include <algorithm>
 
 namespace glacis {
@@ -38,22 +40,13 @@ Result<GltfChunks> chunksOf(std::string_view bytes) {
     return GltfChunks{json, bytes.substr(std::min(bytes.size(), headerBytes + 2 * chunkHeaderBytes + json.size()))};
 }
 
-Bytes fromBase64(std::string_view text) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    Bytes out;
-    std::size_t pending = 0;
-    unsigned bits = 0;
-    for (const char c : text) {
-        if (const std::size_t digit = digits.find(c); digit != std::string_view::npos) {
-            pending = (pending << 6U) | digit;
-            bits += 6;
-        }
-        if (bits >= 8) {
-            bits -= 8;
-            out += static_cast<char>(pending >> bits);
-        }
-    }
-    return out;
+Bytes bytesOfDataUri(const std::string& uri) {
+    // The library knows only a few media types, and a buffer's type has no bearing on its content.
+    std::vector<unsigned char> bytes;
+    std::string type;
+    tinygltf::DecodeDataURI(&bytes, type, "data:application/octet-stream;base64," + uri.substr(uri.find(',') + 1), 0,
+                            false);
+    return {bytes.begin(), bytes.end()};
 }
 
 Result<Bytes> readBuffer(const Json& buffer, std::string_view embedded, const FileFinder& finder) {
@@ -66,7 +59,7 @@ Result<Bytes> readBuffer(const Json& buffer, std::string_view embedded, const Fi
     const std::string subject = external ? fmt::format("its buffer {}", uri) : "its embedded buffer";
     Bytes bytes;
     if (!external) {
-        bytes = uri.empty() ? Bytes(embedded) : fromBase64(std::string_view(uri).substr(uri.find(',') + 1));
+        bytes = uri.empty() ? Bytes(embedded) : bytesOfDataUri(uri);
     } else if (const std::optional<Path> found = finder.findExactly(uri)) {
         GLACIS_TRY(bytes, withContext(subject, readFile(*found, limits::modelBytes)));
     } else {

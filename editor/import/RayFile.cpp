@@ -8,10 +8,11 @@ namespace glacis {
 
 Result<std::vector<Ray>> parseRays(std::string_view text) {
     constexpr std::array<std::string_view, 6> columns{"x", "y", "z", "dx", "dy", "dz"};
-    GLACIS_TRY(const std::vector<NumberRow> rows, parseNumberTable(text, columns));
+    GLACIS_TRY(const NumberTable table, parseNumberTable(text, columns));
     std::vector<Ray> rays;
-    rays.reserve(rows.size());
-    for (const auto& [line, v] : rows) {
+    rays.reserve(table.lines.size());
+    for (const std::size_t line : table.lines) {
+        const double* v = &table.values[rays.size() * columns.size()];
         const std::optional<Ray> ray = rayAlong({v[0], v[1], v[2]}, {v[3], v[4], v[5]});
         if (!ray) {
             return fail("line {}: the direction is zero", line);

@@ -5,8 +5,8 @@ namespace glacis {
 Result<> checkSelectionEditable(const LevelSession& session) {
     const LevelSelection& selection = session.view.selection;
     const auto hasObjectsIn = [&](LevelLayer layer) {
-        const auto isInLayer = [&](const PropInstance& planted) {
-            const ObjectKind* kind = findById(session.level().kinds, planted.kind);
+        const auto isInLayer = [&](const PropInstance& instance) {
+            const ObjectKind* kind = findById(session.level().kinds, instance.kind);
             return kind != nullptr && layerOf(*kind) == layer;
         };
         const auto carriesAny = [&](GridPoint place) {
@@ -14,7 +14,7 @@ Result<> checkSelectionEditable(const LevelSession& session) {
             return chunk && std::ranges::any_of(chunk->objects(), isInLayer);
         };
         return !session.view.canEdit(layer) &&
-               (std::ranges::any_of(selection.objectList(), isInLayer, &LevelObject::planted) ||
+               (std::ranges::any_of(selection.objectList(), isInLayer, &LevelObject::instance) ||
                 (session.view.locked.has(layer) && std::ranges::any_of(selection.chunks, carriesAny)));
     };
     using enum LevelLayer;
@@ -85,7 +85,7 @@ void selectEvery(LevelSession& session, KindId kind) {
     LevelSelection all;
     ObjectList objects;
     forEachObject(session.ground(), [&](const LevelObject& object) {
-        const ObjectKind* its = findById(level.kinds, object.planted.kind);
+        const ObjectKind* its = findById(level.kinds, object.instance.kind);
         if (its != nullptr && (kind ? its->id == kind : view.canEdit(layerOf(*its)))) {
             objects.push_back(object);
         }

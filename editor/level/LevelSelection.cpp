@@ -135,7 +135,7 @@ Result<LevelSelection> duplicate(Level& level, const LevelSelection& selection, 
     ObjectList objects;
     for (const LevelObject& object : originals) {
         if (const std::optional<LevelObject> copy =
-                objectAt(level.terrain, object.planted, object.atM(level.terrain) + shiftM)) {
+                objectAt(level.terrain, object.instance, object.atM(level.terrain) + shiftM)) {
             objects.push_back(*copy);
         }
     }

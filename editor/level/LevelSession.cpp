@@ -150,7 +150,7 @@ LevelSelection LevelSession::thingsWithin(const Vec2& cornerPx, const Vec2& othe
     ObjectList objects;
     const Terrain& terrain = ground();
     forEachObject(terrain, [&](const LevelObject& object) {
-        const ObjectKind* kind = findById(level().kinds, object.planted.kind);
+        const ObjectKind* kind = findById(level().kinds, object.instance.kind);
         if (kind != nullptr && view.canEdit(layerOf(*kind)) && isWithin(positionOf(terrain, object))) {
             objects.push_back(object);
         }
@@ -169,8 +169,8 @@ Camera LevelSession::cameraOn(const LevelSelection& selection) const {
         double reachM = 6;
         for (const LevelObject& object :
              selection.objectList().first(std::min<std::size_t>(selection.objectList().size(), 1))) {
-            const ObjectKind* kind = findById(level().kinds, object.planted.kind);
-            reachM = kind != nullptr ? kind->shape->boundsM.size().y * object.planted.scale : reachM;
+            const ObjectKind* kind = findById(level().kinds, object.instance.kind);
+            reachM = kind != nullptr ? kind->shape->boundsM.size().y * object.instance.scale : reachM;
         }
         for (const MarkerId id : selection.markers) {
             reachM = std::max(reachM, findById(level().markers, id)->sizeM.x / 2);

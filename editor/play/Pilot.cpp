@@ -22,12 +22,12 @@ void Pilot::steerGun(const std::optional<Vec2>& pixel, double realS) {
                                     camera().fieldOfViewDeg * 1.2 * std::min(realS, 0.25);
     }
     const Vec3 pointM = tidied(session_.pointUnder(*pixel));
-    const bool isSame =
-        tank.laying.pointM && glm::distance(*tank.laying.pointM, pointM) < camera().metresPerPixel(pointM) * 0.7;
+    const bool isSame = tank.gunners[0].pointM &&
+                        glm::distance(*tank.gunners[0].pointM, pointM) < camera().metresPerPixel(pointM) * 0.7;
     // A lock that has been asked for is not a target until the next step.
-    const bool isAimOrdered = std::ranges::any_of(std::span(tank.plan.orders).subspan(tank.nextOrder),
+    const bool isAimOrdered = std::ranges::any_of(session_.world().scriptOf(0).pending(),
                                                   [](const Order& order) { return order.aim.has_value(); });
-    if (!tank.state.target && !tank.state.wreckedAtS && !isSame && !isAimOrdered) {
+    if (!tank.state.mainWeapon().target && !tank.state.wreckedAtS && !isSame && !isAimOrdered) {
         session_.playback.world().give(0, {.aim = pointM});
     }
 }
@@ -52,10 +52,10 @@ void Pilot::zoom(double notches) {
 void Pilot::toggleSight(const std::optional<Vec2>& pixel) {
     PlayView& view = session_.view;
     const UnitState& state = session_.heroState();
-    const Vec3 goalM = state.target              ? session_.world().tanks()[*state.target].centreM()
+    const Vec3 goalM = state.mainWeapon().target ? session_.world().tanks()[*state.mainWeapon().target].centreM()
                        : pixel && isAtControls() ? session_.pointUnder(*pixel)
-                                                 : session_.pointAlong(state.bore);
-    const Vec3 way = goalM - state.bore.origin;
+                                                 : session_.pointAlong(state.mainWeapon().bore);
+    const Vec3 way = goalM - state.mainWeapon().bore.origin;
     view.camera = view.camera == PlayCamera::Sight ? PlayCamera::Chase : PlayCamera::Sight;
     view.headingDeg = headingOf(onMap(way));
     view.pitchDeg = view.camera == PlayCamera::Sight ? elevationOf(way) : 0;
@@ -67,17 +67,18 @@ Result<> Pilot::fire() {
     if (!session_.takesOrders()) {
         return fail("It fires only while it is played, in the present");
     }
-    if (tank.state.wreckedAtS || tank.loaded == Reference<Shell>{}) {
+    if (tank.state.wreckedAtS || tank.gunners[0].loaded == Reference<Shell>{}) {
         return fail("{} {}", tank.plan.name, tank.state.wreckedAtS ? "is a wreck" : "has no shells");
     }
-    const bool isOrdered =
-        !tank.toFire.empty() || (tank.nextOrder < tank.plan.orders.size() && tank.plan.orders.back().fire);
-    return tank.state.reloadS > 0.3 || isOrdered ? fail("Reloading")
-                                                 : session_.playback.world().give(0, {.fire = tank.loaded});
+    const std::span<const Order> pending = session_.world().scriptOf(0).pending();
+    const bool isOrdered = !tank.gunners[0].toFire.empty() || (!pending.empty() && pending.back().fire);
+    return tank.state.mainWeapon().reloadS > 0.3 || isOrdered
+               ? fail("Reloading")
+               : session_.playback.world().give(0, {.fire = tank.gunners[0].loaded});
 }
 
 Result<> Pilot::chooseShell(std::size_t number) {
-    const std::vector<Reference<Shell>>& shells = session_.hero().specs.shells;
+    const std::vector<Reference<Shell>>& shells = session_.hero().specs.mainWeapon().shells;
     if (number >= shells.size()) {
         return fail("{} carries {}", session_.hero().plan.name, counted(shells.size(), "kind") + " of shell");
     }
@@ -97,7 +98,7 @@ void Pilot::toggleLock(const Vec2& pixel) {
                            tank.state.hull.inverse().ray(ray));
         return hit.unit == 0 || !passage || passage->leaveM < 0;
     });
-    const auto locked = std::ranges::find(hits, session_.hero().state.target, &UnitIndex::Hit::unit);
+    const auto locked = std::ranges::find(hits, session_.hero().state.mainWeapon().target, &UnitIndex::Hit::unit);
     const auto next = locked == hits.end() ? hits.begin() : locked + 1;
     session_.playback.world().give(
         0, {.aim = next != hits.end() ? AimOrder(world.tanks()[next->unit].plan.name) : AimOrder()});

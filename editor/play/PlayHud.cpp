@@ -1,6 +1,7 @@
 #include "editor/level/LevelHud.h"
 #include "editor/play/PlayScene.h"
 #include "sim/ballistics/Explanation.h"
+#include "sim/model/Rig.h"
 
 namespace glacis {
 namespace {
@@ -46,7 +47,7 @@ void addNameLabels(const OverlayBuilder& builder, const PlaySession& session) {
         const UnitState& state = session.playback.frame().units[unit].state;
         const Vec3 topM = state.hull.point(tank.type->hullCentreM) + axisY * tank.type->bodyM.size().y;
         const std::optional<Vec2> at = camera.project(topM);
-        const bool isLocked = session.heroState().target == unit;
+        const bool isLocked = session.heroState().mainWeapon().target == unit;
         if (!at || glm::clamp(*at, Vec2(0), camera.viewportPx) != *at || (!isLocked && !builder.canSee(topM))) {
             continue;
         }
@@ -71,17 +72,19 @@ void addAimingCircle(const OverlayBuilder& builder, const PlaySession& session) 
     const Camera& camera = builder.camera();
     const UnitState& state = session.heroState();
     const Tank& tank = session.hero();
-    const std::optional<Vec3> goalM =
-        state.target ? std::optional(session.world().tanks()[*state.target].centreM()) : tank.laying.pointM;
-    const double rangeM = glm::distance(goalM.value_or(session.pointAlong(state.bore)), state.bore.origin);
-    const Vec3 pointM = state.bore.at(rangeM) - (goalM ? tank.laying.offsetM : Vec3(0));
+    const std::optional<Vec3> goalM = state.mainWeapon().target
+                                          ? std::optional(session.world().tanks()[*state.mainWeapon().target].centreM())
+                                          : tank.gunners[0].pointM;
+    const double rangeM =
+        glm::distance(goalM.value_or(session.pointAlong(state.mainWeapon().bore)), state.mainWeapon().bore.origin);
+    const Vec3 pointM = state.mainWeapon().bore.at(rangeM) - (goalM ? tank.gunners[0].offsetM : Vec3(0));
     const std::optional<Vec2> at = camera.project(pointM);
     if (!at) {
         return;
     }
-    const double radiusPx =
-        std::clamp(rangeM * tank.specs.dispersionMrad * 0.002 / camera.metresPerPixel(pointM), 11.0, 300.0);
-    const Rgba colour = state.reloadS > 0 ? colours::error : colours::suspension;
+    const double radiusPx = std::clamp(
+        rangeM * tank.specs.mainWeapon().dispersionMrad * 0.002 / camera.metresPerPixel(pointM), 11.0, 300.0);
+    const Rgba colour = state.mainWeapon().reloadS > 0 ? colours::error : colours::suspension;
     builder.overlay().add(Overlay::Line{.points = arcOf(*at, radiusPx, 0, 360), .colour = colour, .outlined = true});
     builder.overlay().add(Overlay::Disc{*at, 1.8, colour, colours::backing});
     builder.overlay().add(Overlay::Label{.at = *at + Vec2(radiusPx + 12, radiusPx + 6),
@@ -104,9 +107,11 @@ void addVehiclePanel(Overlay& overlay, const Camera& camera, const PlaySession& 
     };
     overlay.add(Overlay::Polygon{turned(state.headingDeg(), {{-13, 24}, {-13, -19}, {0, -26}, {13, -19}, {13, 24}}),
                                  colours::steel, colours::dimText});
-    overlay.add(Overlay::Line{.points = turned(state.headingDeg() + state.pose.turretDeg, {{0, 0}, {0, -36}}),
-                              .colour = colours::accent,
-                              .widthPx = 3});
+    overlay.add(
+        Overlay::Line{.points = turned(state.headingDeg() + mainAnglesOf(tank.type->vehicle, state.pose).turretDeg,
+                                       {{0, 0}, {0, -36}}),
+                      .colour = colours::accent,
+                      .widthPx = 3});
     overlay.add(Overlay::Disc{middle, 8.5, colours::accent});
 
     overlay.add(Overlay::Label{.at = corner + Vec2(88, 17),
@@ -120,13 +125,14 @@ void addVehiclePanel(Overlay& overlay, const Camera& camera, const PlaySession& 
                                .sizePx = 11});
     addBar(overlay, corner + Vec2(88, 32), {170, 5}, state.hitPoints / std::max(tank.specs.hitPointsInUse(), 1e-9),
            colours::suspension);
-    overlay.addText(corner + Vec2(88, 54), fmt::format("{:.20}", asUtf8(tank.loaded.label())));
-    overlay.add(Overlay::Label{.at = corner + Vec2(258, 54),
-                               .text = state.reloadS > 0 ? fmt::format("{:.1f} s", state.reloadS) : "Loaded",
-                               .anchor = {1, 0.5},
-                               .sizePx = 11});
-    addBar(overlay, corner + Vec2(88, 66), {170, 5}, 1 - state.reloadS / tank.specs.reloadS,
-           state.reloadS > 0 ? colours::error : colours::accent);
+    overlay.addText(corner + Vec2(88, 54), fmt::format("{:.20}", asUtf8(tank.gunners[0].loaded.label())));
+    overlay.add(Overlay::Label{
+        .at = corner + Vec2(258, 54),
+        .text = state.mainWeapon().reloadS > 0 ? fmt::format("{:.1f} s", state.mainWeapon().reloadS) : "Loaded",
+        .anchor = {1, 0.5},
+        .sizePx = 11});
+    addBar(overlay, corner + Vec2(88, 66), {170, 5}, 1 - state.mainWeapon().reloadS / tank.specs.mainWeapon().reloadS,
+           state.mainWeapon().reloadS > 0 ? colours::error : colours::accent);
 
     const std::set<std::string>& broken = tank.damage.brokenBoxes;
     if (state.wreckedAtS || (!broken.empty() && session.playback.isLive())) {
@@ -141,7 +147,7 @@ void addVehiclePanel(Overlay& overlay, const Camera& camera, const PlaySession& 
 
 /// The shell flies into the plate at its true angle, and the verdict follows.
 void addImpactAngle(Overlay& overlay, const Camera& camera, const FiredShot& shot, double ageS) {
-    const Layer* layer = shot.impact ? decidingLayer(shot.impact->shot) : nullptr;
+    const Layer* layer = shot.impact() != nullptr ? decidingLayer(shot.impact()->shot) : nullptr;
     const Vec2 cornerPx = camera.viewportPx - 10.0;
     const Rgba colour = layer != nullptr ? colours::of(shot.outcome()) : colours::text;
     std::string verdict = describeShot(shot);

@@ -44,7 +44,7 @@ Scene worldScene(PlaySession& session, const VehicleLooks& looks, LevelDrawing& 
     return {.camera = camera, .world = drawing.draw(session.levelSession, false, nullptr, quality)};
 }
 
-OverlayBuilder sketcherOver(const PlaySession& session, Scene& scene) {
+OverlayBuilder overlayBuilderFor(const PlaySession& session, Scene& scene) {
     const auto canSee = [&ground = session.world().ground(), &camera = scene.camera](const Vec3& point) {
         const Ray ray = camera.rayToward(point);
         return !distanceToGround(ground, ray, glm::distance(ray.origin, point) * 0.98 - 0.5);
@@ -60,15 +60,15 @@ void addPathsOverlay(const OverlayBuilder& builder, const PlaySession& session) 
         if (shot.endedAtS() <= session.playback.timeS()) {
             std::vector<Vec3> points;
             std::ranges::transform(shot.path, std::back_inserter(points), &FlightState::positionM);
-            builder.line(points, withAlpha(shot.impact ? colours::of(shot.outcome()) : colours::path, 150), 1.2,
-                         OverlayBuilder::Depth::OnTop);
+            builder.line(points, withAlpha(shot.impact() != nullptr ? colours::of(shot.outcome()) : colours::path, 150),
+                         1.2, OverlayBuilder::Depth::OnTop);
         }
     }
 }
 
 void addImpactOverlay(const OverlayBuilder& builder, const PlaySession& session, const FiredShot& shot) {
-    const Transform& hull = session.playback.frame().units[shot.victim].state.hull;
-    SolvedShot solved{hull.ray(shot.impact->ray), shot.impact->parameters, shot.impact->shot};
+    const Transform& hull = session.playback.frame().units[shot.hit()->victim].state.hull;
+    SolvedShot solved{hull.ray(shot.impact()->ray), shot.impact()->parameters, shot.impact()->shot};
     solved.ray.origin = solved.ray.at(-20);
     for (Layer& layer : solved.result.layers) {
         layer.point = hull.point(layer.point);
@@ -101,19 +101,23 @@ void addForcesOverlay(const OverlayBuilder& builder, const Tank& tank) {
 } // namespace
 
 std::string describeShot(const FiredShot& shot) {
-    if (shot.impact) {
-        return verdictOf(shot.impact->shot);
+    if (shot.impact() != nullptr) {
+        return verdictOf(shot.impact()->shot);
     }
-    if (shot.struck == Struck::Nothing) {
+    if (shot.struck() == Struck::Nothing) {
         return shot.isOver ? "Hit nothing" : "In flight";
     }
-    return fmt::format("Hit the {}", shot.kindName.empty() ? nameOf(shot.struck) : shot.kindName);
+    return fmt::format("Hit the {}", shot.hit()->kindName.empty() ? nameOf(shot.struck()) : shot.hit()->kindName);
 }
 
 std::string describeHarm(const FiredShot& shot) {
+    if (shot.impact() == nullptr) {
+        return {};
+    }
+    const ShotEvent& hit = *shot.hit();
     const std::string broken =
-        shot.brokenBoxes.empty() ? "" : fmt::format("It broke {}", fmt::join(shot.brokenBoxes, " and "));
-    return !shot.hasWrecked ? broken : broken.empty() ? "It took the last hit points" : broken + ", and left a wreck";
+        hit.brokenBoxes.empty() ? "" : fmt::format("It broke {}", fmt::join(hit.brokenBoxes, " and "));
+    return !hit.hasWrecked ? broken : broken.empty() ? "It took the last hit points" : broken + ", and left a wreck";
 }
 
 Scene playScene(PlaySession& session, const VehicleLooks& looks, LevelDrawing& drawing, Quality quality) {
@@ -122,12 +126,12 @@ Scene playScene(PlaySession& session, const VehicleLooks& looks, LevelDrawing& d
             ? std::optional(session.heroState().hull.point(session.hero().type->hullCentreM))
             : std::nullopt;
     Scene scene = worldScene(session, looks, drawing, quality, session.view.camera != PlayCamera::Sight);
-    const OverlayBuilder builder = sketcherOver(session, scene);
+    const OverlayBuilder builder = overlayBuilderFor(session, scene);
     const FiredShot* chosen = session.view.shot ? &session.world().shots().at(*session.view.shot) : nullptr;
     if (session.view.showsPaths) {
         addPathsOverlay(builder, session);
     }
-    if (chosen != nullptr && chosen->impact && session.playback.isPaused) {
+    if (chosen != nullptr && chosen->impact() != nullptr && session.playback.isPaused) {
         addImpactOverlay(builder, session, *chosen);
     } else {
         addEffectsOverlay(builder, session);
@@ -164,7 +168,7 @@ std::optional<Scene> shellScene(PlaySession& session, const VehicleLooks& looks,
     Scene scene = worldScene(session, looks, drawing, quality, true);
     session.levelSession.view.camera = own;
     session.levelSession.actors = ownActors;
-    addEffectsOverlay(sketcherOver(session, scene), session);
+    addEffectsOverlay(overlayBuilderFor(session, scene), session);
     scene.overlay.add(
         Overlay::Polygon{{Vec2(1), {sizePx.x - 1, 1}, sizePx - 1.0, {1, sizePx.y - 1}}, colours::none, colours::text});
     scene.overlay.add(Overlay::Label{.at = {6, 6},

@@ -5,7 +5,7 @@
 namespace glacis {
 namespace {
 
-Level levelSessionOf(Level level) {
+Level withoutUnits(Level level) {
     level.units.clear();
     return level;
 }
@@ -13,7 +13,7 @@ Level levelSessionOf(Level level) {
 } // namespace
 
 PlaySession::PlaySession(DocumentOf<Trial> opened, Manner chosen, const Level& level, std::shared_ptr<World> world)
-    : SessionOf(std::move(opened)), manner(chosen), playback(world), levelSession({levelSessionOf(level), "Load"}) {
+    : SessionOf(std::move(opened)), manner(chosen), playback(world), levelSession({withoutUnits(level), "Load"}) {
     restart(std::move(world));
 }
 
@@ -28,8 +28,9 @@ void PlaySession::restart(std::shared_ptr<World> world) {
     view.headingDeg = heroState().headingDeg();
     view.pitchDeg = 0;
     view.chaseM = hero().type->chassisM.radius() * 5.5;
-    if (manner == Manner::Played && !hero().specs.shells.empty() && !hero().isToldWhatToLoad) {
-        playback.world().give(0, {.load = hero().specs.shells.front()});
+    if (manner == Manner::Played && !hero().specs.mainWeapon().shells.empty() &&
+        !this->world().scriptOf(0).choosesShell()) {
+        playback.world().give(0, {.load = hero().specs.mainWeapon().shells.front()});
     }
     placeCamera();
 }
@@ -43,10 +44,9 @@ bool PlaySession::followDocument() {
         return false;
     }
     Order order;
-    for (const SpecField& field : specFields) {
-        if (const std::optional<double> value = startingSpec(trial, field.member);
-            value != startingSpec(followed_, field.member)) {
-            order.set.specs.emplace_back(field.member, value.value_or(hero().type->vehicle.specs.*field.member));
+    for (const auto& [number, field] : specNumbers()) {
+        if (const std::optional<double> value = startingSpec(trial, number); value != startingSpec(followed_, number)) {
+            order.set.specs.emplace_back(number, value.value_or(number.in(hero().type->vehicle.specs)));
         }
     }
     playback.world().give(0, order);
@@ -89,7 +89,7 @@ void PlaySession::showTime(double timeS) {
         levelSession.document.draft([&](Level& level) {
             Chunk chunk = *level.terrain.chunks.at(object.chunk);
             std::vector<PropInstance> rest(chunk.objects().begin(), chunk.objects().end());
-            std::erase(rest, object.planted);
+            std::erase(rest, object.instance);
             chunk.setObjects(std::move(rest));
             level.terrain.chunks.set(object.chunk, std::move(chunk));
             return Result<>();
@@ -106,7 +106,7 @@ void PlaySession::placeCamera() {
     }
     const UnitState& state = heroState();
     const VehicleType& type = *hero().type;
-    const double sinceFiringS = playback.timeS() - state.firedAtS;
+    const double sinceFiringS = playback.timeS() - state.mainWeapon().firedAtS;
     const double shakeDeg =
         sinceFiringS < 0.6 ? std::sin(sinceFiringS * 45) * std::exp(-sinceFiringS * 7) * camera.fieldOfViewDeg / 45 : 0;
     camera.orthographic = false;
@@ -136,8 +136,8 @@ void PlaySession::showShot(std::size_t shot) {
     playback.isPaused = true;
     showTime(std::min(fired.endedAtS(), world().timeS()));
     Camera& camera = levelSession.view.camera;
-    camera.target = fired.pointM;
-    camera.distanceM = fired.impact ? world().tanks()[fired.victim].type->bodyM.radius() * 4 : 40;
+    camera.target = fired.pointM();
+    camera.distanceM = fired.impact() != nullptr ? world().tanks()[fired.hit()->victim].type->bodyM.radius() * 4 : 40;
     camera.azimuthDeg = headingOf(onMap(fired.path.back().velocityMps)) + 50;
     camera.elevationDeg = 22;
 }

@@ -49,7 +49,7 @@ void Playback::goTo(double timeS) {
     for (UnitFrame& unit : frame_.units) {
         const Vec3 backM = unit.state.velocityMps * (frame_.timeS - timeS);
         unit.state.hull.translation -= backM;
-        unit.state.bore.origin -= backM;
+        std::ranges::for_each(unit.state.weapons, [&](WeaponState& weapon) { weapon.bore.origin -= backM; });
     }
     frame_.timeS = timeS;
 }

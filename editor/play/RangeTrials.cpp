@@ -10,7 +10,7 @@ Reference<Level> firingRange() {
     return {std::string(nameOf(SampleLevel::FiringRange))};
 }
 
-bool startsWithFigures(const Trial& trial) {
+bool startsWithSpecs(const Trial& trial) {
     if (trial.units.empty() || trial.units[0].orders.empty()) {
         return false;
     }
@@ -30,9 +30,9 @@ bool isClearSpot(const Level& level, const Terrain& ground, const Vec2& atM) {
                              level.units, [&](const Unit& unit) { return glm::distance(unit.atM, atM) < reachM * 2; });
     forEachObject(
         ground, isClear ? ground.samplesAround(atM, widestPropM) : GridRect{}, [&](const LevelObject& object) {
-            const ObjectKind* kind = findById(level.kinds, object.planted.kind);
+            const ObjectKind* kind = findById(level.kinds, object.instance.kind);
             const double ownM = kind != nullptr && !kind->isTree()
-                                    ? glm::length(onMap(kind->shape->boundsM.size())) / 2 * object.planted.scale
+                                    ? glm::length(onMap(kind->shape->boundsM.size())) / 2 * object.instance.scale
                                     : 0;
             isClear = isClear && glm::distance(object.atM(ground), atM) > reachM + ownM;
         });
@@ -88,26 +88,26 @@ Trial levelTrial(const Reference<Level>& level, const std::string& name, TrialUn
     return {.name = name, .level = level, .focus = player.name, .units = {player}};
 }
 
-std::optional<double> startingSpec(const Trial& trial, double Specs::* member) {
+std::optional<double> startingSpec(const Trial& trial, SpecNumber number) {
     std::optional<double> value;
-    for (const auto& [figure, given] :
-         startsWithFigures(trial) ? trial.units[0].orders[0].set.specs : FigureChanges{}.specs) {
-        value = figure == member ? given : value;
+    for (const auto& [changed, given] :
+         startsWithSpecs(trial) ? trial.units[0].orders[0].set.specs : SpecChanges{}.specs) {
+        value = changed == number ? given : value;
     }
     return value;
 }
 
-void setStartingSpec(Trial& trial, double Specs::* member, double value) {
+void setStartingSpec(Trial& trial, SpecNumber number, double value) {
     std::vector<Order>& orders = trial.units[0].orders;
-    if (!startsWithFigures(trial)) {
+    if (!startsWithSpecs(trial)) {
         orders.insert(orders.begin(), Order{});
     }
-    std::erase_if(orders[0].set.specs, [member](const auto& change) { return change.first == member; });
-    orders[0].set.specs.emplace_back(member, value);
+    std::erase_if(orders[0].set.specs, [number](const auto& change) { return change.first == number; });
+    orders[0].set.specs.emplace_back(number, value);
 }
 
 Trial withoutStartingSpecs(Trial trial) {
-    if (startsWithFigures(trial)) {
+    if (startsWithSpecs(trial)) {
         trial.units[0].orders.erase(trial.units[0].orders.begin());
     }
     return trial;

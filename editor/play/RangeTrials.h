@@ -23,8 +23,8 @@ Vec2 clearSpotNear(const Level& level, const Terrain& ground, const Vec2& wanted
 Trial levelTrial(const Reference<Level>& level, const std::string& name, TrialUnit player);
 
 /// The figures that the first unit is given as it starts.
-std::optional<double> startingSpec(const Trial& trial, double Specs::* member);
-void setStartingSpec(Trial& trial, double Specs::* member, double value);
+std::optional<double> startingSpec(const Trial& trial, SpecNumber number);
+void setStartingSpec(Trial& trial, SpecNumber number, double value);
 Trial withoutStartingSpecs(Trial trial);
 
 } // namespace glacis

@@ -74,11 +74,12 @@ void VehicleLook::addActors(std::vector<Actor>& actors, const UnitFrame& unit, d
         add(turret_, posed[turret->id].matrix());
     }
     if (const Part* gun = mainGun(vehicle)) {
-        const double sinceS = std::min(timeS - state.firedAtS, 10.0);
+        const double sinceS = std::min(timeS - state.mainWeapon().firedAtS, 10.0);
         const double recoilM = type_->chassisM.size().z * 0.045 * std::min(sinceS * 25, 1.0) * std::exp(-sinceS * 4);
-        add(gun_, (Transform{Mat3(1), -(state.bore.direction * state.hull.rotation) * std::max(recoilM, 0.0)} *
-                   posed[gun->id])
-                      .matrix());
+        add(gun_,
+            (Transform{Mat3(1), -(state.mainWeapon().bore.direction * state.hull.rotation) * std::max(recoilM, 0.0)} *
+             posed[gun->id])
+                .matrix());
     }
     if (lengthPx < bandFromPx || state.wreckedAtS) {
         add(runningGear_, Mat4(1));

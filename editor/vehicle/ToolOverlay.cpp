@@ -10,7 +10,7 @@
 namespace glacis {
 namespace {
 
-void addGizmoOverlay(const OverlayBuilder& /*sketcher*/, std::monostate /*none*/, std::optional<GizmoHandle> /*lit*/) {}
+void addGizmoOverlay(const OverlayBuilder& /*builder*/, std::monostate /*none*/, std::optional<GizmoHandle> /*lit*/) {}
 
 void addGizmoOverlay(const OverlayBuilder& builder, const RotateGizmo& gizmo, std::optional<GizmoHandle> lit) {
     for (const GizmoHandle axis : gizmoArrows) {

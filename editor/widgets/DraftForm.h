@@ -2,7 +2,6 @@
 
 #include "editor/widgets/Choices.h"
 #include "editor/widgets/NumberField.h"
-#include "sim/format/DefinitionFields.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -10,7 +9,7 @@
 
 namespace glacis {
 
-/// Whether a change is whole, or one of a drag's many.
+/// Whether a change is one step of a drag, or is finished.
 enum class Change : std::uint8_t { Dragged, Made };
 
 /// Labelled controls that change a value in place: a shell, a rule set, a material, or the options of a dialog.
@@ -30,12 +29,29 @@ public:
     void addFlag(const QString& label, const std::function<std::optional<bool>()>& get,
                  const std::function<void(bool)>& set);
 
-    template <typename Owner, std::size_t Count>
-    void addSpecs(const std::array<NumberSpec<Owner>, Count>& specs, const std::type_identity_t<Place<Owner>>& owner) {
-        for (const NumberSpec<Owner>& spec : specs) {
-            addNumbers(qt(spec.label), {qt(spec.unit), spec.range, spec.step, 5},
-                       {[=] { return owner() != nullptr ? &(owner()->*spec.member) : nullptr; }});
-        }
+    /// Adds a row for each field of a record that has a label. Only its numbers may come and go with the record.
+    template <Record Owner>
+    void addFields(const std::type_identity_t<Place<Owner>>& owner) {
+        Owner::fields([&]<typename Value>([[maybe_unused]] Value Owner::* member, const Field& field) {
+            if (field.label.empty()) {
+                return;
+            }
+            if constexpr (std::is_same_v<Value, double>) {
+                addNumbers(qt(field.label), formatOf(field),
+                           {[=] { return owner() != nullptr ? &(owner()->*member) : nullptr; }});
+            } else if constexpr (std::is_same_v<Value, std::string>) {
+                addText(qt(field.label), owner()->*member);
+            } else if constexpr (std::is_enum_v<Value>) {
+                addEnum(qt(field.label), owner()->*member);
+            } else if constexpr (std::is_same_v<Value, bool>) {
+                addFlag(
+                    qt(field.label), [=] { return owner()->*member; }, [=](bool isSet) { owner()->*member = isSet; });
+            }
+        });
+    }
+    template <Record Owner>
+    void addFieldsOf(Owner& owner) {
+        addFields<Owner>([&owner] { return &owner; });
     }
 
     template <typename Value>
@@ -61,7 +77,7 @@ public:
         });
     }
 
-    /// A box that says whether it is there. Once ticked, it has the value given.
+    /// A check box for an optional value. Ticking it sets the value to `start`.
     template <typename Value>
     void addPresence(const QString& label, std::optional<Value>& value, const Value& start,
                      const std::function<bool()>& applies = {}) {
@@ -71,21 +87,18 @@ public:
             [&value, start](bool isThere) { value = isThere ? std::optional(start) : std::nullopt; });
     }
 
+    /// `next` makes the row that "Add a row" appends.
     template <typename Row>
-    struct Column {
-        double Row::* member;
-        NumberFormat format;
-    };
-
-    /// `next` makes a row to follow those that there are.
-    template <typename Row>
-    void addTable(std::vector<Row>& rows, const std::vector<Column<Row>>& columns,
-                  Row (*next)(const std::vector<Row>&)) {
+    void addTable(std::vector<Row>& rows, Row (*next)(const std::vector<Row>&)) {
         std::vector<NumberFormat> formats;
-        std::ranges::transform(columns, std::back_inserter(formats), &Column<Row>::format);
+        std::vector<double Row::*> columns;
+        forEachNumber<Row>([&](double Row::* member, const Field& field) {
+            columns.push_back(member);
+            formats.push_back(formatOf(field));
+        });
         addGrid({formats, [&rows] { return rows.size(); },
                  [&rows, columns](std::size_t row, std::size_t column) {
-                     return row < rows.size() ? &(rows[row].*columns[column].member) : nullptr;
+                     return row < rows.size() ? &(rows[row].*columns[column]) : nullptr;
                  },
                  [&rows, next] { rows.push_back(next(rows)); },
                  [&rows](std::size_t row) { rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(row)); }});

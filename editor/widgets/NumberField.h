@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/core/Field.h"
 #include "sim/core/Limits.h"
 
 #include <QLineEdit>
@@ -13,6 +14,10 @@ struct NumberFormat {
     int decimals = 1;
     std::optional<double> any; ///< The value that sets no limit. It is shown and typed as "any", or left empty.
 };
+
+inline NumberFormat formatOf(const Field& field) {
+    return {QString::fromUtf8(field.unit.data(), std::ssize(field.unit)), field.range, field.step, field.decimals};
+}
 
 /// A number with its unit. Drag it sideways, or click it and type. A typed "7,5" is 7.5.
 class NumberField : public QLineEdit {

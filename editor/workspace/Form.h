@@ -4,6 +4,7 @@
 #include "editor/widgets/Choices.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/workspace/Workspace.h"
+#include "sim/core/Field.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -23,6 +24,29 @@ struct BindingOf {
     std::function<Value(const Subject&)> get;
     std::function<Result<>(Subject&, const Value&)> set;
 };
+
+/// Narrows a binding of a record to one of its members.
+template <typename Subject, typename Owner, typename Value>
+BindingOf<Subject, Value> memberOf(const BindingOf<Subject, Owner>& whole, Value Owner::* member,
+                                   std::string stepName) {
+    return {std::move(stepName), [=](const Subject& subject) { return whole.get(subject).*member; },
+            [=](Subject& subject, const Value& value) {
+                Owner owner = whole.get(subject);
+                owner.*member = value;
+                return whole.set(subject, owner);
+            }};
+}
+
+/// Narrows a binding of a vector to one of its coordinates.
+template <typename Subject, typename Vector>
+BindingOf<Subject, double> axisOf(const BindingOf<Subject, Vector>& binding, int axis) {
+    return {binding.stepName, [=](const Subject& subject) { return binding.get(subject)[axis]; },
+            [=](Subject& subject, double value) {
+                Vector whole = binding.get(subject);
+                whole[axis] = value;
+                return binding.set(subject, whole);
+            }};
+}
 
 /// A drag of the field is drafted as it goes, and is one undo step at its end.
 template <typename AnyWorkspace>
@@ -74,7 +98,7 @@ public:
     template <typename Value>
     using Bound = BindingOf<Subject, Value>;
 
-    /// A button. It acts on the document, or else drops a menu.
+    /// A button that acts on the document, or opens a menu.
     struct Command {
         QString text;
         std::function<Result<>(Session&)> action;
@@ -91,7 +115,7 @@ public:
     void addRow(const QString& label, QWidget* widget);
     /// Adds a control that makes its own edits. With an empty label it takes the whole width.
     void addControl(const QString& label, QWidget* widget, std::function<void(const Session&)> refresher);
-    /// Three to a line.
+    /// Adds buttons, three to a line.
     void addButtons(const std::vector<Command>& commands);
     void addReadout(const QString& label, std::function<std::string(const Session&)> text);
     void addText(const QString& label, const Bound<std::string>& binding);
@@ -123,7 +147,49 @@ public:
             [=](const Session& session) { choice->setCurrent(binding.get(session.document.value())); });
     }
 
+    /// Adds a row for each field of a record that has a label. The binding's `stepName` is the record's noun.
+    template <Record Owner>
+    void addFields(const Bound<Owner>& record) {
+        Owner::fields([&]<typename Value>(Value Owner::* member, const Field& field) {
+            if (!field.heading.empty()) {
+                addHeading(qt(field.heading));
+            }
+            if (!field.label.empty()) {
+                const std::string step =
+                    field.key == "name" ? "Rename " + record.stepName : "Change " + lowerCase(field.label);
+                if constexpr (requires { this->addField(field, Bound<Value>{}); }) {
+                    this->addField(field, memberOf(record, member, step));
+                }
+            }
+        });
+    }
+
 private:
+    void addField(const Field& field, const Bound<std::string>& binding) { addText(qt(field.label), binding); }
+    void addField(const Field& field, const Bound<bool>& binding) { addFlag(qt(field.label), binding); }
+    void addField(const Field& field, const Bound<double>& binding) {
+        addNumbers(qt(field.label), formatOf(field), {binding});
+    }
+    void addField(const Field& field, const Bound<Vec3>& binding) {
+        addVector(qt(field.label), formatOf(field), binding);
+    }
+    void addField(const Field& field, const Bound<Vec2>& binding) {
+        addNumbers(qt(field.label), formatOf(field), {axisOf(binding, 0), axisOf(binding, 1)});
+    }
+    void addField(const Field& field, const Bound<Reference<Material>>& binding) {
+        addDefinition(qt(field.label), binding);
+    }
+    void addField(const Field& field, const Bound<std::uint32_t>& binding) {
+        addField(field, Bound<double>{binding.stepName, binding.get, [=](Subject& subject, double value) {
+                                          return binding.set(subject, static_cast<std::uint32_t>(value));
+                                      }});
+    }
+    template <typename Enum>
+        requires std::is_enum_v<Enum>
+    void addField(const Field& field, const Bound<Enum>& binding) {
+        addEnum(qt(field.label), binding);
+    }
+
     template <typename Value>
     void apply(const Bound<Value>& binding, const Value& value) {
         edit(binding.stepName, [&](Subject& subject) { return binding.set(subject, value); });
@@ -266,15 +332,7 @@ void FormOf<AnyWorkspace>::addNumbers(const QString& label, const NumberFormat& 
 
 template <typename AnyWorkspace>
 void FormOf<AnyWorkspace>::addVector(const QString& label, const NumberFormat& format, const Bound<Vec3>& binding) {
-    const auto along = [&](int axis) {
-        return Bound<double>{binding.stepName, [=](const Subject& subject) { return binding.get(subject)[axis]; },
-                             [=](Subject& subject, double value) {
-                                 Vec3 whole = binding.get(subject);
-                                 whole[axis] = value;
-                                 return binding.set(subject, whole);
-                             }};
-    };
-    addNumbers(label + " x y z", format, {along(0), along(1), along(2)});
+    addNumbers(label + " x y z", format, {axisOf(binding, 0), axisOf(binding, 1), axisOf(binding, 2)});
 }
 
 template <typename AnyWorkspace>

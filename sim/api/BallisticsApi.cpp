@@ -3,6 +3,7 @@
 #include "sim/ballistics/Explanation.h"
 #include "sim/format/Catalogue.h"
 #include "sim/format/VehicleFile.h"
+#include "sim/model/Rig.h"
 
 namespace glacis::sim {
 namespace {
@@ -23,13 +24,13 @@ glacis::Result<Vehicle> vehicleFor(const Path& file) {
     return Access::make<Vehicle>(type, std::move(target));
 }
 
-/// Fails for a wind, or for any of these, that no shell could meet.
+/// Fails if the wind, a point or the velocity is out of range.
 glacis::Result<glacis::Flight> flightFor(const Flight& flight, std::initializer_list<Vec3> pointsM,
                                          const Vec3& velocityMps = {}) {
     constexpr double fastestMps = 1e5;
     if (!std::ranges::all_of(pointsM, isInSpace, inward) ||
         !Range{0, fastestMps}.contains(glm::length(inward(velocityMps))) ||
-        !glacis::Level::windRangeMps.contains(glm::length(inward(flight.windMps)))) {
+        !glacis::Wind::speedRangeMps.contains(glm::length(inward(flight.windMps)))) {
         return fail("A position, a speed or the wind is out of range");
     }
     return glacis::Flight(*Access::of(flight.shell).reference.embedded, Access::of(flight.rules).rules,
@@ -65,11 +66,10 @@ const std::string& Shell::name() const {
 }
 
 Result<Rules> Rules::load(const std::string& nameOrPath) {
-    using ActionPlacement = Catalogue<glacis::Rules>;
-    return outward(
-        ActionPlacement::find(nameOrPath).and_then(ActionPlacement::load).map([](const glacis::Rules& rules) {
-            return Access::make<Rules>(rules);
-        }));
+    using RuleSets = Catalogue<glacis::Rules>;
+    return outward(RuleSets::find(nameOrPath).and_then(RuleSets::load).map([](const glacis::Rules& rules) {
+        return Access::make<Rules>(rules);
+    }));
 }
 
 const std::string& Rules::name() const {
@@ -87,7 +87,7 @@ const std::string& Vehicle::name() const {
 Result<std::vector<Shell>> Vehicle::shells() const {
     return outward([this]() -> glacis::Result<std::vector<Shell>> {
         std::vector<Shell> carried;
-        for (const Reference<glacis::Shell>& reference : data_->type->vehicle.specs.shells) {
+        for (const Reference<glacis::Shell>& reference : data_->type->vehicle.specs.mainWeapon().shells) {
             GLACIS_TRY(Shell shell, shellFor(reference));
             carried.push_back(std::move(shell));
         }
@@ -106,9 +106,8 @@ Result<Shot> Vehicle::shoot(const Shell& shell, const Rules& rules, const Probe&
     const auto fireAt = [&](const Target& target) {
         return outward(resolveShot(target, parameters, *ray, probe.seed ? &random : nullptr));
     };
-    const Pose pose{probe.turretDeg, probe.gunDeg};
-    return pose == Pose{} ? fireAt(data_->atRest)
-                          : outward(Target::make({data_->type->vehicle, data_->type->index, pose}).map(fireAt));
+    const Pose pose = poseOf(data_->type->vehicle, {probe.turretDeg, probe.gunDeg});
+    return pose == Pose{} ? fireAt(data_->atRest) : fireAt(data_->atRest.inPose(pose));
 }
 
 Result<FlightState> Flight::launch(const Vec3& muzzleM, const Vec3& direction) const {

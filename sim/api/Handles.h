@@ -3,12 +3,12 @@
 #include "glacis/World.h"
 #include "sim/world/World.h"
 
-// What the public handles hold, and the ways between the public types and ours.
+// What the public handles hold, and the conversions between the public types and ours.
 
 namespace glacis::sim {
 
 struct Shell::Data {
-    Reference<glacis::Shell> reference; ///< With the shell in it.
+    Reference<glacis::Shell> reference; ///< Has the shell embedded.
 };
 struct Rules::Data {
     glacis::Rules rules;

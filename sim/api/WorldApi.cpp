@@ -1,6 +1,8 @@
 #include "sim/api/Handles.h"
+#include "sim/battle/Crew.h"
 #include "sim/format/Catalogue.h"
 #include "sim/format/level/LevelFile.h"
+#include "sim/model/Rig.h"
 #include "sim/model/level/Roads.h"
 
 namespace glacis::sim {
@@ -82,7 +84,7 @@ World::~World() = default;
 
 Result<World> World::make(const Level& level, const std::vector<WorldUnit>& units, const WorldOptions& options) {
     return outward(setupFor(Access::of(level).level, units, options)
-                       .and_then(glacis::World::make)
+                       .and_then(startBattle)
                        .map([](std::unique_ptr<glacis::World> made) {
                            World world;
                            world.data_ = std::make_unique<Data>(Data{std::move(made)});
@@ -129,14 +131,15 @@ std::size_t World::unitCount() const {
 UnitState World::unit(std::size_t index) const {
     const glacis::UnitState& state = data_->world->tanks().at(index).state;
     const Mat3& axes = state.hull.rotation;
+    const MainAngles angles = mainAnglesOf(data_->world->tanks()[index].type->vehicle, state.pose);
     return {outward(state.hull.translation),
             outward(axes[0]),
             outward(axes[1]),
             outward(axes[2]),
             outward(state.velocityMps),
-            state.pose.turretDeg,
-            state.pose.gunDeg,
-            state.reloadS,
+            angles.turretDeg,
+            angles.gunDeg,
+            state.mainWeapon().reloadS,
             state.hitPoints,
             state.wreckedAtS.has_value()};
 }
@@ -157,10 +160,10 @@ FiredShell World::shell(std::size_t index) const {
     return {shot.shooter,
             !shot.isOver,
             outward(shot.path.back().positionM),
-            shot.rangeM,
-            static_cast<Struck>(shot.struck),
-            shot.victim,
-            outward(shot.impact ? shot.impact->shot : ShotResult{})};
+            shot.rangeM(),
+            static_cast<Struck>(shot.struck()),
+            shot.impact() != nullptr ? shot.hit()->victim : 0,
+            outward(shot.impact() != nullptr ? shot.impact()->shot : ShotResult{})};
 }
 
 const std::vector<std::string>& World::warnings() const {

@@ -7,8 +7,8 @@
 namespace glacis {
 namespace {
 
-/// A gun that is laid on a bearing, and a place to reach in the upright plane through it.
-struct Laying {
+/// A gun that points along a bearing, and a target in the vertical plane through that bearing.
+struct AimProblem {
     const Flight& flight;
     Vec3 muzzleM{0};
     Vec3 ahead = axisZ; ///< Level, toward the place.
@@ -23,7 +23,7 @@ struct Laying {
     double rangeOf(const FlightState& state) const { return glm::dot(state.positionM - muzzleM, ahead); }
     double heightOver(const FlightState& state) const { return state.positionM.y - muzzleM.y - heightM; }
 
-    /// To that range, or to where it is under the height and falling.
+    /// Flies to that range, or until the shell is below the target and falling.
     FlightState fly(double elevationDeg, double asFarAsM) const {
         FlightState state = flight.launch(bore(elevationDeg));
         flight.flyUntil(state, [&](const FlightState& now) {
@@ -74,7 +74,7 @@ double bearingFrom(const Vec3& ahead, const Vec3& direction) {
 } // namespace
 
 tl::expected<double, OutOfReach> elevationFor(const Flight& flight, double rangeM, double heightM) {
-    return Laying{.flight = flight, .rangeM = rangeM, .heightM = heightM}.elevationDeg();
+    return AimProblem{.flight = flight, .rangeM = rangeM, .heightM = heightM}.elevationDeg();
 }
 
 tl::expected<Aim, OutOfReach> aimAt(const Flight& flight, const Vec3& muzzleM, const Vec3& targetM,
@@ -83,28 +83,28 @@ tl::expected<Aim, OutOfReach> aimAt(const Flight& flight, const Vec3& muzzleM, c
     const auto levelToward = [&](const Vec3& placeM) {
         return rayAlong({}, (placeM - muzzleM) * Vec3(1, 0, 1)).value_or(Ray{}).direction;
     };
-    Laying laying{flight, muzzleM};
+    AimProblem problem{flight, muzzleM};
     double timeS = 0;
     // Each round aims at where the target was when the last one arrived, and allows for that one's drift.
     for (int round = 0; round < mostRounds; ++round) {
         const Vec3 placeM = targetM + targetMps * timeS;
-        laying.ahead = levelToward(placeM);
-        laying.rangeM = std::max(glm::dot(placeM - muzzleM, laying.ahead), 1e-4);
-        laying.heightM = placeM.y - muzzleM.y;
-        const tl::expected<double, OutOfReach> elevationDeg = laying.elevationDeg();
+        problem.ahead = levelToward(placeM);
+        problem.rangeM = std::max(glm::dot(placeM - muzzleM, problem.ahead), 1e-4);
+        problem.heightM = placeM.y - muzzleM.y;
+        const tl::expected<double, OutOfReach> elevationDeg = problem.elevationDeg();
         if (!elevationDeg) {
             return tl::make_unexpected(elevationDeg.error());
         }
-        const FlightState arrival = laying.fly(*elevationDeg, laying.rangeM);
+        const FlightState arrival = problem.fly(*elevationDeg, problem.rangeM);
         if (glm::distance(arrival.positionM, targetM + targetMps * arrival.timeS) < 1e-3) {
-            const Vec3 direction = laying.bore(*elevationDeg).direction;
+            const Vec3 direction = problem.bore(*elevationDeg).direction;
             return Aim{direction, *elevationDeg, bearingFrom(levelToward(targetM), direction), arrival};
         }
         timeS = arrival.timeS;
-        laying.offsetDeg -= bearingFrom(laying.ahead, arrival.positionM - muzzleM);
+        problem.offsetDeg -= bearingFrom(problem.ahead, arrival.positionM - muzzleM);
     }
-    // It outruns the shell.
-    return tl::make_unexpected(flight.gravityMps2() > 0 ? laying.reach() : OutOfReach{});
+    // The target outruns the shell.
+    return tl::make_unexpected(flight.gravityMps2() > 0 ? problem.reach() : OutOfReach{});
 }
 
 } // namespace glacis

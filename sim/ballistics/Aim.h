@@ -6,14 +6,14 @@
 namespace glacis {
 
 struct Aim {
-    Vec3 direction = axisZ; ///< Of the bore.
+    Vec3 direction = axisZ; ///< The direction of the bore.
     double elevationDeg = 0;
     double leadDeg = 0; ///< To the right of where the target is now, for its motion and for the wind.
     FlightState arrival;
 };
 
 struct OutOfReach {
-    double longestM = 0; ///< Of level range, toward the target and at its height. 0 where it cannot get that high.
+    double longestM = 0; ///< The longest level range at the target's height, or 0 if the shell cannot get so high.
     double elevationDeg = 0;
 };
 

@@ -15,7 +15,7 @@ struct Air {
 /// The standard atmosphere, at a height above sea level.
 Air standardAir(double heightM);
 
-/// Held at the table's last value beyond it.
+/// Past the end of the table, it returns the last value.
 double dragCoefficient(DragModel model, double mach);
 
 } // namespace glacis

@@ -7,10 +7,10 @@ namespace glacis {
 struct AzimuthShare {
     double azimuthDeg = 0;
     double penetrable = 0; ///< The share of the rays that meet anything which get in, with no roll.
-    double meanChance = 0; ///< Over those rays.
+    double meanChance = 0; ///< The mean chance of penetration over those rays.
 };
 
-/// A map from every 5° round the vehicle. Once `isCancelled` says so, it gives up.
+/// Makes a protection map from every 5° round the vehicle. It stops once `isCancelled` returns true.
 std::vector<AzimuthShare> sharesByAzimuth(const Target& target, const ShotParameters& parameters, double elevationDeg,
                                           const std::function<bool()>& isCancelled = {});
 
@@ -22,7 +22,7 @@ struct PlateReach {
     static constexpr double furthestM = 5000; ///< It is not followed beyond this.
 
     bool ricochets = false;
-    std::optional<double> withinM; ///< Absent where it does not, even at the muzzle.
+    std::optional<double> withinM; ///< Absent if it fails even at the muzzle.
 };
 
 /// A shell's square-on penetration as a probe has it, at short steps of range.

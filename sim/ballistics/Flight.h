@@ -24,9 +24,9 @@ public:
     FlightState launch(const Ray& bore) const { return {0, bore.origin, bore.direction * muzzleMps_}; }
     FlightState after(FlightState state, double seconds) const;
 
-    /// Is above 0 while the shell is short of its goal.
+    /// Returns more than 0 while the shell is short of its goal.
     using Shortfall = std::function<double(const FlightState&)>;
-    /// Flies on to where the shortfall comes to 0. If it never does, it says so, and the state is where it gave up.
+    /// Flies on to where the shortfall comes to 0. If it never does, it returns false with the last state.
     bool flyUntil(FlightState& state, const Shortfall& shortfall) const;
 
     double gravityMps2() const { return gravityMps2_; }

@@ -27,6 +27,7 @@ GridTiles::GridTiles(const Target& target, const RayGrid& grid, bool withTriangl
                                [&](const Vec3& corner) { return project(placed.placement.point(corner)); });
         boxAreas_.push_back(areaAround(corners));
     }
+    std::vector<TriangleList> backs(triangles_.size());
     const PosedVehicle& posed = target.posed();
     const Vehicle& vehicle = posed.vehicle();
     for (TriangleNumber number = 0; withTriangles && number < vehicle.mesh().triangleCount(); ++number) {
@@ -35,11 +36,17 @@ GridTiles::GridTiles(const Target& target, const RayGrid& grid, bool withTriangl
         }
         const Triangle triangle = posed.triangle(number);
         const GridArea area = areaAround(std::array{project(triangle.a), project(triangle.b), project(triangle.c)});
+        // The triangles that face the rays go first, so that most of the others are found to be hidden at little cost.
+        const bool facesRays =
+            glm::dot(glm::cross(triangle.b - triangle.a, triangle.c - triangle.a), grid.direction) < 0;
         for (int y = area.low.y / side; !area.empty() && y <= area.high.y / side; ++y) {
             for (int x = area.low.x / side; x <= area.high.x / side; ++x) {
-                triangles_[static_cast<std::size_t>(y) * across_ + x].push_back(number);
+                (facesRays ? triangles_ : backs)[static_cast<std::size_t>(y) * across_ + x].push_back(number);
             }
         }
+    }
+    for (std::size_t tile = 0; tile < backs.size(); ++tile) {
+        triangles_[tile].insert(triangles_[tile].end(), backs[tile].begin(), backs[tile].end());
     }
 }
 
@@ -150,10 +157,13 @@ void TileCrossings::scanRow(int row, Range outer, Range inner) {
     const double above = facet.depthAbove.y * row + facet.depthAbove.z;
     const double below = facet.depthBelow.y * row + facet.depthBelow.z;
     const int first = static_cast<int>(outer.min);
-    for (int x = first + (first < outer.min ? 1 : 0); x <= outer.max; ++x) {
+    const int last = static_cast<int>(outer.max);
+    const double perBelow = grid_.eye ? 0 : 1 / below;
+    for (int x = first + (first < outer.min ? 1 : 0); x <= last; ++x) {
         const int column = area_.low.x + x;
         const std::size_t cell = cellOf(column, row);
-        const double depth = (facet.depthAbove.x * column + above) / (facet.depthBelow.x * column + below);
+        const double depth =
+            (facet.depthAbove.x * column + above) * (grid_.eye ? 1 / (facet.depthBelow.x * column + below) : perBelow);
         if (!Range{0, furthest_[cell]}.contains(depth) ||
             (!inner.contains(x) && !target_.posed().crosses(grid_.ray(column, row), facet.hit.triangle))) {
             continue;

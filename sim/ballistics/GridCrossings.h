@@ -30,7 +30,7 @@ public:
     /// For each of the target's boxes.
     const std::vector<GridArea>& boxAreas() const { return boxAreas_; }
 
-    /// A point's column and row, each times a third value that is above 0 ahead of the eye.
+    /// A point's column and row in homogeneous coordinates. The third is above 0 ahead of the eye.
     Vec3 project(const Vec3& point) const { return projection_ * (point - origin_) + offset_; }
     GridArea areaAround(std::span<const Vec3> projected) const;
 
@@ -53,7 +53,7 @@ public:
 
     void scan(std::size_t tile);
     bool anyAt(int column, int row) const { return heads_[cellOf(column, row)] != none; }
-    /// Up to a little beyond the first main plate. They last until the next call.
+    /// A ray's crossings, up to a little beyond the first main plate. They are valid until the next call.
     std::span<SurfaceHit> at(int column, int row, const Ray& ray);
 
 private:
@@ -61,7 +61,7 @@ private:
     static constexpr std::size_t cells = std::size_t{GridTiles::side} * GridTiles::side;
 
     struct Facet {
-        SurfaceHit hit; ///< But for where it is.
+        SurfaceHit hit; ///< Its distance and its point are not set.
         Vec3 corner{0};
         /// How far along a ray it lies is the first over the second, each times (column, row, 1). It is never more
         /// than the distance.

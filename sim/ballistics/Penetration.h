@@ -10,8 +10,8 @@ bool usesFormula(const Shell& shell, const Rules& rules);
 /// Square on. The shell must have a formula.
 double formulaPenetrationMm(const Shell& shell, const Rules& rules, double speedMps);
 
-/// The round's own speed, or else that of a level shot from sea level at its range. Rules that go by a table have no
-/// say in that: it is then a flight with drag.
+/// The speed in the parameters if they have one, or else that of a level shot from sea level at their range. Under
+/// rules that use a table, that shot always flies with drag.
 double arrivalSpeedMps(const ShotParameters& parameters);
 
 /// Square on, and before any roll.

@@ -28,10 +28,11 @@ Triangle PosedVehicle::triangle(TriangleNumber number) const {
 }
 
 template <typename Visit>
-void PosedVehicle::visitHits(const Ray& ray, double fromM, Marks marks, Visit visit) const {
+void PosedVehicle::visitHits(const Ray& ray, double fromM, Marks marks, std::optional<TriangleNumber> skipped,
+                             Visit visit) const {
     for (std::size_t frame = 0; frame < frames_.size(); ++frame) {
         const auto isWanted = [&](TriangleNumber number) {
-            return (marks == Marks::Any || vehicle_.trianglePlate[number]) &&
+            return number != skipped && (marks == Marks::Any || vehicle_.trianglePlate[number]) &&
                    frameOfPart_[vehicle_.trianglePart[number]] == frame;
         };
         const auto onCrossing = [&](const TriangleCrossing& crossing) {
@@ -58,7 +59,7 @@ std::optional<SurfaceHit> PosedVehicle::firstHit(const Ray& ray, const std::vect
 std::optional<SurfaceHit> PosedVehicle::nearestHit(const Ray& ray, Marks marks,
                                                    const std::function<bool(const SurfaceHit&)>& counts) const {
     std::optional<SurfaceHit> nearest;
-    visitHits(ray, 0, marks, [&](const SurfaceHit& hit) {
+    visitHits(ray, 0, marks, {}, [&](const SurfaceHit& hit) {
         if (!counts(hit)) {
             return TriangleIndex::Search::Everywhere;
         }
@@ -75,10 +76,11 @@ bool PosedVehicle::crosses(const Ray& ray, TriangleNumber number) const {
 }
 
 void PosedVehicle::findArmourHits(const Ray& ray, double fromM, std::vector<SurfaceHit>& hits,
-                                  const std::function<bool(const SurfaceHit&)>& isFinal) const {
+                                  const std::function<bool(const SurfaceHit&)>& isFinal,
+                                  std::optional<TriangleNumber> skipped) const {
     hits.clear();
     double furthestM = infinity;
-    visitHits(ray, fromM, Marks::Needed, [&](const SurfaceHit& hit) {
+    visitHits(ray, fromM, Marks::Needed, skipped, [&](const SurfaceHit& hit) {
         if (hit.distanceM > furthestM) {
             return TriangleIndex::Search::OnlyNearer;
         }

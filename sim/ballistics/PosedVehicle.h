@@ -39,7 +39,8 @@ public:
     std::optional<SurfaceHit> firstHit(const Ray& ray, const std::vector<bool>* hidden = nullptr) const;
     /// Every marked triangle from `fromM` on, in no order. Those well beyond a final one may be left out.
     void findArmourHits(const Ray& ray, double fromM, std::vector<SurfaceHit>& hits,
-                        const std::function<bool(const SurfaceHit&)>& isFinal = {}) const;
+                        const std::function<bool(const SurfaceHit&)>& isFinal = {},
+                        std::optional<TriangleNumber> skipped = {}) const;
     /// The nearest marked triangle that passes a test.
     std::optional<SurfaceHit> firstArmourHit(const Ray& ray,
                                              const std::function<bool(const SurfaceHit&)>& counts) const {
@@ -55,7 +56,7 @@ private:
     enum class Marks : std::uint8_t { Any, Needed };
 
     template <typename Visit>
-    void visitHits(const Ray& ray, double fromM, Marks marks, Visit visit) const;
+    void visitHits(const Ray& ray, double fromM, Marks marks, std::optional<TriangleNumber> skipped, Visit visit) const;
     std::optional<SurfaceHit> nearestHit(const Ray& ray, Marks marks,
                                          const std::function<bool(const SurfaceHit&)>& counts) const;
 

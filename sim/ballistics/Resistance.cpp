@@ -40,7 +40,7 @@ void weighRicochet(Resistance& resistance, const ShotParameters& parameters, dou
     resistance.overmatch = resistance.ricochetChance < usual;
 }
 
-/// With the running maximum down the rows, so that more slope never helps the shell.
+/// Takes the running maximum down the rows, so that more slope never helps the shell.
 double slopeFactorAt(const ShotParameters& parameters, double angleDeg, double thicknessMm) {
     const double logRatio = std::log(std::clamp(thicknessMm / parameters.shell.calibreMm, 0.25, 2.0));
     double lastDeg = 0;

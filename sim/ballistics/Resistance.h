@@ -13,7 +13,7 @@ inline bool losesSpeed(const ShotParameters& parameters) {
     return parameters.rules.penetration == PenetrationSource::Speed && isFullBore(parameters.shell.type);
 }
 
-/// For a shell that loses speed: what it has left after a layer that it gets through, and the other way about.
+/// For a shell that loses speed: its penetration after a layer that it gets through, and the inverse of that.
 double leftAfterMm(const Resistance& resistance, double penetrationMm);
 double neededBeforeMm(const Resistance& resistance, double leftMm);
 

@@ -37,7 +37,7 @@ struct Layer {
     PlateId plate; ///< One of these two is set.
     BoxId box;
     Vec3 point{0};
-    Vec3 direction{0}; ///< Of the shell as it arrives.
+    Vec3 direction{0}; ///< The shell's direction as it arrives.
     Vec3 normal{0};    ///< On the side from which it arrives.
     bool fromBehind = false;
     double angleDeg = 0;
@@ -56,7 +56,7 @@ struct ShotParameters {
     Shell shell;
     Rules rules;
     double rangeM = 100;
-    std::optional<double> speedMps; ///< Of a shell that has really flown. A probe's follows from the range.
+    std::optional<double> speedMps; ///< Set for a shell that has flown. Otherwise it follows from the range.
 
     bool operator==(const ShotParameters&) const = default;
 };
@@ -64,7 +64,7 @@ struct ShotParameters {
 struct ShotResult {
     Outcome outcome = Outcome::Miss;
     bool leak = false; ///< The first main plate was met from behind.
-    double chance = 0; ///< Of a penetration, over the roll and the ricochets.
+    double chance = 0; ///< The chance of a penetration, over the roll and the ricochets.
     double damage = 0;
     std::optional<double> roll; ///< What multiplied the penetration, where it was rolled.
     std::vector<Layer> layers;

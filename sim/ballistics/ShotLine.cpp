@@ -55,20 +55,22 @@ bool ShotLineTracer::isAimedAsBefore() {
         firstSeams_.size() == 1 && firstSeams_[0].size() == 1 && target_.isMain(firstSeams_[0][0].plate)
             ? firstSeams_[0].data()
             : nullptr;
-    Sight sight{firstRay_.direction, lone != nullptr ? std::optional(lone->triangle) : std::nullopt};
-    if ((lone == nullptr && !firstSeams_.empty()) || firstBoxes_.size() > sight.boxes.size()) {
-        lastSight_.reset();
+    if ((lone == nullptr && !firstSeams_.empty()) || firstBoxes_.size() > lastSight_.faces.size()) {
+        lastSight_.direction = Vec3(0);
         return false;
     }
-    for (std::size_t i = 0; i < firstBoxes_.size() && (lone == nullptr || firstBoxes_[i].orderM < lone->distanceM);
-         ++i) {
-        sight.boxes[i] = {firstBoxes_[i].box, firstBoxes_[i].normal};
+    const TriangleNumber triangle = lone != nullptr ? lone->triangle : ~TriangleNumber{0};
+    bool isSame = lastSight_.triangle == triangle && lastSight_.direction == firstRay_.direction;
+    std::size_t count = 0;
+    for (; count < firstBoxes_.size() && (lone == nullptr || firstBoxes_[count].orderM < lone->distanceM); ++count) {
+        if (const std::pair face(firstBoxes_[count].box, firstBoxes_[count].normal); lastSight_.faces[count] != face) {
+            lastSight_.faces[count] = face;
+            isSame = false;
+        }
     }
-    if (lastSight_ == sight) {
-        return true;
-    }
-    lastSight_ = sight;
-    return false;
+    lastSight_.triangle = triangle;
+    lastSight_.direction = firstRay_.direction;
+    return std::exchange(lastSight_.faceCount, count) == count && isSame;
 }
 
 void ShotLineTracer::trace(const Deflections& deflections, Extent extent, ShotLine& shotLine) {
@@ -103,16 +105,38 @@ ShotLineTracer::Step ShotLineTracer::followLeg(std::span<const Seam> seams, std:
     return Step::Ended;
 }
 
+/// Gives what `passageThrough` does. A map's rays are parallel, so it keeps the part that depends on the direction.
+inline std::optional<Passage> ShotLineTracer::passageThroughBox(const Target::PlacedBox& placed) {
+    BoxApproach& approach = approaches_[placed.place % approaches_.size()];
+    if (approach.place != placed.place || approach.direction != ray_.direction) {
+        const Vec3 local = placed.intoBox.rotation * ray_.direction;
+        approach = {placed.place, ray_.direction, 1.0 / local, target_.box(placed).sizeM / 2.0 * glm::sign(local),
+                    smallest(glm::abs(local)) < 1e-300};
+    }
+    if (approach.isAlongAFace) {
+        return passageThrough(target_.box(placed).ownBounds(), placed.intoBox.ray(ray_));
+    }
+    const Vec3 originM = placed.intoBox.point(ray_.origin);
+    const Vec3 entersM = (-approach.farCornerM - originM) * approach.perM;
+    Passage passage{largest(entersM), smallest((approach.farCornerM - originM) * approach.perM)};
+    if (passage.enterM > passage.leaveM) {
+        return std::nullopt;
+    }
+    const Vec3& axis = entersM.x == passage.enterM ? axisX : entersM.y == passage.enterM ? axisY : axisZ;
+    passage.enterNormal = axis * (glm::dot(axis, approach.perM) > 0 ? -1.0 : 1.0);
+    return passage;
+}
+
 void ShotLineTracer::findBoxesAhead(std::span<const Target::PlacedBox> boxes, std::vector<BoxEntry>& entries) {
     entries.clear();
     for (const Target::PlacedBox& placed : boxes) {
-        const Box& box = target_.box(placed);
         // Most rays pass wide of the ball round it.
         if (const Vec3 offM = glm::cross(placed.placement.translation - ray_.origin, ray_.direction);
-            glm::dot(offM, offM) > glm::dot(box.sizeM, box.sizeM) * 0.26) {
+            glm::dot(offM, offM) > placed.ballM2) {
             continue;
         }
-        const std::optional<Passage> passage = passageThrough(box.ownBounds(), placed.intoBox.ray(ray_));
+        const Box& box = target_.box(placed);
+        const std::optional<Passage> passage = passageThroughBox(placed);
         if (!passage || passage->leaveM < 0 || std::ranges::count(freeBoxes_, box.id) > 0) {
             continue;
         }
@@ -156,12 +180,16 @@ ShotLineTracer::Step ShotLineTracer::meetSeam(Seam seam) {
         return Step::Onward;
     }
 
-    const SurfaceHit& hit = *std::ranges::max_element(seam, {}, [&](const SurfaceHit& candidate) {
-        const double thicknessMm = target_.plate(candidate.plate).thicknessMm * target_.materialFactor(candidate.plate);
-        return isWayOut && !isMain(candidate) ? 0 : thicknessMm / std::abs(glm::dot(candidate.normal, ray_.direction));
-    });
+    const SurfaceHit& hit =
+        seam.size() == 1 ? seam.front() : *std::ranges::max_element(seam, {}, [&](const SurfaceHit& candidate) {
+            const double thicknessMm =
+                target_.plate(candidate.plate).thicknessMm * target_.materialFactor(candidate.plate);
+            return isWayOut && !isMain(candidate) ? 0
+                                                  : thicknessMm / std::abs(glm::dot(candidate.normal, ray_.direction));
+        });
+    lastTriangle_ = hit.triangle;
     Layer& layer = shotLine_->layers.emplace_back();
-    // Where a spaced plate stands for a main one too, it must decide like one, or the seam would be a hole.
+    // A seam that holds a main plate counts as main even if a spaced plate is thicker, or it would be a hole.
     layer.kind = holdsMain ? LayerKind::Main : LayerKind::Spaced;
     layer.plate = hit.plate;
     layer.point = hit.point;
@@ -253,9 +281,15 @@ bool ShotLineTracer::deflects(double chance) {
 void ShotLineTracer::turnByRicochet() {
     const Layer& left = shotLine_->layers.back();
     ray_ = {left.point, glm::normalize(glm::reflect(ray_.direction, left.normal))};
-    target_.posed().findArmourHits(ray_, -seamM, secondHits_, [this](const SurfaceHit& hit) {
-        return extent_ == Extent::Decision && hit.distanceM > 2 * seamM && target_.isMain(hit.plate);
-    });
+    if (const std::pair leg(ray_, extent_); std::exchange(secondLeg_, leg) == leg) {
+        return;
+    }
+    target_.posed().findArmourHits(
+        ray_, -seamM, secondHits_,
+        [this](const SurfaceHit& hit) {
+            return extent_ == Extent::Decision && hit.distanceM > 2 * seamM && target_.isMain(hit.plate);
+        },
+        lastTriangle_);
     std::erase_if(secondHits_, [&](const SurfaceHit& hit) {
         if (hit.distanceM > 2 * seamM) {
             return false;

@@ -19,8 +19,8 @@ struct ShotLine {
 struct Deflections {
     static constexpr std::size_t nowhere = ~std::size_t{0};
 
-    Random* random = nullptr;          ///< Draws them.
-    std::optional<std::size_t> onlyAt; ///< Or it is at this layer and at no other. With neither, where it is likely.
+    Random* random = nullptr;          ///< If set, each is drawn at random.
+    std::optional<std::size_t> onlyAt; ///< If set, only this layer deflects. Otherwise the likelier result is taken.
 };
 
 /// How far a shot line is followed: to the main plate that decides, or on through the modules behind it.
@@ -44,6 +44,7 @@ public:
 
     /// Any number of shot lines can be traced for one ray.
     void trace(const Deflections& deflections, Extent extent, ShotLine& shotLine);
+    Extent extent() const { return extent_; }
 
 private:
     /// Plate crossings at one place that face the same way.
@@ -71,6 +72,7 @@ private:
     static void groupIntoSeams(std::span<SurfaceHit> hits, std::vector<Seam>& seams);
     Step followLeg(std::span<const Seam> seams, std::span<const BoxEntry> boxes);
     void findBoxesAhead(std::span<const Target::PlacedBox> boxes, std::vector<BoxEntry>& entries);
+    std::optional<Passage> passageThroughBox(const Target::PlacedBox& placed);
     void meetBox(const BoxEntry& entry);
     Step meetSeam(Seam seam);
     bool leaveSpacedPlate(Seam seam);
@@ -83,28 +85,39 @@ private:
     const ShotParameters& parameters_;
     Ray firstRay_;
     std::vector<BoxEntry> firstBoxes_;
-    std::size_t boxesAroundStart_ = 0; ///< They are the first of the free ones.
+    std::size_t boxesAroundStart_ = 0; ///< How many of `freeBoxes_` contain the start of the ray.
     std::vector<SurfaceHit> firstHits_;
     std::vector<Seam> firstSeams_;
 
     struct Sight {
         Vec3 direction{0};
-        std::optional<TriangleNumber> triangle;
-        std::array<std::pair<const Box*, Vec3>, 4> boxes{};
-
-        bool operator==(const Sight&) const = default;
+        TriangleNumber triangle = 0;
+        std::array<std::pair<const Box*, Vec3>, 4> faces{};
+        std::size_t faceCount = 0;
     };
-    std::optional<Sight> lastSight_;
+
+    /// How rays of one direction pass a box.
+    struct BoxApproach {
+        std::size_t place = 0;
+        Vec3 direction{0};
+        Vec3 perM{0}; ///< The reciprocal of the direction in the box's space.
+        Vec3 farCornerM{0};
+        bool isAlongAFace = false;
+    };
+    Sight lastSight_;
+    std::array<BoxApproach, 8> approaches_;
     std::array<Judged, 4> judged_; ///< By the layer's place in its shot line.
 
-    // Of the shot line that is being traced.
+    // The state of the shot line that is being traced.
     ShotLine* shotLine_ = nullptr;
     Deflections deflections_;
     Extent extent_ = Extent::Inside;
     Ray ray_;
+    TriangleNumber lastTriangle_ = 0;
     bool throughALayer_ = false;
     bool inside_ = false;
     double stackChance_ = 0; ///< Of a ricochet off any of the sheets that the last layer lies among.
+    std::optional<std::pair<Ray, Extent>> secondLeg_; ///< What `secondHits_` were found for.
     std::vector<SurfaceHit> secondHits_;
     std::vector<Seam> secondSeams_;
     std::vector<BoxEntry> secondBoxes_;

@@ -20,7 +20,7 @@ bool isUncertain(const Layer& layer) {
     return layer.resistance.ricochetChance > 0 && layer.resistance.ricochetChance < 1;
 }
 
-/// What a shell has is `fullMm` × a layer's gain for rods, less `spentMm`.
+/// The penetration that a shell has left: `fullMm` × the layer's gain for rods, less `spentMm`.
 struct Reserve {
     double fullMm = 0;
     double spentMm = 0;
@@ -33,7 +33,7 @@ struct Reserve {
 };
 
 /// Spends the penetration along the layers, and drops those that the shell does not reach.
-Outcome spend(std::vector<Layer>& layers, const ShotParameters& parameters, double penetrationMm) {
+Outcome spend(std::vector<Layer>& layers, const ShotParameters& parameters, double penetrationMm, Extent extent) {
     Outcome outcome = Outcome::Miss;
     Reserve reserve{penetrationMm};
     std::size_t reached = 0;
@@ -51,8 +51,10 @@ Outcome spend(std::vector<Layer>& layers, const ShotParameters& parameters, doub
             outcome = Outcome::Ricochet;
         } else if (layer.penetrationMm * penetrationTolerance >= *effectiveMm) {
             layer.result = LayerResult::Penetrated;
-            reserve = losesSpeed(parameters) ? Reserve{leftAfterMm(layer.resistance, layer.penetrationMm)}
-                                             : Reserve{reserve.fullMm, reserve.spentMm + *effectiveMm};
+            const bool isLeftWanted = extent == Extent::Inside || &layer != &layers.back();
+            reserve = losesSpeed(parameters) && isLeftWanted
+                          ? Reserve{leftAfterMm(layer.resistance, layer.penetrationMm)}
+                          : Reserve{reserve.fullMm, reserve.spentMm + *effectiveMm};
             if (layer.kind == LayerKind::Main) {
                 outcome = Outcome::Penetration;
             } else if (outcome == Outcome::Miss) {
@@ -145,10 +147,17 @@ double Solver::chanceOfPenetration() {
         return chanceAlong(shotLine_);
     }
     // A shell that gets in has ricocheted once at most, so each layer of its first leg opens one more way.
-    tracer_.trace({.onlyAt = Deflections::nowhere}, Extent::Decision, straight_);
-    double chance = chanceAlong(straight_);
-    for (std::size_t i = 0; i < straight_.layers.size() && straight_.layers[i].resistance.effectiveMm; ++i) {
-        if (isUncertain(straight_.layers[i])) {
+    const std::vector<Layer>& traced = shotLine_.layers;
+    const bool isStraight =
+        std::ranges::all_of(traced, [](const Layer& layer) { return layer.resistance.effectiveMm.has_value(); }) &&
+        tracer_.extent() == Extent::Decision;
+    if (!isStraight) {
+        tracer_.trace({.onlyAt = Deflections::nowhere}, Extent::Decision, straight_);
+    }
+    const ShotLine& straight = isStraight ? shotLine_ : straight_;
+    double chance = chanceAlong(straight);
+    for (std::size_t i = 0; i < straight.layers.size() && straight.layers[i].resistance.effectiveMm; ++i) {
+        if (isUncertain(straight.layers[i])) {
             tracer_.trace({.onlyAt = i}, Extent::Decision, branch_);
             chance += chanceAlong(branch_);
         }
@@ -164,7 +173,7 @@ ShotResult Solver::resolve(const Ray& ray, Random* random) {
     tracer_.trace({.random = random}, Extent::Inside, shotLine_);
     ShotResult shot{.chance = chanceOfPenetration(), .layers = shotLine_.layers};
     shot.roll = random != nullptr && spread > 0 ? std::optional(roll) : std::nullopt;
-    shot.outcome = spend(shot.layers, parameters_, rolledMm);
+    shot.outcome = spend(shot.layers, parameters_, rolledMm, Extent::Inside);
     shot.leak = isLeak(shot.layers);
     for (Layer& layer : shot.layers) {
         layer.name =
@@ -214,7 +223,7 @@ ShotSummary Solver::summariseAimed() {
             summary.effectiveMm += static_cast<float>(layer.resistance.effectiveMm.value_or(0));
         }
     }
-    summary.outcome = spend(layers, parameters_, penetrationMm_);
+    summary.outcome = spend(layers, parameters_, penetrationMm_, Extent::Decision);
     summary.leak = isLeak(layers);
     return summary;
 }

@@ -12,7 +12,7 @@ struct ShotSummary {
     Outcome outcome = Outcome::Miss;
     bool leak = false;
     float chance = 0;
-    /// Of all the layers up to the main plate that would decide, whether the shell gets that far or not. 0 where there
+    /// The sum over all layers up to the deciding main plate, whether the shell gets that far or not. 0 where there
     /// is no such plate.
     float effectiveMm = 0;
     float angleDeg = 0; ///< At the first main plate, or where there is none, at the first layer.
@@ -20,7 +20,7 @@ struct ShotSummary {
     bool operator==(const ShotSummary&) const = default;
 };
 
-/// The one armour solver, for any number of shots of one round at one target. Both must outlast it. Rays are in
+/// The one armour solver, for any number of shots of one shell at one target. Both must outlive it. Rays are in
 /// vehicle space. Each thread needs its own, which may be a copy of an unused one.
 class Solver {
 public:
@@ -29,7 +29,7 @@ public:
     /// With no `random`, the roll is 1 and it ricochets where that is likely.
     ShotResult resolve(const Ray& ray, Random* random = nullptr);
     ShotSummary summarise(const Ray& ray);
-    /// With the crossings and the boxes as `ShotLineTracer::aim` takes them.
+    /// For a caller that has found the crossings and the boxes itself: see `ShotLineTracer::aim`.
     ShotSummary summarise(const Ray& ray, std::span<SurfaceHit> hits, std::span<const Target::PlacedBox> boxes);
 
 private:
@@ -42,8 +42,8 @@ private:
     const ShotParameters& parameters_;
     double penetrationMm_;
     ShotLineTracer tracer_;
-    bool isPlain_ = false;                  ///< Whether the last summary had no ricochet and no gap to reckon with.
-    std::optional<ShotSummary> repeatable_; ///< The last one, if it is that of any ray that is aimed alike.
+    bool isPlain_ = false;                  ///< Whether the last summary involved no ricochet and no gap.
+    std::optional<ShotSummary> repeatable_; ///< The last summary, if it holds for any ray that meets the same faces.
     ShotLine shotLine_;
     ShotLine straight_;
     ShotLine branch_;

@@ -12,13 +12,13 @@ struct Movement {
 };
 
 struct Impact {
-    Ray ray;                   ///< In vehicle space. Fired with the round, it gives the same shot.
-    ShotParameters parameters; ///< With the speed at which the two met.
+    Ray ray;                   ///< In vehicle space. With the parameters, it gives the same shot.
+    ShotParameters parameters; ///< Includes the speed at which the two met.
     ShotResult shot;
 };
 
-/// What a flying shell meets in one step, if anything. The whole of the step is looked along, in the vehicle's moving
-/// frame, so nothing is skipped at any speed. The round's range is how far it had flown before the step.
+/// What a flying shell meets in one step, if anything. The whole path of the step is tested, in the vehicle's moving
+/// frame, so nothing is skipped at any speed. The parameters' range is how far it had flown before the step.
 std::optional<Impact> sweepShell(const Target& target, const Movement& movement, ShotParameters parameters,
                                  const FlightState& from, const FlightState& to, Random* random = nullptr);
 

@@ -30,7 +30,7 @@ void Target::placeBoxes() {
     for (std::size_t place = 0; place < all.size(); ++place) {
         if (const Box& own = all[place]; posed_.isInUse(own.part)) {
             const Transform placement = posed_.transformOf(own.part) * own.placement();
-            boxes_.push_back({place, placement, placement.inverse()});
+            boxes_.push_back({place, placement, placement.inverse(), glm::dot(own.sizeM, own.sizeM) * 0.26});
         }
     }
 }

@@ -7,7 +7,7 @@ namespace glacis {
 /// A posed vehicle with its materials looked up: all that the solver needs. Safe to share between threads.
 class Target {
 public:
-    struct PlateFigures {
+    struct PlateEntry {
         std::size_t place = 0; ///< In the vehicle's list.
         double materialFactor = 1;
         bool isMain = false;
@@ -16,6 +16,7 @@ public:
         std::size_t place = 0; ///< In the vehicle's list.
         Transform placement;   ///< From the box's own space to vehicle space, in this pose.
         Transform intoBox;
+        double ballM2 = 0; ///< The square of the radius of a ball round the box.
     };
 
     /// Fails if a plate's material is missing.
@@ -36,7 +37,7 @@ private:
     void placeBoxes();
 
     PosedVehicle posed_;
-    IdTable<Plate, PlateFigures> plates_;
+    IdTable<Plate, PlateEntry> plates_;
     std::vector<PlacedBox> boxes_;
 };
 

@@ -29,7 +29,7 @@ Result<std::vector<TrajectoryRow>> flyTrajectory(const Shell& shell, const Rules
 /// The low elevation that lands at a range. A failure gives the longest range.
 Result<double> elevationToLandAt(const Shell& shell, const Rules& rules, double rangeM, double crosswindMps = 0);
 
-/// With a header.
+/// The rows as CSV, under a header line.
 std::string trajectoryCsv(const std::vector<TrajectoryRow>& rows);
 
 } // namespace glacis

@@ -26,7 +26,7 @@ public:
     TriangleIndex& operator=(const TriangleIndex&) = delete;
 
     enum class Search : std::uint8_t { Everywhere, OnlyNearer };
-    /// Is given crossings in no order, and says where to look for more.
+    /// Called with crossings in no order. It returns where to look for more.
     using Visitor = std::function<Search(const TriangleCrossing&)>;
 
     /// Returns whether a triangle is worth the exact test.
@@ -38,7 +38,7 @@ public:
     /// Every triangle that reaches into the sphere, and some that are close to it.
     TriangleList near(const Vec3& centre, double radiusM) const;
 
-    /// Is given a triangle, and returns how far from the point it is still worth looking.
+    /// Called with a triangle. It returns how far from the point it is still worth looking.
     using NearVisitor = std::function<double(TriangleNumber)>;
     /// Visits the triangles within the radius, more or less nearest first.
     void visitNear(const Vec3& centre, double radiusM, const NearVisitor& visit) const;

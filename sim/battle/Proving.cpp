@@ -63,7 +63,7 @@ Result<std::vector<ProvedFigure>> prove(const SharedVehicleType& original) {
     }
     // Its shells have no part in this, and may be missing.
     VehicleType unarmed = *original;
-    unarmed.vehicle.specs.shells.clear();
+    std::ranges::for_each(unarmed.vehicle.specs.weapons, [](Weapon& weapon) { weapon.shells.clear(); });
     const auto type = std::make_shared<const VehicleType>(std::move(unarmed));
     const Specs& specs = type->vehicle.specs;
     std::vector<ProvedFigure> figures;

@@ -10,7 +10,7 @@ struct ProvedFigure {
     std::string_view label;
     std::string_view unit;
     double value = 0;
-    std::optional<double> stated; ///< What the vehicle's own figures say of it.
+    std::optional<double> stated; ///< The value that the vehicle's specs give.
 };
 
 /// Fails for a vehicle that cannot drive.

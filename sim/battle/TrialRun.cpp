@@ -4,13 +4,14 @@
 #include "sim/format/Catalogue.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/level/LevelFile.h"
+#include "sim/model/Rig.h"
 #include "sim/model/level/Objects.h"
 
 namespace glacis {
 namespace {
 
 Result<ShotResult> fireProbe(const Probe& probe, const VehicleType& type) {
-    const Target target = type.atRest->inPose(probe.pose);
+    const Target target = type.atRest->inPose(poseOf(type.vehicle, probe.angles));
     GLACIS_TRY(const ShotParameters parameters, loadShotParameters(probe.firing));
     return resolveShot(target, parameters, probe.ray);
 }
@@ -105,7 +106,7 @@ std::vector<Verdict> judgeShots(const Trial& trial, const World& world) {
         } else if (expected.outcome.value_or(shot.outcome()) != shot.outcome()) {
             verdict.failure =
                 fmt::format("expected {}, and it was {}{}", nameOf(*expected.outcome), nameOf(shot.outcome()),
-                            shot.impact ? ". " + verdictOf(shot.impact->shot) : "");
+                            shot.impact() != nullptr ? ". " + verdictOf(shot.impact()->shot) : "");
         }
     }
     return verdicts;
@@ -136,7 +137,7 @@ Result<TrialResult> runTrial(const Trial& trial, TrialAssets& assets, Progress& 
     }
     GLACIS_TRY(WorldSetup setup, loadWorldSetup(trial, assets));
     setup.keepsAllShots = true;
-    GLACIS_TRY(result.world, World::make(std::move(setup)));
+    GLACIS_TRY(result.world, startBattle(std::move(setup)));
     while (result.world->timeS() < trial.durationS - stepS / 2 && !progress.cancelled()) {
         result.world->step();
     }
@@ -147,7 +148,7 @@ Result<TrialResult> runTrial(const Trial& trial, TrialAssets& assets, Progress& 
 Trial trialOfRun(Trial loaded, const World& world) {
     loaded.durationS = world.timeS();
     for (std::size_t i = 0; i < loaded.units.size(); ++i) {
-        loaded.units[i].orders = world.tanks()[i].plan.orders;
+        loaded.units[i].orders = world.scriptOf(i).orders();
     }
     loaded.expectations.clear();
     for (std::size_t i = world.shots().first(); i < world.shots().count(); ++i) {
@@ -162,7 +163,8 @@ Result<Trial> trialOfShots(const Vehicle& vehicle, const Reference<Vehicle>& ref
     GLACIS_TRY(const SharedVehicleType type, makeVehicleType(vehicle));
     Trial trial{.name = "Shots at " + vehicle.name};
     for (const SavedShot& saved : vehicle.shots) {
-        Probe& probe = trial.probes.emplace_back(Probe{reference, saved.ray, saved.firing, vehicle.pose});
+        Probe& probe =
+            trial.probes.emplace_back(Probe{reference, saved.ray, saved.firing, mainAnglesOf(vehicle, vehicle.pose)});
         GLACIS_TRY(const ShotResult shot, fireProbe(probe, *type));
         probe.outcome = shot.outcome;
     }

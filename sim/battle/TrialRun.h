@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/battle/Crew.h"
 #include "sim/core/Progress.h"
 #include "sim/world/World.h"
 
@@ -20,7 +21,7 @@ public:
     void put(const Reference<Vehicle>& reference, SharedVehicleType type) {
         types_.emplace(types_.begin(), reference, std::move(type));
     }
-    /// Whether it has that very vehicle under that name.
+    /// Whether exactly this vehicle is loaded under that name.
     bool holds(const Reference<Vehicle>& reference, const Vehicle& vehicle) const;
 
     /// A reference may name a file or a sample.
@@ -33,10 +34,10 @@ private:
     std::vector<std::pair<Reference<Vehicle>, SharedVehicleType>> types_;
 };
 
-/// A level's unit as it takes part: the computer's follow their routes and return fire.
+/// Converts a level's unit for a trial. The computer's units follow their routes and return fire.
 TrialUnit trialUnitOf(const Unit& unit);
 
-/// The trial's own units come first.
+/// Reads every file that the trial needs. Its own units come before the level's.
 Result<WorldSetup> loadWorldSetup(const Trial& trial, TrialAssets& assets);
 
 /// The result of one expectation or probe.
@@ -52,7 +53,7 @@ std::vector<Verdict> judgeShots(const Trial& trial, const World& world);
 Result<std::vector<Verdict>> judgeProbes(const Trial& trial, TrialAssets& assets);
 
 struct TrialResult {
-    std::unique_ptr<World> world; ///< As it ended. Null for a trial of probes alone.
+    std::unique_ptr<World> world; ///< The world at the end. Null for a trial of probes alone.
     std::vector<Verdict> verdicts;
 };
 

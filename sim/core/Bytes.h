@@ -10,7 +10,8 @@
 
 namespace glacis {
 
-static_assert(std::endian::native == std::endian::little, "Blobs are little-endian, and are copied as they lie");
+static_assert(std::endian::native == std::endian::little,
+              "Blobs are little-endian, and are copied straight from memory");
 
 using Bytes = std::string;
 

@@ -82,12 +82,6 @@ Bounds Bounds::transformed(const Mat4& matrix) const {
     return result;
 }
 
-Vec3 Triangle::normal() const {
-    const Vec3 across = glm::cross(b - a, c - a);
-    const double length = glm::length(across);
-    return length > 0 ? across / length : Vec3(0);
-}
-
 Vec3 Triangle::closestPoint(const Vec3& point) const {
     const Vec3 n = normal();
     const auto within = [&](const Vec3& from, const Vec3& to) {

@@ -51,7 +51,7 @@ struct Transform {
 };
 
 Mat3 rotationAbout(const Vec3& axis, double angleDeg);
-/// About x, then y, then z; and back.
+/// Converts between a rotation and its angles about x, then y, then z.
 Mat3 rotationOfAngles(const Vec3& anglesDeg);
 Vec3 anglesOfRotation(const Mat3& rotation);
 
@@ -134,17 +134,26 @@ struct Triangle {
     Vec3 centre() const { return (a + b + c) / 3.0; }
     double area() const { return glm::length(glm::cross(b - a, c - a)) / 2; }
     /// A unit vector, or zero if the triangle has no area.
-    Vec3 normal() const;
+    Vec3 normal() const {
+        const Vec3 across = glm::cross(b - a, c - a);
+        const double length = glm::length(across);
+        return length > 0 ? across / length : Vec3(0);
+    }
     Vec3 closestPoint(const Vec3& point) const;
     /// Successive indices give points that spread evenly over the triangle.
     Vec3 spreadPoint(std::size_t index) const;
 };
 
 Vec3 closestOnSegment(const Vec3& point, const Vec3& from, const Vec3& to);
-/// Square to a closed loop of points, on the side from which they run anticlockwise, and as long as its area.
+/// The normal of a closed loop of points that run anticlockwise, with the loop's area as its length.
 Vec3 areaVectorOf(std::span<const Vec3> loop);
-/// By the even-odd rule, so the outline may cross itself.
+/// Tests a point by the even-odd rule, so the outline may cross itself.
 bool encloses(std::span<const Vec2> outline, const Vec2& point);
+/// The same angle, from -180 to 180.
+inline double wrappedDeg(double angleDeg) {
+    return std::abs(angleDeg) <= 180 ? angleDeg : std::remainder(angleDeg, 360);
+}
+
 double angleBetweenDeg(const Vec3& a, const Vec3& b);
 /// The unit vector toward an azimuth (0 ahead, 90 to the vehicle's right) and an elevation, and back.
 Vec3 towardBearing(double azimuthDeg, double elevationDeg);
@@ -172,7 +181,7 @@ inline double median(const Vec3& v) {
     return v.x + v.y + v.z - smallest(v) - largest(v);
 }
 
-/// To the millimetre, and never -0.
+/// Rounds to the millimetre, and turns -0 into 0.
 inline Vec3 tidied(const Vec3& metres) {
     return glm::round(metres * 1000.0) / 1000.0 + 0.0;
 }

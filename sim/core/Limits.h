@@ -37,6 +37,8 @@ constexpr Range angleDeg{-360, 360};
 constexpr Range hitPoints{0, 1e9};
 constexpr Range fraction{0, 1};
 constexpr Range dampingRatio{0, 10};
+constexpr Range impactDeg{0, 90};
+constexpr Range seed{0, 4'294'967'295};
 constexpr std::size_t suspensionPoints = 256;
 
 constexpr int terrainSide = 16'385; ///< Samples.

@@ -11,7 +11,7 @@
 
 namespace glacis {
 
-/// With U+FFFD in place of any bytes that are not UTF-8.
+/// Replaces any bytes that are not UTF-8 with U+FFFD.
 std::string asUtf8(std::string_view text);
 
 std::string_view trimmed(std::string_view text);

@@ -94,7 +94,7 @@ Result<> writeMissingBlobs(const Path& document, const BlobSet& blobs, const Blo
         std::ranges::count(writes, false, &Write::isThere) > mostFlushedSingly ? Flush::Later : Flush::Now;
     tbb::parallel_for_each(writes, [&](Write& write) {
         if (!write.isThere || !readBlobFile(write.file)) {
-            // A damaged blob is replaced. Were it a link, writing would follow it out of the folder.
+            // A damaged blob is replaced. It is removed first, in case it is a link out of the folder.
             std::error_code ignored;
             fs::remove(write.file, ignored);
             write.result = compressBlob(write.content()).and_then([&](const Bytes& packed) {

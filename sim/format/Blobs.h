@@ -54,7 +54,7 @@ Path dataFolderOf(const Path& document);
 BlobSource blobsOf(const Path& document);
 
 /// Writes the new blobs, replaces the JSON atomically, then removes unused blobs. A kill or a failure at any point
-/// leaves the old document or the new one, whole. A document that says the same already is not touched.
+/// leaves the old document or the new one, whole. A file whose content would not change is not touched.
 Result<> saveDocument(const Path& document, const Json& json, const BlobSet& blobs);
 
 } // namespace glacis

@@ -10,21 +10,21 @@ namespace {
 
 #include "BuiltInJson.inc"
 
-struct ActionPlacement {
+struct BuiltIns {
     std::string_view noun;
     std::span<const std::string_view> texts;
 };
 
 template <typename Definition>
-constexpr ActionPlacement placement{};
+constexpr BuiltIns builtInsOf{};
 template <>
-constexpr ActionPlacement placement<Shell>{"shell", shellsJson};
+constexpr BuiltIns builtInsOf<Shell>{"shell", shellsJson};
 template <>
-constexpr ActionPlacement placement<Rules>{"rule set", rulesJson};
+constexpr BuiltIns builtInsOf<Rules>{"rule set", rulesJson};
 template <>
-constexpr ActionPlacement placement<Material>{"material", materialsJson};
+constexpr BuiltIns builtInsOf<Material>{"material", materialsJson};
 template <>
-constexpr ActionPlacement placement<ArmourPreset>{"armour preset", presetsJson};
+constexpr BuiltIns builtInsOf<ArmourPreset>{"armour preset", presetsJson};
 
 std::string withoutPunctuation(std::string_view name) {
     std::string key = lowerCase(name);
@@ -58,7 +58,7 @@ template <typename Definition>
 const std::vector<Definition>& Catalogue<Definition>::builtIns() {
     static const std::vector<Definition> all = [] {
         std::vector<Definition> read;
-        for (const std::string_view text : placement<Definition>.texts) {
+        for (const std::string_view text : builtInsOf<Definition>.texts) {
             read.push_back(parseJson(text).and_then(readDefinition<Definition>).value());
         }
         return read;
@@ -68,12 +68,12 @@ const std::vector<Definition>& Catalogue<Definition>::builtIns() {
 
 template <typename Definition>
 std::string_view Catalogue<Definition>::noun() {
-    return placement<Definition>.noun;
+    return builtInsOf<Definition>.noun;
 }
 
 template <typename Definition>
 std::vector<std::string_view> Catalogue<Definition>::builtInTexts() {
-    return {placement<Definition>.texts.begin(), placement<Definition>.texts.end()};
+    return {builtInsOf<Definition>.texts.begin(), builtInsOf<Definition>.texts.end()};
 }
 
 template <typename Definition>
@@ -85,7 +85,7 @@ Result<Definition> Catalogue<Definition>::load(const Reference<Definition>& refe
         if (const auto* found = builtInNamed<Definition>(reference.builtIn)) {
             return *found;
         }
-        return fail("There is no built-in {} named \"{}\"", placement<Definition>.noun, reference.builtIn);
+        return fail("There is no built-in {} named \"{}\"", builtInsOf<Definition>.noun, reference.builtIn);
     }
     GLACIS_TRY(Definition definition,
                withContext(reference.file.string(), readJsonFile(reference.file).and_then(readDefinition<Definition>)));
@@ -105,7 +105,7 @@ Result<Reference<Definition>> Catalogue<Definition>::find(std::string_view nameO
     }
     if (builtIn == nullptr) {
         return fail("{}: there is no such file, and no built-in {} of that name. The built-in ones are {}", nameOrPath,
-                    placement<Definition>.noun, builtInNames<Definition>());
+                    builtInsOf<Definition>.noun, builtInNames<Definition>());
     }
     return Reference<Definition>{.builtIn = builtIn->name};
 }

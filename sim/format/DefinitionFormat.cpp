@@ -1,48 +1,36 @@
 #include "sim/format/DefinitionFormat.h"
 
-#include "sim/format/DefinitionFields.h"
 #include "sim/format/Json.h"
 #include "sim/format/JsonReader.h"
+#include "sim/format/RecordJson.h"
 
 namespace glacis {
 namespace {
 
-std::string optionalText(const JsonReader& json) {
-    return json.present() ? json.text() : std::string();
+const JsonStyle strictStyle{.refusesOtherKeys = true};
+
+template <typename Row>
+void checkRising(const JsonReader& json, const std::vector<Row>& rows, double Row::* column, std::string_view error) {
+    if (const auto row = std::ranges::adjacent_find(rows, std::greater_equal(), column); row != rows.end()) {
+        json.items()[static_cast<std::size_t>(row - rows.begin()) + 1].reject(error);
+    }
 }
 
-/// Reads the numbers over the defaults in `owner`, and refuses any key but theirs and the others.
-template <typename Owner, std::size_t Count>
-Owner withNumbers(const JsonReader& json, const std::array<NumberSpec<Owner>, Count>& specs,
-                  std::vector<std::string_view> keys = {}, Owner owner = {}) {
-    std::ranges::transform(specs, std::back_inserter(keys), &NumberSpec<Owner>::key);
-    json.allowOnly(keys);
-    for (const NumberSpec<Owner>& spec : specs) {
-        owner.*spec.member =
-            spec.isRequired ? json[spec.key].number(spec.range) : json[spec.key].number(spec.range, owner.*spec.member);
+Json ricochetJson(const std::optional<RicochetAngles>& angles) {
+    if (!angles) {
+        return {};
     }
-    return owner;
-}
-
-std::vector<PenetrationPoint> readPenetration(const JsonReader& json) {
-    std::vector<PenetrationPoint> table;
-    for (const JsonReader& item : json.items()) {
-        const std::vector<JsonReader> pair = item.tuple(2);
-        const PenetrationPoint point{pair[0].number(limits::rangeM), pair[1].number(fields::penetrationMm)};
-        if (!table.empty() && point.rangeM <= table.back().rangeM) {
-            item.reject("must be at a longer range than the pair before it");
-        }
-        table.push_back(point);
-    }
-    return table;
+    return angles->noneDeg == angles->allDeg && angles->halfDeg == angles->allDeg
+               ? Json(angles->allDeg)
+               : Json{angles->noneDeg, angles->halfDeg, angles->allDeg};
 }
 
 std::optional<RicochetAngles> readRicochet(const JsonReader& json) {
     if (!json.isList()) {
-        const std::optional<double> angleDeg = json.optionalNumber(fields::impactDeg);
+        const std::optional<double> angleDeg = json.optionalNumber(limits::impactDeg);
         return angleDeg ? std::optional(RicochetAngles{*angleDeg, *angleDeg, *angleDeg}) : std::nullopt;
     }
-    const Vec3 angles = json.vec3(fields::impactDeg);
+    const Vec3 angles = json.vec3(limits::impactDeg);
     if (angles.x > angles.y || angles.y > angles.z) {
         json.reject("must be three angles that do not fall: those of no chance, of half, and of certainty");
     }
@@ -50,26 +38,11 @@ std::optional<RicochetAngles> readRicochet(const JsonReader& json) {
 }
 
 ShellRules readShellRules(const JsonReader& json) {
-    ShellRules rules =
-        withNumbers(json, fields::shellRules, {"ricochet_deg", "overmatched_ricochet_deg", "overmatch_enters"});
+    auto rules = readRecord<ShellRules>(json, strictStyle, {}, {"ricochet_deg", "overmatched_ricochet_deg"});
     rules.ricochet = readRicochet(json["ricochet_deg"]);
     rules.overmatchedRicochet = readRicochet(json["overmatched_ricochet_deg"]);
-    rules.overmatchEnters = json["overmatch_enters"].flag(false);
-    return rules;
-}
 
-std::vector<SlopeRow> readSlopeFactors(const JsonReader& json) {
-    std::vector<SlopeRow> table;
-    for (const JsonReader& item : json.items()) {
-        const std::vector<JsonReader> cells = item.tuple(4);
-        const SlopeRow row{cells[0].number(fields::impactDeg), cells[1].number(fields::slopeFactor),
-                           cells[2].number(fields::slopeExponent), cells[3].number(fields::slopeFactor)};
-        if (!table.empty() && row.angleDeg <= table.back().angleDeg) {
-            item.reject("must be at a greater angle than the row before it");
-        }
-        table.push_back(row);
-    }
-    return table;
+    return rules;
 }
 
 } // namespace
@@ -77,15 +50,9 @@ std::vector<SlopeRow> readSlopeFactors(const JsonReader& json) {
 template <>
 Result<Shell> readDefinition(const Json& json) {
     const JsonReader root(json);
-    Shell shell =
-        withNumbers(root, fields::shell, {"name", "note", "type", "drag", "de_marre_k", "rod", "penetration_mm"});
-    shell.name = optionalText(root["name"]);
-    shell.note = optionalText(root["note"]);
-    shell.type = root["type"].choice<ShellType>();
-    shell.drag = root["drag"].present() ? root["drag"].choice<DragModel>() : DragModel::None;
-    shell.deMarreK = root["de_marre_k"].optionalNumber(fields::deMarreK);
-    shell.rod = root["rod"].present() ? std::optional(withNumbers(root["rod"], fields::rod)) : std::nullopt;
-    shell.penetration = readPenetration(root["penetration_mm"]);
+    auto shell = readRecord<Shell>(root, strictStyle);
+    checkRising(root["penetration_mm"], shell.penetration, &PenetrationPoint::rangeM,
+                "must be at a longer range than the pair before it");
     // Six hundred times as heavy as a real shell, which is what grams typed for kilograms give.
     if (const double heaviestKg = 1e7 * std::pow(shell.calibreMm / 1000, 3);
         shell.deMarreK && shell.massKg > heaviestKg) {
@@ -109,16 +76,9 @@ Result<Shell> readDefinition(const Json& json) {
 template <>
 Result<Rules> readDefinition(const Json& json) {
     const JsonReader root(json);
-    Rules rules = withNumbers(
-        root, fields::rules,
-        {"name", "note", "flight", "penetration", "de_marre", "long_rod", "slope_factors", "shells", "when_broken"});
-    rules.name = optionalText(root["name"]);
-    rules.note = optionalText(root["note"]);
-    rules.flight = root["flight"].choice<FlightModel>();
-    rules.penetration = root["penetration"].choice<PenetrationSource>();
-    rules.deMarre = withNumbers(root["de_marre"], fields::deMarre);
-    rules.longRod = withNumbers(root["long_rod"], fields::longRod);
-    rules.slopeFactors = readSlopeFactors(root["slope_factors"]);
+    auto rules = readRecord<Rules>(root, strictStyle, {}, {"shells", "when_broken"});
+    checkRising(root["slope_factors"], rules.slopeFactors, &SlopeRow::angleDeg,
+                "must be at a greater angle than the row before it");
     std::vector<std::string_view> boxes;
     Breakdowns::forEach(rules.whenBroken, [&](std::string_view box, Breakdown& breakdown) {
         const JsonReader field = root["when_broken"][boxes.emplace_back(box)];
@@ -142,8 +102,7 @@ Result<Rules> readDefinition(const Json& json) {
 template <>
 Result<Material> readDefinition(const Json& json) {
     const JsonReader root(json);
-    return root.finish(withNumbers(root, fields::material, {"name", "note"},
-                                   Material{.name = optionalText(root["name"]), .note = optionalText(root["note"])}));
+    return root.finish(readRecord<Material>(root, strictStyle));
 }
 
 template <>
@@ -158,10 +117,38 @@ Result<ArmourPreset> readDefinition(const Json& json) {
         }
         return thicknessesMm;
     };
-    return root.finish(ArmourPreset{optionalText(root["name"]), byFacing(root["hull_mm"]), byFacing(root["turret_mm"]),
-                                    root["mantlet_mm"].number(limits::plateMm),
+    return root.finish(ArmourPreset{root["name"].present() ? root["name"].text() : "", byFacing(root["hull_mm"]),
+                                    byFacing(root["turret_mm"]), root["mantlet_mm"].number(limits::plateMm),
                                     root["barrel_mm"].number(limits::plateMm),
                                     root["fittings_mm"].number(limits::plateMm)});
+}
+
+Json definitionJson(const Shell& shell) {
+    Json json = jsonOf(shell);
+    for (const char* key : {"de_marre_k", "rod", "penetration_mm"}) {
+        if (json[key].empty()) {
+            json.erase(key);
+        }
+    }
+    return json;
+}
+
+Json definitionJson(const Rules& rules) {
+    Json json = jsonOf(rules);
+    for (const ShellType type : allOf<ShellType>()) {
+        const ShellRules& own = rules.forShell(type);
+        Json& entry = json["shells"][std::string(nameOf(type))] = jsonOf(own);
+        entry["ricochet_deg"] = ricochetJson(own.ricochet);
+        entry["overmatched_ricochet_deg"] = ricochetJson(own.overmatchedRicochet);
+    }
+    Breakdowns::forEach(rules.whenBroken, [&](std::string_view box, Breakdown breakdown) {
+        json["when_broken"][std::string(box)] = nameOf(breakdown);
+    });
+    return json;
+}
+
+Json definitionJson(const Material& material) {
+    return jsonOf(material);
 }
 
 } // namespace glacis

@@ -8,9 +8,9 @@
 
 namespace glacis {
 
-/// For our own files. They are UTF-8, with or without a byte-order mark, and no object has a key twice.
+/// Parses one of our own files. They are UTF-8, with or without a byte-order mark, and no object has a key twice.
 Result<Json> parseJson(std::string_view text);
-/// For other programs' files, where the last of two equal keys stands.
+/// Parses another program's file. Of two equal keys, the last wins.
 Result<Json> parseForeignJson(std::string_view text);
 Result<Json> readJsonFile(const Path& path);
 
@@ -20,6 +20,10 @@ std::string formatJson(const Json& value);
 inline Json toJson(const Vec3& v) {
     // Adding zero turns -0 into 0.
     return Json::array({v.x + 0.0, v.y + 0.0, v.z + 0.0});
+}
+
+inline Json toJson(const Vec2& v) {
+    return Json::array({v.x + 0.0, v.y + 0.0});
 }
 
 inline Json toJson(const std::optional<Vec3>& v) {

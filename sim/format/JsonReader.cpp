@@ -93,13 +93,13 @@ std::string JsonReader::text() const {
     return value_->get<std::string>();
 }
 
-int JsonReader::integer(Range range) const {
+std::int64_t JsonReader::wholeNumber(Range range) const {
     const double value = present() && value_->is_number() ? value_->get<double>() : infinity;
     if (!range.contains(value) || value != std::floor(value)) {
         expected(fmt::format("a whole number from {} to {}", range.min, range.max));
-        return static_cast<int>(range.min);
+        return static_cast<std::int64_t>(range.min);
     }
-    return static_cast<int>(value);
+    return static_cast<std::int64_t>(value);
 }
 
 bool JsonReader::flag(bool fallback) const {
@@ -132,6 +132,11 @@ std::uint32_t JsonReader::index(std::size_t count) const {
 
 std::optional<std::uint32_t> JsonReader::optionalIndex(std::size_t count) const {
     return present() ? std::optional(index(count)) : std::nullopt;
+}
+
+Vec2 JsonReader::vec2(Range range) const {
+    const std::vector<JsonReader> parts = tuple(2);
+    return {parts[0].number(range), parts[1].number(range)};
 }
 
 Vec3 JsonReader::vec3(Range range) const {

@@ -34,12 +34,14 @@ public:
     double number(Range range) const;
     double number(Range range, double fallback) const { return present() ? number(range) : fallback; }
     std::optional<double> optionalNumber(Range range) const;
-    int integer(Range range) const;
-    /// Unchecked, and null where it is absent.
+    std::int64_t wholeNumber(Range range) const;
+    int integer(Range range) const { return static_cast<int>(wholeNumber(range)); }
+    /// The value with no checks. It is null if the field is absent.
     const Json& raw() const;
     /// A whole number below `count`.
     std::uint32_t index(std::size_t count) const;
     std::optional<std::uint32_t> optionalIndex(std::size_t count) const;
+    Vec2 vec2(Range range = limits::coordinateM) const;
     Vec3 vec3(Range range = limits::coordinateM) const;
     std::optional<Vec3> optionalVec3(Range range = limits::coordinateM) const {
         return present() ? std::optional(vec3(range)) : std::nullopt;
@@ -56,9 +58,9 @@ public:
         return parsed.value_or(Enum{});
     }
 
-    /// Takes any other key for a misspelling.
+    /// Rejects any other key, as a likely misspelling.
     void allowOnly(const std::vector<std::string_view>& allowed) const;
-    /// Records a fault here. `complaint` follows the field's name.
+    /// Records a fault here. `error` follows the field's name.
     void reject(std::string_view error) const;
     Result<> status() const;
 

@@ -1,6 +1,7 @@
 #include "sim/format/ModelFormat.h"
 
 #include "sim/format/Json.h"
+#include "sim/format/RecordJson.h"
 
 #include <algorithm>
 
@@ -88,11 +89,9 @@ Json writeModel(const Model& model, BlobSet& blobs) {
         return Json{{"name", node.name}, {"parent", toJson(node.parent)}, {"origin_m", toJson(node.origin)}};
     };
     const auto writeTexture = [&](const Texture& texture) {
-        return Json{{"name", texture.name},
-                    {"image", blobs.add(texture.image)},
-                    {"wrap_u", nameOf(texture.sampler.wrapU)},
-                    {"wrap_v", nameOf(texture.sampler.wrapV)},
-                    {"pixelated", texture.sampler.isPixelated}};
+        Json json{{"name", texture.name}, {"image", blobs.add(texture.image)}};
+        json.update(jsonOf(texture.sampler));
+        return json;
     };
     return {{"mesh", writeMesh(model.mesh, blobs)},
             {"nodes", toJsonList(model.nodes, writeNode)},
@@ -107,12 +106,9 @@ Model readModel(const JsonReader& json, const BlobSource& blobs) {
                                node["origin_m"].optionalVec3().value_or(Vec3(0))});
     }
     for (const JsonReader& texture : json["textures"].items()) {
-        const auto wrap = [&](std::string_view key) {
-            return texture[key].present() ? texture[key].choice<Wrap>() : Wrap::Repeat;
-        };
         model.textures.push_back({texture["name"].text(),
                                   std::make_shared<Bytes>(readBlobField(texture["image"], blobs)),
-                                  {wrap("wrap_u"), wrap("wrap_v"), texture["pixelated"].flag(false)}});
+                                  readRecord<Sampler>(texture)});
     }
     for (const JsonReader& look : json["appearances"].items()) {
         model.appearances.push_back(readAppearance(look, model.textures.size()));

@@ -1,8 +1,8 @@
 #include "sim/format/Catalogue.h"
-#include "sim/format/DefinitionFields.h"
 #include "sim/format/DefinitionFormat.h"
 #include "sim/format/DocumentFields.h"
 #include "sim/format/Json.h"
+#include "sim/format/RecordJson.h"
 #include "sim/format/TrialFile.h"
 #include "sim/format/UnknownFields.h"
 
@@ -34,29 +34,24 @@ std::optional<Reference<Definition>> readDefinitionName(const JsonReader& json, 
     return found.value_or(Reference<Definition>{});
 }
 
-Vec2 readPlace(const JsonReader& json) {
-    const std::vector<JsonReader> pair = json.tuple(2);
-    return {pair[0].number(limits::coordinateM), pair[1].number(limits::coordinateM)};
-}
-
-FigureChanges readFigureChanges(const JsonReader& json) {
-    FigureChanges changes;
+SpecChanges readSpecChanges(const JsonReader& json) {
+    SpecChanges changes;
     std::vector<std::string_view> keys{"shell"};
-    for (const SpecField& field : specFields) {
+    for (const auto& [number, field] : specNumbers()) {
         if (const std::optional<double> value = json[keys.emplace_back(field.key)].optionalNumber(field.range)) {
-            changes.specs.emplace_back(field.member, *value);
+            changes.specs.emplace_back(number, *value);
         }
     }
     std::vector<std::string_view> shellKeys;
-    for (const NumberSpec<Shell>& field : fields::shell) {
-        // Only the mass is a figure of both.
+    forEachNumber<Shell>([&](double Shell::* member, const Field& field) {
+        // A shell's number may stand outside "shell", unless the vehicle has one of that name, as with the mass.
         const bool isShared = std::ranges::count(keys, field.key) > 0;
         const JsonReader nested = json["shell"][shellKeys.emplace_back(field.key)];
         if (const std::optional<double> value =
                 (isShared || nested.present() ? nested : json[field.key]).optionalNumber(field.range)) {
-            changes.shell.emplace_back(field.member, *value);
+            changes.shell.emplace_back(member, *value);
         }
-    }
+    });
     json["shell"].allowOnly(shellKeys);
     keys.insert(keys.end(), shellKeys.begin(), shellKeys.end());
     json.allowOnly(keys);
@@ -86,7 +81,7 @@ bool hasKey(const JsonReader& json, std::string_view key) {
 }
 
 Order readOrder(const JsonReader& json, const Path& trial) {
-    json.allowOnly({"t", "throttle", "steer", "aim", "load", "fire", "set"});
+    json.allowOnly({"t", "throttle", "steer", "aim", "load", "fire", "set", "weapon"});
     Order order{json["t"].number(Trial::durationRangeS, 0), json["throttle"].optionalNumber({-1, 1}),
                 json["steer"].optionalNumber({-1, 1})};
     if (const JsonReader aim = json["aim"]; hasKey(json, "aim")) {
@@ -94,15 +89,16 @@ Order readOrder(const JsonReader& json, const Path& trial) {
     }
     order.load = readDefinitionName<Shell>(json["load"], trial);
     order.fire = readDefinitionName<Shell>(json["fire"], trial);
-    order.set = readFigureChanges(json["set"]);
+    order.weapon = json["weapon"].present() ? json["weapon"].text() : "";
+    order.set = readSpecChanges(json["set"]);
     return order;
 }
 
 TrialUnit readTrialUnit(const JsonReader& json, const Path& trial) {
-    TrialUnit unit{json["name"].text(), readDocumentName<Vehicle>(json["vehicle"], trial), readPlace(json["at"]),
+    TrialUnit unit{json["name"].text(), readDocumentName<Vehicle>(json["vehicle"], trial), json["at"].vec2(),
                    json["heading_deg"].number(limits::angleDeg, 0),
                    json["team"].present() ? json["team"].integer(teamRange) : 0};
-    std::ranges::transform(json["waypoints"].items(), std::back_inserter(unit.waypointsM), readPlace);
+    readValue(json["waypoints"], {}, {}, unit.waypointsM);
     unit.returnsFire = json["return_fire"].flag(false);
     for (const JsonReader& order : json["orders"].items()) {
         unit.orders.push_back(readOrder(order, trial));
@@ -135,7 +131,7 @@ Probe readProbe(const JsonReader& json, const Path& trial, const std::optional<R
             {readDefinitionName<Shell>(json["shell"], trial).value_or(Firing{}.shell),
              readDefinitionName<Rules>(json["rules"], trial).value_or(rules.value_or(Firing{}.rules)),
              json["range_m"].number(limits::rangeM, Firing{}.rangeM)},
-            {json["turret_deg"].number(limits::angleDeg, 0), json["gun_deg"].number(limits::angleDeg, 0)},
+            readRecord<MainAngles>(json),
             json["outcome"].choice<Outcome>()};
 }
 

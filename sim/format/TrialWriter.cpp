@@ -1,6 +1,6 @@
-#include "sim/format/DefinitionFields.h"
 #include "sim/format/DocumentFields.h"
 #include "sim/format/Json.h"
+#include "sim/format/RecordJson.h"
 #include "sim/format/TrialFile.h"
 #include "sim/format/UnknownFields.h"
 
@@ -10,10 +10,6 @@ namespace {
 template <typename Thing>
 Json nameInTrial(const Reference<Thing>& reference, const Path& trial) {
     return reference.file.empty() ? writeReference(reference, trial) : Json(relativeToDocument(reference.file, trial));
-}
-
-Json placeJson(const Vec2& point) {
-    return Json::array({point.x, point.y});
 }
 
 Json orderJson(const Order& order, const Path& trial) {
@@ -33,13 +29,21 @@ Json orderJson(const Order& order, const Path& trial) {
             json[key] = nameInTrial(*shell, trial);
         }
     }
-    for (const auto& [member, value] : order.set.specs) {
-        json["set"][std::string(std::ranges::find(specFields, member, &SpecField::member)->key)] = value;
+    if (!order.weapon.empty()) {
+        json["weapon"] = order.weapon;
     }
-    for (const auto& [member, value] : order.set.shell) {
-        json["set"]["shell"][std::string(std::ranges::find(fields::shell, member, &NumberSpec<Shell>::member)->key)] =
-            value;
+    for (const auto& [number, value] : order.set.specs) {
+        json["set"]
+            [std::string(std::ranges::find(specNumbers(), number, &std::pair<SpecNumber, Field>::first)->second.key)] =
+                value;
     }
+    forEachNumber<Shell>([&](double Shell::* member, const Field& field) {
+        for (const auto& change : order.set.shell) {
+            if (change.first == member) {
+                json["set"]["shell"][std::string(field.key)] = change.second;
+            }
+        }
+    });
     return json;
 }
 
@@ -74,17 +78,17 @@ Result<> saveTrial(const Trial& trial, const Path& file) {
                     {"shell", nameInTrial(probe.firing.shell, file)},
                     {"rules", nameInTrial(probe.firing.rules, file)},
                     {"range_m", probe.firing.rangeM},
-                    {"turret_deg", probe.pose.turretDeg},
-                    {"gun_deg", probe.pose.gunDeg},
+                    {"turret_deg", probe.angles.turretDeg},
+                    {"gun_deg", probe.angles.gunDeg},
                     {"outcome", nameOf(probe.outcome)}};
     });
     json["units"] = toJsonList(trial.units, [&](const TrialUnit& unit) {
         return Json{{"name", unit.name},
                     {"vehicle", nameInTrial(unit.vehicle, file)},
-                    {"at", placeJson(unit.atM)},
+                    {"at", toJson(unit.atM)},
                     {"heading_deg", unit.headingDeg},
                     {"team", unit.team},
-                    {"waypoints", toJsonList(unit.waypointsM, placeJson)},
+                    {"waypoints", jsonOf(unit.waypointsM)},
                     {"return_fire", unit.returnsFire},
                     {"orders", toJsonList(unit.orders, [&](const Order& order) { return orderJson(order, file); })}};
     });

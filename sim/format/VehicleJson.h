@@ -11,10 +11,10 @@ Json writeSpecs(const Specs& specs, const Path& file);
 Json writeShot(const SavedShot& shot, const Path& file);
 
 Specs readSpecs(const JsonReader& json, const Path& file);
-/// Without its id.
+/// Reads all but the shot's id.
 SavedShot readShot(const JsonReader& json, const Path& file);
 
-/// The result is whole: every id that it holds names something, and its parts form one tree.
+/// The result is consistent: every id that it holds names something, and its parts form one tree.
 Result<Vehicle> readVehicle(const Json& json, const Path& file);
 
 } // namespace glacis

@@ -1,8 +1,10 @@
 #include "sim/format/DocumentFields.h"
 #include "sim/format/Json.h"
 #include "sim/format/ModelFormat.h"
+#include "sim/format/RecordJson.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/VehicleJson.h"
+#include "sim/model/Rig.h"
 
 #include <set>
 
@@ -17,17 +19,16 @@ public:
         vehicle_.name = json["name"].text();
         readSource(json["source"]);
         vehicle_.specs = readSpecs(json["specs"], file_);
-        vehicle_.pose = {json["pose"]["turret_deg"].number(limits::angleDeg, 0),
-                         json["pose"]["gun_deg"].number(limits::angleDeg, 0)};
-        readList(json["parts"], vehicle_.parts, &VehicleReader::readPart);
+        readList(json["parts"], vehicle_.parts);
         checkTree(json["parts"]);
-        readList(json["plates"], vehicle_.plates, &VehicleReader::readPlate);
-        readList(json["boxes"], vehicle_.boxes, &VehicleReader::readBox);
-        readList(json["suspension"], vehicle_.suspension, &VehicleReader::readSuspensionPoint);
+        readList(json["plates"], vehicle_.plates);
+        readList(json["boxes"], vehicle_.boxes);
+        readList(json["suspension"], vehicle_.suspension);
+        readPose(json["pose"]);
         if (vehicle_.suspension.size() > limits::suspensionPoints) {
             json["suspension"].reject(fmt::format("has more than the limit of {} points", limits::suspensionPoints));
         }
-        readList(json["shots"], vehicle_.shots, &VehicleReader::readSavedShot);
+        readList(json["shots"], vehicle_.shots);
         vehicle_.model = std::make_shared<Model>(readModel(json["model"], blobs_));
         vehicle_.trianglePart = readIds(json["triangle_parts"], vehicle_.parts, false);
         vehicle_.trianglePlate = readIds(json["triangle_plates"], vehicle_.plates, true);
@@ -40,11 +41,11 @@ public:
 
 private:
     template <typename Thing>
-    void readList(const JsonReader& list, std::vector<Thing>& things,
-                  Thing (VehicleReader::*readOne)(const JsonReader&) const) {
+    void readList(const JsonReader& list, std::vector<Thing>& things) {
         std::set<std::uint32_t> seen{0};
         for (const JsonReader& item : list.items()) {
-            Thing thing = (this->*readOne)(item);
+            Thing thing;
+            readItem(item, thing);
             thing.id = {item["id"].index(limits::highestId + 1)};
             if (!seen.insert(thing.id.value).second) {
                 item["id"].reject("must be above 0, and differ from the other ids of its list");
@@ -56,24 +57,9 @@ private:
 
     void readSource(const JsonReader& json) {
         VehicleSource& source = vehicle_.source;
-        for (const JsonReader& file : json["files"].items()) {
-            source.files.push_back(readDocumentPath(file, file_));
-        }
-        for (const JsonReader& file : json["armour_files"].items()) {
-            source.armourFiles.push_back(readDocumentPath(file, file_));
-        }
-        source.textureFolder =
-            json["texture_folder"].present() ? readDocumentPath(json["texture_folder"], file_) : Path();
-        for (const JsonReader& input : json["inputs"].items()) {
-            source.inputs.push_back({readDocumentPath(input["file"], file_), input["fingerprint"].text()});
-        }
-        source.settings = {.up = json["up"].choice<Axis>(),
-                           .forward = json["forward"].choice<Axis>(),
-                           .scale = json["scale"].number(limits::importScale),
-                           .offsetM = json["offset_m"].vec3(),
-                           .straightenDeg = json["straighten_deg"].optionalVec3(limits::angleDeg).value_or(Vec3(0)),
-                           .pick = json["pick"].optionalIndex(limits::highestId).value_or(0),
-                           .asIs = json["as_is"].flag(false)};
+        source = readRecord<VehicleSource>(json, {file_});
+        source.settings = readRecord<ImportSettings>(json);
+        source.settings.pick = json["pick"].optionalIndex(limits::highestId).value_or(0);
         if (areParallel(source.settings.up, source.settings.forward)) {
             json["forward"].reject("must not lie along the up axis");
         }
@@ -112,18 +98,33 @@ private:
         return std::make_shared<const TriangleList>(std::move(triangles));
     }
 
-    Part readPart(const JsonReader& json) const {
-        const JsonReader joint = json["joint"];
-        const double minDeg = joint["min_deg"].number(limits::angleDeg);
-        return {.name = json["name"].text(),
-                .role = json["role"].choice<Role>(),
-                .parent = {json["parent"].optionalIndex(limits::highestId + 1).value_or(0)},
-                .pivotM = json["pivot_m"].vec3(),
-                .joint = {joint["kind"].choice<JointKind>(), minDeg,
-                          joint["max_deg"].number({minDeg, limits::angleDeg.max}),
-                          joint["rest_deg"].number(limits::angleDeg, 0)},
-                .muzzleM = json["muzzle_m"].optionalVec3(),
-                .properties = readProperties(json["properties"])};
+    void readPose(const JsonReader& json) {
+        if (json.status()) {
+            vehicle_.pose = poseOf(vehicle_, readRecord<MainAngles>(json));
+        }
+        for (const JsonReader& item : json["other_joints"].items()) {
+            const auto joint = readRecord<JointAngle>(item);
+            vehicle_.pose[joint.part] = joint.angleDeg;
+        }
+        std::ranges::sort(vehicle_.pose.joints, {}, &JointAngle::part);
+    }
+
+    template <Record Thing>
+    void readItem(const JsonReader& json, Thing& thing) const {
+        thing = readRecord<Thing>(json, {file_});
+    }
+    void readItem(const JsonReader& json, SavedShot& shot) const { shot = readShot(json, file_); }
+
+    void readItem(const JsonReader& json, Part& part) const {
+        part = readRecord<Part>(json);
+        json["joint"]["max_deg"].number({part.joint.minDeg, limits::angleDeg.max});
+    }
+
+    void readItem(const JsonReader& json, Box& box) const {
+        box = readRecord<Box>(json);
+        if (findById(vehicle_.parts, box.part) == nullptr) {
+            json["part"].reject("is not the id of a part");
+        }
     }
 
     void checkTree(const JsonReader& json) const {
@@ -143,41 +144,6 @@ private:
             }
         }
     }
-
-    Plate readPlate(const JsonReader& json) const {
-        return {.name = json["name"].text(),
-                .kind = json["kind"].choice<PlateKind>(),
-                .thicknessMm = json["thickness_mm"].number(limits::plateMm),
-                .material = readReference<Material>(json["material"], file_),
-                .properties = readProperties(json["properties"])};
-    }
-
-    Box readBox(const JsonReader& json) const {
-        Box box{.name = json["name"].text(),
-                .kind = json["kind"].choice<BoxKind>(),
-                .module = json["module"].present() ? std::optional(json["module"].choice<ModuleType>()) : std::nullopt,
-                .part = {json["part"].index(limits::highestId + 1)},
-                .centreM = json["centre_m"].vec3(),
-                .sizeM = json["size_m"].vec3(limits::lengthM),
-                .rotationDeg = json["rotation_deg"].optionalVec3(limits::angleDeg).value_or(Vec3(0)),
-                .thicknessMm = json["thickness_mm"].number(limits::boxMm),
-                .hitPoints = json["hit_points"].number(limits::hitPoints, Box{}.hitPoints),
-                .properties = readProperties(json["properties"])};
-        if (findById(vehicle_.parts, box.part) == nullptr) {
-            json["part"].reject("is not the id of a part");
-        }
-        return box;
-    }
-
-    SuspensionPoint readSuspensionPoint(const JsonReader& json) const {
-        return {.positionM = json["position_m"].vec3(),
-                .radiusM = json["radius_m"].number(limits::lengthM),
-                .travelM = json["travel_m"].number(limits::lengthM),
-                .sagM = json["sag_m"].number(limits::lengthM),
-                .dampingRatio = json["damping_ratio"].number(limits::dampingRatio)};
-    }
-
-    SavedShot readSavedShot(const JsonReader& json) const { return readShot(json, file_); }
 
     template <typename Thing>
     PagedArray<Id<Thing>> readIds(const JsonReader& json, const std::vector<Thing>& things, bool noneAllowed) const {
@@ -212,19 +178,25 @@ private:
 } // namespace
 
 Specs readSpecs(const JsonReader& json, const Path& file) {
-    Specs specs;
-    for (const SpecField& field : specFields) {
-        specs.*field.member = json[field.key].number(field.range, specs.*field.member);
+    const auto readWeapon = [&](const JsonReader& item, Weapon weapon) {
+        weapon = readRecord(item, {file}, weapon);
+        if (weapon.shells.size() > Weapon::mostShells) {
+            item["shells"].reject(fmt::format("has more than the limit of {}", Weapon::mostShells));
+        }
+        return weapon;
+    };
+    auto specs = readRecord<Specs>(json);
+    specs.mainWeapon() = readWeapon(json, {});
+    for (const JsonReader& item : json["other_weapons"].items()) {
+        if (findByName(specs.weapons, item["name"].text()) != nullptr) {
+            item["name"].reject("is that of another weapon");
+        } else if (specs.weapons.size() == Specs::mostWeapons) {
+            item.reject(fmt::format("is past the limit of {} weapons", Specs::mostWeapons));
+        } else {
+            specs.weapons.push_back(readWeapon(
+                item, {item["name"].text(), {item["gun"].optionalIndex(limits::highestId + 1).value_or(0)}}));
+        }
     }
-    specs.shells.resize(json["shells"].present() ? 0 : specs.shells.size());
-    for (const JsonReader& shell : json["shells"].items()) {
-        specs.shells.push_back(readReference<Shell>(shell, file));
-    }
-    if (specs.shells.size() > Specs::mostShells) {
-        json["shells"].reject(fmt::format("has more than the limit of {}", Specs::mostShells));
-    }
-    specs.hitPoints = json["hit_points"].optionalNumber(limits::hitPoints);
-    specs.centreOfMassM = json["centre_of_mass_m"].optionalVec3();
     return specs;
 }
 
@@ -238,9 +210,7 @@ SavedShot readShot(const JsonReader& json, const Path& file) {
         }
         ray = unit.value_or(Ray{});
     }
-    return {.ray = ray,
-            .firing = {readReference<Shell>(json["shell"], file), readReference<Rules>(json["rules"], file),
-                       json["range_m"].number(limits::rangeM)}};
+    return {.ray = ray, .firing = readRecord<Firing>(json, {file})};
 }
 
 Result<Vehicle> readVehicle(const Json& json, const Path& file) {

@@ -1,8 +1,10 @@
 #include "sim/format/DocumentFields.h"
 #include "sim/format/Json.h"
 #include "sim/format/ModelFormat.h"
+#include "sim/format/RecordJson.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/VehicleJson.h"
+#include "sim/model/Rig.h"
 
 namespace glacis {
 namespace {
@@ -17,11 +19,6 @@ Bytes encodeIds(const PagedArray<Id<Thing>>& ids) {
 }
 
 Json writeSource(const VehicleSource& source, const Path& file, BlobSet& blobs) {
-    const auto writePath = [&](const Path& path) { return relativeToDocument(path, file); };
-    const auto writeInput = [&](const SourceInput& input) {
-        return Json{{"file", writePath(input.file)}, {"fingerprint", input.fingerprint}};
-    };
-    const ImportSettings& settings = source.settings;
     const auto writeTriangles = [&](const std::shared_ptr<const TriangleList>& triangles) {
         if (!triangles) {
             return Json();
@@ -30,86 +27,42 @@ Json writeSource(const VehicleSource& source, const Path& file, BlobSet& blobs) 
         appendList(bytes, *triangles);
         return Json(blobs.add(std::move(bytes)));
     };
-    return {{"files", toJsonList(source.files, writePath)},
-            {"armour_files", toJsonList(source.armourFiles, writePath)},
-            {"texture_folder", source.textureFolder.empty() ? Json() : Json(writePath(source.textureFolder))},
-            {"inputs", toJsonList(source.inputs, writeInput)},
-            {"as_is", settings.asIs},
-            {"pick", settings.pick == 0 ? Json() : Json(settings.pick)},
-            {"straighten_deg", toJson(settings.straightenDeg)},
-            {"up", nameOf(settings.up)},
-            {"forward", nameOf(settings.forward)},
-            {"scale", settings.scale},
-            {"offset_m", toJson(settings.offsetM)},
-            {"warnings", writeWarnings(source.warnings)},
-            {"unmatched", writeTriangles(source.unmatched)},
-            {"flipped", writeTriangles(source.flipped)}};
+    Json json = jsonOf(source, {file});
+    json.update(jsonOf(source.settings));
+    json.update({{"pick", source.settings.pick == 0 ? Json() : Json(source.settings.pick)},
+                 {"warnings", writeWarnings(source.warnings)},
+                 {"unmatched", writeTriangles(source.unmatched)},
+                 {"flipped", writeTriangles(source.flipped)}});
+    return json;
 }
 
-Json writePart(const Part& part) {
-    return {{"id", part.id.value},
-            {"name", part.name},
-            {"role", nameOf(part.role)},
-            {"parent", part.parent ? Json(part.parent.value) : Json()},
-            {"pivot_m", toJson(part.pivotM)},
-            {"muzzle_m", toJson(part.muzzleM)},
-            {"joint",
-             {{"kind", nameOf(part.joint.kind)},
-              {"min_deg", part.joint.minDeg},
-              {"max_deg", part.joint.maxDeg},
-              {"rest_deg", part.joint.restDeg}}},
-            {"properties", part.properties}};
-}
-
-Json writePlate(const Plate& plate, const Path& file) {
-    return {{"id", plate.id.value},
-            {"name", plate.name},
-            {"kind", nameOf(plate.kind)},
-            {"thickness_mm", plate.thicknessMm},
-            {"material", writeReference(plate.material, file)},
-            {"properties", plate.properties}};
-}
-
-Json writeBox(const Box& box) {
-    return {{"id", box.id.value},
-            {"name", box.name},
-            {"kind", nameOf(box.kind)},
-            {"module", box.module ? Json(nameOf(*box.module)) : Json()},
-            {"part", box.part.value},
-            {"centre_m", toJson(box.centreM)},
-            {"size_m", toJson(box.sizeM)},
-            {"rotation_deg", toJson(box.rotationDeg)},
-            {"thickness_mm", box.thicknessMm},
-            {"hit_points", box.hitPoints},
-            {"properties", box.properties}};
-}
-
-Json writeSuspensionPoint(const SuspensionPoint& point) {
-    return {{"id", point.id.value},      {"position_m", toJson(point.positionM)},
-            {"radius_m", point.radiusM}, {"travel_m", point.travelM},
-            {"sag_m", point.sagM},       {"damping_ratio", point.dampingRatio}};
+Json writePose(const Vehicle& vehicle) {
+    const MainAngles main = mainAnglesOf(vehicle, vehicle.pose);
+    std::vector<JointAngle> others = vehicle.pose.joints;
+    std::erase_if(others, [listed = poseOf(vehicle, main).joints](const JointAngle& joint) {
+        return std::ranges::count(listed, joint) > 0;
+    });
+    Json json = jsonOf(main);
+    json["other_joints"] = jsonOf(others);
+    return json;
 }
 
 } // namespace
 
 Json writeShot(const SavedShot& shot, const Path& file) {
-    return {{"id", shot.id.value},
-            {"from_m", toJson(shot.ray.origin)},
-            {"direction", toJson(shot.ray.direction)},
-            {"shell", writeReference(shot.firing.shell, file)},
-            {"rules", writeReference(shot.firing.rules, file)},
-            {"range_m", shot.firing.rangeM}};
+    Json json{{"id", shot.id.value}, {"from_m", toJson(shot.ray.origin)}, {"direction", toJson(shot.ray.direction)}};
+    json.update(jsonOf(shot.firing, {file}));
+    return json;
 }
 
 Json writeSpecs(const Specs& specs, const Path& file) {
-    Json json = Json::object();
-    for (const SpecField& field : specFields) {
-        json[std::string(field.key)] = specs.*field.member;
-    }
-    json["shells"] =
-        toJsonList(specs.shells, [&](const Reference<Shell>& shell) { return writeReference(shell, file); });
-    json["hit_points"] = toJson(specs.hitPoints);
-    json["centre_of_mass_m"] = toJson(specs.centreOfMassM);
+    Json json = jsonOf(specs);
+    json.update(jsonOf(specs.mainWeapon(), {file}));
+    json["other_weapons"] = toJsonList(std::span(specs.weapons).subspan(1), [&](const Weapon& weapon) {
+        Json entry{{"name", weapon.name}, {"gun", jsonOf(weapon.gun)}};
+        entry.update(jsonOf(weapon, {file}));
+        return entry;
+    });
     return json;
 }
 
@@ -119,11 +72,11 @@ Json writeVehicle(const Vehicle& vehicle, const Path& file, BlobSet& blobs) {
             {"name", vehicle.name},
             {"source", writeSource(vehicle.source, file, blobs)},
             {"specs", writeSpecs(vehicle.specs, file)},
-            {"pose", {{"turret_deg", vehicle.pose.turretDeg}, {"gun_deg", vehicle.pose.gunDeg}}},
-            {"parts", toJsonList(vehicle.parts, writePart)},
-            {"plates", toJsonList(vehicle.plates, [&](const Plate& plate) { return writePlate(plate, file); })},
-            {"boxes", toJsonList(vehicle.boxes, writeBox)},
-            {"suspension", toJsonList(vehicle.suspension, writeSuspensionPoint)},
+            {"pose", writePose(vehicle)},
+            {"parts", jsonOf(vehicle.parts)},
+            {"plates", jsonOf(vehicle.plates, {file})},
+            {"boxes", jsonOf(vehicle.boxes)},
+            {"suspension", jsonOf(vehicle.suspension)},
             {"shots", toJsonList(vehicle.shots, [&](const SavedShot& shot) { return writeShot(shot, file); })},
             {"triangle_parts", blobs.add(encodeIds(vehicle.trianglePart))},
             {"triangle_plates", blobs.add(encodeIds(vehicle.trianglePlate))},

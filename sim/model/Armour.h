@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/core/Field.h"
 #include "sim/model/Material.h"
 #include "sim/model/Part.h"
 #include "sim/model/Reference.h"
@@ -22,6 +23,15 @@ struct Plate {
     Reference<Material> material{"rha"};
     Properties properties;
 
+    static void fields(auto declare) {
+        declare(&Plate::id, Field{"id"}.required());
+        declare(&Plate::name, Field{"name", "Name"}.required());
+        declare(&Plate::thicknessMm,
+                Field{"thickness_mm", "Thickness"}.in("mm", limits::plateMm).required().exportedAs("mm"));
+        declare(&Plate::material, Field{"material", "Material"}.required().fileOnly());
+        declare(&Plate::kind, Field{"kind", "Kind"}.required());
+        declare(&Plate::properties, Field{"properties"}.notInExtras());
+    }
     bool operator==(const Plate&) const = default;
 };
 
@@ -38,7 +48,7 @@ constexpr std::array<std::string_view, 5> spellings(ModuleType) {
 struct Box;
 using BoxId = Id<Box>;
 
-/// A track or a module, as a shot meets it.
+/// The hit box of a track or a module.
 struct Box {
     BoxId id;
     std::string name;
@@ -55,6 +65,25 @@ struct Box {
     /// From the box's own space, in which it fills `ownBounds`, to vehicle space.
     Transform placement() const { return {rotationOfAngles(rotationDeg), centreM}; }
     Bounds ownBounds() const { return {-sizeM / 2.0, sizeM / 2.0}; }
+
+    static void fields(auto declare) {
+        declare(&Box::id, Field{"id"}.required());
+        declare(&Box::name, Field{"name", "Name"}.required());
+        declare(&Box::kind, Field{"kind"}.required());
+        declare(&Box::module, Field{"module"});
+        declare(&Box::part, Field{"part"}.required().notInExtras());
+        declare(&Box::centreM, Field{"centre_m", "Centre"}
+                                   .in("m", limits::coordinateM, 0.01, 3)
+                                   .required()
+                                   .exportedAs("centre")
+                                   .notInExtras());
+        declare(&Box::sizeM, Field{"size_m", "Size"}.in("m", limits::lengthM, 0.01, 3).required().exportedAs("size"));
+        declare(&Box::rotationDeg, Field{"rotation_deg", "Rotation"}.in("°", limits::angleDeg, 1, 1).notInExtras());
+        declare(&Box::thicknessMm,
+                Field{"thickness_mm", "Thickness"}.in("mm", limits::boxMm).required().exportedAs("mm"));
+        declare(&Box::hitPoints, Field{"hit_points", "Hit points"}.in("HP", limits::hitPoints, 5, 0));
+        declare(&Box::properties, Field{"properties"}.notInExtras());
+    }
     bool operator==(const Box&) const = default;
 };
 

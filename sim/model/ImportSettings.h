@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/core/EnumNames.h"
+#include "sim/core/Field.h"
 #include "sim/core/Geometry.h"
 
 #include <algorithm>
@@ -46,6 +47,15 @@ struct ImportSettings {
         Mat4 result(rotation() * scale);
         result[3] = glm::dvec4(offsetM, 1);
         return result;
+    }
+
+    static void fields(auto declare) {
+        declare(&ImportSettings::asIs, Field{"as_is"});
+        declare(&ImportSettings::straightenDeg, Field{"straighten_deg"}.in("°", limits::angleDeg));
+        declare(&ImportSettings::up, Field{"up"}.required());
+        declare(&ImportSettings::forward, Field{"forward"}.required());
+        declare(&ImportSettings::scale, Field{"scale"}.in("×", limits::importScale).required());
+        declare(&ImportSettings::offsetM, Field{"offset_m"}.required());
     }
     bool operator==(const ImportSettings&) const = default;
 };

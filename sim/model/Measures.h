@@ -22,10 +22,10 @@ struct PlateMeasures {
 IdTable<Part, PartMeasures> measureParts(const Vehicle& vehicle);
 IdTable<Plate, PlateMeasures> measurePlates(const Vehicle& vehicle);
 
-/// Spans every part but the ignored, as modelled.
+/// The bounds of every part that is not ignored, as modelled.
 Bounds boundsInUse(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& parts);
 
-/// Spans the parts with the hull's role, or where they are empty, all that are in use.
+/// The bounds of the parts with the hull's role, or of all parts in use if those are empty.
 Bounds hullBounds(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& parts);
 /// The hull with its wheels and tracks.
 Bounds chassisBounds(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& parts);

@@ -2,6 +2,7 @@
 
 #include "sim/core/Bytes.h"
 #include "sim/core/EnumNames.h"
+#include "sim/core/Field.h"
 #include "sim/core/Geometry.h"
 
 #include <glm/gtc/type_precision.hpp>
@@ -64,6 +65,12 @@ struct Sampler {
     bool isPixelated = false; ///< Whether its pixels stay sharp from close by.
 
     auto operator<=>(const Sampler&) const = default;
+
+    static void fields(auto declare) {
+        declare(&Sampler::wrapU, Field{"wrap_u"});
+        declare(&Sampler::wrapV, Field{"wrap_v"});
+        declare(&Sampler::isPixelated, Field{"pixelated"});
+    }
 };
 
 struct Texture {
@@ -110,7 +117,7 @@ const std::string& nodeLabel(const Model& model, NodeNumber node);
 void transformModel(Model& model, const Mat4& matrix);
 /// Adds another model's nodes, looks and triangles after its own.
 void appendModel(Model& whole, Model more);
-/// With only these triangles, which must be in order. Every node and appearance keeps its number.
+/// A copy with only these triangles, which must be in order. Every node and appearance keeps its number.
 Model modelWithOnly(const Model& model, std::span<const TriangleNumber> numbers);
 
 } // namespace glacis

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/core/EnumNames.h"
+#include "sim/core/Field.h"
 #include "sim/core/Geometry.h"
 #include "sim/model/Id.h"
 
@@ -17,7 +18,7 @@ constexpr std::array<std::string_view, 6> spellings(Role) {
     return {"hull", "turret", "gun", "wheel", "track", "ignored"};
 }
 
-/// Whether it is what presets and the leak finder take for the body, which armour should enclose.
+/// Whether armour should enclose parts of this role. Presets and the leak finder look only at those.
 constexpr bool isArmoured(Role role) {
     return role == Role::Hull || role == Role::Turret || role == Role::Gun;
 }
@@ -34,6 +35,12 @@ struct Joint {
     double maxDeg = 0;
     double restDeg = 0; ///< The angle at which the part was modelled.
 
+    static void fields(auto declare) {
+        declare(&Joint::kind, Field{"kind"}.required().exportedAs("joint"));
+        declare(&Joint::minDeg, Field{"min_deg"}.in("°", limits::angleDeg).required());
+        declare(&Joint::maxDeg, Field{"max_deg"}.in("°", limits::angleDeg).required());
+        declare(&Joint::restDeg, Field{"rest_deg"}.in("°", limits::angleDeg));
+    }
     bool operator==(const Joint&) const = default;
 };
 
@@ -50,6 +57,16 @@ struct Part {
     std::optional<Vec3> muzzleM; ///< Only a gun has one. In vehicle space, as modelled.
     Properties properties;
 
+    static void fields(auto declare) {
+        declare(&Part::id, Field{"id"}.required());
+        declare(&Part::name, Field{"name"}.required());
+        declare(&Part::role, Field{"role"}.required());
+        declare(&Part::parent, Field{"parent"}.notInExtras());
+        declare(&Part::pivotM, Field{"pivot_m"}.required().exportedAs("pivot").notInExtras());
+        declare(&Part::muzzleM, Field{"muzzle_m"}.exportedAs("muzzle").notInExtras());
+        declare(&Part::joint, Field{"joint"}.required().fileOnly());
+        declare(&Part::properties, Field{"properties"}.notInExtras());
+    }
     bool operator==(const Part&) const = default;
 };
 

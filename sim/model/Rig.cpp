@@ -30,28 +30,6 @@ Transform jointTransform(const Vehicle& vehicle, const Part& part, double angleD
                             part.joint.restDeg - angleDeg);
 }
 
-PartTransforms mainJoints(const Vehicle& vehicle, const Pose& pose) {
-    PartTransforms joints(vehicle);
-    for (const auto& [part, angleDeg] :
-         {std::pair(mainTurret(vehicle), pose.turretDeg), {mainGun(vehicle), pose.gunDeg}}) {
-        if (part != nullptr) {
-            joints[part->id] = jointTransform(vehicle, *part, angleDeg);
-        }
-    }
-    return joints;
-}
-
-/// Each part's own joint, and then those of the parts that it hangs from.
-PartTransforms chained(const Vehicle& vehicle, const PartTransforms& joints) {
-    PartTransforms posed(vehicle);
-    for (const Part& part : vehicle.parts) {
-        for (const Part* at = &part; at != nullptr; at = parentOf(vehicle, *at)) {
-            posed[part.id] = joints[at->id] * posed[part.id];
-        }
-    }
-    return posed;
-}
-
 } // namespace
 
 Vec3 leftAxisOf(const Vehicle& vehicle, const Part& part) {
@@ -97,16 +75,45 @@ Transform mirrorOf(const Vehicle& vehicle, PartId part) {
     return {Mat3(1) - glm::outerProduct(left, left) * 2.0, left * (2 * glm::dot(through, left))};
 }
 
-PartTransforms poseParts(const Vehicle& vehicle, const Pose& pose) {
-    return chained(vehicle, mainJoints(vehicle, pose));
+double angleOf(const Vehicle& vehicle, const Pose& pose, const Part& part) {
+    if (const auto listed = std::ranges::find(pose.joints, part.id, &JointAngle::part); listed != pose.joints.end()) {
+        return listed->angleDeg;
+    }
+    const auto isPart = [&](const Part* main) { return main != nullptr && main->id == part.id; };
+    return isPart(mainTurret(vehicle)) || isPart(mainGun(vehicle)) ? 0 : part.joint.restDeg;
 }
 
-PartTransforms poseParts(const Vehicle& vehicle, const JointAngle& turned) {
-    PartTransforms joints = mainJoints(vehicle, {});
-    if (const Part* part = findById(vehicle.parts, turned.part)) {
-        joints[part->id] = jointTransform(vehicle, *part, turned.angleDeg);
+PartTransforms poseParts(const Vehicle& vehicle, const Pose& pose) {
+    PartTransforms joints(vehicle);
+    for (const Part& part : vehicle.parts) {
+        if (part.role == Role::Turret || part.role == Role::Gun) {
+            joints[part.id] = jointTransform(vehicle, part, angleOf(vehicle, pose, part));
+        }
     }
-    return chained(vehicle, joints);
+    PartTransforms posed(vehicle);
+    for (const Part& part : vehicle.parts) {
+        for (const Part* at = &part; at != nullptr; at = parentOf(vehicle, *at)) {
+            posed[part.id] = joints[at->id] * posed[part.id];
+        }
+    }
+    return posed;
+}
+
+Pose poseOf(const Vehicle& vehicle, const MainAngles& angles) {
+    Pose pose;
+    for (const auto& [part, angleDeg] :
+         {std::pair(mainTurret(vehicle), angles.turretDeg), {mainGun(vehicle), angles.gunDeg}}) {
+        if (part != nullptr && angleDeg != 0) {
+            pose[part->id] = angleDeg;
+        }
+    }
+    std::ranges::sort(pose.joints, {}, &JointAngle::part);
+    return pose;
+}
+
+MainAngles mainAnglesOf(const Vehicle& vehicle, const Pose& pose) {
+    const auto of = [&](const Part* part) { return part != nullptr ? angleOf(vehicle, pose, *part) : 0; };
+    return {of(mainTurret(vehicle)), of(mainGun(vehicle))};
 }
 
 Joint defaultJoint(Role role) {

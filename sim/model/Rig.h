@@ -14,7 +14,7 @@ const Part* mainGun(const Vehicle& vehicle);
 
 /// How far the turrets that a part is, or hangs from, were turned when it was modelled.
 double restYawDeg(const Vehicle& vehicle, const Part& part);
-/// +X, turned by that. A gun's trunnions lie along it.
+/// The part's own +X as it was modelled, which is the axis that a gun is raised about.
 Vec3 leftAxisOf(const Vehicle& vehicle, const Part& part);
 /// The reflection that takes a point of a part, as modelled, to its other side. For a turret that is about the
 /// turret's own middle, wherever it stands and however it was turned.
@@ -25,15 +25,11 @@ using PartTransforms = IdTable<Part, Transform>;
 /// For each part, what takes it from where it was modelled to where the pose puts it.
 PartTransforms poseParts(const Vehicle& vehicle, const Pose& pose);
 
-/// Any one turret or gun, set to an angle. With no part, everything is at rest.
-struct JointAngle {
-    PartId part;
-    double angleDeg = 0;
+/// A joint that the pose does not list is at 0 if it is the main turret or gun, and otherwise as it was modelled.
+double angleOf(const Vehicle& vehicle, const Pose& pose, const Part& part);
 
-    auto operator<=>(const JointAngle&) const = default;
-};
-
-PartTransforms poseParts(const Vehicle& vehicle, const JointAngle& turned);
+Pose poseOf(const Vehicle& vehicle, const MainAngles& angles);
+MainAngles mainAnglesOf(const Vehicle& vehicle, const Pose& pose);
 
 Joint defaultJoint(Role role);
 

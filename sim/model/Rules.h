@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/core/Field.h"
 #include "sim/model/Armour.h"
 #include "sim/model/Shell.h"
 
@@ -27,24 +28,41 @@ struct RicochetAngles {
 
 /// How a rule set treats one type of shell.
 struct ShellRules {
-    std::optional<RicochetAngles> ricochet;            ///< Never, if absent.
-    std::optional<RicochetAngles> overmatchedRicochet; ///< In its place, from the overmatch ratio up.
+    std::optional<RicochetAngles> ricochet;            ///< If absent, the shell never ricochets.
+    std::optional<RicochetAngles> overmatchedRicochet; ///< Replaces `ricochet` from the overmatch ratio up.
     bool overmatchEnters = false;                      ///< Over the overmatch ratio it never ricochets.
     double ricochetKeeps = 1;                          ///< The share of its penetration that it keeps after a ricochet.
     double normalisationDeg = 0;
     double gapLossPerM = 0;  ///< The share of its penetration lost in each metre of air after a layer.
     double spacedFactor = 1; ///< Multiplies the effective thickness of spaced plates and boxes.
 
+    static void fields(auto declare) {
+        declare(&ShellRules::overmatchEnters, Field{"overmatch_enters", "With overmatch it never ricochets"});
+        declare(&ShellRules::ricochetKeeps,
+                Field{"ricochet_keeps", "A ricochet keeps"}.in("×", limits::fraction, 0.01, 5));
+        declare(&ShellRules::normalisationDeg,
+                Field{"normalisation_deg", "Normalisation"}.in("°", limits::impactDeg, 0.5));
+        declare(&ShellRules::gapLossPerM, Field{"gap_loss_per_m", "Lost in a gap"}.in("a metre", {0, 100}, 0.01, 5));
+        declare(&ShellRules::spacedFactor, Field{"spaced_factor", "Spaced armour counts"}.in("×", {0, 100}, 0.1, 5));
+    }
     bool operator==(const ShellRules&) const = default;
 };
 
 /// At one angle, a plate counts `apFactor` × (thickness / calibre) ^ `apExponent` times, or against APCR `apcrFactor`.
 struct SlopeRow {
+    static constexpr bool isTableRow = true;
+
     double angleDeg = 0;
     double apFactor = 1;
     double apExponent = 0;
     double apcrFactor = 1;
 
+    static void fields(auto declare) {
+        declare(&SlopeRow::angleDeg, Field{"angle_deg"}.in("°", limits::impactDeg, 1, 1));
+        declare(&SlopeRow::apFactor, Field{"ap_factor"}.in("×", {0.01, 1000}, 0.01, 4));
+        declare(&SlopeRow::apExponent, Field{"ap_exponent"}.in("", {0, 2}, 0.01, 4));
+        declare(&SlopeRow::apcrFactor, Field{"apcr_factor"}.in("×", {0.01, 1000}, 0.01, 4));
+    }
     bool operator==(const SlopeRow&) const = default;
 };
 
@@ -53,6 +71,12 @@ struct DeMarreFormula {
     double massExponent = 0.71;
     double calibreExponent = 1.07;
 
+    static void fields(auto declare) {
+        declare(&DeMarreFormula::speedExponent, Field{"speed_exponent", "Speed exponent"}.in("", {0.5, 3}, 0.01, 5));
+        declare(&DeMarreFormula::massExponent, Field{"mass_exponent", "Mass exponent"}.in("", {0, 3}, 0.01, 5));
+        declare(&DeMarreFormula::calibreExponent,
+                Field{"calibre_exponent", "Calibre exponent"}.in("", {0, 3}, 0.01, 5));
+    }
     bool operator==(const DeMarreFormula&) const = default;
 };
 
@@ -64,6 +88,14 @@ struct LongRodFormula {
     double strengthMpa = 24'965.2;
     double slopeExponent = 0.224;
 
+    static void fields(auto declare) {
+        declare(&LongRodFormula::factor, Field{"factor", "Factor"}.in("×", {0.01, 100}, 0.01, 5));
+        declare(&LongRodFormula::rodKgM3, Field{"rod_kg_m3", "Rod density"}.in("kg/m³", {100, 30'000}, 100));
+        declare(&LongRodFormula::plateKgM3, Field{"plate_kg_m3", "Plate density"}.in("kg/m³", {100, 30'000}, 50));
+        declare(&LongRodFormula::strengthMpa, Field{"strength_mpa", "Strength"}.in("MPa", {0, 1e6}, 100));
+        declare(&LongRodFormula::slopeExponent,
+                Field{"slope_exponent", "Slope exponent"}.in("", limits::fraction, 0.01, 5));
+    }
     bool operator==(const LongRodFormula&) const = default;
 };
 
@@ -83,7 +115,7 @@ struct Breakdowns {
                : box.module               ? modules[static_cast<std::size_t>(*box.module)]
                                           : Breakdown::Nothing;
     }
-    /// Visits each with its name in a file.
+    /// Calls `visit(key, breakdown)` for the track and for each type of module.
     template <typename Self, typename Visit>
     static void forEach(Self& breakdowns, Visit visit) {
         visit(nameOf(BoxKind::Track), breakdowns.track);
@@ -102,19 +134,39 @@ struct Rules {
     PenetrationSource penetration = PenetrationSource::Table;
     double rollSpread = 0; ///< A roll multiplies penetration by 1 ± this, uniformly.
     double damageLossPerM = 0;
-    double overmatchRatio = 3;   ///< Of the calibre to the thickness.
-    double noRicochetRatio = 20; ///< A layer that the calibre is this many times as thick as deflects nothing.
+    double overmatchRatio = 3;   ///< The calibre divided by the thickness.
+    double noRicochetRatio = 20; ///< From this ratio of calibre to thickness, nothing ricochets.
     /// Where the calibre D exceeds this many thicknesses t, normalisation grows by `gain` × D / (ratio × t).
     double normalisationRatio = 2;
     double normalisationGain = 1.4;
     DeMarreFormula deMarre;
     LongRodFormula longRod;
-    std::vector<SlopeRow> slopeFactors; ///< By rising angle, for full-bore shells. With none, the cosine serves.
+    std::vector<SlopeRow> slopeFactors; ///< For full-bore shells, by rising angle. If empty, 1 / cos is used.
     std::array<ShellRules, enumCount<ShellType>> byShellType;
     Breakdowns whenBroken;
 
     const ShellRules& forShell(ShellType type) const { return byShellType[static_cast<std::size_t>(type)]; }
     double damageShareAt(double rangeM) const { return std::max(0.0, 1 - damageLossPerM * rangeM); }
+
+    static void fields(auto declare) {
+        declare(&Rules::name, Field{"name", "Name"});
+        declare(&Rules::note, Field{"note", "Note"});
+        declare(&Rules::flight, Field{"flight", "Flight"}.required());
+        declare(&Rules::penetration, Field{"penetration", "Penetration from"}.required());
+        declare(&Rules::gravityMps2, Field{"gravity_mps2", "Gravity"}.in("m/s²", {0.1, 100}, 0.01, 5));
+        declare(&Rules::rollSpread,
+                Field{"roll_spread", "Roll, either way"}.in("×", limits::fraction, 0.01, 5).required());
+        declare(&Rules::damageLossPerM,
+                Field{"damage_loss_per_m", "Damage lost"}.in("a metre", limits::fraction, 0.0001, 5).required());
+        declare(&Rules::overmatchRatio, Field{"overmatch_ratio", "Overmatch at"}.in("× thickness", {0, 1000}, 0.1));
+        declare(&Rules::noRicochetRatio, Field{"no_ricochet_ratio", "No ricochet from"}.in("× thickness", {1, 1e9}));
+        declare(&Rules::normalisationRatio,
+                Field{"normalisation_ratio", "More normalisation over"}.in("× thickness", {0.01, 1000}, 0.1));
+        declare(&Rules::normalisationGain, Field{"normalisation_gain", "Normalisation gain"}.in("×", {0, 100}, 0.1));
+        declare(&Rules::deMarre, Field{"de_marre"});
+        declare(&Rules::longRod, Field{"long_rod"});
+        declare(&Rules::slopeFactors, Field{"slope_factors"});
+    }
     bool operator==(const Rules&) const = default;
 };
 

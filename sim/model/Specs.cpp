@@ -17,9 +17,19 @@ Specs specsForSize(double lengthM, double widthM) {
             .topSpeedKmh = topSpeedKmh,
             .reverseSpeedKmh = rounded(topSpeedKmh * 0.3, 1),
             .hullDegS = rounded(std::min(35 * std::pow(heft, -0.3), 60.0), 1),
-            .turretDegS = rounded(std::min(20 * std::pow(heft, -0.4), 45.0), 1),
-            .reloadS = rounded(7 * std::pow(heft, 0.4), 0.5),
-            .shells = {{shell}}};
+            .weapons = {{.turretDegS = rounded(std::min(20 * std::pow(heft, -0.4), 45.0), 1),
+                         .reloadS = rounded(7 * std::pow(heft, 0.4), 0.5),
+                         .shells = {{shell}}}}};
+}
+
+const std::vector<std::pair<SpecNumber, Field>>& specNumbers() {
+    static const auto all = [] {
+        std::vector<std::pair<SpecNumber, Field>> numbers;
+        forEachNumber<Specs>([&](auto member, const Field& field) { numbers.push_back({{member}, field}); });
+        forEachNumber<Weapon>([&](auto member, const Field& field) { numbers.push_back({{nullptr, member}, field}); });
+        return numbers;
+    }();
+    return all;
 }
 
 } // namespace glacis

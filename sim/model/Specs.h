@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/core/Geometry.h"
+#include "sim/model/Part.h"
 #include "sim/model/Reference.h"
 #include "sim/model/Shell.h"
 
@@ -10,56 +11,71 @@
 
 namespace glacis {
 
-/// A vehicle's figures. The gun's limits are those of its joint.
-struct Specs {
+/// A gun with its rates and its shells. Its limits are those of its joints.
+struct Weapon {
     static constexpr std::size_t mostShells = 4;
+
+    std::string name = "Main gun";
+    PartId gun; ///< The part that fires. If none is set, it is the vehicle's main gun.
+    double turretDegS = 20;
+    double gunDegS = 10;
+    double reloadS = 7;
+    double dispersionMrad = 1; ///< One standard deviation.
+    std::vector<Reference<Shell>> shells{{"75 mm PzGr 39"}};
+
+    /// These leave out the name and the gun, which a file does not give for the first weapon.
+    static void fields(auto declare) {
+        declare(&Weapon::turretDegS, Field{"turret_deg_s", "Turret rate"}.in("°/s", {0, 1000}).under("Firing"));
+        declare(&Weapon::gunDegS, Field{"gun_deg_s", "Gun rate"}.in("°/s", {0, 1000}));
+        declare(&Weapon::reloadS, Field{"reload_s", "Reload"}.in("s", {0.01, 3600}, 0.1));
+        declare(&Weapon::dispersionMrad, Field{"dispersion_mrad", "Dispersion"}.in("mrad", {0, 200}, 0.05));
+        declare(&Weapon::shells, Field{"shells"}.fileOnly());
+    }
+    bool operator==(const Weapon&) const = default;
+};
+
+/// How a vehicle drives and fires.
+struct Specs {
+    static constexpr std::size_t mostWeapons = 32;
     static constexpr double hitPointsPerKg = 0.015;
 
     double massKg = 30'000;
     double powerKw = 360;
     double topSpeedKmh = 40;
     double reverseSpeedKmh = 12;
-    double hullDegS = 35; ///< Of a turn on the spot.
-    double turretDegS = 20;
-    double gunDegS = 10;
-    double reloadS = 7;
-    double dispersionMrad = 1; ///< One standard deviation.
-    std::vector<Reference<Shell>> shells{{"75 mm PzGr 39"}};
-    std::optional<double> hitPoints;   ///< Unless set, they follow the mass.
-    std::optional<Vec3> centreOfMassM; ///< Unless set, it follows the shape.
+    double hullDegS = 35;                                 ///< The rate of a turn on the spot.
+    std::vector<Weapon> weapons = std::vector<Weapon>(1); ///< Never empty. The first is the main weapon.
+    std::optional<double> hitPoints;                      ///< Unless set, they follow the mass.
+    std::optional<Vec3> centreOfMassM;                    ///< Unless set, it follows the shape.
 
+    Weapon& mainWeapon() { return weapons.front(); }
+    const Weapon& mainWeapon() const { return weapons.front(); }
     double hitPointsInUse() const { return hitPoints.value_or(massKg * hitPointsPerKg); }
+
+    static void fields(auto declare) {
+        declare(&Specs::massKg, Field{"mass_kg", "Mass"}.in("kg", {1, 2e6}, 100));
+        declare(&Specs::powerKw, Field{"power_kw", "Power"}.in("kW", {0, 1e5}, 5).under("Driving"));
+        declare(&Specs::topSpeedKmh, Field{"top_speed_kmh", "Top speed"}.in("km/h", {0, 500}));
+        declare(&Specs::reverseSpeedKmh, Field{"reverse_speed_kmh", "Reverse speed"}.in("km/h", {0, 500}));
+        declare(&Specs::hullDegS, Field{"hull_deg_s", "Hull rate"}.in("°/s", {0, 1000}));
+        declare(&Specs::hitPoints, Field{"hit_points"}.in("HP", limits::hitPoints));
+        declare(&Specs::centreOfMassM, Field{"centre_of_mass_m"});
+    }
     bool operator==(const Specs&) const = default;
 };
 
-/// The part of the Figures panel that shows a field.
-enum class SpecGroup : std::uint8_t { General, Driving, Aiming, Firing };
+/// Names one of the numbers of a vehicle's specs, or of its main weapon.
+struct SpecNumber {
+    double Specs::* ofSpecs = nullptr;
+    double Weapon::* ofWeapon = nullptr;
 
-/// Declares one of the numbers in `Specs`. The vehicle file, the export, the panels, `set` and a trial's orders all
-/// follow from these.
-struct SpecField {
-    std::string_view key;
-    std::string_view label;
-    std::string_view unit;
-    double Specs::* member;
-    SpecGroup group;
-    Range range;
-    double step = 1; ///< A small change.
+    auto& in(auto& specs) const { return ofSpecs != nullptr ? specs.*ofSpecs : specs.mainWeapon().*ofWeapon; }
+    bool operator==(const SpecNumber&) const = default;
 };
 
-inline constexpr std::array specFields{
-    SpecField{"mass_kg", "Mass", "kg", &Specs::massKg, SpecGroup::General, {1, 2e6}, 100},
-    SpecField{"power_kw", "Power", "kW", &Specs::powerKw, SpecGroup::Driving, {0, 1e5}, 5},
-    SpecField{"top_speed_kmh", "Top speed", "km/h", &Specs::topSpeedKmh, SpecGroup::Driving, {0, 500}},
-    SpecField{"reverse_speed_kmh", "Reverse speed", "km/h", &Specs::reverseSpeedKmh, SpecGroup::Driving, {0, 500}},
-    SpecField{"hull_deg_s", "Hull rate", "°/s", &Specs::hullDegS, SpecGroup::Driving, {0, 1000}},
-    SpecField{"turret_deg_s", "Turret rate", "°/s", &Specs::turretDegS, SpecGroup::Aiming, {0, 1000}},
-    SpecField{"gun_deg_s", "Gun rate", "°/s", &Specs::gunDegS, SpecGroup::Aiming, {0, 1000}},
-    SpecField{"reload_s", "Reload", "s", &Specs::reloadS, SpecGroup::Firing, {0.01, 3600}, 0.1},
-    SpecField{"dispersion_mrad", "Dispersion", "mrad", &Specs::dispersionMrad, SpecGroup::Firing, {0, 200}, 0.05},
-};
+const std::vector<std::pair<SpecNumber, Field>>& specNumbers();
 
-/// Round figures for a tank of about 1944 whose hull, with its tracks, has this length and width.
+/// Typical specs for a tank of about 1944 whose hull, with its tracks, has this length and width.
 Specs specsForSize(double lengthM, double widthM);
 
 } // namespace glacis

@@ -7,25 +7,26 @@
 
 namespace glacis {
 
-/// Nothing, which leaves the gun as it is; a unit, by its name; or a point.
+/// What to aim at: nothing, which leaves the gun as it is; a unit, by its name; or a point.
 using AimOrder = std::variant<std::monostate, std::string, Vec3>;
 
-/// New values for a unit's figures, or for those of whatever shell it fires.
-struct FigureChanges {
-    std::vector<std::pair<double Specs::*, double>> specs;
+/// New values for a unit's specs, or for the numbers of whatever shell it fires.
+struct SpecChanges {
+    std::vector<std::pair<SpecNumber, double>> specs;
     std::vector<std::pair<double Shell::*, double>> shell;
-    bool operator==(const FigureChanges&) const = default;
+    bool operator==(const SpecChanges&) const = default;
 };
 
-/// Each part holds until the next of its kind, but for `fire`, which is one shot as soon as the gun is loaded.
+/// Each field that is set holds until another order sets it. `fire` is one shot, as soon as the gun is loaded.
 struct Order {
     double timeS = 0;
     std::optional<double> throttle; ///< From -1 to 1. 0 brakes.
     std::optional<double> steer;    ///< From -1 to 1, to the right.
     std::optional<AimOrder> aim;
-    std::optional<Reference<Shell>> load; ///< What to aim for. A unit with none aims for the next that it will fire.
+    std::optional<Reference<Shell>> load; ///< The shell to aim for. By default, the next that it will fire.
     std::optional<Reference<Shell>> fire;
-    FigureChanges set;
+    SpecChanges set;
+    std::string weapon; ///< The weapon that `aim`, `load` and `fire` are for. If empty, the main one.
     bool operator==(const Order&) const = default;
 };
 
@@ -58,12 +59,12 @@ struct Probe {
     Reference<Vehicle> vehicle;
     Ray ray;
     Firing firing;
-    Pose pose;
+    MainAngles angles;
     Outcome outcome = Outcome::Miss;
     bool operator==(const Probe&) const = default;
 };
 
-/// Ends the name by which a running trial knows a document that differs from its file, or has none.
+/// A running trial adds this to the name of a document that has unsaved changes, or has no file.
 constexpr std::string_view unsavedMark = " (unsaved)";
 
 /// A firing or driving test.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/core/Field.h"
 #include "sim/core/PagedArray.h"
 #include "sim/model/Armour.h"
 #include "sim/model/ImportSettings.h"
@@ -10,12 +11,40 @@
 
 namespace glacis {
 
-/// The angles of the main turret and the main gun.
+/// The angle of one turret or gun, in its parent's frame.
+struct JointAngle {
+    PartId part;
+    double angleDeg = 0;
+
+    static void fields(auto declare) {
+        declare(&JointAngle::part, Field{"part"}.required());
+        declare(&JointAngle::angleDeg, Field{"angle_deg"}.in("°", limits::angleDeg).required());
+    }
+    auto operator<=>(const JointAngle&) const = default;
+};
+
+/// The angles of a vehicle's joints. One that is not listed is at its default: see `angleOf`.
 struct Pose {
+    std::vector<JointAngle> joints;
+
+    /// The listed angle of a joint, which is added at 0 if it is not listed.
+    double& operator[](PartId part) {
+        const auto found = std::ranges::find(joints, part, &JointAngle::part);
+        return (found != joints.end() ? *found : joints.emplace_back(JointAngle{part})).angleDeg;
+    }
+    bool operator==(const Pose&) const = default;
+};
+
+/// The angles of the main turret and the main gun, which is how files and commands give a pose.
+struct MainAngles {
     double turretDeg = 0;
     double gunDeg = 0;
 
-    bool operator==(const Pose&) const = default;
+    static void fields(auto declare) {
+        declare(&MainAngles::turretDeg, Field{"turret_deg"}.in("°", limits::angleDeg));
+        declare(&MainAngles::gunDeg, Field{"gun_deg"}.in("°", limits::angleDeg));
+    }
+    bool operator==(const MainAngles&) const = default;
 };
 
 struct SuspensionPoint;
@@ -31,6 +60,20 @@ struct SuspensionPoint {
 
     bool isLeft() const { return positionM.x > 0; }
 
+    static void fields(auto declare) {
+        declare(&SuspensionPoint::id, Field{"id"}.required());
+        declare(&SuspensionPoint::positionM, Field{"position_m", "Hub"}
+                                                 .in("m", limits::coordinateM, 0.01, 3)
+                                                 .required()
+                                                 .exportedAs("position")
+                                                 .notInExtras());
+        declare(&SuspensionPoint::radiusM,
+                Field{"radius_m", "Wheel radius"}.in("m", limits::lengthM, 0.005, 3).required());
+        declare(&SuspensionPoint::travelM, Field{"travel_m", "Travel"}.in("m", limits::lengthM, 0.005, 3).required());
+        declare(&SuspensionPoint::sagM, Field{"sag_m", "Sag at rest"}.in("m", limits::lengthM, 0.005, 3).required());
+        declare(&SuspensionPoint::dampingRatio,
+                Field{"damping_ratio", "Damping"}.in("× critical", limits::dampingRatio, 0.01).required());
+    }
     bool operator==(const SuspensionPoint&) const = default;
 };
 
@@ -40,13 +83,18 @@ struct Firing {
     Reference<Rules> rules{"arcade"};
     double rangeM = 100;
 
+    static void fields(auto declare) {
+        declare(&Firing::shell, Field{"shell"}.required());
+        declare(&Firing::rules, Field{"rules"}.required());
+        declare(&Firing::rangeM, Field{"range_m"}.in("m", limits::rangeM).required());
+    }
     bool operator==(const Firing&) const = default;
 };
 
 struct SavedShot;
 using ShotId = Id<SavedShot>;
 
-/// Only the question is kept. The answer is worked out again from the armour and the pose.
+/// A shot in the vehicle's list. Its result is not stored, but worked out again from the armour and the pose.
 struct SavedShot {
     ShotId id;
     Ray ray;
@@ -87,7 +135,7 @@ struct Vehicle {
         return !armourNodes.empty() && std::ranges::binary_search(armourNodes, mesh().pieceOf(number).node);
     }
     bool isCap(TriangleNumber number) const { return capNode && number >= mesh().pieces.back().first; }
-    /// Whether it is one of those that take marks: any, unless there is an armour mesh.
+    /// Whether the triangle can be marked as a plate. With an armour mesh, only its triangles can.
     bool takesArmour(TriangleNumber number) const { return armourNodes.empty() || isOnArmourMesh(number); }
 
     template <typename Thing>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/core/Field.h"
 #include "sim/model/ImportSettings.h"
 #include "sim/model/Model.h"
 #include "sim/platform/Files.h"
@@ -24,8 +25,12 @@ struct ImportWarning {
 /// A file that the geometry was read from: a model, or a buffer that it names.
 struct SourceInput {
     Path file;
-    std::string fingerprint; ///< Of its content when it was read.
+    std::string fingerprint; ///< The hash of its content when it was read.
 
+    static void fields(auto declare) {
+        declare(&SourceInput::file, Field{"file"}.required());
+        declare(&SourceInput::fingerprint, Field{"fingerprint"}.required());
+    }
     bool operator==(const SourceInput&) const = default;
 };
 
@@ -42,6 +47,12 @@ struct VehicleSource {
     /// The triangles that face the other way than in the source, because the user flipped them.
     std::shared_ptr<const TriangleList> flipped;
 
+    static void fields(auto declare) {
+        declare(&VehicleSource::files, Field{"files"});
+        declare(&VehicleSource::armourFiles, Field{"armour_files"});
+        declare(&VehicleSource::textureFolder, Field{"texture_folder"});
+        declare(&VehicleSource::inputs, Field{"inputs"});
+    }
     bool operator==(const VehicleSource&) const = default;
 };
 

@@ -1,21 +1,27 @@
 #include "sim/world/Chassis.h"
 
 namespace glacis {
-namespace {
 
-std::optional<Footing> footingOf(const Vec3& restM, const Vec3& up, const Chassis::Surroundings& around,
-                                 std::size_t spring) {
+inline std::optional<Footing> Chassis::footingOf(const Vec3& restM, const Vec3& up, const Surroundings& around,
+                                                 std::size_t spring) {
     std::optional<Footing> footing;
-    if (const std::optional<GroundPoint> ground = groundAt(around.ground, onMap(restM));
+    if (const std::optional<GroundPoint> ground = around.reader.groundAt(around.ground, onMap(restM));
         ground && glm::dot(up, ground->normal) > 0.3) {
+        if (lastMix_ != ground->mix) {
+            lastMix_ = ground->mix;
+            lastTraction_ = around.surfaces.of(ground->mix);
+        }
         footing = {(ground->positionM.y - restM.y) * ground->normal.y / glm::dot(up, ground->normal), ground->normal,
-                   Vec3(0), around.surfaces.of(ground->mix)};
+                   Vec3(0), lastTraction_};
     }
-    const std::optional<Footing> prop = around.onProps ? around.onProps(spring, restM) : std::nullopt;
-    return prop && (!footing || prop->riseM > footing->riseM) ? prop : footing;
+    if (around.onProps) {
+        if (const std::optional<Footing> prop = around.onProps(spring, restM);
+            prop && (!footing || prop->riseM > footing->riseM)) {
+            footing = prop;
+        }
+    }
+    return footing;
 }
-
-} // namespace
 
 std::vector<Spring> fewerSprings(std::span<const Spring> springs, std::size_t most) {
     if (springs.size() <= most) {
@@ -102,7 +108,8 @@ Chassis::Drive Chassis::drive(double speedMps, double yawRadS, double halfGaugeM
 
 void Chassis::step(Motion& motion, std::span<const Spring> springs, const Vec3& gyrationM2, const Specs& specs,
                    const Controls& controls, const Surroundings& around) {
-    thread_local std::vector<Row> rows;
+    thread_local std::vector<Row> ownRows;
+    std::vector<Row>& rows = ownRows;
     rows.clear();
     matchContacts(springs.size());
     const Mat3& axes = motion.pose.rotation;
@@ -111,12 +118,19 @@ void Chassis::step(Motion& motion, std::span<const Spring> springs, const Vec3& 
     const Vec3 startRadS = motion.spinRadS * axes;
     Vec3 velocity = startMps - axisY * axes * (standardGravityMps2 * stepS);
     Vec3 spin = startRadS;
+    // These are found in a loop of their own, where the processor overlaps their square roots and divisions.
+    thread_local std::vector<std::optional<Footing>> ownFootings;
+    std::vector<std::optional<Footing>>& footings = ownFootings;
+    footings.resize(std::max(footings.size(), springs.size()));
+    for (std::size_t i = 0; i < springs.size(); ++i) {
+        footings[i] = footingOf(motion.pose.point(springs[i].restM), axes[1], around, i);
+    }
     double halfGaugeM = 0;
     for (std::size_t i = 0; i < springs.size(); ++i) {
         const Spring& spring = springs[i];
         Contact& contact = contacts_[i];
         halfGaugeM += std::abs(spring.restM.x) * spring.share;
-        const std::optional<Footing> footing = footingOf(motion.pose.point(spring.restM), axes[1], around, i);
+        const std::optional<Footing>& footing = footings[i];
         if (!footing || footing->riseM <= -spring.sagM) {
             contact = {};
             continue;

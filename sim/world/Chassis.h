@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/model/level/GroundReader.h"
 #include "sim/model/level/Mobility.h"
 
 namespace glacis {
@@ -10,14 +11,14 @@ constexpr double stepS = 1 / stepsPerS;
 /// One ray of a suspension.
 struct Spring {
     Vec3 restM{0};    ///< Where it meets the ground at its sag, from the centre of mass.
-    double share = 0; ///< Of the weight, that it carries there.
+    double share = 0; ///< The share of the weight that it carries at rest.
     double sagM = 0.15;
     double travelM = 0.3;
     double dampingRatio = 0.5;
     bool isLeft = false;
 };
 
-/// At most that many, with the same support on each side, spread as widely along it.
+/// Merges springs into at most `most`, keeping the stiffness and the spread of each side.
 std::vector<Spring> fewerSprings(std::span<const Spring> springs, std::size_t most);
 
 /// The pose and the velocities of a body's centre of mass.
@@ -35,7 +36,7 @@ struct Footing {
     Traction traction;
 };
 
-/// The suspension and the tracks. It reckons for each kilogram, so no mass makes it unstable.
+/// The suspension and the tracks. All forces are per kilogram, so no mass makes it unstable.
 class Chassis {
 public:
     struct Controls {
@@ -46,7 +47,8 @@ public:
     struct Surroundings {
         const Terrain& ground;
         const SurfaceTable& surfaces;
-        /// If set, it is asked for anything higher than the ground under a spring's place of rest.
+        GroundReader& reader;
+        /// If set, it returns the prop, if any, that is under a spring's rest position.
         std::function<std::optional<Footing>(std::size_t spring, const Vec3& restM)> onProps;
     };
     struct Contact {
@@ -71,14 +73,17 @@ private:
         double wantedMps = 0; ///< What the engine or the brakes should add to the hull's speed.
     };
 
+    std::optional<Footing> footingOf(const Vec3& restM, const Vec3& up, const Surroundings& around, std::size_t spring);
     void matchContacts(std::size_t count);
     Drive drive(double speedMps, double yawRadS, double halfGaugeM, const Specs& specs, const Controls& controls);
 
     std::vector<Contact> contacts_;
+    std::optional<SurfaceMix> lastMix_;
+    Traction lastTraction_; ///< The traction of that mix, which the next ray most likely meets too.
     std::array<double, 2> runM_{};
     double slipMps_ = 0; ///< How much faster than the hull the tracks must run, to pull as hard as is asked.
     double turnRadS_ = 0;
-    double trimRadS_ = 0; ///< Likewise for a turn, in which the tracks scrub.
+    double trimRadS_ = 0; ///< The extra rate of turn that makes up for the tracks' scrub.
 };
 
 } // namespace glacis

@@ -62,7 +62,7 @@ void collideUnlessClear(btBroadphasePair& pair, btCollisionDispatcher& dispatche
     if (!skips(pair.m_pProxy0, pair.m_pProxy1) && !skips(pair.m_pProxy1, pair.m_pProxy0)) {
         btCollisionDispatcher::defaultNearCallback(pair, dispatcher, info);
     } else if (pair.m_algorithm != nullptr) {
-        // With it go the contacts that it found last.
+        // Freeing the algorithm also drops the contacts that it found last.
         pair.m_algorithm->~btCollisionAlgorithm();
         dispatcher.freeCollisionAlgorithm(std::exchange(pair.m_algorithm, nullptr));
     }
@@ -95,8 +95,11 @@ struct Physics::Bullet {
         info.m_angularDamping = group == propGroup ? 0.2 : 0;
         info.m_linearSleepingThreshold = info.m_angularSleepingThreshold = 0.15;
         btRigidBody* body = bodies.emplace_back(std::make_unique<btRigidBody>(info)).get();
-        body->setFlags(0);
-        world.addRigidBody(body, group, massKg > 0 ? groundGroup | vehicleGroup | propGroup : vehicleGroup | propGroup);
+        body->setFlags(group == vehicleGroup ? BT_DISABLE_WORLD_GRAVITY : 0);
+        body->setUserPointer(body);
+        if (group != vehicleGroup) {
+            world.addRigidBody(body, group, (massKg > 0 ? groundGroup : 0) | vehicleGroup | propGroup);
+        }
         if (group == propGroup) {
             body->forceActivationState(ISLAND_SLEEPING);
         }
@@ -114,8 +117,9 @@ void Physics::Body::setVelocities(const Motion& motion) const {
     body_->setAngularVelocity(toBullet(motion.spinRadS));
 }
 
-void Physics::Body::moveTo(const Transform& pose) const {
-    body_->setCenterOfMassTransform(toBullet(pose));
+void Physics::Body::setMotion(const Motion& motion) const {
+    setVelocities(motion);
+    body_->setCenterOfMassTransform(toBullet(motion.pose));
 }
 
 void Physics::Body::push(const Vec3& impulseNs, const Vec3& atM) const {
@@ -195,9 +199,26 @@ std::optional<Physics::Hit> Physics::firstPropBetween(const Vec3& fromM, const V
     if (!result.hasHit()) {
         return std::nullopt;
     }
-    const auto index = static_cast<std::size_t>(result.m_collisionObject->getWorldArrayIndex());
     return Hit{result.m_closestHitFraction, glm::normalize(fromBullet(result.m_hitNormalWorld)),
-               Body(bullet_->bodies[index].get())};
+               Body(static_cast<btRigidBody*>(result.m_collisionObject->getUserPointer()))};
+}
+
+void Physics::setSimulated(Body vehicle, bool isSimulated) {
+    if (isSimulated) {
+        bullet_->world.addRigidBody(vehicle.body_, vehicleGroup, groundGroup | vehicleGroup | propGroup);
+    } else {
+        bullet_->world.removeRigidBody(vehicle.body_);
+    }
+}
+
+void Physics::coast(Motion& motion) {
+    // Bullet's solver adds zero to both, which turns -0 into 0.
+    motion.velocityMps += 0.0;
+    motion.spinRadS += 0.0;
+    btTransform next;
+    btTransformUtil::integrateTransform(toBullet(motion.pose), toBullet(motion.velocityMps), toBullet(motion.spinRadS),
+                                        stepS, next);
+    motion.pose = fromBullet(next);
 }
 
 void Physics::step() {

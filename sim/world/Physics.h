@@ -18,11 +18,12 @@ public:
         explicit operator bool() const { return body_ != nullptr; }
         Motion motion() const;
         void setVelocities(const Motion& motion) const;
-        void moveTo(const Transform& pose) const;
+        void setMotion(const Motion& motion) const;
         void push(const Vec3& impulseNs, const Vec3& atM) const;
-        /// For the load of a vehicle, which would shoot a light thing away before the ground could hold it.
+        /// A push with a limited effect. A vehicle's full weight would shoot a light prop away before the ground held
+        /// it.
         void pushGently(const Vec3& impulseNs, const Vec3& atM) const;
-        /// Only for a convex one, which then takes in the points too.
+        /// Widens a convex body to take in these points.
         void grow(std::span<const Vec3> pointsM) const;
         void setMass(double massKg, const Vec3& gyrationM2) const;
         /// A driven body never sleeps, and gets its gravity from its `Chassis` and not from Bullet.
@@ -32,27 +33,32 @@ public:
         bool isAwake() const;
 
     private:
+        friend Physics;
         btRigidBody* body_ = nullptr;
     };
     enum class Kind : std::uint8_t { Vehicle, Prop };
     struct Hit {
-        double share = 0; ///< Of the way along.
+        double share = 0; ///< How far along the segment it is, from 0 to 1.
         Vec3 normal{0};
         Body body;
     };
 
-    /// The ground must outlast it.
+    /// The ground must outlive the physics.
     explicit Physics(const Terrain& ground);
     ~Physics();
     Physics(const Physics&) = delete;
     Physics& operator=(const Physics&) = delete;
 
-    /// A body with no mass is fixed in place. A prop starts asleep.
+    /// A body with no mass is fixed in place. A prop starts asleep, and a vehicle starts outside the simulation.
     Body addConvex(Kind kind, std::span<const Vec3> pointsM, const Transform& pose, double massKg,
                    const Vec3& gyrationM2);
     /// The mesh must outlast the physics.
     Body addFixedMesh(const Mesh& mesh, const Transform& pose, double scale);
     std::optional<Hit> firstPropBetween(const Vec3& fromM, const Vec3& toM) const;
+    /// Puts a vehicle into the simulation, or takes it out. Outside, it costs nothing and collides with nothing.
+    void setSimulated(Body vehicle, bool isSimulated);
+    /// Moves a body that touches nothing by one step, exactly as `step` would.
+    static void coast(Motion& motion);
     void step();
 
 private:

@@ -57,22 +57,22 @@ Mat4 PropBody::placement() const {
 }
 
 PropBodies::PropBodies(const Level& level, const Terrain& ground, Physics& physics)
-    : level_(level), ground_(ground), physics_(physics) {
+    : level_(level), ground_(ground), physics_(physics), isLoaded_(ground.chunks.bounds()) {
     for (const ObjectKind& kind : level.kinds) {
         overhangM_ = std::clamp(glm::length(onMap(solidOf(kind).size())) * 2, overhangM_, 500.0);
     }
 }
 
 void PropBodies::load(GridPoint place) {
-    const SharedChunk& chunk = ground_.chunks.at(place);
-    if (!chunk || !chunk->planted || !loaded_.insert(place).second) {
+    const Chunk* chunk = std::exchange(isLoaded_[place], 1) == 0 ? ground_.chunks.at(place).get() : nullptr;
+    if (chunk == nullptr) {
         return;
     }
-    for (const PropInstance& planted : chunk->objects()) {
-        if (const ObjectKind* kind = findById(level_.kinds, planted.kind)) {
-            const LevelObject object{place, planted};
+    for (const PropInstance& instance : chunk->objects()) {
+        if (const ObjectKind* kind = findById(level_.kinds, instance.kind)) {
+            const LevelObject object{place, instance};
             PropBody& propBody = propBodies_.emplace_back(
-                PropBody{object, kind, {rotationToHeading(planted.headingDeg), positionOf(ground_, object)}});
+                PropBody{object, kind, {rotationToHeading(instance.headingDeg), positionOf(ground_, object)}});
             const Vec2 atM = object.atM(ground_);
             const double reachM = std::min(reachOf(propBody), 500.0);
             GridRect{roundedDown((atM - reachM) / propCellM), roundedDown((atM + reachM) / propCellM)}.forEach(
@@ -96,7 +96,7 @@ std::vector<PropBody*> PropBodies::within(const Vec2& lowM, const Vec2& highM) {
             std::ranges::for_each(listed->second, take);
         }
     });
-    // These have left the cells that list them.
+    // A loose prop that has moved may no longer be in the cells that list it.
     for (PropBody* propBody : loose_) {
         if (const Vec2 atM = propBody->hasMoved ? onMap(propBody->body.motion().pose.translation) : Vec2(infinity);
             glm::clamp(atM, lowM - 2.0, highM + 2.0) == atM) {

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "sim/core/Dedupe.h"
 #include "sim/model/level/Objects.h"
 #include "sim/world/Physics.h"
 
 #include <deque>
-#include <set>
+#include <unordered_map>
 
 namespace glacis {
 
@@ -12,14 +13,14 @@ namespace glacis {
 struct PropBody {
     LevelObject object;
     const ObjectKind* kind = nullptr;
-    Transform standing; ///< Without its scale.
-    Physics::Body body; ///< One that topples has none: it is a rod that is hinged at its foot.
+    Transform standing; ///< Where it was placed, without its scale.
+    Physics::Body body; ///< A tree that topples has none, and moves as a rod hinged at its foot.
     Vec2 leansToward{0};
     double leanRad = 0;
     double fallRadS = 0;
     bool hasMoved = false;
 
-    double scale() const { return object.planted.scale; }
+    double scale() const { return object.instance.scale; }
     bool topples() const { return kind->anchoring == Anchoring::Topples; }
     bool isDown() const { return fallRadS > 0; }
     /// For a tree that topples: whether the hull touches its trunk, or would if another hull bent it a little more.
@@ -36,12 +37,12 @@ public:
         double distanceM = 0;
     };
 
-    /// All three must outlast it.
+    /// All three arguments must outlive it.
     PropBodies(const Level& level, const Terrain& ground, Physics& physics);
 
     /// The trees and props within reach of a point on the map. Props among them are given rigid bodies.
     std::vector<PropBody*> wakeNear(const Vec2& atM, double reachM);
-    /// The nearest first.
+    /// The trees and props on a ray, the nearest first.
     std::vector<Hit> onRay(const Ray& ray, double reachM);
 
     /// Slows a hull that has run into a tree, and bends the tree. Returns whether it began to lean in this call.
@@ -50,6 +51,7 @@ public:
     /// Returns those that have come down on the ground in this step.
     std::vector<const PropBody*> step();
 
+    const std::vector<PropBody*>& loose() const { return loose_; }
     const std::vector<PropBody*>& moved() const { return moved_; }
 
 private:
@@ -61,10 +63,13 @@ private:
     const Level& level_;
     const Terrain& ground_;
     Physics& physics_;
-    double overhangM_ = 0; ///< How far one may reach out of its chunk.
-    std::set<GridPoint> loaded_;
+    double overhangM_ = 0;          ///< How far a prop may reach out of its chunk.
+    Raster<std::uint8_t> isLoaded_; ///< For each chunk.
     std::deque<PropBody> propBodies_;
-    std::map<GridPoint, std::vector<PropBody*>> cells_;
+    struct CellHash {
+        std::size_t operator()(GridPoint cell) const { return hashOf(cell); }
+    };
+    std::unordered_map<GridPoint, std::vector<PropBody*>, CellHash> cells_;
     std::vector<PropBody*> loose_;
     std::vector<PropBody*> falling_;
     std::vector<PropBody*> moved_;

@@ -5,25 +5,40 @@
 
 namespace glacis {
 
+/// One thing that a shell met.
+struct ShotEvent {
+    Struck what = Struck::Nothing;
+    Vec3 pointM{0};
+    double rangeM = 0;
+    std::string kindName; ///< For a tree or a prop.
+
+    // The rest are for a unit.
+    UnitNumber victim = 0;
+    std::optional<Impact> impact; ///< Holds the layers and the ricochets, in order.
+    std::vector<std::string> brokenBoxes;
+    bool hasWrecked = false;
+};
+
 /// A shell, from the muzzle on.
 struct FiredShot {
     UnitNumber shooter = 0;
     Shell shell;
     double firedAtS = 0;
     std::vector<FlightState> path; ///< Its times count from the firing.
+    std::vector<ShotEvent> events; ///< In the order in which it met them.
     double flownM = 0;
     bool isOver = false;
-    /// A unit if it met one. Otherwise the first thing that it met, even if it went on through that.
-    Struck struck = Struck::Nothing;
-    Vec3 pointM{0};
-    double rangeM = 0;
-    UnitNumber victim = 0; ///< These two are for a unit.
-    std::optional<Impact> impact;
-    std::string kindName;                 ///< Of a tree or a prop that it struck.
-    std::vector<std::string> brokenBoxes; ///< By this shot.
-    bool hasWrecked = false;
 
-    Outcome outcome() const { return impact ? impact->shot.outcome : Outcome::Miss; }
+    /// The event by which the shot is reported: the first unit that it met, or else the first thing. Null for none.
+    const ShotEvent* hit() const {
+        const auto unit = std::ranges::find(events, Struck::Unit, &ShotEvent::what);
+        return unit != events.end() ? &*unit : events.empty() ? nullptr : events.data();
+    }
+    Struck struck() const { return events.empty() ? Struck::Nothing : hit()->what; }
+    Vec3 pointM() const { return events.empty() ? path.back().positionM : hit()->pointM; }
+    double rangeM() const { return events.empty() ? flownM : hit()->rangeM; }
+    const Impact* impact() const { return struck() == Struck::Unit ? &*hit()->impact : nullptr; }
+    Outcome outcome() const { return impact() != nullptr ? impact()->shot.outcome : Outcome::Miss; }
     double endedAtS() const { return isOver ? firedAtS + path.back().timeS : infinity; }
 };
 
@@ -45,7 +60,7 @@ public:
 
     /// Returns its number.
     std::size_t add(FiredShot shot);
-    /// Appends what stands for every shot in a state hash. That is the same however many are kept.
+    /// Appends the values that represent all the shots in a state hash. They do not depend on how many are kept.
     void addToHash(std::vector<double>& values) const;
 
 private:

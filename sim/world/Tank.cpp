@@ -5,8 +5,8 @@
 namespace glacis {
 namespace {
 
-/// In flat fire, the bore moves by as much as the shell missed. That takes one flight, where a whole solution takes
-/// dozens. Nothing if the last laying was too far out for that.
+/// Corrects the aim by as much as one trial shell misses, where a whole solution takes dozens of flights. It returns
+/// nothing unless the fire is flat and the last aim was close.
 std::optional<Vec3> correctedOffsetM(const Flight& flight, const Vec3& muzzleM, const Vec3& goalM, const Vec3& goalMps,
                                      const Vec3& offsetM) {
     const double distanceM = glm::distance(muzzleM, goalM);
@@ -23,21 +23,46 @@ std::optional<Vec3> correctedOffsetM(const Flight& flight, const Vec3& muzzleM, 
     return glm::length(missM(shell)) < distanceM * 0.01 ? std::optional(offsetM + missM(shell)) : std::nullopt;
 }
 
+/// Where weapons share a joint, as a coaxial gun does, the first one that has an aim turns it.
+bool isTurnedByEarlierWeapon(const Tank& tank, std::size_t weapon, std::optional<GunMount::Axle> GunMount::* which) {
+    const std::vector<GunMount>& mounts = tank.type->mounts;
+    for (std::size_t other = 0; other < weapon; ++other) {
+        if (mounts[other].*which && (mounts[other].*which)->part == (mounts[weapon].*which)->part &&
+            (tank.state.weapons[other].target || tank.gunners[other].pointM)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
-std::optional<Ray> boreOf(const Vehicle& vehicle, const Pose& pose) {
-    const Part* gun = mainGun(vehicle);
-    if (gun == nullptr) {
-        return std::nullopt;
+void Tank::aimAt(std::size_t weapon, std::optional<UnitNumber> unit, const std::optional<Vec3>& pointM) {
+    Gunner& gunner = gunners[weapon];
+    std::optional<UnitNumber>& target = state.weapons[weapon].target;
+    gunner.nextSolve = unit != target || gunner.pointM.has_value() != pointM.has_value() ? 0 : gunner.nextSolve;
+    gunner.pointM = pointM;
+    gunner.isPastLimits = gunner.isPastLimits && (unit || pointM);
+    gunner.firesAtWill = false;
+    target = unit;
+}
+
+void Tank::followMotion() {
+    hullBefore = std::exchange(state.hull, {motion.pose.rotation, motion.pose.point(-type->centreOfMassM)});
+    state.velocityMps = motion.velocityMps;
+    for (std::size_t weapon = 0; weapon < gunners.size(); ++weapon) {
+        if (hasTurnedGuns) {
+            gunners[weapon].ownBore = type->mounts[weapon].boreIn(state.pose);
+        }
+        state.weapons[weapon].bore = state.hull.ray(gunners[weapon].ownBore);
     }
-    const double yawDeg = restYawDeg(vehicle, *gun);
-    const Vec3 modelled = towardBearing(yawDeg, gun->joint.restDeg);
-    Ray bore = Transform::about(gun->pivotM, leftAxisOf(vehicle, *gun), gun->joint.restDeg - pose.gunDeg)
-                   .ray({gun->muzzleM.value_or(gun->pivotM), modelled});
-    if (const Part* turret = mainTurret(vehicle); turret != nullptr && hangsFrom(vehicle, gun->id, turret->id)) {
-        bore = Transform::about(turret->pivotM, axisY, turret->joint.restDeg - pose.turretDeg).ray(bore);
-    }
-    return bore;
+    hasTurnedGuns = false;
+}
+
+void Tank::push(const Vec3& impulseNs, const Vec3& atM) {
+    body.setMotion(motion);
+    body.push(impulseNs, atM);
+    motion = body.motion();
 }
 
 Vec3 dispersed(const Vec3& direction, double spreadRad, Random& random) {
@@ -46,83 +71,55 @@ Vec3 dispersed(const Vec3& direction, double spreadRad, Random& random) {
                           rotationAbout(direction, random.between(0, 360)) * perpendicular(direction) * offRad);
 }
 
-bool solveLaying(Tank& tank, const Flight& flight, const Vec3& goalM, const Vec3& goalMps) {
-    const Vec3 muzzleM = tank.state.bore.origin;
-    if (const std::optional<Vec3> offsetM = correctedOffsetM(flight, muzzleM, goalM, goalMps, tank.laying.offsetM)) {
-        tank.laying.offsetM = *offsetM;
-        return true;
+void solveAim(Tank& tank, std::size_t weapon, const Flight& flight, const Vec3& goalM, const Vec3& goalMps) {
+    Gunner& gunner = tank.gunners[weapon];
+    const Vec3 muzzleM = tank.state.weapons[weapon].bore.origin;
+    if (const std::optional<Vec3> offsetM = correctedOffsetM(flight, muzzleM, goalM, goalMps, gunner.offsetM)) {
+        gunner.offsetM = *offsetM;
+        gunner.isInReach = true;
+        return;
     }
     const tl::expected<Aim, OutOfReach> aim = aimAt(flight, muzzleM, goalM, goalMps);
     const double distanceM = glm::distance(muzzleM, goalM);
-    tank.laying.offsetM = aim ? muzzleM + aim->direction * distanceM - goalM : axisY * distanceM;
-    return aim.has_value();
+    gunner.offsetM = aim ? muzzleM + aim->direction * distanceM - goalM : axisY * distanceM;
+    gunner.isInReach = aim.has_value();
 }
 
-void layGun(Tank& tank, const Vec3& goalM) {
-    const Vehicle& vehicle = tank.type->vehicle;
-    UnitState& state = tank.state;
+void turnGun(Tank& tank, std::size_t weapon, const Vec3& goalM) {
+    const GunMount& mount = tank.type->mounts[weapon];
+    const Ray& bore = tank.state.weapons[weapon].bore;
+    Gunner& gunner = tank.gunners[weapon];
+    Pose& pose = tank.state.pose;
     // From the muzzle, a point beside the hull would keep the turret swinging.
     const bool isClose = glm::distance(goalM, tank.centreM()) < tank.type->reachM * 1.5;
-    const Vec3 wanted = rayAlong({}, goalM + tank.laying.offsetM - (isClose ? tank.centreM() : state.bore.origin))
-                            .value_or(state.bore)
-                            .direction;
-    const Vec3 local = wanted * state.hull.rotation;
-    const auto slew = [](double& angleDeg, double goalDeg, const Joint& joint, double rateDegS) {
-        const bool goesRound = joint.maxDeg - joint.minDeg >= 360;
-        const double leftDeg = goesRound ? std::remainder(goalDeg - angleDeg, 360)
-                                         : std::min(std::max(goalDeg, joint.minDeg), joint.maxDeg) - angleDeg;
-        angleDeg = std::remainder(angleDeg + std::clamp(leftDeg, -rateDegS * stepS, rateDegS * stepS), 360);
-    };
-    if (const Part* turret = mainTurret(vehicle);
-        turret != nullptr && !tank.damage.breakdowns.contains(Breakdown::NoTraverse)) {
-        slew(state.pose.turretDeg, std::remainder(azimuthOf(local), 360), turret->joint, tank.specs.turretDegS);
+    const Vec3 wanted =
+        rayAlong({}, goalM + gunner.offsetM - (isClose ? tank.centreM() : bore.origin)).value_or(bore).direction;
+    const Vec3 local = wanted * tank.state.hull.rotation;
+    double yawDeg = azimuthOf(local);
+    for (std::size_t i = 1; i < mount.carriers.size() && mount.turret->part == mount.carriers[0].part; ++i) {
+        yawDeg -= pose[mount.carriers[i].part];
     }
-    if (const Part* gun = mainGun(vehicle)) {
-        slew(state.pose.gunDeg, elevationOf(local), gun->joint, tank.specs.gunDegS);
-    }
-    const auto isPast = [](const Part* part, double goalDeg) {
+
+    // Returns whether the goal is past the joint's limits.
+    const auto turn = [&](std::optional<GunMount::Axle> GunMount::* which, double goalDeg, double rateDegS) {
         constexpr double slackDeg = 0.5;
-        const Joint joint = part != nullptr ? part->joint : Joint{};
-        return !Range{joint.minDeg - slackDeg, joint.maxDeg + slackDeg}.contains(goalDeg) &&
-               joint.maxDeg - joint.minDeg < 360;
+        const std::optional<GunMount::Axle>& axle = mount.*which;
+        const Joint joint = axle ? axle->joint : Joint{};
+        const bool goesRound = joint.maxDeg - joint.minDeg >= 360;
+        if (axle && !isTurnedByEarlierWeapon(tank, weapon, which)) {
+            double& angleDeg = pose[axle->part];
+            const double leftDeg = goesRound ? wrappedDeg(goalDeg - angleDeg)
+                                             : std::min(std::max(goalDeg, joint.minDeg), joint.maxDeg) - angleDeg;
+            const double nextDeg = wrappedDeg(angleDeg + std::clamp(leftDeg, -rateDegS * stepS, rateDegS * stepS));
+            tank.hasTurnedGuns |= std::exchange(angleDeg, nextDeg) != nextDeg;
+        }
+        return !goesRound && !Range{joint.minDeg - slackDeg, joint.maxDeg + slackDeg}.contains(goalDeg);
     };
-    tank.laying.isPastLimits = isPast(mainTurret(vehicle), std::remainder(azimuthOf(local), 360)) ||
-                               isPast(mainGun(vehicle), elevationOf(local));
-    tank.laying.isOn =
-        glm::distance(wanted, state.bore.direction) < std::max(0.4 / glm::distance(goalM, state.bore.origin), 5e-4);
-}
-
-void readBody(Tank& tank) {
-    const Motion motion = tank.body.motion();
-    UnitState& state = tank.state;
-    tank.hullBefore = std::exchange(state.hull, {motion.pose.rotation, motion.pose.point(-tank.type->centreOfMassM)});
-    state.velocityMps = motion.velocityMps;
-    if (tank.borePose != state.pose) {
-        tank.borePose = state.pose;
-        tank.ownBore = boreOf(tank.type->vehicle, state.pose).value_or(Ray{tank.type->hullCentreM});
-    }
-    state.bore = state.hull.ray(tank.ownBore);
-    tank.bodyM = onMap(motion.pose.translation);
-}
-
-void followRoute(Tank& tank) {
-    const std::vector<Vec2>& route = tank.plan.waypointsM;
-    if (tank.nextWaypoint >= route.size()) {
-        return;
-    }
-    const Vec2 wayM = route[tank.nextWaypoint] - onMap(tank.state.hull.translation);
-    const double distanceM = glm::length(wayM);
-    const bool isLast = tank.nextWaypoint + 1 == route.size();
-    if (distanceM < (isLast ? 1.5 : 5)) {
-        ++tank.nextWaypoint;
-        tank.throttle = tank.steer = 0;
-        return;
-    }
-    const double offDeg = std::remainder(headingOf(wayM) - tank.state.headingDeg(), 360);
-    const double topMps = std::max(tank.specs.topSpeedKmh / 3.6, 0.1);
-    tank.steer = std::clamp(offDeg / 18, -1.0, 1.0);
-    tank.throttle =
-        std::min(0.6, std::sqrt(distanceM) * (isLast ? 1.2 : 1.8) / topMps) * std::max(1 - std::abs(offDeg) / 50, 0.0);
+    const Weapon& rates = tank.specs.weapons[weapon];
+    gunner.isPastLimits =
+        turn(&GunMount::turret, wrappedDeg(yawDeg), tank.damage.has(Breakdown::NoTraverse) ? 0 : rates.turretDegS);
+    gunner.isPastLimits |= turn(&GunMount::gun, elevationOf(local), rates.gunDegS);
+    gunner.isOnTarget = glm::distance(wanted, bore.direction) < std::max(0.4 / glm::distance(goalM, bore.origin), 5e-4);
 }
 
 } // namespace glacis

@@ -6,106 +6,104 @@
 #include "sim/world/PropBodies.h"
 #include "sim/world/VehicleType.h"
 
+#include <bitset>
+#include <set>
+
 namespace glacis {
 
 /// A unit's place in the world's list.
 using UnitNumber = std::size_t;
 
+/// The visible state of one weapon.
+struct WeaponState {
+    Ray bore;           ///< Starts at the muzzle.
+    double reloadS = 0; ///< The time left until it is loaded.
+    double firedAtS = -infinity;
+    std::optional<UnitNumber> target;
+};
+
 /// The visible state of a unit at one moment, which is what a recording keeps.
 struct UnitState {
-    Transform hull; ///< From vehicle space.
+    Transform hull; ///< From vehicle space to the world.
     Vec3 velocityMps{0};
     Pose pose;
-    Ray bore; ///< From the muzzle.
+    std::vector<WeaponState> weapons;
     double hitPoints = 0;
-    double reloadS = 0; ///< Until it is loaded.
-    double firedAtS = -infinity;
     std::optional<double> wreckedAtS;
-    std::optional<UnitNumber> target;
 
+    const WeaponState& mainWeapon() const { return weapons.front(); }
     double headingDeg() const { return headingOf(onMap(hull.rotation[2])); }
 };
 
-/// A unit as it runs.
+/// How one weapon is being aimed, and what it has been told to fire.
+struct Gunner {
+    std::optional<Vec3> pointM;  ///< The point that it aims at, if its target is not a unit.
+    Vec3 offsetM{0};             ///< From the target to where the bore must point, for drop, lead and wind.
+    std::uint64_t nextSolve = 0; ///< The step at which that offset is worked out again.
+    std::uint64_t nextLook = 0;  ///< The step at which a gunner who held fire checks the line of fire again.
+    bool isOnTarget = false;
+    bool isInReach = true;
+    bool isPastLimits = false; ///< Whether the turret or the gun cannot turn far enough.
+    bool firesAtWill = false;
+    Ray ownBore; ///< In vehicle space.
+    std::vector<Reference<Shell>> toFire;
+    Reference<Shell> loaded;
+};
+
+/// A unit in a running world. It owns everything that changes in a fight.
 struct Tank {
-    /// How the gun is being laid.
-    struct Laying {
-        std::optional<Vec3> pointM;
-        Vec3 offsetM{0}; ///< From what is aimed at to where the bore must point, for drop, lead and wind.
-        std::uint64_t nextSolve = 0;
-        bool isOn = false; ///< Whether the bore is near enough to that for a hit.
-        bool isInReach = true;
-        bool isPastLimits = false;  ///< Whether the turret or the gun cannot turn that far.
-        std::uint64_t nextLook = 0; ///< When a crew that has held its fire looks again.
-    };
     struct Damage {
-        std::map<BoxId, double> taken;
         std::array<bool, 2> tracksRun{true, true};
-        std::set<Breakdown> breakdowns;
+        std::bitset<enumCount<Breakdown>> breakdowns;
+        std::map<BoxId, double> taken;
         std::set<std::string> brokenBoxes; ///< By name.
+
+        bool has(Breakdown breakdown) const { return breakdowns[static_cast<std::size_t>(breakdown)]; }
     };
 
-    TrialUnit plan; ///< With the orders that it has been given since.
+    // What each step reads comes first, so that it shares as few cache lines as it can.
     SharedVehicleType type;
-    Specs specs;
-    FigureChanges changes;
     UnitState state;
-    Transform hullBefore; ///< A step ago.
-    std::optional<Pose> borePose;
-    Ray ownBore; ///< In vehicle space, in that pose.
-
+    std::vector<Gunner> gunners; ///< One for each weapon.
+    Transform hullBefore;        ///< The hull one step ago.
+    Motion motion;               ///< The motion of its centre of mass.
     Physics::Body body;
-    Vec2 bodyM{0}; ///< Its centre of mass on the map.
     Chassis chassis;
+    GroundReader groundReader;
     std::size_t detail = 0;
-    int groundedSteps = 0; ///< For how much longer its hull is tested against the ground.
-    std::vector<PropBody*> near;
-    Vec2 nearM{infinity};      ///< Where `near` was found from.
-    bool isAmongProps = false; ///< Whether any of those does not topple.
-    bool mayPushTrees = false; ///< Whether any that does is close enough for that, in this step.
     double throttle = 0;
     double steer = 0;
-    std::optional<double> steerToAim; ///< In its place, while a unit with no turret turns to its target.
-    bool hasObeyed = false;
-    bool isToldWhatToLoad = false;
-    std::size_t nextOrder = 0;
-    std::size_t nextWaypoint = 0;
-
-    Reference<Shell> loaded;
-    std::deque<Reference<Shell>> toFire;
-    Laying laying;
-    bool fightsBack = false; ///< Whether its crew chose the target, and fires at will.
+    std::vector<PropBody*> near;
+    Vec2 nearM{infinity};      ///< Where `near` was found from.
+    int groundedSteps = 0;     ///< For how much longer its hull is tested against the ground.
+    bool isAmongProps = false; ///< Whether `near` has anything with a rigid body.
+    bool isCrowded = true;     ///< Whether another unit or a moving prop may touch it soon.
+    bool isSimulated = false;  ///< Whether Bullet moves it. A tank that touches nothing is moved without Bullet.
+    bool mayPushTrees = false; ///< Whether a tree is close enough to be bent in this step.
+    bool hasTurnedGuns = true; ///< Whether the pose has changed since the bores were worked out.
+    Specs specs;
     Damage damage;
+    SpecChanges changes;
+    TrialUnit plan; ///< How it started. Its orders are in its `Script`.
 
     bool drives() const { return !state.wreckedAtS && !type->springs[0].empty(); }
     /// A tank that can drive never sleeps.
     bool isAwake() const { return drives() || body.isAwake(); }
     Vec3 centreM() const { return state.hull.point(type->hullCentreM); }
-    void aimAt(std::optional<UnitNumber> unit, const std::optional<Vec3>& pointM = {}) {
-        laying.nextSolve =
-            unit != state.target || laying.pointM.has_value() != pointM.has_value() ? 0 : laying.nextSolve;
-        laying.pointM = pointM;
-        laying.isPastLimits = laying.isPastLimits && (unit || pointM);
-        steerToAim.reset();
-        state.target = unit;
-    }
-};
 
-/// Where the bore lies with the turret and the gun in a pose, in vehicle space. Nothing with no gun.
-std::optional<Ray> boreOf(const Vehicle& vehicle, const Pose& pose);
+    void aimAt(std::size_t weapon, std::optional<UnitNumber> unit, const std::optional<Vec3>& pointM = {});
+    /// Updates `state` from `motion` and the pose.
+    void followMotion();
+    void push(const Vec3& impulseNs, const Vec3& atM);
+};
 
 /// Scatters a direction normally. `spreadRad` is one standard deviation on each axis.
 Vec3 dispersed(const Vec3& direction, double spreadRad, Random& random);
 
-/// Works out the drop and the lead again. What it finds holds for a while. Returns whether it is in reach.
-bool solveLaying(Tank& tank, const Flight& flight, const Vec3& goalM, const Vec3& goalMps);
-/// Turns the turret and the gun for one step, at their rates and within their limits.
-void layGun(Tank& tank, const Vec3& goalM);
+/// Works out a weapon's allowance for drop and lead again.
+void solveAim(Tank& tank, std::size_t weapon, const Flight& flight, const Vec3& goalM, const Vec3& goalMps);
 
-/// Takes its state from its body, after the physics has moved that.
-void readBody(Tank& tank);
-
-/// Sets the throttle and the steering for the next waypoint, and brakes at the last.
-void followRoute(Tank& tank);
+/// Turns a weapon's turret and gun for one step, at their rates and within their limits.
+void turnGun(Tank& tank, std::size_t weapon, const Vec3& goalM);
 
 } // namespace glacis

@@ -9,21 +9,9 @@ namespace glacis {
 
 namespace {
 
-constexpr double indexSlackM = 4;
 constexpr std::size_t unitsPerLeaf = 4;
 
 } // namespace
-
-std::uint32_t UnitIndex::numberOf(const Bounds& boxM) {
-    const auto number = static_cast<std::size_t>(std::ranges::find(boxesM_, boxM) - boxesM_.begin());
-    boxesM_.resize(std::max(boxesM_.size(), number + 1), boxM);
-    return static_cast<std::uint32_t>(number);
-}
-
-Bounds UnitIndex::reachOf(const Entry& entry) const {
-    const Bounds& boxM = boxesM_[entry.box];
-    return Bounds{entry.anchorM, entry.anchorM}.grown(glm::length(glm::max(boxM.max, -boxM.min)) + indexSlackM);
-}
 
 /// Halves the units across their longest extent. Each leaf takes `unitsPerLeaf` places of `order_`.
 void UnitIndex::split(std::size_t node, std::size_t first, std::size_t last) {
@@ -35,7 +23,7 @@ void UnitIndex::split(std::size_t node, std::size_t first, std::size_t last) {
     if (last - first == unitsPerLeaf) {
         for (const std::size_t unit : units) {
             entries_[unit].leaf = static_cast<std::uint32_t>(node);
-            nodes_[node].add(reachOf(entries_[unit]));
+            nodes_[node].add(entries_[unit].reachM());
         }
         return;
     }
@@ -65,64 +53,78 @@ void UnitIndex::rebuild() {
     growths_ = 0;
 }
 
-void UnitIndex::put(std::size_t unit, const Transform& pose, const Bounds& boxM) {
-    if (unit == entries_.size()) {
-        entries_.push_back({pose, pose.translation, numberOf(boxM)});
-        return;
-    }
+void UnitIndex::add(const Vec3& positionM, double radiusM) {
+    entries_.push_back({positionM, static_cast<float>(radiusM * 1.001)});
+}
+
+void UnitIndex::move(std::size_t unit, const Vec3& positionM) {
+    Entry& entry = entries_[unit];
+    entry.anchorM = positionM;
     // A leaf only ever grows, so the tree gets worse as the units spread, and is built again now and then.
     constexpr std::size_t mostGrowthsEach = 16;
-    if (order_.size() < entries_.size() || growths_ > entries_.size() * mostGrowthsEach) {
+    if (order_.size() < entries_.size() || ++growths_ > entries_.size() * mostGrowthsEach) {
         rebuild();
     }
-    Entry& entry = entries_[unit];
-    entry.pose = pose;
-    if (largest(glm::abs(pose.translation - entry.anchorM)) > indexSlackM || boxM != boxesM_[entry.box]) {
-        entry.box = numberOf(boxM);
-        entry.anchorM = pose.translation;
-        ++growths_;
-        const Bounds reachM = reachOf(entry);
-        for (std::size_t node = entry.leaf; node > 0 && !nodes_[node].contains(reachM); node /= 2) {
-            nodes_[node].add(reachM);
-        }
+    const Bounds reachM = entry.reachM();
+    for (std::size_t node = entry.leaf; node > 0 && !nodes_[node].contains(reachM); node /= 2) {
+        nodes_[node].add(reachM);
     }
 }
 
-std::vector<UnitIndex::Hit> UnitIndex::onRay(const Ray& ray, double reachM, double leewayM) const {
+template <typename Test, typename Visit>
+void UnitIndex::search(Test passes, Visit visit) const {
+    const std::size_t leaves = nodes_.size() / 2;
+    std::array<std::size_t, 64> open{1};
+    for (std::size_t count = nodes_.empty() ? 0 : 1; count > 0;) {
+        const std::size_t node = open[--count];
+        if (nodes_[node].empty() || !passes(nodes_[node])) {
+            continue;
+        }
+        if (node < leaves) {
+            open[count++] = node * 2;
+            open[count++] = node * 2 + 1;
+        } else {
+            const std::size_t first = (node - leaves) * unitsPerLeaf;
+            std::ranges::for_each(std::span(order_).subspan(first, std::min(unitsPerLeaf, order_.size() - first)),
+                                  visit);
+        }
+    }
+    for (std::size_t unit = order_.size(); unit < entries_.size(); ++unit) {
+        visit(unit);
+    }
+}
+
+void UnitIndex::forEachNear(const Bounds& boundsM, const std::function<void(std::size_t)>& visit) const {
+    const auto overlaps = [&](const Bounds& other) {
+        return largest(glm::max(boundsM.min - other.max, other.min - boundsM.max)) <= 0;
+    };
+    search(overlaps, [&](std::size_t unit) {
+        if (overlaps(entries_[unit].reachM())) {
+            visit(unit);
+        }
+    });
+}
+
+std::vector<UnitIndex::Hit> UnitIndex::onRay(const Ray& ray, double reachM, double leewayM, const BoxOf& boxOf) const {
     const auto distanceTo = [reachM](const Bounds& boundsM, const Ray& along) -> std::optional<double> {
         const std::optional<Passage> passage = passageThrough(boundsM, along);
         return passage && passage->leaveM >= 0 && passage->enterM <= reachM
                    ? std::optional(std::max(passage->enterM, 0.0))
                    : std::nullopt;
     };
-    std::vector<Hit> hits;
-    const auto test = [&](std::size_t unit) {
-        const Entry& entry = entries_[unit];
-        if (const std::optional<double> distanceM =
-                distanceTo(boxesM_[entry.box].grown(leewayM), entry.pose.inverse().ray(ray))) {
-            hits.push_back({unit, *distanceM});
-        }
+    // A box may be turned any way, so its leeway may reach this far along an axis.
+    const auto mayMeet = [&](const Bounds& boundsM) {
+        return distanceTo(boundsM.grown(leewayM * std::numbers::sqrt3), ray).has_value();
     };
-    const std::size_t leaves = nodes_.size() / 2;
-    std::vector<std::size_t> open(nodes_.empty() ? 0 : 1, 1);
-    while (!open.empty()) {
-        const std::size_t node = open.back();
-        open.pop_back();
-        // A box may be turned any way, so its leeway may reach this far along an axis.
-        if (nodes_[node].empty() || !distanceTo(nodes_[node].grown(leewayM * std::numbers::sqrt3), ray)) {
-            continue;
+    std::vector<Hit> hits;
+    search(mayMeet, [&](std::size_t unit) {
+        if (mayMeet(entries_[unit].reachM())) {
+            const auto [pose, boxM] = boxOf(unit);
+            if (const std::optional<double> distanceM = distanceTo(boxM.grown(leewayM), pose.inverse().ray(ray))) {
+                hits.push_back({unit, *distanceM});
+            }
         }
-        if (node < leaves) {
-            open.insert(open.end(), {node * 2, node * 2 + 1});
-        } else {
-            const std::size_t first = (node - leaves) * unitsPerLeaf;
-            std::ranges::for_each(std::span(order_).subspan(first, std::min(unitsPerLeaf, order_.size() - first)),
-                                  test);
-        }
-    }
-    for (std::size_t unit = order_.size(); unit < entries_.size(); ++unit) {
-        test(unit);
-    }
+    });
     std::ranges::sort(hits, {}, [](const Hit& hit) { return std::pair(hit.distanceM, hit.unit); });
     return hits;
 }

@@ -16,7 +16,7 @@ Bounds withoutAerials(Bounds boundsM, const Vehicle& vehicle, const IdTable<Part
     return boundsM;
 }
 
-/// With no armour on the outer part of any gun, beyond its mantlet.
+/// Removes the armour from each barrel beyond its mantlet.
 Vehicle withBareBarrels(Vehicle vehicle) {
     IdTable<Part, const Part*> guns(vehicle);
     for (const Part& part : vehicle.parts) {
@@ -102,12 +102,18 @@ Result<SharedVehicleType> makeVehicleType(Vehicle vehicle, std::shared_ptr<const
     type.atRest = std::make_shared<const Target>(std::move(atRest));
     GLACIS_TRY(Target bare, Target::make({withBareBarrels(vehicle), type.index, Pose{}}));
     type.withoutBarrels = std::make_shared<const Target>(std::move(bare));
-    if (const Part* gun = mainGun(vehicle)) {
-        type.barrelM = glm::distance(gun->pivotM, gun->muzzleM.value_or(gun->pivotM));
+    for (const Weapon& weapon : vehicle.specs.weapons) {
+        GunMount& mount = type.mounts.emplace_back(vehicle, weapon);
+        mount.modelledBore = mount.gun ? mount.modelledBore : Ray{type.hullCentreM};
+    }
+    for (const Part& part : vehicle.parts) {
+        if (part.role == Role::Turret || part.role == Role::Gun) {
+            type.startPose[part.id] = angleOf(vehicle, {}, part);
+        }
     }
     type.bodyM = type.chassisM;
     if (const Part* turret = mainTurret(vehicle); turret != nullptr && !parts[turret->id].boundsM.empty()) {
-        // Not to the top of an aerial.
+        // The clamp leaves out an aerial.
         type.bodyM.max.y = std::clamp(parts[turret->id].boundsM.max.y, type.chassisM.max.y,
                                       type.chassisM.max.y + type.chassisM.size().x * 0.4);
     }

@@ -2,6 +2,7 @@
 
 #include "sim/ballistics/Target.h"
 #include "sim/world/Chassis.h"
+#include "sim/world/GunMount.h"
 
 namespace glacis {
 
@@ -11,14 +12,15 @@ struct VehicleType {
 
     Vehicle vehicle;
     std::shared_ptr<const TriangleIndex> index;
-    std::shared_ptr<const Target> atRest; ///< With its materials, which are read once.
+    std::shared_ptr<const Target> atRest; ///< Holds the materials, so that they are read only once.
     std::shared_ptr<const Target> withoutBarrels;
-    double barrelM = 0; ///< From the main gun's pivot to its muzzle.
+    std::vector<GunMount> mounts; ///< One for each weapon.
+    Pose startPose;               ///< Lists every turret and gun.
     Vec3 centreOfMassM{0};
     Vec3 gyrationM2{1};  ///< Its moments of inertia for each kilogram.
     Vec3 hullCentreM{0}; ///< What is aimed at.
     Bounds chassisM;
-    Bounds bodyM;      ///< With its turret, and without its gun.
+    Bounds bodyM;      ///< The chassis and the turret, without the gun.
     double reachM = 0; ///< From the origin to anything of it, in any pose.
     double trackM = 0; ///< From the bottom of a road wheel to the ground.
     std::vector<Vec3>
@@ -26,12 +28,12 @@ struct VehicleType {
     std::vector<Vec3> wreckPointsM; ///< What a wreck rests on, in place of its springs.
     std::array<std::vector<Spring>, mostRays.size()>
         springs;                       ///< For each level of detail. The first follow the vehicle's points.
-    std::vector<std::string> warnings; ///< Each goes on from its name.
+    std::vector<std::string> warnings; ///< Each is the rest of a sentence that starts with a unit's name.
 };
 
 using SharedVehicleType = std::shared_ptr<const VehicleType>;
 
-/// Fails for one with nothing to draw, or with a material missing.
+/// Fails if the vehicle has no part in use, or a material is missing.
 Result<SharedVehicleType> makeVehicleType(Vehicle vehicle, std::shared_ptr<const TriangleIndex> index = nullptr);
 
 } // namespace glacis

@@ -7,7 +7,7 @@ namespace glacis {
 /// How many shots had each outcome.
 using VolleyTally = std::array<std::size_t, enumCount<Outcome>>;
 
-/// A gun that is laid truly on a vehicle that stands still, with nothing between them.
+/// A gun that is aimed exactly at a vehicle that stands still, with nothing between them.
 struct Volley {
     Shell shell;
     Rules rules;
@@ -17,7 +17,7 @@ struct Volley {
     UnitState targetState;
 };
 
-/// With dispersion and rolls. Nothing is damaged. Fails if the target is out of reach.
+/// Fires with dispersion and rolls, and damages nothing. Fails if the target is out of reach.
 Result<VolleyTally> fireVolley(const Volley& volley, std::size_t shots, std::uint64_t seed);
 
 } // namespace glacis

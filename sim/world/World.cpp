@@ -1,6 +1,7 @@
 #include "sim/world/World.h"
 
 #include "sim/format/Catalogue.h"
+#include "sim/model/Rig.h"
 #include "sim/model/level/Roads.h"
 
 #include <tbb/parallel_for.h>
@@ -22,10 +23,16 @@ Result<std::unique_ptr<World>> World::make(WorldSetup setup) {
         GLACIS_CHECK(world->addTank(std::move(plan), type));
     }
     for (Tank& tank : world->tanks_) {
-        for (const Order& order : tank.plan.orders) {
-            GLACIS_CHECK(withContext(tank.plan.name, world->checkOrder(order)));
-            tank.isToldWhatToLoad = tank.isToldWhatToLoad || order.load;
+        Script& script = world->scripts_.emplace_back(world->keepsOrders_);
+        for (Order& order : std::exchange(tank.plan.orders, {})) {
+            GLACIS_CHECK(withContext(tank.plan.name, world->checkOrder(tank, order)));
+            script.add(std::move(order));
         }
+    }
+    world->chores_.resize(world->tanks_.size());
+    if (!world->tanks_.empty()) {
+        // The first move builds the tree.
+        world->index_.move(0, world->tanks_[0].state.hull.translation);
     }
     world->focus_ = world->unitNamed(setup.focus);
     if (!world->focus_ && !setup.focus.empty()) {
@@ -41,19 +48,27 @@ Result<> World::addTank(TrialUnit plan, const SharedVehicleType& type) {
     }
     stance->translation -= stance->rotation[1] * type->chassisM.min.y;
     const Specs& specs = type->vehicle.specs;
-    Tank& tank = tanks_.emplace_back(
-        Tank{.plan = std::move(plan), .type = type, .specs = specs, .state = {.hitPoints = specs.hitPointsInUse()}});
-    if (!specs.shells.empty()) {
-        tank.loaded = specs.shells.front();
-        GLACIS_CHECK(withContext(tank.plan.name, checkOrder({.load = tank.loaded})));
+    Tank& tank = tanks_.emplace_back(Tank{.type = type,
+                                          .state = {.pose = type->startPose,
+                                                    .weapons = std::vector<WeaponState>(specs.weapons.size()),
+                                                    .hitPoints = specs.hitPointsInUse()},
+                                          .motion = {*stance * Transform{Mat3(1), type->centreOfMassM}},
+                                          .specs = specs,
+                                          .plan = std::move(plan)});
+    for (const Weapon& weapon : specs.weapons) {
+        Gunner& gunner = tank.gunners.emplace_back();
+        if (!weapon.shells.empty()) {
+            gunner.loaded = weapon.shells.front();
+            GLACIS_CHECK(withContext(tank.plan.name, checkOrder(tank, {.load = gunner.loaded})));
+        }
     }
     std::ranges::for_each(type->warnings, [&](const std::string& warning) { warn(tank, warning); });
-    tank.body = physics_.addConvex(Physics::Kind::Vehicle, type->hullPointsM,
-                                   *stance * Transform{Mat3(1), type->centreOfMassM}, specs.massKg, type->gyrationM2);
+    tank.body =
+        physics_.addConvex(Physics::Kind::Vehicle, type->hullPointsM, tank.motion.pose, specs.massKg, type->gyrationM2);
     tank.body.setDriven(tank.drives());
     overhangM_ = std::max(overhangM_, type->reachM - type->chassisM.size().x / 2);
-    readBody(tank);
-    index_.put(tanks_.size() - 1, tank.state.hull, type->bodyM);
+    tank.followMotion();
+    index_.add(tank.state.hull.translation, glm::length(glm::max(type->bodyM.max, -type->bodyM.min)));
     numbers_.emplace(tank.plan.name, tanks_.size() - 1);
     tank.hullBefore = tank.state.hull;
     return {};
@@ -64,8 +79,17 @@ std::optional<UnitNumber> World::unitNamed(std::string_view name) const {
     return found != numbers_.end() ? std::optional(found->second) : std::nullopt;
 }
 
+std::vector<UnitIndex::Hit> World::unitsOnRay(const Ray& ray, double reachM, double leewayM) const {
+    return index_.onRay(ray, reachM, leewayM, [this](UnitNumber unit) {
+        return std::pair(tanks_[unit].state.hull, tanks_[unit].type->bodyM);
+    });
+}
+
 /// It also loads the shells that the order names.
-Result<> World::checkOrder(const Order& order) {
+Result<> World::checkOrder(const Tank& tank, const Order& order) {
+    if (!order.weapon.empty() && findByName(tank.specs.weapons, order.weapon) == nullptr) {
+        return fail("it has no weapon named \"{}\"", order.weapon);
+    }
     if (const auto* name = order.aim ? std::get_if<std::string>(&*order.aim) : nullptr;
         name != nullptr && !unitNamed(*name)) {
         return fail("it aims at \"{}\", and no unit has that name", *name);
@@ -80,58 +104,59 @@ Result<> World::checkOrder(const Order& order) {
 }
 
 Result<> World::give(UnitNumber unit, Order order) {
-    GLACIS_CHECK(checkOrder(order));
-    Tank& tank = tanks_[unit];
+    GLACIS_CHECK(checkOrder(tanks_[unit], order));
     order.timeS = timeS();
-    tank.isToldWhatToLoad = tank.isToldWhatToLoad || order.load;
-    tank.plan.orders.insert(std::ranges::upper_bound(tank.plan.orders, order.timeS + stepS / 2, {}, &Order::timeS),
-                            std::move(order));
+    scripts_[unit].add(std::move(order));
     return {};
 }
 
-/// Those of its team that have no orders of their own take its target too, if that is an enemy.
-void World::rallyTeamOf(const Tank& leader) {
-    const std::optional<UnitNumber> target = leader.state.target;
-    if (!target || leader.plan.team == 0 || tanks_[*target].plan.team == leader.plan.team) {
-        return;
+void World::addController(UnitNumber unit, std::unique_ptr<Controller> controller) {
+    controllers_.emplace(unit, std::move(controller));
+}
+
+void World::announce(UnitNumber unit, const Order& order) {
+    for (const auto& [listener, controller] : controllers_) {
+        controller->noteOrder(*this, listener, unit, order);
     }
-    for (Tank& tank : tanks_) {
-        if (&tank != &leader && tank.plan.team == leader.plan.team && tank.plan.returnsFire &&
-            tank.plan.orders.empty() && !tank.hasObeyed) {
-            tank.aimAt(target);
-            tank.fightsBack = true;
-        }
+}
+
+void World::engage(UnitNumber unit, UnitNumber target) {
+    for (std::size_t weapon = 0; weapon < tanks_[unit].gunners.size(); ++weapon) {
+        tanks_[unit].aimAt(weapon, target);
+        tanks_[unit].gunners[weapon].firesAtWill = true;
     }
 }
 
 void World::obey(UnitNumber unit, const Order& order) {
     Tank& tank = tanks_[unit];
-    tank.hasObeyed = true;
+    const std::vector<Weapon>& weapons = tank.specs.weapons;
+    const auto weapon =
+        static_cast<std::size_t>(order.weapon.empty() ? 0 : findByName(weapons, order.weapon) - weapons.data());
+    Gunner& gunner = tank.gunners[weapon];
     tank.throttle = order.throttle.value_or(tank.throttle);
     tank.steer = order.steer.value_or(tank.steer);
-    tank.nextWaypoint = order.throttle ? tank.plan.waypointsM.size() : tank.nextWaypoint;
     if (order.aim) {
         const auto* name = std::get_if<std::string>(&*order.aim);
         const auto* point = std::get_if<Vec3>(&*order.aim);
-        tank.aimAt(name != nullptr ? unitNamed(*name) : std::nullopt,
+        tank.aimAt(weapon, name != nullptr ? unitNamed(*name) : std::nullopt,
                    point != nullptr ? std::optional(*point) : std::nullopt);
-        tank.fightsBack = false;
-        rallyTeamOf(tank);
     }
-    tank.loaded = order.load.value_or(tank.loaded);
+    if (order.load) {
+        gunner.loaded = *order.load;
+    }
     if (order.fire) {
-        tank.toFire.push_back(*order.fire);
+        gunner.toFire.push_back(*order.fire);
     }
-    for (const auto& [member, value] : order.set.specs) {
-        tank.specs.*member = value;
+    for (const auto& [number, value] : order.set.specs) {
+        number.in(tank.specs) = value;
         tank.body.setMass(tank.specs.massKg, tank.type->gyrationM2);
-        tank.state.reloadS = std::min(tank.state.reloadS, tank.specs.reloadS);
+        tank.state.weapons[0].reloadS = std::min(tank.state.weapons[0].reloadS, weapons[0].reloadS);
     }
     for (const auto& change : order.set.shell) {
         std::erase_if(tank.changes.shell, [&](const auto& earlier) { return earlier.first == change.first; });
         tank.changes.shell.push_back(change);
     }
-    tank.laying.nextSolve = order.load || !order.set.shell.empty() ? 0 : tank.laying.nextSolve;
+    gunner.nextSolve = order.load || !order.set.shell.empty() ? 0 : gunner.nextSolve;
 }
 
 void World::warn(const Tank& tank, std::string_view trouble) {
@@ -142,34 +167,52 @@ void World::warn(const Tank& tank, std::string_view trouble) {
     }
 }
 
-void World::forEachTank(const std::function<void(Tank&)>& work) {
+/// Fetches what a unit points to, and the next unit itself.
+void World::prefetch(UnitNumber unit) const {
+    constexpr std::size_t lineBytes = 64;
+    const auto fetch = [](const void* first, const void* end) {
+        for (const auto* line = static_cast<const char*>(first); line < end; line += lineBytes) {
+            __builtin_prefetch(line);
+        }
+    };
+    const auto fetchAll = [&](const auto& list) { fetch(list.data(), list.data() + list.size()); };
+    const Tank& tank = tanks_[unit];
+    fetch(&tanks_[unit + 1], &tanks_[unit + 1].damage.taken);
+    fetchAll(tank.state.pose.joints);
+    fetchAll(tank.state.weapons);
+    fetchAll(tank.gunners);
+    fetchAll(tank.specs.weapons);
+    fetchAll(tank.chassis.contacts());
+    tank.groundReader.prefetch(ground_);
+    for (const PropBody* near : tank.near) {
+        fetch(near, near + 1);
+    }
+}
+
+void World::forRanges(const std::function<void(UnitNumber, UnitNumber)>& work) const {
     constexpr std::size_t tanksPerTask = 64;
-    tbb::parallel_for(tbb::blocked_range(tanks_.begin(), tanks_.end(), tanksPerTask),
-                      [&](const auto& some) { std::ranges::for_each(some, std::cref(work)); });
+    if (tanks_.size() <= tanksPerTask) {
+        work(0, tanks_.size());
+        return;
+    }
+    // Each core keeps the same tanks from step to step, and so keeps them in its cache.
+    thread_local tbb::affinity_partitioner affinity;
+    tbb::parallel_for(
+        tbb::blocked_range<UnitNumber>(0, tanks_.size(), tanksPerTask / 2),
+        [&](const auto& some) { work(some.begin(), some.end()); }, affinity);
 }
 
 void World::step() {
     events_.clear();
     for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
-        Tank& tank = tanks_[unit];
-        while (tank.nextOrder < tank.plan.orders.size() &&
-               tank.plan.orders[tank.nextOrder].timeS < timeS() + stepS / 2) {
-            obey(unit, tank.plan.orders[tank.nextOrder++]);
-        }
-        if (constexpr std::size_t batch = 64; !keepsOrders_ && tank.nextOrder >= batch) {
-            std::vector<Order>& orders = tank.plan.orders;
-            orders.erase(orders.begin(),
-                         orders.begin() + static_cast<std::ptrdiff_t>(std::exchange(tank.nextOrder, 0)));
-        }
+        scripts_[unit].command(*this, unit);
     }
-    forEachTank([this](Tank& tank) { aimGun(tank); });
-    for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
-        fireIfReady(unit);
+    for (const auto& [unit, controller] : controllers_) {
+        controller->command(*this, unit);
     }
+    aimAndFire();
     driveAll();
-    physics_.step();
     ++steps_;
-    readBodies();
     for (const PropBody* propBody : propBodies_.step()) {
         note(WorldEvent::Kind::Crash,
              {transformed(propBody->placement(), propBody->kind->shape->boundsM.centre()), axisY});
@@ -179,7 +222,7 @@ void World::step() {
 }
 
 std::string World::nameOfHit(const FiredShot& shot) const {
-    return shot.struck == Struck::Unit ? tanks_[shot.victim].plan.name : std::string(nameOf(shot.struck));
+    return shot.struck() == Struck::Unit ? tanks_[shot.hit()->victim].plan.name : std::string(nameOf(shot.struck()));
 }
 
 std::size_t World::treesDown() const {
@@ -192,9 +235,9 @@ std::uint64_t World::stateHash() const {
     const auto add = [&](const Vec3& v) { values.insert(values.end(), {v.x, v.y, v.z}); };
     for (const Tank& tank : tanks_) {
         const UnitState& state = tank.state;
+        const MainAngles angles = mainAnglesOf(tank.type->vehicle, state.pose);
         std::ranges::for_each(std::array{state.hull.translation, state.hull.rotation[1], state.hull.rotation[2],
-                                         state.velocityMps,
-                                         Vec3(state.pose.turretDeg, state.pose.gunDeg, state.hitPoints)},
+                                         state.velocityMps, Vec3(angles.turretDeg, angles.gunDeg, state.hitPoints)},
                               add);
     }
     shots_.addToHash(values);

@@ -1,17 +1,18 @@
 #pragma once
 
+#include "sim/world/Controller.h"
 #include "sim/world/ShotLog.h"
 #include "sim/world/UnitIndex.h"
 
 namespace glacis {
 
 struct WorldSetup {
-    Level level; ///< Its own units take no part.
+    Level level; ///< The units that are placed in it are ignored: see `units`.
     Rules rules;
     std::vector<std::pair<TrialUnit, SharedVehicleType>> units;
     std::optional<std::uint32_t> seed;
     std::string focus;
-    bool keepsOrders = false; ///< Whether each unit keeps those that it has obeyed, so that the run can be saved.
+    bool keepsOrders = false; ///< Whether scripts keep the orders that they have given, so that the run can be saved.
     bool keepsAllShots = false;
 };
 
@@ -34,13 +35,24 @@ public:
     /// Gives a unit an order, which takes effect in the next step.
     Result<> give(UnitNumber unit, Order order);
 
+    /// Each unit has a `Script`. Controllers that are added here command their units after all the scripts have.
+    void addController(UnitNumber unit, std::unique_ptr<Controller> controller);
+    const Script& scriptOf(UnitNumber unit) const { return scripts_[unit]; }
+
+    // For controllers. These take effect at once.
+    void obey(UnitNumber unit, const Order& order);
+    /// Aims all of a unit's weapons at a target, and fires them whenever they have a clear shot.
+    void engage(UnitNumber unit, UnitNumber target);
+    /// Tells the controllers of an order that a script gave.
+    void announce(UnitNumber unit, const Order& order);
+
     std::uint64_t steps() const { return steps_; }
     double timeS() const { return static_cast<double>(steps_) / stepsPerS; }
     const Terrain& ground() const { return ground_; }
     const std::vector<Tank>& tanks() const { return tanks_; }
     std::optional<UnitNumber> unitNamed(std::string_view name) const;
     const Rules& rules() const { return rules_; }
-    /// A shell that the unit's orders have named, with any figures that they have changed.
+    /// A shell that the unit's orders have named, with any changes that they have made to it.
     Shell shellOf(const Tank& tank, const Reference<Shell>& reference) const;
     const ShotLog& shots() const { return shots_; }
     /// The name of the unit that it struck, or how its `Struck` is spelled.
@@ -52,7 +64,7 @@ public:
     const std::vector<std::string>& warnings() const { return warnings_; }
     /// The units whose bodies a ray comes near, the nearest first.
     std::vector<UnitIndex::Hit> pick(const Ray& ray, double leewayM) const {
-        return index_.onRay(ray, infinity, leewayM);
+        return unitsOnRay(ray, infinity, leewayM);
     }
     std::uint64_t stateHash() const;
 
@@ -66,45 +78,65 @@ private:
     explicit World(WorldSetup& setup);
 
     Result<> addTank(TrialUnit plan, const SharedVehicleType& type);
-    Result<> checkOrder(const Order& order);
-    void rallyTeamOf(const Tank& leader);
-    void obey(UnitNumber unit, const Order& order);
+    Result<> checkOrder(const Tank& tank, const Order& order);
+    std::vector<UnitIndex::Hit> unitsOnRay(const Ray& ray, double reachM, double leewayM) const;
     void warn(const Tank& tank, std::string_view trouble);
     void note(WorldEvent::Kind kind, const Ray& at) { events_.push_back({kind, timeS(), at}); }
 
+    /// What a tank needs done in the units' order, because it touches what they share.
+    enum Chore : std::uint8_t { Fire = 1, LookAround = 2, Collide = 4, Reindex = 8 };
+    /// Runs on every core, so `work` may change only the tank that it is given. It returns that tank's chores.
+    template <typename Work>
+    void forEachTank(Work work) {
+        forRanges([&](UnitNumber first, UnitNumber last) {
+            for (UnitNumber unit = first; unit < last; ++unit) {
+                // With thousands of tanks, waiting for memory would otherwise take most of the time.
+                if (unit + 2 < last) {
+                    prefetch(unit + 1);
+                }
+                chores_[unit] = static_cast<std::uint8_t>(work(unit));
+            }
+        });
+    }
+    void prefetch(UnitNumber unit) const;
+    void forRanges(const std::function<void(UnitNumber first, UnitNumber last)>& work) const;
+
     // WorldDriving.cpp
     void driveAll();
+    void findCrowds();
+    bool needsLook(const Tank& tank) const;
     void lookAround(Tank& tank);
-    void drive(Tank& tank);
+    void drive(Tank& tank, const std::optional<Vec3>& focusM);
     void pushTrees(Tank& tank);
     bool isFlooded(const Tank& tank) const;
-    Chassis::Controls controlsOf(Tank& tank) const;
-    void keepAboveGround(Tank& tank, Motion& motion);
-    void readBodies();
-    /// On every core, so `work` may change nothing but the tank that it is given.
-    void forEachTank(const std::function<void(Tank&)>& work);
+    void keepAboveGround(Tank& tank) const;
+    int finishMove(UnitNumber unit);
 
     // WorldGunnery.cpp
+    void aimAndFire();
     Flight flightOf(const Shell& shell) const;
-    void aimGun(Tank& tank) const;
-    void fireIfReady(UnitNumber unit);
-    void fire(UnitNumber unit, const Reference<Shell>& reference);
-    bool hasClearShot(UnitNumber unit);
+    const Reference<Shell>& nextShell(UnitNumber unit, std::size_t weapon) const;
+    bool aim(UnitNumber unit, std::size_t weapon);
+    bool isReadyToFire(const Tank& tank, std::size_t weapon) const;
+    void fireIfClear(UnitNumber unit, std::size_t weapon);
+    void fire(UnitNumber unit, std::size_t weapon, const Reference<Shell>& reference);
+    bool hasClearShot(UnitNumber unit, std::size_t weapon);
     bool isStoppedInTheBarrel(FiredShot& shot, const FlightState& atMuzzle, double barrelM);
 
     // WorldShells.cpp
     /// The first thing on a stretch of a shell's path that ends it, other than a unit.
     struct Obstacle {
         Struck what = Struck::Nothing;
-        double distanceM = 0;                    ///< The whole length, where there is none.
+        double distanceM = 0;                    ///< The whole length, if nothing is in the way.
         std::vector<PropBodies::Hit> propBodies; ///< Those on the way, whether or not they stop it.
     };
     Obstacle obstacleOn(const Ray& ray, double lengthM);
     void fly(FlyingShell& shell);
     FlightState travel(FiredShot& shot, const FlightState& from, FlightState to, bool unitsMove);
-    bool meetUnits(FiredShot& shot, const FlightState& from, const FlightState& to, bool unitsMove);
+    std::optional<ShotEvent> meetUnits(const FiredShot& shot, const FlightState& from, const FlightState& to,
+                                       bool unitsMove);
     bool isLost(const FlyingShell& shell) const;
-    void takeHit(FiredShot& shot);
+    void takeHit(const FiredShot& shot, ShotEvent& hit);
 
     Level level_;
     Terrain ground_;
@@ -118,6 +150,9 @@ private:
     UnitIndex index_;
     double overhangM_ = 0; ///< How far a gun may reach out of its unit's box.
     std::vector<Tank> tanks_;
+    std::vector<std::uint8_t> chores_;
+    std::vector<Script> scripts_;
+    std::multimap<UnitNumber, std::unique_ptr<Controller>> controllers_;
     std::map<std::string, UnitNumber, std::less<>> numbers_; ///< By name.
     ShotLog shots_;
     bool keepsOrders_;

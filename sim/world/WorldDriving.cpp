@@ -3,6 +3,15 @@
 namespace glacis {
 namespace {
 
+/// How far a tank may go before it looks for trees and props again.
+constexpr double lookSlackM = 3;
+constexpr std::uint64_t stepsBetweenCrowdChecks = 24;
+
+/// Whether Bullet must move it, because it may touch something.
+bool needsBullet(const Tank& tank) {
+    return tank.isCrowded || (tank.drives() ? tank.isAmongProps || tank.groundedSteps > 0 : tank.body.isAwake());
+}
+
 std::size_t detailAt(double distanceM) {
     constexpr std::array beyondM{100.0, 250.0, 500.0};
     return static_cast<std::size_t>(std::ranges::count_if(beyondM, [=](double limitM) { return distanceM > limitM; }));
@@ -18,57 +27,86 @@ bool World::isFlooded(const Tank& tank) const {
     return level_.waterDepthM(tank.state.hull.translation.y + tank.type->chassisM.min.y) > wadingDepthM;
 }
 
-Chassis::Controls World::controlsOf(Tank& tank) const {
-    followRoute(tank);
-    const bool runs = !isFlooded(tank) && !tank.damage.breakdowns.contains(Breakdown::BothStop);
-    return {runs ? tank.throttle : 0, runs ? tank.steerToAim.value_or(tank.steer) : 0, tank.damage.tracksRun};
-}
-
-void World::keepAboveGround(Tank& tank, Motion& motion) {
-    const Vec3& centreM = motion.pose.translation;
-    const std::optional<double> groundM = heightAt(ground_, onMap(centreM));
-    const Vec2 way = onMap(motion.velocityMps);
-    // It stops with its tracks still on the edge of the terrain.
-    if (const double speedMps = glm::length(way);
-        speedMps > 1e-3 && !heightAt(ground_, onMap(centreM) + way * (tank.type->chassisM.radius() / speedMps))) {
-        motion.velocityMps = axisY * motion.velocityMps.y;
-    }
-    if (groundM && centreM.y < *groundM) {
-        tank.body.moveTo({motion.pose.rotation, atHeight(onMap(centreM), *groundM + tank.type->chassisM.size().y)});
-        motion.velocityMps.y = 0;
-    }
+void World::keepAboveGround(Tank& tank) const {
+    Motion& motion = tank.motion;
+    const auto groundAt = [&](const Vec2& pointM) { return tank.groundReader.heightAt(ground_, pointM); };
+    const Vec3 centreM = motion.pose.translation;
+    const std::optional<double> groundM = groundAt(onMap(centreM));
     // One corner of the hull is looked at in each step.
     constexpr std::size_t lowCorners = 8;
     const Vec3 cornerM = motion.pose.point(tank.type->hullPointsM[steps_ % lowCorners]);
-    const bool mayTouch = cornerM.y < heightAt(ground_, onMap(cornerM)).value_or(-infinity) + 0.1 ||
+    const Vec2 way = onMap(motion.velocityMps);
+    // It stops with its tracks still on the edge of the terrain.
+    if (const double speedMps = glm::length(way);
+        speedMps > 1e-3 && !groundAt(onMap(centreM) + way * (tank.type->chassisM.radius() / speedMps))) {
+        motion.velocityMps = axisY * motion.velocityMps.y;
+    }
+    if (groundM && centreM.y < *groundM) {
+        motion.pose.translation.y = *groundM + tank.type->chassisM.size().y;
+        motion.velocityMps.y = 0;
+        tank.body.setMotion(motion);
+    }
+    const bool mayTouch = cornerM.y < groundAt(onMap(cornerM)).value_or(-infinity) + 0.1 ||
                           motion.pose.rotation[1].y < 0.6 || motion.velocityMps.y < -5;
     tank.groundedSteps = mayTouch ? static_cast<int>(lowCorners) * 2 : std::max(tank.groundedSteps - 1, 0);
-    tank.body.setMeetsGround(tank.groundedSteps > 0 || !tank.drives());
+}
+
+bool World::needsLook(const Tank& tank) const {
+    const bool isInTrouble =
+        steps_ % 60 == 0 && tank.drives() && (isFlooded(tank) || tank.state.hull.rotation[1].y < 0.2);
+    return isInTrouble || glm::distance(onMap(tank.motion.pose.translation), tank.nearM) > lookSlackM;
 }
 
 void World::lookAround(Tank& tank) {
-    constexpr double slackM = 3;
-    if (const Vec2 atM = tank.bodyM; glm::distance(atM, tank.nearM) > slackM) {
-        tank.near = propBodies_.wakeNear(atM, tank.type->chassisM.radius() + slackM + 1);
+    if (const Vec2 atM = onMap(tank.motion.pose.translation); glm::distance(atM, tank.nearM) > lookSlackM) {
+        tank.near = propBodies_.wakeNear(atM, tank.type->chassisM.radius() + lookSlackM + 1);
         tank.nearM = atM;
         tank.isAmongProps =
             std::ranges::any_of(tank.near, [](const PropBody* propBody) { return !propBody->topples(); });
     }
-    if (steps_ % 60 == 0 && tank.drives() && (isFlooded(tank) || tank.state.hull.rotation[1].y < 0.2)) {
+    if (needsLook(tank)) {
         warn(tank, isFlooded(tank) ? "is in water too deep for its engine" : "has turned over");
     }
 }
 
-/// Unless it is among props, this changes nothing but the tank.
-void World::drive(Tank& tank) {
+/// Marks the tanks that another unit or a loose prop could reach before the next check.
+void World::findCrowds() {
+    constexpr double marginM = 3;
+    const auto sweptBy = [](const Motion& motion, double radiusM) {
+        const double travelM = glm::length(motion.velocityMps) * stepsBetweenCrowdChecks * stepS;
+        // Twice its own travel covers the closing of two, of which this is the faster.
+        return Bounds{motion.pose.translation, motion.pose.translation}.grown(radiusM + 2 * travelM + marginM);
+    };
+    forEachTank([&](UnitNumber unit) {
+        Tank& tank = tanks_[unit];
+        tank.isCrowded = false;
+        index_.forEachNear(sweptBy(tank.motion, tank.type->bodyM.radius()),
+                           [&](UnitNumber other) { tank.isCrowded = tank.isCrowded || other != unit; });
+        return tank.isCrowded ? Collide : 0;
+    });
+    const auto crowd = [this](UnitNumber unit) { tanks_[unit].isCrowded = true; };
+    for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
+        if (chores_[unit] != 0) {
+            index_.forEachNear(sweptBy(tanks_[unit].motion, tanks_[unit].type->bodyM.radius()), crowd);
+        }
+    }
+    for (const PropBody* prop : propBodies_.loose()) {
+        if (prop->hasMoved) {
+            index_.forEachNear(sweptBy(prop->body.motion(), prop->kind->shape->boundsM.radius() * prop->scale()),
+                               crowd);
+        }
+    }
+}
+
+/// Unless the tank is among props, this changes nothing but the tank.
+void World::drive(Tank& tank, const std::optional<Vec3>& focusM) {
     const VehicleType& type = *tank.type;
-    Motion motion = tank.body.motion();
+    Motion& motion = tank.motion;
     if (tank.drives()) {
-        tank.detail =
-            focus_ ? detailAt(glm::distance(motion.pose.translation, tanks_[*focus_].state.hull.translation)) : 0;
+        tank.detail = focusM ? detailAt(glm::distance(motion.pose.translation, *focusM)) : 0;
         const std::vector<Spring>& springs = type.springs[tank.detail];
         std::vector<std::tuple<std::size_t, Physics::Body, Vec3>> stoodOn;
-        Chassis::Surroundings around{ground_, level_.surfaces};
+        Chassis::Surroundings around{ground_, level_.surfaces, tank.groundReader};
         if (tank.isAmongProps) {
             around.onProps = [&](std::size_t spring, const Vec3& restM) -> std::optional<Footing> {
                 const Vec3 up = motion.pose.rotation[1];
@@ -83,56 +121,79 @@ void World::drive(Tank& tank) {
                 return Footing{riseM, hit->normal, Vec3(0), level_.surfaces[Surface::Road]};
             };
         }
-        tank.chassis.step(motion, springs, type.gyrationM2, tank.specs, controlsOf(tank), around);
+        const bool runs = !isFlooded(tank) && !tank.damage.has(Breakdown::BothStop);
+        tank.chassis.step(motion, springs, type.gyrationM2, tank.specs,
+                          {runs ? tank.throttle : 0, runs ? tank.steer : 0, tank.damage.tracksRun}, around);
         for (const auto& [spring, body, atM] : stoodOn) {
             body.pushGently(-tank.chassis.contacts()[spring].pushMps * tank.specs.massKg, atM);
         }
     }
-    keepAboveGround(tank, motion);
-    tank.body.setVelocities(motion);
-    const Transform pose = tank.body.motion().pose;
+    keepAboveGround(tank);
     tank.mayPushTrees = std::ranges::any_of(tank.near, [&](const PropBody* near) {
-        return near->topples() && near->isWithinReachOf(pose, hullAboutItsMass(type));
+        return near->topples() && near->isWithinReachOf(motion.pose, hullAboutItsMass(type));
     });
 }
 
 void World::pushTrees(Tank& tank) {
-    const Bounds hullM = hullAboutItsMass(*tank.type);
-    Motion motion = tank.body.motion();
     for (PropBody* propBody : tank.near) {
-        if (propBody->topples() && propBodies_.bend(*propBody, motion, hullM, tank.specs.massKg)) {
+        if (propBody->topples() &&
+            propBodies_.bend(*propBody, tank.motion, hullAboutItsMass(*tank.type), tank.specs.massKg)) {
             note(WorldEvent::Kind::Creak, {propBody->standing.translation, axisY});
         }
     }
-    tank.body.setVelocities(motion);
 }
 
-/// What is shared changes in the units' order, so the number of threads has no bearing on the run.
-void World::driveAll() {
-    for (Tank& tank : tanks_) {
-        if (tank.isAwake()) {
-            lookAround(tank);
-        }
+/// Brings a tank to the end of the step, and returns its chores.
+int World::finishMove(UnitNumber unit) {
+    Tank& tank = tanks_[unit];
+    if (tank.isSimulated) {
+        tank.motion = tank.body.motion();
+    } else if (tank.drives()) {
+        Physics::coast(tank.motion);
     }
-    forEachTank([this](Tank& tank) {
+    tank.followMotion();
+    return index_.holds(unit, tank.state.hull.translation) ? 0 : Reindex;
+}
+
+/// Whatever the tanks share changes in the units' order, so the number of threads has no bearing on the run.
+void World::driveAll() {
+    if (steps_ % stepsBetweenCrowdChecks == 0) {
+        findCrowds();
+    }
+    const std::optional<Vec3> focusM = focus_ ? std::optional(tanks_[*focus_].state.hull.translation) : std::nullopt;
+    forEachTank([&](UnitNumber unit) -> int {
+        Tank& tank = tanks_[unit];
         if (tank.isAwake() && !tank.isAmongProps) {
-            drive(tank);
+            drive(tank, focusM);
         }
+        return tank.isSimulated || tank.mayPushTrees || needsBullet(tank) ? Collide : finishMove(unit);
     });
-    for (Tank& tank : tanks_) {
+    for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
+        if (chores_[unit] != Collide) {
+            continue;
+        }
+        Tank& tank = tanks_[unit];
         if (tank.isAmongProps && tank.isAwake()) {
-            drive(tank);
+            drive(tank, focusM);
         }
         if (std::exchange(tank.mayPushTrees, false)) {
             pushTrees(tank);
         }
+        if (needsBullet(tank) != tank.isSimulated) {
+            tank.isSimulated = !tank.isSimulated;
+            tank.body.setMotion(tank.motion);
+            physics_.setSimulated(tank.body, tank.isSimulated);
+        }
+        if (tank.isSimulated && tank.isAwake()) {
+            tank.body.setVelocities(tank.motion);
+            tank.body.setMeetsGround(tank.groundedSteps > 0 || !tank.drives());
+        }
     }
-}
-
-void World::readBodies() {
-    forEachTank(readBody);
+    physics_.step();
     for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
-        index_.put(unit, tanks_[unit].state.hull, tanks_[unit].type->bodyM);
+        if ((chores_[unit] == Collide ? finishMove(unit) : chores_[unit]) == Reindex) {
+            index_.move(unit, tanks_[unit].state.hull.translation);
+        }
     }
 }
 

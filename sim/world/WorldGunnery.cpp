@@ -3,21 +3,12 @@
 namespace glacis {
 namespace {
 
-/// What it will fire next, which is what it must aim for.
-const Reference<Shell>& nextShell(const Tank& tank) {
-    const std::vector<Order>& orders = tank.plan.orders;
-    const auto next = std::ranges::find_if(std::span(orders).subspan(tank.nextOrder),
-                                           [](const Order& order) { return order.fire.has_value(); });
-    const bool foresees = next != std::span(orders).end() && !tank.isToldWhatToLoad;
-    return !tank.toFire.empty() ? tank.toFire.front() : foresees ? *next->fire : tank.loaded;
-}
-
-/// A gunner who is given orders corrects his aim ten times a second, and a crew that fights back less often.
-std::uint64_t stepsToNextSolve(const Tank& tank, bool isInReach) {
-    if (!isInReach || (tank.fightsBack && tank.state.reloadS > 1.5)) {
+/// A gunner with orders corrects the aim ten times a second, and one who fires at will less often.
+std::uint64_t stepsToNextSolve(const Gunner& gunner, const WeaponState& state) {
+    if (!gunner.isInReach || (gunner.firesAtWill && state.reloadS > 1.5)) {
         return 150;
     }
-    return tank.fightsBack ? 60 : 12;
+    return gunner.firesAtWill ? 60 : 12;
 }
 
 } // namespace
@@ -31,71 +22,103 @@ Shell World::shellOf(const Tank& tank, const Reference<Shell>& reference) const 
 }
 
 Flight World::flightOf(const Shell& shell) const {
-    return {shell, rules_, atHeight(towardHeading(level_.windFromDeg) * -level_.windMps, 0)};
+    return {shell, rules_, atHeight(towardHeading(level_.wind.fromDeg) * -level_.wind.speedMps, 0)};
 }
 
-void World::aimGun(Tank& tank) const {
-    UnitState& state = tank.state;
-    if (state.wreckedAtS) {
-        return;
+/// The shell that a weapon will fire next, which is the one that it must aim for.
+const Reference<Shell>& World::nextShell(UnitNumber unit, std::size_t weapon) const {
+    const Gunner& gunner = tanks_[unit].gunners[weapon];
+    if (!gunner.toFire.empty()) {
+        return gunner.toFire.front();
     }
-    state.reloadS = std::max(state.reloadS - stepS, 0.0);
-    if (tank.fightsBack && tanks_[*state.target].state.wreckedAtS) {
-        tank.aimAt(std::nullopt);
-        tank.fightsBack = false;
-    }
-    if (state.target || tank.laying.pointM) {
-        const Vec3 goalM = state.target ? tanks_[*state.target].centreM() : *tank.laying.pointM;
-        if (steps_ >= tank.laying.nextSolve && nextShell(tank) != Reference<Shell>{}) {
-            const bool isInReach = solveLaying(tank, flightOf(shellOf(tank, nextShell(tank))), goalM,
-                                               state.target ? tanks_[*state.target].state.velocityMps : Vec3(0));
-            tank.laying.isInReach = isInReach;
-            tank.laying.nextSolve =
-                steps_ + stepsToNextSolve(tank, isInReach) + static_cast<UnitNumber>(&tank - tanks_.data()) % 5;
-        }
-        layGun(tank, goalM);
-        if (tank.fightsBack && mainTurret(tank.type->vehicle) == nullptr &&
-            tank.nextWaypoint >= tank.plan.waypointsM.size()) {
-            tank.steerToAim = std::clamp(
-                std::remainder(headingOf(onMap(goalM + tank.laying.offsetM - state.bore.origin)) - state.headingDeg(),
-                               360) /
-                    15,
-                -1.0, 1.0);
+    for (const Order& order : scripts_[unit].choosesShell() ? std::span<const Order>() : scripts_[unit].pending()) {
+        if (order.fire &&
+            (order.weapon.empty() ? weapon == 0 : order.weapon == tanks_[unit].specs.weapons[weapon].name)) {
+            return *order.fire;
         }
     }
+    return gunner.loaded;
 }
 
-void World::fireIfReady(UnitNumber unit) {
+/// Changes nothing but the unit. Returns whether the weapon is ready to fire.
+bool World::aim(UnitNumber unit, std::size_t weapon) {
     Tank& tank = tanks_[unit];
-    const UnitState& state = tank.state;
-    if (state.reloadS > 1e-9 || state.wreckedAtS) {
+    WeaponState& state = tank.state.weapons[weapon];
+    Gunner& gunner = tank.gunners[weapon];
+    state.reloadS = std::max(state.reloadS - stepS, 0.0);
+    if (gunner.firesAtWill && tanks_[*state.target].state.wreckedAtS) {
+        tank.aimAt(weapon, std::nullopt);
+    }
+    if (state.target || gunner.pointM) {
+        const Vec3 goalM = state.target ? tanks_[*state.target].centreM() : *gunner.pointM;
+        if (steps_ >= gunner.nextSolve && nextShell(unit, weapon) != Reference<Shell>{}) {
+            solveAim(tank, weapon, flightOf(shellOf(tank, nextShell(unit, weapon))), goalM,
+                     state.target ? tanks_[*state.target].state.velocityMps : Vec3(0));
+            gunner.nextSolve = steps_ + stepsToNextSolve(gunner, state) + unit % 5;
+        }
+        turnGun(tank, weapon, goalM);
+    }
+    return isReadyToFire(tank, weapon);
+}
+
+bool World::isReadyToFire(const Tank& tank, std::size_t weapon) const {
+    const Gunner& gunner = tank.gunners[weapon];
+    return tank.state.weapons[weapon].reloadS <= 1e-9 && !tank.state.wreckedAtS &&
+           (!gunner.toFire.empty() || (gunner.firesAtWill && gunner.isInReach && gunner.isOnTarget &&
+                                       steps_ >= gunner.nextLook && gunner.loaded != Reference<Shell>{}));
+}
+
+void World::aimAndFire() {
+    forEachTank([this](UnitNumber unit) {
+        const Tank& tank = tanks_[unit];
+        int chores = tank.isAwake() && needsLook(tank) ? LookAround : 0;
+        for (std::size_t weapon = 0; weapon < tank.gunners.size() && !tank.state.wreckedAtS; ++weapon) {
+            chores |= aim(unit, weapon) ? Fire : 0;
+        }
+        return chores;
+    });
+    for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
+        for (std::size_t weapon = 0; (chores_[unit] & Fire) != 0 && weapon < tanks_[unit].gunners.size(); ++weapon) {
+            if (isReadyToFire(tanks_[unit], weapon)) {
+                fireIfClear(unit, weapon);
+            }
+        }
+    }
+    for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
+        if ((chores_[unit] & LookAround) != 0) {
+            lookAround(tanks_[unit]);
+        }
+    }
+}
+
+/// A shot that was ordered is always fired. A gunner who fires at will waits for a clear line.
+void World::fireIfClear(UnitNumber unit, std::size_t weapon) {
+    constexpr std::uint64_t stepsBetweenLooks = 30;
+    Tank& tank = tanks_[unit];
+    Gunner& gunner = tank.gunners[weapon];
+    if (gunner.toFire.empty()) {
+        gunner.nextLook = steps_ + stepsBetweenLooks;
+        if (hasClearShot(unit, weapon)) {
+            fire(unit, weapon, gunner.loaded);
+        }
         return;
     }
-    if (!tank.toFire.empty()) {
-        if (const Tank::Laying& laying = tank.laying;
-            (state.target || laying.pointM) && (!laying.isInReach || (laying.isPastLimits && !laying.isOn))) {
-            warn(tank, laying.isInReach ? "fired off its aim, which is past the limits of its gun or its turret"
-                                        : "fired at an aim that is out of its shell's reach");
-        }
-        fire(unit, tank.toFire.front());
-        tank.toFire.pop_front();
-    } else if (tank.fightsBack && tank.loaded != Reference<Shell>{} && tank.laying.isInReach && tank.laying.isOn &&
-               steps_ >= tank.laying.nextLook) {
-        constexpr std::uint64_t stepsBetweenLooks = 30;
-        tank.laying.nextLook = steps_ + stepsBetweenLooks;
-        if (hasClearShot(unit)) {
-            fire(unit, tank.loaded);
-        }
+    if ((tank.state.weapons[weapon].target || gunner.pointM) &&
+        (!gunner.isInReach || (gunner.isPastLimits && !gunner.isOnTarget))) {
+        warn(tank, gunner.isInReach ? "fired off its aim, which is past the limits of its gun or its turret"
+                                    : "fired at an aim that is out of its shell's reach");
     }
+    fire(unit, weapon, gunner.toFire.front());
+    gunner.toFire.erase(gunner.toFire.begin());
 }
 
 /// Follows the shell's own path as far as the target. Only trees that it goes through, and enemies, may be in the way.
-bool World::hasClearShot(UnitNumber unit) {
+bool World::hasClearShot(UnitNumber unit, std::size_t weapon) {
     constexpr double strideS = 0.05;
     const Tank& tank = tanks_[unit];
-    const Tank& target = tanks_[*tank.state.target];
-    const Ray& bore = tank.state.bore;
-    const Flight flight = flightOf(shellOf(tank, tank.loaded));
+    const Tank& target = tanks_[*tank.state.weapons[weapon].target];
+    const Ray& bore = tank.state.weapons[weapon].bore;
+    const Flight flight = flightOf(shellOf(tank, tank.gunners[weapon].loaded));
     const auto isSpared = [&](const UnitIndex::Hit& hit) {
         const Tank& other = tanks_[hit.unit];
         const bool isEnemy = other.plan.team != 0 && tank.plan.team != 0 && other.plan.team != tank.plan.team;
@@ -103,16 +126,16 @@ bool World::hasClearShot(UnitNumber unit) {
     };
     const double rangeM = glm::distance(bore.origin, target.centreM());
     // Three standard deviations of its dispersion, at most.
-    const double leewayM = std::min(0.3 + rangeM * tank.specs.dispersionMrad * 3e-3, 3.0);
+    const double leewayM = std::min(0.3 + rangeM * tank.specs.weapons[weapon].dispersionMrad * 3e-3, 3.0);
     FlightState state = flight.launch(bore);
-    Vec3 fromM = bore.at(-tank.type->barrelM);
-    for (double leftM = rangeM + tank.type->barrelM - target.type->chassisM.size().x / 2;
+    Vec3 fromM = bore.at(-tank.type->mounts[weapon].barrelM);
+    for (double leftM = rangeM + tank.type->mounts[weapon].barrelM - target.type->chassisM.size().x / 2;
          leftM > 0 && state.timeS < 300;) {
         state = flight.after(state, strideS);
         const Ray ray = rayAlong(fromM, state.positionM - fromM).value_or(bore);
         const double lengthM = std::min(glm::distance(fromM, state.positionM), leftM);
         if (obstacleOn(ray, lengthM).what != Struck::Nothing ||
-            std::ranges::any_of(index_.onRay(ray, lengthM, leewayM), isSpared)) {
+            std::ranges::any_of(unitsOnRay(ray, lengthM, leewayM), isSpared)) {
             return false;
         }
         leftM -= lengthM;
@@ -129,31 +152,33 @@ bool World::isStoppedInTheBarrel(FiredShot& shot, const FlightState& atMuzzle, d
     const FlightState end = travel(shot, atBreech, atMuzzle, false);
     shot.flownM = 0;
     if (shot.isOver) {
-        shot.rangeM = 0;
+        std::ranges::for_each(shot.events, [](ShotEvent& event) { event.rangeM = 0; });
         shot.path = {{0, end.positionM, end.velocityMps}, {0, end.positionM, end.velocityMps}};
     }
     return shot.isOver;
 }
 
-void World::fire(UnitNumber unit, const Reference<Shell>& reference) {
+void World::fire(UnitNumber unit, std::size_t weapon, const Reference<Shell>& reference) {
     Tank& tank = tanks_[unit];
-    if (mainGun(tank.type->vehicle) == nullptr) {
+    if (!tank.type->mounts[weapon].gun) {
         warn(tank, "has no gun to fire");
         return;
     }
     const Shell shell = shellOf(tank, reference);
     const Flight flight = flightOf(shell);
-    Ray bore = tank.state.bore;
-    bore.direction = random_ ? dispersed(bore.direction, tank.specs.dispersionMrad / 1000, *random_) : bore.direction;
+    Ray bore = tank.state.weapons[weapon].bore;
+    bore.direction = random_ ? dispersed(bore.direction, tank.specs.weapons[weapon].dispersionMrad / 1000, *random_)
+                             : bore.direction;
     const std::size_t number = shots_.add({unit, shell, timeS(), {flight.launch(bore)}});
-    if (!isStoppedInTheBarrel(shots_.at(number), flight.launch(bore), tank.type->barrelM)) {
+    if (!isStoppedInTheBarrel(shots_.at(number), flight.launch(bore), tank.type->mounts[weapon].barrelM)) {
         flying_.push_back({number, flight, flight.launch(bore)});
     }
     // The gases add to the recoil. However absurd the gun, it does not throw the hull away.
-    tank.body.push(bore.direction * -std::min(shell.massKg * shell.muzzleMps * 1.4, tank.specs.massKg), bore.origin);
-    tank.state.reloadS = tank.specs.reloadS * (tank.damage.breakdowns.contains(Breakdown::SlowReload) ? 2 : 1);
-    tank.state.firedAtS = timeS();
-    tank.laying.nextSolve = 0;
+    tank.push(bore.direction * -std::min(shell.massKg * shell.muzzleMps * 1.4, tank.specs.massKg), bore.origin);
+    tank.state.weapons[weapon].reloadS =
+        tank.specs.weapons[weapon].reloadS * (tank.damage.has(Breakdown::SlowReload) ? 2 : 1);
+    tank.state.weapons[weapon].firedAtS = timeS();
+    tank.gunners[weapon].nextSolve = 0;
     note(WorldEvent::Kind::Firing, bore);
 }
 

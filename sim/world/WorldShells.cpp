@@ -28,9 +28,10 @@ World::Obstacle World::obstacleOn(const Ray& ray, double lengthM) {
     return obstacle;
 }
 
-bool World::meetUnits(FiredShot& shot, const FlightState& from, const FlightState& to, bool unitsMove) {
+std::optional<ShotEvent> World::meetUnits(const FiredShot& shot, const FlightState& from, const FlightState& to,
+                                          bool unitsMove) {
     const std::optional<Ray> ray = rayAlong(from.positionM, to.positionM - from.positionM);
-    for (const UnitIndex::Hit& near : ray ? index_.onRay(*ray, glm::distance(from.positionM, to.positionM), overhangM_)
+    for (const UnitIndex::Hit& near : ray ? unitsOnRay(*ray, glm::distance(from.positionM, to.positionM), overhangM_)
                                           : std::vector<UnitIndex::Hit>()) {
         const Tank& tank = tanks_[near.unit];
         if (near.unit == shot.shooter && from.timeS < 1) {
@@ -45,18 +46,17 @@ bool World::meetUnits(FiredShot& shot, const FlightState& from, const FlightStat
         }
         // Two barrels may pass through each other, and a shell that is in one does not meet the other.
         const Target target = (unitsMove ? tank.type->atRest : tank.type->withoutBarrels)->inPose(tank.state.pose);
-        shot.impact =
+        std::optional<Impact> impact =
             sweepShell(target, movement, {shot.shell, rules_, shot.flownM}, from, to, random_ ? &*random_ : nullptr);
-        if (shot.impact && !shot.impact->shot.layers.empty()) {
-            shot.struck = Struck::Unit;
-            shot.victim = near.unit;
-            shot.pointM = tank.state.hull.point(shot.impact->shot.layers.front().point);
-            shot.rangeM = shot.impact->parameters.rangeM;
-            return true;
+        if (impact && !impact->shot.layers.empty()) {
+            return ShotEvent{.what = Struck::Unit,
+                             .pointM = tank.state.hull.point(impact->shot.layers.front().point),
+                             .rangeM = impact->parameters.rangeM,
+                             .victim = near.unit,
+                             .impact = std::move(impact)};
         }
-        shot.impact.reset();
     }
-    return false;
+    return std::nullopt;
 }
 
 /// Takes a shell along a straight stretch, strikes what it meets, and returns where it got to.
@@ -67,35 +67,32 @@ FlightState World::travel(FiredShot& shot, const FlightState& from, FlightState 
     double reachM = obstacle.distanceM;
     to = {from.timeS + (unitsMove ? stepS : to.timeS - from.timeS) * reachM / lengthM, ray.at(reachM),
           glm::mix(from.velocityMps, to.velocityMps, reachM / lengthM)};
-    if (meetUnits(shot, from, to, unitsMove)) {
-        reachM = std::min(reachM, shot.rangeM - shot.flownM);
-        to.positionM = shot.pointM;
+    std::optional<ShotEvent> unit = meetUnits(shot, from, to, unitsMove);
+    if (unit) {
+        reachM = std::min(reachM, unit->rangeM - shot.flownM);
+        to.positionM = unit->pointM;
         note(WorldEvent::Kind::ArmourHit,
-             {shot.pointM, tanks_[shot.victim].state.hull.rotation * shot.impact->shot.layers.front().normal});
-        takeHit(shot);
+             {unit->pointM, tanks_[unit->victim].state.hull.rotation * unit->impact->shot.layers.front().normal});
+        takeHit(shot, *unit);
     }
-    const auto meet = [&](Struck what, double distanceM, WorldEvent::Kind event) {
-        if (shot.struck == Struck::Nothing) {
-            shot.struck = what;
-            shot.pointM = ray.at(distanceM);
-            shot.rangeM = shot.flownM + distanceM;
-        }
+    const auto meet = [&](Struck what, double distanceM, WorldEvent::Kind event, const std::string& kindName) {
+        shot.events.push_back({what, ray.at(distanceM), shot.flownM + distanceM, kindName});
         note(event, {ray.at(distanceM), ray.direction});
     };
     for (const PropBodies::Hit& hit : obstacle.propBodies) {
-        if (hit.distanceM <= reachM) {
-            shot.kindName = shot.struck == Struck::Nothing ? hit.propBody->kind->name : shot.kindName;
-            meet(hit.propBody->kind->isTree() ? Struck::Tree : Struck::Prop, hit.distanceM,
-                 WorldEvent::Kind::Splinters);
+        if (const ObjectKind& kind = *hit.propBody->kind; hit.distanceM <= reachM) {
+            meet(kind.isTree() ? Struck::Tree : Struck::Prop, hit.distanceM, WorldEvent::Kind::Splinters, kind.name);
             propBodies_.strike(*hit.propBody, ray.at(hit.distanceM), from.velocityMps * shot.shell.massKg);
         }
     }
-    if (!shot.impact && (obstacle.what == Struck::Terrain || obstacle.what == Struck::Water)) {
+    shot.isOver = unit || obstacle.what != Struck::Nothing;
+    if (unit) {
+        shot.events.push_back(std::move(*unit));
+    } else if (obstacle.what == Struck::Terrain || obstacle.what == Struck::Water) {
         meet(obstacle.what, reachM,
-             obstacle.what == Struck::Water ? WorldEvent::Kind::Splash : WorldEvent::Kind::GroundHit);
+             obstacle.what == Struck::Water ? WorldEvent::Kind::Splash : WorldEvent::Kind::GroundHit, {});
     }
     shot.flownM += reachM;
-    shot.isOver = shot.impact || obstacle.what != Struck::Nothing;
     return to;
 }
 
@@ -111,10 +108,6 @@ void World::fly(FlyingShell& shell) {
     FiredShot& shot = shots_.at(shell.shot);
     shell.state = travel(shot, shell.state, shell.flight.after(shell.state, stepS), true);
     shot.isOver = shot.isOver || isLost(shell);
-    if (shot.struck == Struck::Nothing) {
-        shot.pointM = shell.state.positionM;
-        shot.rangeM = shot.flownM;
-    }
     // The last point follows the shell, and is kept every twentieth of a second.
     if (shot.path.size() > 1 && shot.path.back().timeS - shot.path.end()[-2].timeS < 0.05) {
         shot.path.pop_back();
@@ -122,9 +115,9 @@ void World::fly(FlyingShell& shell) {
     shot.path.push_back(shell.state);
 }
 
-void World::takeHit(FiredShot& shot) {
-    Tank& tank = tanks_[shot.victim];
-    const ShotResult& result = shot.impact->shot;
+void World::takeHit(const FiredShot& shot, ShotEvent& hit) {
+    Tank& tank = tanks_[hit.victim];
+    const ShotResult& result = hit.impact->shot;
     tank.state.hitPoints = std::max(tank.state.hitPoints - result.damage, 0.0);
     for (const Layer& layer : result.layers) {
         const Box* box =
@@ -132,33 +125,32 @@ void World::takeHit(FiredShot& shot) {
         if (box == nullptr) {
             continue;
         }
-        tank.damage.taken[box->id] += shot.shell.damage * rules_.damageShareAt(shot.rangeM);
+        tank.damage.taken[box->id] += shot.shell.damage * rules_.damageShareAt(hit.rangeM);
         if (tank.damage.taken[box->id] < box->hitPoints) {
             continue;
         }
         if (tank.damage.brokenBoxes.insert(box->name).second) {
-            shot.brokenBoxes.push_back(box->name);
+            hit.brokenBoxes.push_back(box->name);
         }
-        tank.damage.breakdowns.insert(rules_.whenBroken.of(*box));
+        tank.damage.breakdowns.set(static_cast<std::size_t>(rules_.whenBroken.of(*box)));
         if (rules_.whenBroken.of(*box) == Breakdown::SideStops) {
             tank.damage.tracksRun[box->centreM.x > 0 ? 1 : 0] = false;
         }
     }
-    const bool burns = tank.damage.breakdowns.contains(Breakdown::Wreck);
+    const bool burns = tank.damage.has(Breakdown::Wreck);
     if (!tank.state.wreckedAtS && (burns || (tank.state.hitPoints <= 0 && result.damage > 0))) {
-        shot.hasWrecked = true;
+        hit.hasWrecked = true;
         tank.state.wreckedAtS = timeS();
         tank.state.hitPoints = 0;
-        tank.aimAt(std::nullopt);
+        for (std::size_t weapon = 0; weapon < tank.gunners.size(); ++weapon) {
+            tank.aimAt(weapon, std::nullopt);
+        }
         tank.body.setDriven(false);
         tank.body.grow(tank.type->wreckPointsM);
         note(WorldEvent::Kind::Wreck, {tank.centreM(), axisY});
     }
-    const bool isFriendly = tank.plan.team != 0 && tank.plan.team == tanks_[shot.shooter].plan.team;
-    if (tank.plan.returnsFire && !tank.state.wreckedAtS && !tank.state.target && !isFriendly &&
-        shot.shooter != shot.victim) {
-        tank.aimAt(shot.shooter);
-        tank.fightsBack = true;
+    for (auto [own, end] = controllers_.equal_range(hit.victim); own != end; ++own) {
+        own->second->noteHit(*this, hit.victim, shot.shooter);
     }
 }
 

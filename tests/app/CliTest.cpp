@@ -247,7 +247,8 @@ private Q_SLOTS:
                  {"list tanks", "shells, rules"},
                  {"polish v.gvehicle", "polish"}}) {
             const Run result = run(line);
-            QVERIFY2(result.status == 2 && result.out.isEmpty(), qPrintable(line));
+            QVERIFY2(result.status == 2, qPrintable(line));
+            QVERIFY2(result.out.isEmpty(), qPrintable(line));
             VERIFY_CONTAINS(result.err, cause);
             QVERIFY2(scratch_->contents() == before, qPrintable(line));
         }

@@ -130,7 +130,8 @@ private Q_SLOTS:
                                           {"info crowded.glevel", "10,000"},
                                           {"run crowded.gtrial", "10,000"}}) {
             const CliRun run = runCapped(scratch, line);
-            QVERIFY2(run.status == 2 && run.err.contains(limit), qPrintable(line + (": " + run.err)));
+            QVERIFY2(run.status == 2, qPrintable(line + (": " + run.err)));
+            QVERIFY2(run.err.contains(limit), qPrintable(line + (": " + run.err)));
         }
     }
 };

@@ -38,17 +38,6 @@ private Q_SLOTS:
         }
     }
 
-    void theSchemasHaveEachOfAVehiclesNumbers() {
-        const Json common = readJsonFile(sourceFolder() / "docs/schemas/common.schema.json").value();
-        for (const char* definition : {"spec_numbers", "spec_changes"}) {
-            for (const SpecField& field : specFields) {
-                const Json& own = common.at("definitions").at(definition).at("properties").at(std::string(field.key));
-                COMPARE_JSON(own.at("minimum"), field.range.min);
-                COMPARE_JSON(own.at("maximum"), field.range.max);
-            }
-        }
-    }
-
     void whatIsSavedFitsItsSchema() {
         const Scratch scratch;
         cliJson(scratch, "sample panzer-iv-h -o a.gvehicle");
@@ -68,7 +57,7 @@ private Q_SLOTS:
         QVERIFY(tank.suspension.size() == 10);
         QVERIFY(tank.shots.size() == 1);
         QCOMPARE(Catalogue<Material>::load(findByName(tank.plates, "Turret")->material)->factor, 0.8);
-        QCOMPARE(Catalogue<Shell>::load(tank.specs.shells.at(0))->calibreMm, 57);
+        QCOMPARE(Catalogue<Shell>::load(tank.specs.mainWeapon().shells.at(0))->calibreMm, 57);
         const Level field = loadLevel(kept_ / "field.glevel").value();
         VERIFY_OK(checkNothingIsLost(field));
         QVERIFY(!field.unknownFields);
@@ -97,7 +86,7 @@ private Q_SLOTS:
         const Level moved = loadLevel(scratch / "new/deep/f.glevel").value();
         VERIFY_OK(checkNothingIsLost(moved));
         VERIFY_CONTAINS(contentOf(scratch / "new/deep/f.glevel").c_str(), "\"../../old/tank.gvehicle\"");
-        VERIFY_OK(Catalogue<Shell>::load(loadVehicle(scratch / "new/t.gvehicle")->specs.shells.at(0)));
+        VERIFY_OK(Catalogue<Shell>::load(loadVehicle(scratch / "new/t.gvehicle")->specs.mainWeapon().shells.at(0)));
     }
 };
 

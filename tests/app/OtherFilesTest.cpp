@@ -44,7 +44,7 @@ private Q_SLOTS:
             const Vehicle vehicle = loadVehicle(scratch / "tank.gvehicle").value();
             QCOMPARE(vehicle.trianglePlate[round], vehicle.plates.back().id);
             QCOMPARE(vehicle.specs.powerKw, round);
-            QCOMPARE(vehicle.specs.reloadS, round);
+            QCOMPARE(vehicle.specs.mainWeapon().reloadS, round);
         }
         cliJson(scratch, "level new l.glevel --chunks 2x2");
         runTogether(scratch, QStringList(3, "level scatter l.glevel --spacing 2 --count 50"));

@@ -72,12 +72,18 @@ void pickInRounds(benchmark::State& state, Crowd& crowd, const std::function<voi
 void pickWithOurIndex(benchmark::State& state) {
     Crowd crowd;
     UnitIndex index;
+    std::ranges::for_each(crowd.poses,
+                          [&](const Transform& pose) { index.add(pose.translation, glm::length(unitBox.max)); });
     const auto update = [&] {
         for (std::size_t unit = 0; unit < crowd.poses.size(); ++unit) {
-            index.put(unit, crowd.poses[unit], unitBox);
+            if (const Vec3& atM = crowd.poses[unit].translation; !index.holds(unit, atM)) {
+                index.move(unit, atM);
+            }
         }
     };
-    pickInRounds(state, crowd, update, [&](const Ray& ray) { return index.onRay(ray, infinity); });
+    pickInRounds(state, crowd, update, [&](const Ray& ray) {
+        return index.onRay(ray, infinity, 0, [&](std::size_t unit) { return std::pair(crowd.poses[unit], unitBox); });
+    });
 }
 
 /// As user geometry, which Embree refits. That is its quickest way for things that move a little.

@@ -173,7 +173,7 @@ void fightBattle(benchmark::State& state, const Battle& battle) {
         }
         setup.units.emplace_back(std::move(plan), test::typeOf(unit % 2 == 0 ? Sample::PanzerIv : Sample::T34));
     }
-    const std::unique_ptr<World> world = World::make(std::move(setup)).value();
+    const std::unique_ptr<World> world = startBattle(std::move(setup)).value();
     for ([[maybe_unused]] auto round : state) {
         test::runFor(*world, battleS);
     }

@@ -111,8 +111,8 @@ Vehicle blockTank() {
         .vehicle();
 }
 
-Target targetOf(const Vehicle& vehicle, const Pose& pose) {
-    return Target::make({vehicle, std::make_shared<TriangleIndex>(vehicle.model), pose}).value();
+Target targetOf(const Vehicle& vehicle, const MainAngles& angles) {
+    return Target::make({vehicle, std::make_shared<TriangleIndex>(vehicle.model), poseOf(vehicle, angles)}).value();
 }
 
 VehicleSession sessionOf(Vehicle vehicle) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/vehicle/VehicleSession.h"
+#include "sim/model/Rig.h"
 
 namespace glacis::test {
 
@@ -32,7 +33,7 @@ private:
 /// A hull 3 × 1 × 6 m, with a turret and a barrel that are nodes of their own, not yet parts. It has no armour.
 Vehicle blockTank();
 
-Target targetOf(const Vehicle& vehicle, const Pose& pose = {});
+Target targetOf(const Vehicle& vehicle, const MainAngles& angles = {});
 VehicleSession sessionOf(Vehicle vehicle);
 ShotParameters roundOf(ShellType type, double calibreMm, double penetrationMm, const std::string& rules = "arcade");
 

@@ -23,7 +23,7 @@ Level fieldOf(double sideM, const Lie& heightM) {
 }
 
 std::unique_ptr<World> worldOf(const Level& level, const Cast& units, const std::string& focus) {
-    return World::make({level, Catalogue<Rules>::load({"arcade"}).value(), units, std::nullopt, focus}).value();
+    return startBattle({level, Catalogue<Rules>::load({"arcade"}).value(), units, std::nullopt, focus}).value();
 }
 
 void runFor(World& world, double seconds) {

@@ -21,7 +21,7 @@ DrivableArea::DrivableArea(const Level& level, const Terrain& ground, const Spec
 
     std::vector<LevelObject> props;
     forEachObject(ground, [&](const LevelObject& object) {
-        const ObjectKind* kind = findById(level.kinds, object.planted.kind);
+        const ObjectKind* kind = findById(level.kinds, object.instance.kind);
         if (kind != nullptr && !kind->isTree() && kind->anchoring == Anchoring::Fixed) {
             props.push_back(object);
         }
@@ -36,7 +36,7 @@ DrivableArea::DrivableArea(const Level& level, const Terrain& ground, const Spec
     reached_ = Raster<std::uint8_t>({effort_.rect.min * stepsPerGroundStep_, effort_.rect.max * stepsPerGroundStep_});
     columnNumbers_ = besideNumbers_ = Raster<std::uint32_t>(points());
     for (const LevelObject& prop : props) {
-        forEachSurfacePoint(*findById(level.kinds, prop.planted.kind)->shape, placementOf(ground, prop), stepM() / 2,
+        forEachSurfacePoint(*findById(level.kinds, prop.instance.kind)->shape, placementOf(ground, prop), stepM() / 2,
                             [this](const Vec3& atM) {
                                 addSolid(atM);
                                 addNeighbouringSolid(atM);

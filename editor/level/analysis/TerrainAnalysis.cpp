@@ -14,17 +14,17 @@ Raster<std::uint8_t> answersOf(const Raster<float>& values, Answer answer) {
     return answers;
 }
 
-GroundOverlay climbOverlay(const AnalysisRequest& question) {
+GroundOverlay climbOverlay(const AnalysisRequest& request) {
     constexpr int mostPoints = 2100;
-    const Terrain& ground = question.level.terrain;
-    const Specs& specs = question.vehicle->specs;
+    const Terrain& ground = request.level.terrain;
+    const Specs& specs = request.vehicle->specs;
     const GridRect extent = ground.extent();
     const int step = std::max(extent.width(), extent.depth()) / mostPoints + 1;
     const auto limitOn = [&](Surface surface) {
-        return gradeToDeg(steepestGrade(specs, question.level.surfaces[surface]));
+        return gradeToDeg(steepestGrade(specs, request.level.surfaces[surface]));
     };
     return {TerrainAnalysis::Climb,
-            fmt::format("{} climbs {:.0f}° on grass, {:.0f}° on mud", question.vehicle->name, limitOn(Surface::Grass),
+            fmt::format("{} climbs {:.0f}° on grass, {:.0f}° on mud", request.vehicle->name, limitOn(Surface::Grass),
                         limitOn(Surface::Mud)),
             {{},
              {hexColour(0x3FB5A5, 90), "Climbs"},
@@ -32,21 +32,21 @@ GroundOverlay climbOverlay(const AnalysisRequest& question) {
              {hexColour(0xC2251B, 205), "Too steep"},
              {hexColour(0x2A2FA8, 220), fmt::format("Water over {} m deep", wadingDepthM)}},
             step * ground.cellM,
-            answersOf(climbEffort(question.level, ground, specs,
+            answersOf(climbEffort(request.level, ground, specs,
                                   {dividedDown(extent.min, step), dividedDown(extent.max, step)}, step),
                       [](float effort) {
                           return std::isinf(effort) ? 4 : effort > 1 ? 3 : effort > 0.75 ? 2 : 1;
                       })};
 }
 
-GroundOverlay sightOverlay(const AnalysisRequest& question) {
-    const Terrain& ground = question.level.terrain;
-    const UnitVehicle& vehicle = *question.vehicle;
-    Viewshed shed = viewshedFrom(question.level, ground, groundPointAt(ground, question.eyeM) + axisY * vehicle.gunM,
-                                 question.rangeM);
+GroundOverlay sightOverlay(const AnalysisRequest& request) {
+    const Terrain& ground = request.level.terrain;
+    const UnitVehicle& vehicle = *request.vehicle;
+    Viewshed shed =
+        viewshedFrom(request.level, ground, groundPointAt(ground, request.eyeM) + axisY * vehicle.gunM, request.rangeM);
     const Rgba hidden = hexColour(0x1B2B66, 175);
     const auto metres = [](double heightM) { return formatNumber(heightM) + " m"; };
-    if (question.analysis == TerrainAnalysis::Sight) {
+    if (request.analysis == TerrainAnalysis::Sight) {
         return {TerrainAnalysis::Sight,
                 fmt::format("Seen from a gun {} up", metres(vehicle.gunM)),
                 {{},
@@ -92,9 +92,9 @@ std::optional<AnalysisRequest> analysisRequestOf(const LevelSession& session) {
                            needsEye ? *view.eyeM : Vec2(0), view.sightRangeM};
 }
 
-SharedGroundOverlay analyseGround(const AnalysisRequest& question) {
-    return std::make_shared<const GroundOverlay>(question.analysis == TerrainAnalysis::Climb ? climbOverlay(question)
-                                                                                             : sightOverlay(question));
+SharedGroundOverlay analyseGround(const AnalysisRequest& request) {
+    return std::make_shared<const GroundOverlay>(request.analysis == TerrainAnalysis::Climb ? climbOverlay(request)
+                                                                                            : sightOverlay(request));
 }
 
 } // namespace glacis

@@ -38,6 +38,6 @@ struct AnalysisRequest {
 
 /// Returns nothing if no analysis is shown, or if it needs a sight point that has not been placed.
 std::optional<AnalysisRequest> analysisRequestOf(const LevelSession& session);
-SharedGroundOverlay analyseGround(const AnalysisRequest& question);
+SharedGroundOverlay analyseGround(const AnalysisRequest& request);
 
 } // namespace glacis

@@ -101,7 +101,7 @@ private:
     std::optional<LevelSelection> stackOnWhatIsUnder(Level& level, const Ray& ray, double reachM) const {
         const LevelSelection& moved = selectionBefore();
         const ObjectKind* kind =
-            moved.count() == 1 && moved.objects ? findById(level.kinds, moved.objects->front().planted.kind) : nullptr;
+            moved.count() == 1 && moved.objects ? findById(level.kinds, moved.objects->front().instance.kind) : nullptr;
         if (kind == nullptr || kind->isTree()) {
             return std::nullopt;
         }
@@ -113,7 +113,7 @@ private:
         removeObjects(without, *moved.objects);
         const std::vector<ObjectHit> hits = objectsOnRay(without, without.terrain, ray, reachM + 100, bears);
         const Result<LevelObject> placed = hits.empty() ? fail("Nothing is there")
-                                                        : placeObject(without, moved.objects->front().planted,
+                                                        : placeObject(without, moved.objects->front().instance,
                                                                       ray.at(hits[0].distanceM), hits[0].object);
         if (!placed) {
             return std::nullopt;

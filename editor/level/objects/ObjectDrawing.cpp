@@ -93,7 +93,7 @@ void ObjectDrawing::follow(const LevelSession& session) {
 
 const ObjectDrawing::ChunkObjects* ObjectDrawing::objectsAt(const Terrain& ground, GridPoint place) {
     const SharedChunk& chunk = ground.chunks.at(place);
-    if (!chunk || !chunk->planted) {
+    if (!chunk || !chunk->instances) {
         return nullptr;
     }
     ChunkObjects& kept = chunks_[place];
@@ -101,22 +101,22 @@ const ObjectDrawing::ChunkObjects* ObjectDrawing::objectsAt(const Terrain& groun
         return &kept;
     }
     kept = {chunk};
-    for (const PropInstance& planted : chunk->objects()) {
-        const auto found = lookOfKind_.find(planted.kind);
+    for (const PropInstance& instance : chunk->objects()) {
+        const auto found = lookOfKind_.find(instance.kind);
         const std::uint32_t look = found != lookOfKind_.end() ? found->second : 0;
         if (!looks_[look].isShown) {
             continue;
         }
-        const Vec3 positionM = positionOf(ground, {place, planted});
-        const double chance = hashNoise(roundedDown(Vec2(planted.xM, planted.zM) * 64.0), 0);
+        const Vec3 positionM = positionOf(ground, {place, instance});
+        const double chance = hashNoise(roundedDown(Vec2(instance.xM, instance.zM) * 64.0), 0);
         kept.objects.push_back(
-            {positionM, towardHeading(planted.headingDeg) * double{planted.scale}, planted.scale,
+            {positionM, towardHeading(instance.headingDeg) * double{instance.scale}, instance.scale,
              static_cast<float>(looks_[look].isTree ? 0.78 + 0.44 * chance : 1), look,
-             selected_ && std::ranges::binary_search(*selected_, LevelObject{place, planted}, std::less{})});
-        const double sizeM = largest(looks_[look].model->boundsM.size()) * planted.scale;
+             selected_ && std::ranges::binary_search(*selected_, LevelObject{place, instance}, std::less{})});
+        const double sizeM = largest(looks_[look].model->boundsM.size()) * instance.scale;
         kept.boundsM.add({positionM - Vec3(sizeM, 0, sizeM) / 2.0, positionM + Vec3(sizeM / 2, sizeM, sizeM / 2)});
         kept.typicalM += static_cast<float>(sizeM);
-        kept.hasStack = kept.hasStack || planted.footXM != 0 || planted.footZM != 0;
+        kept.hasStack = kept.hasStack || instance.footXM != 0 || instance.footZM != 0;
     }
     kept.typicalM /= static_cast<float>(std::max<std::size_t>(kept.objects.size(), 1));
     std::ranges::sort(kept.objects, {}, [](const Standing& s) {

@@ -15,7 +15,7 @@ void changeObjectsByChunk(Terrain& terrain, ObjectList objects, Change change) {
         const GridPoint place = first->chunk;
         std::vector<PropInstance> named;
         for (; first != objects.end() && first->chunk == place; ++first) {
-            named.push_back(first->planted);
+            named.push_back(first->instance);
         }
         if (const SharedChunk& old = terrain.chunks.at(place); old && !old->lost) {
             std::vector<PropInstance> list;
@@ -32,19 +32,19 @@ void takeOut(Terrain& terrain, const ObjectList& objects) {
 }
 
 bool standsOnAnother(const LevelObject& object) {
-    return object.planted.footXM != 0 || object.planted.footZM != 0;
+    return object.instance.footXM != 0 || object.instance.footZM != 0;
 }
 
 bool shareAFoot(const Terrain& terrain, const LevelObject& a, const LevelObject& b) {
     return glm::distance(a.footM(terrain), b.footM(terrain)) < 0.01;
 }
 
-Result<LevelObject> dropFrom(Level& level, const PropInstance& planted, const Vec3& pointM) {
+Result<LevelObject> dropFrom(Level& level, const PropInstance& instance, const Vec3& pointM) {
     const Ray down{pointM + axisY * 0.3, -axisY};
     const std::vector<ObjectHit> under = objectsOnRay(level, level.terrain, down, PropInstance::liftRangeM.max,
                                                       [](const ObjectKind& kind) { return !kind.isTree(); });
-    return under.empty() ? placeObject(level, planted, pointM)
-                         : placeObject(level, planted, down.at(under[0].distanceM), under[0].object);
+    return under.empty() ? placeObject(level, instance, pointM)
+                         : placeObject(level, instance, down.at(under[0].distanceM), under[0].object);
 }
 
 bool looksSame(const Model& a, const Model& b) {
@@ -61,20 +61,20 @@ ObjectList ridersOf(const Level& level, const ObjectList& objects) {
     const std::set<LevelObject> given(objects.begin(), objects.end());
     std::set<LevelObject> riders;
     for (const LevelObject& object : objects) {
-        const ObjectKind* kind = findById(level.kinds, object.planted.kind);
+        const ObjectKind* kind = findById(level.kinds, object.instance.kind);
         if (kind == nullptr || kind->isTree()) {
             continue;
         }
-        const double reachM = glm::length(onMap(kind->shape->boundsM.size())) * object.planted.scale / 2;
+        const double reachM = glm::length(onMap(kind->shape->boundsM.size())) * object.instance.scale / 2;
         for (const LevelObject& other : objectsNear(level.terrain, object.atM(level.terrain), reachM + 0.1)) {
-            if (other.planted.liftM > object.planted.liftM && shareAFoot(level.terrain, object, other) &&
+            if (other.instance.liftM > object.instance.liftM && shareAFoot(level.terrain, object, other) &&
                 !given.contains(other)) {
                 riders.insert(other);
             }
         }
     }
     ObjectList list(riders.begin(), riders.end());
-    std::ranges::stable_sort(list, {}, [](const LevelObject& object) { return object.planted.liftM; });
+    std::ranges::stable_sort(list, {}, [](const LevelObject& object) { return object.instance.liftM; });
     return list;
 }
 
@@ -87,21 +87,21 @@ void removeObjects(Level& level, const ObjectList& objects) {
     takeOut(level.terrain, objects);
     takeOut(level.terrain, riders);
     for (const LevelObject& rider : riders) {
-        dropFrom(level, rider.planted, positionOf(level.terrain, rider));
+        dropFrom(level, rider.instance, positionOf(level.terrain, rider));
     }
 }
 
-Result<LevelObject> placeObject(Level& level, PropInstance planted, const Vec3& pointM,
+Result<LevelObject> placeObject(Level& level, PropInstance instance, const Vec3& pointM,
                                 const std::optional<LevelObject>& support) {
     const Terrain& terrain = level.terrain;
     const glm::vec2 foot = support ? support->footM(terrain) - onMap(pointM) : Vec2(0);
-    planted.footXM = foot.x;
-    planted.footZM = foot.y;
-    planted.liftM =
-        support ? static_cast<float>(std::clamp(pointM.y - positionOf(terrain, *support).y + support->planted.liftM,
+    instance.footXM = foot.x;
+    instance.footZM = foot.y;
+    instance.liftM =
+        support ? static_cast<float>(std::clamp(pointM.y - positionOf(terrain, *support).y + support->instance.liftM,
                                                 PropInstance::liftRangeM.min, PropInstance::liftRangeM.max))
                 : 0;
-    const std::optional<LevelObject> object = objectAt(terrain, planted, onMap(pointM));
+    const std::optional<LevelObject> object = objectAt(terrain, instance, onMap(pointM));
     if (!object) {
         return fail("Trees and props must stand on the terrain");
     }
@@ -115,7 +115,7 @@ Result<ObjectList> rearrangeObjects(Level& level, const ObjectList& objects, con
     std::ranges::copy(ridersOf(level, objects), std::back_inserter(all));
     ObjectList props;
     std::ranges::copy_if(all, std::back_inserter(props), [&](const LevelObject& object) {
-        const ObjectKind* kind = findById(level.kinds, object.planted.kind);
+        const ObjectKind* kind = findById(level.kinds, object.instance.kind);
         return kind != nullptr && !kind->isTree() && !standsOnAnother(object);
     });
     takeOut(level.terrain, all);
@@ -123,21 +123,21 @@ Result<ObjectList> rearrangeObjects(Level& level, const ObjectList& objects, con
     ObjectList moved;
     std::vector<std::size_t> loose;
     for (const LevelObject& object : all) {
-        PropInstance planted = object.planted;
+        PropInstance instance = object.instance;
         const bool hasItsBase = !standsOnAnother(object) || std::ranges::any_of(props, [&](const LevelObject& prop) {
             return shareAFoot(before, prop, object);
         });
         const double spread = hasItsBase ? change.growth : 1;
         const Vec2 footM = hasItsBase || staysPut ? change.moved(object.footM(before)) : object.footM(before);
         const Vec2 atM = change.moved(glm::mix(object.footM(before), object.atM(before), spread));
-        planted.headingDeg = static_cast<float>(asCompass(planted.headingDeg + change.turnDeg));
-        planted.scale = static_cast<float>(
-            std::clamp(planted.scale * change.growth, PropInstance::scaleRange.min, PropInstance::scaleRange.max));
-        planted.liftM = static_cast<float>(std::clamp(planted.liftM * spread + change.shiftM.y,
-                                                      PropInstance::liftRangeM.min, PropInstance::liftRangeM.max));
-        planted.footXM = standsOnAnother(object) ? static_cast<float>(footM.x - atM.x) : 0;
-        planted.footZM = standsOnAnother(object) ? static_cast<float>(footM.y - atM.y) : 0;
-        const std::optional<LevelObject> placed = objectAt(before, planted, atM);
+        instance.headingDeg = static_cast<float>(asCompass(instance.headingDeg + change.turnDeg));
+        instance.scale = static_cast<float>(
+            std::clamp(instance.scale * change.growth, PropInstance::scaleRange.min, PropInstance::scaleRange.max));
+        instance.liftM = static_cast<float>(std::clamp(instance.liftM * spread + change.shiftM.y,
+                                                       PropInstance::liftRangeM.min, PropInstance::liftRangeM.max));
+        instance.footXM = standsOnAnother(object) ? static_cast<float>(footM.x - atM.x) : 0;
+        instance.footZM = standsOnAnother(object) ? static_cast<float>(footM.y - atM.y) : 0;
+        const std::optional<LevelObject> placed = objectAt(before, instance, atM);
         if (!placed) {
             return fail("Trees and props must stand on the terrain");
         }
@@ -147,10 +147,10 @@ Result<ObjectList> rearrangeObjects(Level& level, const ObjectList& objects, con
         moved.push_back(*placed);
     }
     addObjects(level.terrain, moved);
-    std::ranges::stable_sort(loose, {}, [&](std::size_t i) { return moved[i].planted.liftM; });
+    std::ranges::stable_sort(loose, {}, [&](std::size_t i) { return moved[i].instance.liftM; });
     std::ranges::for_each(loose, [&](std::size_t i) { takeOut(level.terrain, {moved[i]}); });
     for (const std::size_t i : loose) {
-        GLACIS_TRY(moved[i], dropFrom(level, moved[i].planted, positionOf(level.terrain, moved[i])));
+        GLACIS_TRY(moved[i], dropFrom(level, moved[i].instance, positionOf(level.terrain, moved[i])));
     }
     moved.resize(objects.size());
     return moved;
@@ -182,7 +182,7 @@ void removeKind(Level& level, KindId kind) {
     const auto objectsIn = [kind](const Terrain& terrain) {
         ObjectList found;
         forEachObject(terrain, [&](const LevelObject& object) {
-            if (object.planted.kind == kind) {
+            if (object.instance.kind == kind) {
                 found.push_back(object);
             }
         });

@@ -14,7 +14,7 @@ void addObjects(Terrain& terrain, ObjectList objects);
 void removeObjects(Level& level, const ObjectList& objects);
 
 /// Places an object at a point on the ground, or on the surface of `support`.
-Result<LevelObject> placeObject(Level& level, PropInstance planted, const Vec3& pointM,
+Result<LevelObject> placeObject(Level& level, PropInstance instance, const Vec3& pointM,
                                 const std::optional<LevelObject>& support = {});
 
 /// A change to many things at once.

@@ -92,9 +92,9 @@ std::unique_ptr<Gesture> pressToPlace(LevelToolContext& context, const Pointer& 
         context, "Place " + kind.name, pointer, atM,
         [=](Level& level, const std::optional<Vec2>& wayM) -> Result<LevelSelection> {
             GLACIS_CHECK(checkObjectCount(level.terrain, 1));
-            const PropInstance planted{
+            const PropInstance instance{
                 .kind = kind.id, .headingDeg = static_cast<float>(wholeHeading(wayM, headingDeg)), .scale = scale};
-            GLACIS_TRY(const LevelObject placed, placeObject(level, planted, atM - axisY * gradedM, support));
+            GLACIS_TRY(const LevelObject placed, placeObject(level, instance, atM - axisY * gradedM, support));
             LevelSelection selection;
             selection.setObjects({placed});
             return selection;

@@ -63,10 +63,10 @@ std::size_t takeWhatIsThere(const Level& level, const MapArea& area, const Scatt
     forEachObject(terrain, {terrain.samplesAround(area.minM, reachM).min, terrain.samplesAround(area.maxM, reachM).max},
                   [&](const LevelObject& object) {
                       const Vec2 atM = object.atM(terrain);
-                      const ObjectKind* kind = findById(level.kinds, object.planted.kind);
+                      const ObjectKind* kind = findById(level.kinds, object.instance.kind);
                       const bool isTree = kind == nullptr || kind->isTree();
                       const double ownM =
-                          isTree ? 0 : glm::length(onMap(kind->shape->boundsM.size())) * object.planted.scale / 2 + 1;
+                          isTree ? 0 : glm::length(onMap(kind->shape->boundsM.size())) * object.instance.scale / 2 + 1;
                       taken.take(atM, isTree == plantsTrees ? std::max(spacingM, ownM) : std::max(ownM, 1.0));
                       const bool isInside =
                           glm::clamp(atM, area.minM, area.maxM) == atM && (!area.contains || area.contains(atM));

@@ -164,7 +164,7 @@ std::unique_ptr<Gesture> pressToScatter(LevelToolContext& context, const Pointer
         }
         ObjectList doomed = objectsNear(level.terrain, onMap(atM), radiusM);
         std::erase_if(doomed, [&](const LevelObject& object) {
-            const ObjectKind* kind = findById(level.kinds, object.planted.kind);
+            const ObjectKind* kind = findById(level.kinds, object.instance.kind);
             return kind != nullptr && !session.view.canEdit(layerOf(*kind));
         });
         removeObjects(level, doomed);

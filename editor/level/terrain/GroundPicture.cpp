@@ -27,14 +27,14 @@ Raster<float> treeShade(const Terrain& ground, const GroundStyle& style, const S
     forEachObject(
         ground, style.crowns.empty() ? GridRect{} : samples.grown(static_cast<int>(style.reachM() / ground.cellM) + 1),
         [&](const LevelObject& object) {
-            if (object.planted.kind != last.first) {
-                const auto found = style.crowns.find(object.planted.kind);
-                last = {object.planted.kind, found != style.crowns.end() ? &found->second : nullptr};
+            if (object.instance.kind != last.first) {
+                const auto found = style.crowns.find(object.instance.kind);
+                last = {object.instance.kind, found != style.crowns.end() ? &found->second : nullptr};
             }
             if (last.second == nullptr) {
                 return;
             }
-            const double scale = std::min(object.planted.scale, 1.5F);
+            const double scale = std::min(object.instance.scale, 1.5F);
             const double ownM = last.second->radiusM * scale;
             // A crown that is smaller than a point's square shades only part of it.
             const double radiusM = std::max(ownM, coarseM * 0.9);
@@ -69,7 +69,7 @@ std::vector<Raster<SurfaceMix>> paintAround(const Terrain& ground, const SampleL
 }
 
 /// Returns the overlay's mean colour around a point, premultiplied and in the screen's colour space.
-glm::dvec4 washAround(const GroundOverlay& groundOverlay, const Vec2& pointM, double stepM) {
+glm::dvec4 overlayAround(const GroundOverlay& groundOverlay, const Vec2& pointM, double stepM) {
     const int reach = stepM > groundOverlay.stepM * 1.5 ? 1 : 0;
     glm::dvec4 sum(0);
     GridRect{{}, {}}.grown(reach).forEach([&](GridPoint tap) {
@@ -151,7 +151,7 @@ GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const
             colour * ((0.85 + 0.15 * normal.y) * (1 - 0.2 * shaded) / (255.0 * static_cast<double>(taps.size()))));
         double sun = std::max(glm::dot(normal, outdoorSun), 0.0) * (1 - 0.62 * shaded);
         if (style.groundOverlay) {
-            const glm::dvec4 over = washAround(*style.groundOverlay, pointM, stepM);
+            const glm::dvec4 over = overlayAround(*style.groundOverlay, pointM, stepM);
             colour = colour * (1 - over.a) + Vec3(over) * 0.9;
             sun = std::lerp(sun, outdoorSun.y, over.a * 0.5);
         }

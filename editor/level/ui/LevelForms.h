@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/core/Names.h"
 #include "editor/level/ui/LevelWorkspace.h"
 #include "editor/workspace/FormPanel.h"
 
@@ -9,7 +10,7 @@ template <typename Value>
 using LevelBinding = BindingOf<Level, Value>;
 using LevelForm = FormOf<LevelWorkspace>;
 
-/// The figures of whatever is selected in the level or in the palette.
+/// Edits whatever is selected in the level or in the palette.
 class LevelInspector : public FormPanelOf<LevelWorkspace> {
 public:
     using FormPanelOf::FormPanelOf;
@@ -49,6 +50,32 @@ LevelBinding<Value> bindPlace(std::string stepName, const Place& place) {
             }
             return Result<>();
         }};
+}
+
+/// Binds one named thing of a level. A change of its name is checked.
+template <typename Thing>
+LevelBinding<Thing> bindThing(const std::string& noun, std::vector<Thing> Level::* things, Id<Thing> id) {
+    return {noun,
+            [=](const Level& level) {
+                return findById(level.*things, id) != nullptr ? *findById(level.*things, id) : Thing{};
+            },
+            [=](Level& level, const Thing& changed) -> Result<> {
+                if (Thing* thing = findById(level.*things, id)) {
+                    GLACIS_CHECK(changed.name != thing->name ? checkName(level.*things, id, changed.name, noun)
+                                                             : Result<>());
+                    *thing = changed;
+                }
+                return {};
+            }};
+}
+
+/// Binds a record that a level has one of.
+template <typename Value>
+LevelBinding<Value> bindSetting(std::string stepName, Value Level::* member) {
+    return {std::move(stepName), member, [member](Level& level, const Value& value) {
+                level.*member = value;
+                return Result<>();
+            }};
 }
 
 } // namespace glacis

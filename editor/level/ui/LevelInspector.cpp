@@ -12,40 +12,11 @@ namespace {
 const NumberFormat mapFormat{"m", limits::coordinateM, 0.1, 2};
 const NumberFormat headingFormat{"°", {0, 360}};
 
-/// Makes the bindings for one named thing of a level.
 template <typename Thing>
-struct ThingFields {
-    std::vector<Thing> Level::* things;
-    Id<Thing> id;
-    std::string noun;
-
-    template <typename Value>
-    LevelBinding<Value> operator()(Value Thing::* member) const {
-        return bindPlace<Value>("Change the " + noun, [*this, member](auto& level) {
-            auto* thing = findById(level.*things, id);
-            return thing != nullptr ? &(thing->*member) : nullptr;
-        });
-    }
-    LevelBinding<double> along(Vec2 Thing::* member, int axis) const {
-        return bindPlace<double>("Change the " + noun, [*this, member, axis](auto& level) {
-            auto* thing = findById(level.*things, id);
-            return thing != nullptr ? &(thing->*member)[axis] : nullptr;
-        });
-    }
-    void addName(LevelForm& form) const {
-        const LevelBinding<std::string> plain = (*this)(&Thing::name);
-        form.addText("Name", {"Rename the " + noun, plain.get, [*this, plain](Level& level, const std::string& name) {
-                                  return checkName(level.*things, id, name, noun).and_then([&] {
-                                      return plain.set(level, name);
-                                  });
-                              }});
-    }
-    void addPlace(LevelForm& form) const {
-        form.addChoice<int>("Team", [](const Level&) { return teamEntries(); }, (*this)(&Thing::team));
-        form.addNumbers("At x z", mapFormat, {along(&Thing::atM, 0), along(&Thing::atM, 1)});
-        form.addNumbers("Heading", headingFormat, {(*this)(&Thing::headingDeg)});
-    }
-};
+void addTeam(LevelForm& form, const LevelBinding<Thing>& thing) {
+    form.addChoice<int>(
+        "Team", [](const Level&) { return teamEntries(); }, memberOf(thing, &Thing::team, "Change team"));
+}
 
 LevelForm::Command takingUp(const QString& text, LevelWorkspace& levels, LevelToolKind tool) {
     return {text, [&levels, tool](LevelSession&) {
@@ -55,16 +26,16 @@ LevelForm::Command takingUp(const QString& text, LevelWorkspace& levels, LevelTo
 }
 
 void fillUnitForm(LevelForm& form, LevelWorkspace& levels, UnitId id) {
-    const ThingFields<Unit> fields{&Level::units, id, "unit"};
-    fields.addName(form);
+    LevelBinding<Unit> unit = bindThing("unit", &Level::units, id);
+    unit.set = [set = unit.set](Level& level, const Unit& changed) {
+        return set(level, changed).map([&] { setUnitRole(level, changed.id, changed.role); });
+    };
+    form.addFields(unit);
     form.addChoice<Reference<Vehicle>>(
-        "Vehicle", [&levels](const Level&) { return vehicleEntries(levels); }, fields(&Unit::vehicle));
-    form.addEnum<UnitRole>("Role", {"Change the unit", fields(&Unit::role).get, [id](Level& level, UnitRole role) {
-                                        setUnitRole(level, id, role);
-                                        return Result<>();
-                                    }});
-    fields.addPlace(form);
-    const LevelBinding<std::vector<Vec2>> route = fields(&Unit::waypointsM);
+        "Vehicle", [&levels](const Level&) { return vehicleEntries(levels); },
+        memberOf(unit, &Unit::vehicle, "Change vehicle"));
+    addTeam(form, unit);
+    const LevelBinding<std::vector<Vec2>> route = memberOf(unit, &Unit::waypointsM, "Change route");
     form.addReadout("Route", [route](const LevelSession& session) {
         return counted(route.get(session.level()).size(), "waypoint");
     });
@@ -73,34 +44,27 @@ void fillUnitForm(LevelForm& form, LevelWorkspace& levels, UnitId id) {
                           return session.document.edit("Clear the route",
                                                        [&](Level& level) { return route.set(level, {}); });
                       }}});
-    addPropertyRows(form, fields(&Unit::properties));
+    addPropertyRows(form, memberOf(unit, &Unit::properties, "Change properties"));
 }
 
-void fillMarkerForm(LevelForm& form, const Marker& marker) {
-    const ThingFields<Marker> fields{&Level::markers, marker.id, "marker"};
-    const NumberFormat sizeFormat{"m", Marker::sizeRangeM};
-    fields.addName(form);
-    form.addEnum("Kind", fields(&Marker::kind));
-    fields.addPlace(form);
-    form.addEnum("Shape", fields(&Marker::shape));
-    if (marker.shape == ZoneShape::Circle) {
-        form.addNumbers("Diameter", sizeFormat, {fields.along(&Marker::sizeM, 0)});
-    } else if (marker.shape == ZoneShape::Rectangle) {
-        form.addNumbers("Width, length", sizeFormat,
-                        {fields.along(&Marker::sizeM, 0), fields.along(&Marker::sizeM, 1)});
+void fillMarkerForm(LevelForm& form, const Marker& shown) {
+    const LevelBinding<Marker> marker = bindThing("marker", &Level::markers, shown.id);
+    const LevelBinding<Vec2> size = memberOf(marker, &Marker::sizeM, "Change size");
+    form.addFields(marker);
+    if (shown.shape == ZoneShape::Circle) {
+        form.addNumbers("Diameter", {"m", Marker::sizeRangeM}, {axisOf(size, 0)});
+    } else if (shown.shape == ZoneShape::Rectangle) {
+        form.addNumbers("Width, length", {"m", Marker::sizeRangeM}, {axisOf(size, 0), axisOf(size, 1)});
     }
-    addPropertyRows(form, fields(&Marker::properties));
+    addTeam(form, marker);
+    addPropertyRows(form, memberOf(marker, &Marker::properties, "Change properties"));
 }
 
 void fillRoadForm(LevelForm& form, LevelWorkspace& levels, RoadId id) {
-    const ThingFields<Road> fields{&Level::roads, id, "road"};
-    fields.addName(form);
-    form.addEnum("Surface", fields(&Road::surface));
-    form.addNumbers("Width", {"m", Road::widthRangeM, 0.1}, {fields(&Road::widthM)});
-    form.addNumbers("Shoulders", {"m", Road::shoulderRangeM, 0.1}, {fields(&Road::shoulderM)});
-    form.addNumbers("Evens out over", {"m", Road::evenRangeM, 1, 0}, {fields(&Road::evenM)});
-    form.addReadout("Length", [points = fields(&Road::pointsM)](const LevelSession& session) {
-        const std::vector<Vec2> pointsM = points.get(session.level());
+    const LevelBinding<Road> road = bindThing("road", &Level::roads, id);
+    form.addFields(road);
+    form.addReadout("Length", [road](const LevelSession& session) {
+        const std::vector<Vec2> pointsM = road.get(session.level()).pointsM;
         const std::vector<Vec2> lineM = roadLine(pointsM, 10);
         double lengthM = 0;
         for (std::size_t i = 1; i < lineM.size(); ++i) {
@@ -115,10 +79,9 @@ void fillRoadForm(LevelForm& form, LevelWorkspace& levels, RoadId id) {
 }
 
 void fillKindForm(LevelForm& form, KindId id) {
-    const ThingFields<ObjectKind> fields{&Level::kinds, id, "kind"};
-    fields.addName(form);
-    form.addEnum("Is a", fields(&ObjectKind::objectClass));
-    const auto heightOf = [shape = fields(&ObjectKind::shape)](const Level& level) {
+    const LevelBinding<ObjectKind> record = bindThing("kind", &Level::kinds, id);
+    form.addFields(record);
+    const auto heightOf = [shape = memberOf(record, &ObjectKind::shape, "")](const Level& level) {
         return shape.get(level) ? shape.get(level)->boundsM.size().y : 0;
     };
     form.addNumbers("Height", {"m", {0.01, 1000}, 0, 2},
@@ -128,11 +91,6 @@ void fillKindForm(LevelForm& form, KindId id) {
                           }
                           return Result<>();
                       }}});
-    form.addEnum("When hit", fields(&ObjectKind::anchoring));
-    form.addEnum("Collides by", fields(&ObjectKind::collision));
-    form.addNumbers("Trunk radius", {"m", ObjectKind::trunkRangeM, 0.01, 2}, {fields(&ObjectKind::trunkRadiusM)});
-    form.addNumbers("Mass", {"kg", ObjectKind::massRangeKg, 0}, {fields(&ObjectKind::massKg)});
-    form.addFlag("Stops shells", fields(&ObjectKind::stopsShells));
     form.addButtons({{"Select them all",
                       [id](LevelSession& session) {
                           selectEvery(session, id);
@@ -170,7 +128,7 @@ void fillObjectForm(LevelForm& form, LevelWorkspace& levels) {
     form.addReadout("Kind", [](const LevelSession& session) {
         const std::span<const LevelObject> objects = session.view.selection.objectList();
         const ObjectKind* kind =
-            objects.empty() ? nullptr : findById(session.level().kinds, objects.front().planted.kind);
+            objects.empty() ? nullptr : findById(session.level().kinds, objects.front().instance.kind);
         return kind != nullptr ? kind->name : "";
     });
     form.addNumbers("At x z", mapFormat,
@@ -179,13 +137,13 @@ void fillObjectForm(LevelForm& form, LevelWorkspace& levels) {
                      bind([](const Terrain& on, const LevelObject& it) { return it.atM(on).y; },
                           [](Rearrangement& by, double from, double to) { by.shiftM.z = to - from; })});
     form.addNumbers("Above the ground", {"m", PropInstance::liftRangeM, 0.02, 2},
-                    {bind([](const Terrain&, const LevelObject& it) -> double { return it.planted.liftM; },
+                    {bind([](const Terrain&, const LevelObject& it) -> double { return it.instance.liftM; },
                           [](Rearrangement& by, double from, double to) { by.shiftM.y = to - from; })});
     form.addNumbers("Heading", headingFormat,
-                    {bind([](const Terrain&, const LevelObject& it) -> double { return it.planted.headingDeg; },
+                    {bind([](const Terrain&, const LevelObject& it) -> double { return it.instance.headingDeg; },
                           [](Rearrangement& by, double from, double to) { by.turnDeg = to - from; })});
     form.addNumbers("Scale", {"×", PropInstance::scaleRange, 0.01, 2},
-                    {bind([](const Terrain&, const LevelObject& it) -> double { return it.planted.scale; },
+                    {bind([](const Terrain&, const LevelObject& it) -> double { return it.instance.scale; },
                           [](Rearrangement& by, double from, double to) { by.growth = to / from; })});
 }
 
@@ -220,7 +178,8 @@ void LevelInspector::fill(LevelForm& form, LevelWorkspace& levels) {
     } else if (selection.kind) {
         fillKindForm(form, selection.kind);
     } else if (selection.stamp) {
-        ThingFields<Stamp>{&Level::stamps, selection.stamp, "stamp"}.addName(form);
+        form.addText("Name",
+                     memberOf(bindThing("stamp", &Level::stamps, selection.stamp), &Stamp::name, "Rename stamp"));
         form.addNote("Click a cell of the grid to put it down.");
         form.addButtons({{"Turn a quarter", turnChunks}, {"Delete the stamp", deleteSelected}});
     } else if (!selection.chunks.empty()) {

@@ -22,23 +22,16 @@ void addWaterRows(LevelForm& form, const Level& shown) {
 }
 
 void addLandformRows(LevelForm& form) {
-    const std::string step = "Set the new terrain";
     form.addHeading("New chunks");
-    LevelBinding<Relief> relief = bindPlace<Relief>(step, [](auto& level) { return &level.landform.relief; });
-    relief.set = [](Level& level, Relief chosen) {
-        const GridRect extent = level.terrain.extent();
-        level.landform.valleyXM = level.landform.relief == Relief::Valley
-                                      ? level.landform.valleyXM
-                                      : (extent.min.x + extent.max.x) / 2.0 * level.terrain.cellM;
-        level.landform.relief = chosen;
-        return Result<>();
-    };
-    form.addEnum("Terrain", relief);
-    form.addNumbers("Seed", seedFormat, {bindPlace<double>(step, [](auto& level) { return &level.landform.seed; })});
-    form.addNumbers("Hill height", {"m", Landform::heightRangeM},
-                    {bindPlace<double>(step, [](auto& level) { return &level.landform.heightM; })});
-    form.addNumbers("Hill spacing", {"m", Landform::sizeRangeM, 5, 0},
-                    {bindPlace<double>(step, [](auto& level) { return &level.landform.sizeM; })});
+    form.addFields<Landform>({"terrain", &Level::landform, [](Level& level, Landform changed) {
+                                  const GridRect extent = level.terrain.extent();
+                                  // A valley runs down the middle of the level as it is when the valley is chosen.
+                                  if (changed.relief == Relief::Valley && level.landform.relief != Relief::Valley) {
+                                      changed.valleyXM = (extent.min.x + extent.max.x) / 2.0 * level.terrain.cellM;
+                                  }
+                                  level.landform = changed;
+                                  return Result<>();
+                              }});
 }
 
 } // namespace
@@ -57,12 +50,8 @@ void LevelSettingsPanel::fill(LevelForm& form, LevelWorkspace& levels) {
     addWaterRows(form, levels.session()->level());
     addLandformRows(form);
     form.addHeading("Shots");
-    form.addDefinition<Rules>("Rules",
-                              bindPlace<Reference<Rules>>("Set the rules", [](auto& level) { return &level.rules; }));
-    form.addNumbers("Wind", {"m/s", Level::windRangeMps, 0.1},
-                    {bindPlace<double>("Set the wind", [](auto& level) { return &level.windMps; })});
-    form.addNumbers("Wind from", {"°", {0, 360}},
-                    {bindPlace<double>("Set the wind", [](auto& level) { return &level.windFromDeg; })});
+    form.addDefinition("Rules", bindSetting("Set the rules", &Level::rules));
+    form.addFields(bindSetting("wind", &Level::wind));
     form.addHeading("Surfaces");
     for (const auto& [noun, range, member] : {std::tuple("grip", Traction::gripRange, &Traction::grip),
                                               {"rolling", Traction::rollingRange, &Traction::rollingResistance}}) {

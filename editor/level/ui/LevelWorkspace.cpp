@@ -132,8 +132,8 @@ void LevelWorkspace::followAnalysis() {
     if (shown == nullptr || shown->document.hasDraft()) {
         return;
     }
-    if (const std::optional<AnalysisRequest> question = analysisRequestOf(*shown)) {
-        groundOverlay_.want(*question, [question](Progress&) { return analyseGround(*question); });
+    if (const std::optional<AnalysisRequest> request = analysisRequestOf(*shown)) {
+        groundOverlay_.want(*request, [request](Progress&) { return analyseGround(*request); });
     } else {
         groundOverlay_.clear();
     }

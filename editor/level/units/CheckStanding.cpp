@@ -41,7 +41,7 @@ std::optional<StandingFault> faultOfStanding(const CheckedLevel& checked, const 
     const Bounds hullM{atHeight(-vehicle.footprintM / 2.0, 0.3),
                        atHeight(vehicle.footprintM / 2.0, std::max(vehicle.topM, 0.5))};
     for (const LevelObject& object : objectsNear(checked.ground, atM, 60)) {
-        const ObjectKind* kind = findById(checked.level.kinds, object.planted.kind);
+        const ObjectKind* kind = findById(checked.level.kinds, object.instance.kind);
         if (kind != nullptr && !kind->isTree() &&
             overlapsProp(*kind->shape, stance.inverse().matrix() * placementOf(checked.ground, object), hullM)) {
             return StandingFault{LevelFault::InsideProp, fmt::format("is inside a prop: {}", kind->name)};

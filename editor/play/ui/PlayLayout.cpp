@@ -28,7 +28,7 @@ PlayLayout::PlayLayout(PlayWorkspace& workspace, Actions& actions)
         const PlaySession& session = *workspace.session();
         const std::optional<std::size_t> shot = session.shownShot();
         const bool isNew = std::exchange(shownShot_, shot) != shot;
-        if (shot && isNew && session.world().shots().at(*shot).impact &&
+        if (shot && isNew && session.world().shots().at(*shot).impact() != nullptr &&
             (session.view.shot || session.manner == PlaySession::Manner::Played)) {
             card_->raise();
         }

@@ -56,7 +56,7 @@ Result<LoadedTrial> loadWithTabs(const Trial& trial, LoadedTrial loaded,
             loaded.assets.put(reference, std::move(type));
         }
     }
-    GLACIS_TRY(loaded.world, loadWorldSetup(trial, loaded.assets).and_then(World::make));
+    GLACIS_TRY(loaded.world, loadWorldSetup(trial, loaded.assets).and_then(startBattle));
     if (loaded.world->tanks().empty()) {
         return fail("It has no unit");
     }
@@ -352,8 +352,8 @@ void PlayWorkspace::restart() {
         return;
     }
     const Trial trial = range->session.document.value();
-    const auto levelSession = [trial, start = LoadedTrial{range->assets, range->looks}, tabs = vehicleTabs()](
-                                  Progress& progress) { return loadWithTabs(trial, start, tabs, progress); };
+    const auto load = [trial, start = LoadedTrial{range->assets, range->looks},
+                       tabs = vehicleTabs()](Progress& progress) { return loadWithTabs(trial, start, tabs, progress); };
     const auto done = [this, range, trial](Result<LoadedTrial> loaded) {
         range->isRestarting = false;
         if (range->session.document.value() == trial && loaded) {
@@ -377,7 +377,7 @@ void PlayWorkspace::restart() {
         }
         invalidate();
     };
-    documents.jobs.run<LoadedTrial>("Loading the trial", levelSession, done, JobQueue::Cancel::NotAllowed);
+    documents.jobs.run<LoadedTrial>("Loading the trial", load, done, JobQueue::Cancel::NotAllowed);
 }
 
 void PlayWorkspace::stop() {

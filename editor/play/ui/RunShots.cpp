@@ -9,7 +9,7 @@ namespace glacis {
 namespace {
 
 std::string impactAngleText(const FiredShot& shot) {
-    const Layer* layer = shot.impact ? decidingLayer(shot.impact->shot) : nullptr;
+    const Layer* layer = shot.impact() != nullptr ? decidingLayer(shot.impact()->shot) : nullptr;
     return layer != nullptr ? formatNumber(layer->angleDeg) : "";
 }
 
@@ -36,13 +36,14 @@ RunShotList::RunShotList(PlayWorkspace& workspace)
             const std::array cells{fmt::format("{:.1f} s", shot.firedAtS),
                                    world.tanks()[shot.shooter].plan.name,
                                    world.nameOfHit(shot),
-                                   fmt::format("{:.0f} m", shot.rangeM),
-                                   shot.impact ? impactAngleText(shot) + "°" : "",
+                                   fmt::format("{:.0f} m", shot.rangeM()),
+                                   shot.impact() != nullptr ? impactAngleText(shot) + "°" : "",
                                    describeShot(shot) + (describeHarm(shot).empty() ? "" : ". " + describeHarm(shot))};
             for (int column = 0; const std::string& cell : cells) {
                 row(i)->setText(column++, qt(cell));
             }
-            row(i)->setForeground(5, toQColor(shot.impact ? colours::of(shot.outcome()) : colours::dimText));
+            row(i)->setForeground(5,
+                                  toQColor(shot.impact() != nullptr ? colours::of(shot.outcome()) : colours::dimText));
             row(i)->setSelected(workspace.session()->view.shot == world.shots().first() + i);
             ++i;
         }
@@ -56,10 +57,10 @@ RunShotCard::RunShotCard(PlayWorkspace& workspace) : ShotReport({}, {}) {
     connect(&workspace, &PlayWorkspace::panelsStale, this, [this, &workspace] {
         const std::optional<std::size_t> number = workspace.session()->shownShot();
         const FiredShot* shot = number ? &workspace.session()->world().shots().at(*number) : nullptr;
-        if (shot != nullptr && shot->impact) {
-            showShot({shot->impact->ray, shot->impact->parameters, shot->impact->shot}, describeHarm(*shot));
+        if (shot != nullptr && shot->impact() != nullptr) {
+            showShot({shot->impact()->ray, shot->impact()->parameters, shot->impact()->shot}, describeHarm(*shot));
         } else {
-            showHint(shot != nullptr ? qt(fmt::format("{} at {:.0f} m.", describeShot(*shot), shot->rangeM))
+            showHint(shot != nullptr ? qt(fmt::format("{} at {:.0f} m.", describeShot(*shot), shot->rangeM()))
                                      : "Fire at a vehicle. The shot is explained here.");
         }
     });
@@ -70,9 +71,9 @@ std::string shotsAsCsv(const World& world) {
     for (const FiredShot& shot : world.shots().kept()) {
         csv += fmt::format("{:.3f},{},{},{},{:.1f},{},{},{},{:.2f},{:.2f},{:.2f},{}\n", shot.firedAtS,
                            csvText(world.tanks()[shot.shooter].plan.name), csvText(shot.shell.name),
-                           csvText(world.nameOfHit(shot)), shot.rangeM, impactAngleText(shot), nameOf(shot.outcome()),
-                           formatNumber(shot.impact ? shot.impact->shot.damage : 0), shot.pointM.x, shot.pointM.y,
-                           shot.pointM.z, csvText(describeShot(shot)));
+                           csvText(world.nameOfHit(shot)), shot.rangeM(), impactAngleText(shot), nameOf(shot.outcome()),
+                           formatNumber(shot.impact() != nullptr ? shot.impact()->shot.damage : 0), shot.pointM().x,
+                           shot.pointM().y, shot.pointM().z, csvText(describeShot(shot)));
     }
     return csv;
 }

@@ -76,17 +76,17 @@ void addVolleyRows(TrialForm& form, PlayWorkspace& workspace) {
     QLabel* result = wrappingLabel({}, colours::text);
     const auto fire = [&workspace, count, shown = QPointer(result)](const PlaySession& session) -> Result<> {
         const Tank& hero = session.hero();
-        const std::optional<UnitNumber> target = hero.state.target                     ? hero.state.target
+        const std::optional<UnitNumber> target = hero.state.mainWeapon().target        ? hero.state.mainWeapon().target
                                                  : session.world().tanks().size() == 2 ? std::optional<UnitNumber>(1)
                                                                                        : std::nullopt;
-        if (!target || hero.loaded == Reference<Shell>{}) {
+        if (!target || hero.gunners[0].loaded == Reference<Shell>{}) {
             return fail("{}", target ? "It has no shells" : "Lock a target first, with T");
         }
         const Tank& victim = session.world().tanks()[*target];
-        const Volley volley{session.world().shellOf(hero, hero.loaded),
+        const Volley volley{session.world().shellOf(hero, hero.gunners[0].loaded),
                             session.world().rules(),
-                            hero.state.bore.origin,
-                            hero.specs.dispersionMrad,
+                            hero.state.mainWeapon().bore.origin,
+                            hero.specs.mainWeapon().dispersionMrad,
                             victim.type,
                             victim.state};
         const auto shots = static_cast<std::size_t>(count->value());
@@ -137,13 +137,14 @@ void TrialPanel::fill(FormOf<PlayWorkspace>& form, PlayWorkspace& workspace) {
     if (!shown.started().units.empty()) {
         form.addHeading("Figures in this trial");
     }
-    for (const SpecField& field : shown.started().units.empty() ? std::span<const SpecField>() : specFields) {
-        const auto get = [&workspace, member = field.member](const Trial& trial) {
-            return startingSpec(trial, member).value_or(workspace.session()->hero().type->vehicle.specs.*member);
+    for (const auto& [number, field] :
+         std::span(specNumbers()).first(shown.started().units.empty() ? 0 : specNumbers().size())) {
+        const auto get = [&workspace, own = number](const Trial& trial) {
+            return startingSpec(trial, own).value_or(own.in(workspace.session()->hero().type->vehicle.specs));
         };
-        form.addNumbers(qt(field.label), {qt(field.unit), field.range, field.step, 2},
-                        {{"Change " + lowerCase(field.label), get, [member = field.member](Trial& trial, double value) {
-                              setStartingSpec(trial, member, value);
+        form.addNumbers(qt(field.label), formatOf(field),
+                        {{"Change " + lowerCase(field.label), get, [own = number](Trial& trial, double value) {
+                              setStartingSpec(trial, own, value);
                               return Result<>();
                           }}});
     }

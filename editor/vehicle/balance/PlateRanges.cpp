@@ -10,16 +10,16 @@ namespace {
 constexpr Vec2 cellPx(78, 22);
 constexpr Vec2 firstCellPx(290, 96);
 
-std::vector<ShotParameters> roundsToList(const Inquiry& inquiry) {
-    std::vector<ShotParameters> rounds;
+std::vector<ShotParameters> shellsToList(const Inquiry& inquiry) {
+    std::vector<ShotParameters> firings;
     const auto add = [&](const Shell& shell) {
-        if (std::ranges::count(rounds, shell, &ShotParameters::shell) == 0) {
-            rounds.push_back({shell, inquiry.matchups.at(0).parameters.rules});
+        if (std::ranges::count(firings, shell, &ShotParameters::shell) == 0) {
+            firings.push_back({shell, inquiry.matchups.at(0).parameters.rules});
         }
     };
     std::ranges::for_each(inquiry.matchups, [&](const Matchup& matchup) { add(matchup.parameters.shell); });
     std::ranges::for_each(Catalogue<Shell>::builtIns(), add);
-    return rounds;
+    return firings;
 }
 
 /// Breaks a name into two lines, at the last space that leaves the first line short enough.
@@ -49,12 +49,12 @@ void addReach(Overlay& overlay, const Vec2& corner, const PlateReach& reach) {
 } // namespace
 
 Result<Sheet> plateRangesSheet(const Inquiry& inquiry, const Progress& /*progress*/) {
-    const std::vector<ShotParameters> rounds = roundsToList(inquiry);
-    const std::vector<PenetrationCurve> curves(rounds.begin(), rounds.end());
+    const std::vector<ShotParameters> firings = shellsToList(inquiry);
+    const std::vector<PenetrationCurve> curves(firings.begin(), firings.end());
     Overlay table;
     table.add(Overlay::Label{.at = {16, 20},
                              .text = fmt::format("The range in metres within which each plate is penetrated, under {}",
-                                                 rounds[0].rules.name),
+                                                 firings[0].rules.name),
                              .anchor = {0, 0.5},
                              .sizePx = 13,
                              .bold = true});
@@ -62,9 +62,9 @@ Result<Sheet> plateRangesSheet(const Inquiry& inquiry, const Progress& /*progres
                   fmt::format("By itself and with no roll, by level fire from {}° to the side of where it faces.",
                               formatNumber(inquiry.sideAngleDeg)),
                   colours::dimText);
-    for (std::size_t i = 0; i < rounds.size(); ++i) {
+    for (std::size_t i = 0; i < firings.size(); ++i) {
         table.add(Overlay::Label{.at = firstCellPx + Vec2(cellPx.x * static_cast<double>(i) + 6, -4),
-                                 .text = columnHead(rounds[i].shell.name),
+                                 .text = columnHead(firings[i].shell.name),
                                  .anchor = {0, 1},
                                  .sizePx = 11,
                                  .bold = i == 0});
@@ -91,13 +91,13 @@ Result<Sheet> plateRangesSheet(const Inquiry& inquiry, const Progress& /*progres
                 sheet.csv += fmt::format("{},{},{},{:.1f},,,edge on,\n", csvText(matchup.vehicleName),
                                          csvText(plate.name), plate.thicknessMm, angleDeg);
             }
-            for (std::size_t i = 0; i < rounds.size() && !isEdgeOn; ++i) {
+            for (std::size_t i = 0; i < firings.size() && !isEdgeOn; ++i) {
                 const PlateReach reach =
                     curves[i].reachAgainst(plate, matchup.target->materialFactor(plate.id), angleDeg);
                 addReach(table, {firstCellPx.x + cellPx.x * static_cast<double>(i), yPx}, reach);
                 sheet.csv += fmt::format("{},{},{},{:.1f},{},{},{},{}\n", csvText(matchup.vehicleName),
                                          csvText(plate.name), plate.thicknessMm, angleDeg,
-                                         csvText(rounds[i].shell.name), csvText(rounds[i].rules.name),
+                                         csvText(firings[i].shell.name), csvText(firings[i].rules.name),
                                          reach.ricochets ? "ricochet"
                                          : reach.withinM ? "penetrated"
                                                          : "stopped",
@@ -107,7 +107,7 @@ Result<Sheet> plateRangesSheet(const Inquiry& inquiry, const Progress& /*progres
         }
         yPx += cellPx.y * 1.5;
     }
-    sheet.leastSizePx = {firstCellPx.x + cellPx.x * static_cast<double>(rounds.size()) + 16, yPx};
+    sheet.leastSizePx = {firstCellPx.x + cellPx.x * static_cast<double>(firings.size()) + 16, yPx};
     sheet.draw = [table](const Vec2&) { return table; };
     return sheet;
 }

@@ -118,14 +118,6 @@ std::string describeLeak(const Vehicle& vehicle, const Leak& leak) {
                        formatNumber(leak.turned.angleDeg));
 }
 
-/// The window poses only the main turret and the main gun.
-Pose poseShowing(const Vehicle& vehicle, const JointAngle& turned) {
-    const auto angleOf = [&](const Part* part) {
-        return part != nullptr && part->id == turned.part ? turned.angleDeg : 0;
-    };
-    return {angleOf(mainTurret(vehicle)), angleOf(mainGun(vehicle))};
-}
-
 Problem problemOfLeak(const Vehicle& vehicle, const LeakReport& report, std::size_t rank) {
     constexpr std::array fixLabels{"Cap it", "Mark like the neighbours", "Flip them", "Cover the backs"};
     const Leak& leak = report.leaks[rank];
@@ -137,7 +129,7 @@ Problem problemOfLeak(const Vehicle& vehicle, const LeakReport& report, std::siz
                     .part = findById(vehicle.parts, leak.part) != nullptr ? leak.part : PartId{},
                     .triangles =
                         leak.triangles.empty() ? nullptr : std::make_shared<const TriangleList>(leak.triangles),
-                    .leak = LeakView{poseShowing(vehicle, leak.turned), leak.inward}};
+                    .leak = LeakView{leak.turned.part ? Pose{{leak.turned}} : Pose{}, leak.inward}};
     problem.fixes = {leakFix(fixLabels[static_cast<std::size_t>(leak.kind)], report,
                              [leak](Vehicle& edited) { return mendLeaks(edited, {leak}); })};
     if (leak.kind == LeakKind::Unmarked && !leak.loops.empty()) {

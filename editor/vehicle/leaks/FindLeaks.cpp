@@ -210,8 +210,7 @@ private:
             };
             for (const double angleDeg : anglesToTry(part)) {
                 if (const JointAngle turned{part.id, angleDeg}; !progress_.cancelled()) {
-                    rims.probe({{vehicle_, index_, poseParts(vehicle_, turned)}, reversed_, widthM_}, turned,
-                               isNearTheJoint);
+                    rims.probe({{vehicle_, index_, Pose{{turned}}}, reversed_, widthM_}, turned, isNearTheJoint);
                 }
             }
         }

@@ -253,10 +253,18 @@ Vec3 likelyPivot(const Vehicle& vehicle, PartId part) {
 }
 
 void setPose(Vehicle& vehicle, const Pose& pose) {
-    const auto within = [](const Part* part, double angleDeg) {
-        return part != nullptr ? std::clamp(angleDeg, part->joint.minDeg, part->joint.maxDeg) : 0;
-    };
-    vehicle.pose = {within(mainTurret(vehicle), pose.turretDeg), within(mainGun(vehicle), pose.gunDeg)};
+    Pose kept;
+    for (const Part& part : vehicle.parts) {
+        const double defaultDeg = angleOf(vehicle, {}, part);
+        const bool isPosed =
+            &part == mainTurret(vehicle) || &part == mainGun(vehicle) || angleOf(vehicle, pose, part) != defaultDeg;
+        const double angleDeg = std::clamp(angleOf(vehicle, pose, part), part.joint.minDeg, part.joint.maxDeg);
+        if ((part.role == Role::Turret || part.role == Role::Gun) && isPosed && angleDeg != defaultDeg) {
+            kept[part.id] = angleDeg;
+        }
+    }
+    std::ranges::sort(kept.joints, {}, &JointAngle::part);
+    vehicle.pose = std::move(kept);
 }
 
 Result<> renameVehicle(Vehicle& vehicle, const std::string& name) {

@@ -7,9 +7,9 @@
 namespace glacis {
 
 Result<> setShell(Vehicle& vehicle, std::size_t slot, const std::optional<Reference<Shell>>& shell) {
-    std::vector<Reference<Shell>>& shells = vehicle.specs.shells;
-    if (slot >= shells.size() && shell && shells.size() == Specs::mostShells) {
-        return fail("A vehicle carries at most {} kinds of shell", Specs::mostShells);
+    std::vector<Reference<Shell>>& shells = vehicle.specs.mainWeapon().shells;
+    if (slot >= shells.size() && shell && shells.size() == Weapon::mostShells) {
+        return fail("A vehicle carries at most {} kinds of shell", Weapon::mostShells);
     }
     if (slot >= shells.size()) {
         if (shell) {

@@ -231,13 +231,12 @@ Vehicle makePanzerIv() {
     ShapeBuilder shapes(std::string(titleOf(Sample::PanzerIv)), {.name = "Paint"},
                         makeCamouflage({176, 155, 100}, {96, 108, 66}, {122, 80, 56}));
     const PartId hull = shapes.vehicle().root();
-    shapes.vehicle().specs = {.massKg = 25'000,
-                              .powerKw = 221,
-                              .topSpeedKmh = 38,
-                              .reverseSpeedKmh = 8,
-                              .turretDegS = 14.4,
-                              .reloadS = 6,
-                              .shells = {{"75 mm PzGr 39"}, {"75 mm APCR"}}};
+    shapes.vehicle().specs = {
+        .massKg = 25'000,
+        .powerKw = 221,
+        .topSpeedKmh = 38,
+        .reverseSpeedKmh = 8,
+        .weapons = {{.turretDegS = 14.4, .reloadS = 6, .shells = {{"75 mm PzGr 39"}, {"75 mm APCR"}}}}};
     const PlateId roof = shapes.addPlate("Roof", 10);
     panzer::addHull(shapes, roof);
     panzer::addHullFittings(shapes);

@@ -172,9 +172,7 @@ Vehicle makeT34() {
                               .powerKw = 368,
                               .topSpeedKmh = 55,
                               .reverseSpeedKmh = 9,
-                              .turretDegS = 17,
-                              .reloadS = 8,
-                              .shells = {{"85 mm BR-365"}}};
+                              .weapons = {{.turretDegS = 17, .reloadS = 8, .shells = {{"85 mm BR-365"}}}}};
     const PlateId roof = shapes.addPlate("Roof", 20);
     t34::addHull(shapes, roof);
     t34::addHullFittings(shapes);

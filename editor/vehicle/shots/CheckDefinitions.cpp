@@ -21,7 +21,7 @@ void checkDefinitions(const CheckedVehicle& checked, std::vector<Problem>& probl
                                 .fixes = {{fmt::format("Use {}", mended.material.label()), mend}}});
         }
     }
-    const std::vector<Reference<Shell>>& shells = checked.vehicle.specs.shells;
+    const std::vector<Reference<Shell>>& shells = checked.vehicle.specs.mainWeapon().shells;
     for (std::size_t slot = 0; slot < shells.size(); ++slot) {
         if (const Result<Shell> shell = Catalogue<Shell>::load(shells[slot]); !shell) {
             problems.push_back(

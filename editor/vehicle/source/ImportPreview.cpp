@@ -87,7 +87,7 @@ Scene ImportPreview::scene(double growth, Shading shading, const Camera& camera)
 }
 
 Result<Vehicle> AnalysedModel::import(const ImportOptions& options) const {
-    return withContext(survey.source().files.front().string(), survey.import(options));
+    return withContext(analysis.source().files.front().string(), analysis.import(options));
 }
 
 Result<std::shared_ptr<ImportPreview>> AnalysedModel::preview(const ImportOptions& options) const {

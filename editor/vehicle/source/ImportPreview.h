@@ -34,14 +34,14 @@ private:
 /// A model that has been read, and awaits the user's import options.
 struct AnalysedModel {
     explicit AnalysedModel(SourceModel source)
-        : survey(std::move(source)), textures(decodeTextures(survey.source().model)) {}
+        : analysis(std::move(source)), textures(decodeTextures(analysis.source().model)) {}
 
-    ModelAnalysis survey;
+    ModelAnalysis analysis;
     TextureImages textures;
 
     /// Returns options that leave everything to be guessed, and pick the first vehicle of a pack.
     ImportOptions firstGuess() const {
-        return {.pick = survey.entries().size() > 1 ? std::optional(1U) : std::nullopt};
+        return {.pick = analysis.entries().size() > 1 ? std::optional(1U) : std::nullopt};
     }
     /// A failure's message names the file.
     Result<Vehicle> import(const ImportOptions& options) const;

@@ -19,12 +19,12 @@ namespace {
 
 /// Picks from a pack the vehicle that stands where the old one did, since its number may have changed.
 SourceModel pickedAgain(SourceModel source, const Vehicle& old) {
-    const ModelAnalysis survey(std::move(source));
+    const ModelAnalysis analysis(std::move(source));
     const Vec3 centreM = boundsInUse(old, measureParts(old)).centre();
-    const auto nearest = std::ranges::min_element(survey.entries(), {}, [&](const PackEntry& entry) {
+    const auto nearest = std::ranges::min_element(analysis.entries(), {}, [&](const PackEntry& entry) {
         return glm::distance(transformed(old.source.settings.matrix(), entry.bounds.centre()), centreM);
     });
-    return survey.extract(static_cast<std::size_t>(nearest - survey.entries().begin()));
+    return analysis.extract(static_cast<std::size_t>(nearest - analysis.entries().begin()));
 }
 
 /// The armour mesh's nodes in a new model: all that the armour files brought, or those with the old ones' names.

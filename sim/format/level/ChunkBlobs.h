@@ -14,7 +14,7 @@ Result<Chunk> decodeChunk(std::string_view bytes, int tiles, double cellM);
 /// here is on disk as it is, and a save need not encode, hash or check it.
 struct SavedChunks {
     struct Entry {
-        SharedChunk chunk; ///< Held, so that no other can take its address.
+        SharedChunk chunk; ///< Kept alive, so that no other chunk can get its address.
         std::string blob;
     };
 

@@ -7,7 +7,7 @@
 namespace glacis {
 namespace {
 
-/// It spans the gap between whatever neighbours it has.
+/// A stand-in for a missing chunk, whose heights bridge the gap between its neighbours.
 Chunk placeholderChunk(const Terrain& terrain, GridPoint place, LostData lost) {
     HeightRaster heights = readHeights(terrain, terrain.samplesOf(place));
     fillGaps(heights);
@@ -71,7 +71,7 @@ void readChunks(const JsonReader& json, const BlobSource& blobs, Terrain& terrai
 
 void mendSeams(Terrain& terrain) {
     for (const GridPoint place : terrain.chunks.places()) {
-        // Those that come before it in that order have the say.
+        // The neighbours to the north and the west win.
         for (const GridPoint step : {GridPoint{-1, 0}, {-1, -1}, {0, -1}, {1, -1}}) {
             const SharedChunk own = terrain.chunks.at(place);
             const Chunk* other = terrain.chunks.at(place + step).get();

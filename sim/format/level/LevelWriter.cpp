@@ -1,14 +1,11 @@
 #include "sim/format/DocumentFields.h"
 #include "sim/format/Json.h"
 #include "sim/format/ModelFormat.h"
+#include "sim/format/RecordJson.h"
 #include "sim/format/level/LevelJson.h"
 
 namespace glacis {
 namespace {
-
-Json mapPointJson(const Vec2& point) {
-    return Json::array({point.x + 0.0, point.y + 0.0});
-}
 
 Json gridPointJson(GridPoint point) {
     return Json::array({point.x, point.z});
@@ -30,56 +27,16 @@ Json writeKind(const ObjectKind& kind, BlobSet& blobs) {
     if (!kind.lost) {
         model["coarser"] = toJsonList(kind.shape->coarser, [&](const Mesh& mesh) { return writeMesh(mesh, blobs); });
     }
-    return {{"id", kind.id.value},
-            {"name", kind.name},
-            {"class", nameOf(kind.objectClass)},
-            {"anchoring", nameOf(kind.anchoring)},
-            {"collision", nameOf(kind.collision)},
-            {"trunk_radius_m", kind.trunkRadiusM},
-            {"mass_kg", kind.massKg},
-            {"stops_shells", kind.stopsShells},
-            {"model", std::move(model)}};
-}
-
-Json writeRoad(const Road& road) {
-    return {{"id", road.id.value},
-            {"name", road.name},
-            {"width_m", road.widthM},
-            {"shoulder_m", road.shoulderM},
-            {"even_m", road.evenM},
-            {"surface", nameOf(road.surface)},
-            {"points_m", toJsonList(road.pointsM, mapPointJson)}};
-}
-
-Json writeUnit(const Unit& unit, const Path& file) {
-    return {{"id", unit.id.value},
-            {"name", unit.name},
-            {"vehicle", writeReference(unit.vehicle, file)},
-            {"role", nameOf(unit.role)},
-            {"team", unit.team},
-            {"at_m", mapPointJson(unit.atM)},
-            {"heading_deg", unit.headingDeg},
-            {"waypoints_m", toJsonList(unit.waypointsM, mapPointJson)},
-            {"properties", unit.properties}};
-}
-
-Json writeMarker(const Marker& marker) {
-    return {{"id", marker.id.value},
-            {"name", marker.name},
-            {"kind", nameOf(marker.kind)},
-            {"shape", nameOf(marker.shape)},
-            {"team", marker.team},
-            {"at_m", mapPointJson(marker.atM)},
-            {"heading_deg", marker.headingDeg},
-            {"size_m", mapPointJson(marker.sizeM)},
-            {"properties", marker.properties}};
+    Json json = jsonOf(kind);
+    json["model"] = std::move(model);
+    return json;
 }
 
 } // namespace
 
 Json writeLevel(const Level& level, const Path& file, const SavedChunks& saved, BlobSet& blobs) {
     const Terrain& terrain = level.terrain;
-    const Landform& landform = level.landform;
+
     Json surfaces;
     for (const Surface surface : allOf<Surface>()) {
         surfaces[std::string(nameOf(surface))] = {{"grip", level.surfaces[surface].grip},
@@ -100,18 +57,13 @@ Json writeLevel(const Level& level, const Path& file, const SavedChunks& saved, 
                                                               })}}
                            : Json()},
               {"water_m", toJson(level.waterM)},
-              {"wind", {{"speed_mps", level.windMps}, {"from_deg", level.windFromDeg}}},
+              {"wind", jsonOf(level.wind)},
               {"rules", writeReference(level.rules, file)},
-              {"landform",
-               {{"relief", nameOf(landform.relief)},
-                {"seed", landform.seed},
-                {"height_m", landform.heightM},
-                {"size_m", landform.sizeM},
-                {"valley_x_m", landform.valleyXM}}},
+              {"landform", jsonOf(level.landform)},
               {"surfaces", surfaces}};
-    json["roads"] = toJsonList(level.roads, writeRoad);
-    json["units"] = toJsonList(level.units, [&](const Unit& unit) { return writeUnit(unit, file); });
-    json["markers"] = toJsonList(level.markers, writeMarker);
+    json["roads"] = jsonOf(level.roads);
+    json["units"] = jsonOf(level.units, {file});
+    json["markers"] = jsonOf(level.markers);
     json["kinds"] = toJsonList(level.kinds, [&](const ObjectKind& kind) { return writeKind(kind, blobs); });
     json["stamps"] = toJsonList(level.stamps, [&](const Stamp& stamp) {
         return Json{{"id", stamp.id.value}, {"name", stamp.name}, {"chunks", writeChunks(stamp.chunks, saved)}};

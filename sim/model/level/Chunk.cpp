@@ -23,12 +23,12 @@ void Chunk::setPaint(Raster<SurfaceMix> mixes) {
 void Chunk::setObjects(std::vector<PropInstance> list) {
     // In order, so that the same objects make the same blob however they came to be there.
     std::ranges::sort(list, std::less{});
-    planted = list.empty() ? nullptr : std::make_shared<const std::vector<PropInstance>>(std::move(list));
+    instances = list.empty() ? nullptr : std::make_shared<const std::vector<PropInstance>>(std::move(list));
 }
 
 bool Chunk::operator==(const Chunk& other) const {
     return lost == other.lost && holdSame(heightsM, other.heightsM) && holdSame(paint, other.paint) &&
-           holdSame(planted, other.planted);
+           holdSame(instances, other.instances);
 }
 
 const SharedChunk& ChunkMap::at(GridPoint place) const {

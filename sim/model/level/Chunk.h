@@ -9,7 +9,7 @@
 
 namespace glacis {
 
-/// A tree or a prop. It holds no height, so it follows the ground. A blob holds it as it lies here.
+/// A tree or a prop. It holds no height, so it follows the ground. A blob holds these very bytes.
 struct PropInstance {
     static constexpr Range scaleRange{0.01, 100};
     static constexpr Range liftRangeM{-1000, 1000};
@@ -20,7 +20,7 @@ struct PropInstance {
     float headingDeg = 0;
     float scale = 1;
     float liftM = 0;
-    /// From here to where its lift is measured. All of a stack measure from the foot of the lowest, and stay together.
+    /// The offset to the ground that its lift is measured from. Stacked props all use the foot of the lowest one.
     float footXM = 0;
     float footZM = 0;
 
@@ -31,15 +31,15 @@ struct PropInstance {
 struct Chunk {
     std::shared_ptr<const HeightRaster> heightsM;
     Range heightRangeM;
-    std::shared_ptr<const Raster<SurfaceMix>> paint;          ///< Null where it is all grass.
-    std::shared_ptr<const std::vector<PropInstance>> planted; ///< Null where there are none.
-    std::shared_ptr<const LostData> lost;                     ///< If set, it is a placeholder, and edits pass it by.
+    std::shared_ptr<const Raster<SurfaceMix>> paint;            ///< Null where it is all grass.
+    std::shared_ptr<const std::vector<PropInstance>> instances; ///< Null where there are none.
+    std::shared_ptr<const LostData> lost;                       ///< If set, it is a placeholder, and edits skip it.
 
     void setHeights(HeightRaster heights);
     void setPaint(Raster<SurfaceMix> mixes);
     void setObjects(std::vector<PropInstance> list);
     SurfaceMix mixAt(GridPoint sample) const { return paint ? (*paint)[sample] : SurfaceMix{}; }
-    std::span<const PropInstance> objects() const { return planted ? *planted : std::span<const PropInstance>(); }
+    std::span<const PropInstance> objects() const { return instances ? *instances : std::span<const PropInstance>(); }
     bool operator==(const Chunk& other) const;
 };
 

@@ -1,31 +1,16 @@
 #include "sim/model/level/Ground.h"
 
+#include "sim/model/level/GroundReader.h"
+
 namespace glacis {
 namespace {
-
-/// The height within a tile, and how it rises over one tile to the east and to the south.
-struct TilePlane {
-    double heightM = 0;
-    Vec2 riseM{0};
-};
-
-TilePlane planeIn(const HeightRaster& heights, GridPoint tile, const Vec2& share) {
-    const float* north = &heights[tile];
-    const float* south = north + heights.rect.width();
-    if (share.x + share.y <= 1) {
-        const Vec2 riseM(double{north[1]} - north[0], double{south[0]} - north[0]);
-        return {north[0] + glm::dot(riseM, share), riseM};
-    }
-    const Vec2 riseM(double{south[1]} - south[0], double{south[1]} - north[1]);
-    return {south[1] - glm::dot(riseM, 1.0 - share), riseM};
-}
 
 /// Within a tile, the ray's height above the ground is straight but for a bend over the diagonal.
 std::optional<double> crossingIn(const HeightRaster& heights, GridPoint tile, const Ray& ray, Range stretchM,
                                  double cellM) {
     const auto shareAt = [&](double alongM) { return onMap(ray.at(alongM)) / cellM - tile.vec(); };
     const auto above = [&](double alongM) {
-        return ray.at(alongM).y - planeIn(heights, tile, shareAt(alongM)).heightM;
+        return ray.at(alongM).y - planeIn(&heights[tile], heights.rect.width(), shareAt(alongM)).heightM;
     };
     const double toDiagonalM = (1 - shareAt(0).x - shareAt(0).y) * cellM / (ray.direction.x + ray.direction.z);
     const double bendM = stretchM.contains(toDiagonalM) ? toDiagonalM : stretchM.max;
@@ -44,7 +29,7 @@ struct ChunkSpot {
 
     TilePlane plane(int tiles) const {
         const GridPoint tile = GridRect::ofSize(tiles, tiles).clamped(roundedDown(sample));
-        return planeIn(*chunk->heightsM, tile, sample - tile.vec());
+        return planeIn(&(*chunk->heightsM)[tile], tiles + 1, sample - tile.vec());
     }
 };
 
@@ -92,6 +77,17 @@ std::optional<GroundPoint> groundAt(const Terrain& terrain, const Vec2& point) {
 std::optional<double> heightAt(const Terrain& terrain, const Vec2& point) {
     const ChunkSpot spot = spotUnder(terrain, point);
     return spot.chunk != nullptr ? std::optional(spot.plane(terrain.tiles).heightM) : std::nullopt;
+}
+
+void GroundReader::remember(const Terrain& terrain, const Vec2& sample) {
+    const GridPoint place = dividedDown(roundedDown(sample), terrain.tiles);
+    const Chunk* chunk = terrain.chunks.at(place).get();
+    const Vec2 corner = (place * terrain.tiles).vec();
+    if (chunk != nullptr && terrain.usedOf(place) == terrain.samplesOf(place) &&
+        std::ranges::count(known_, corner, &Known::corner) == 0) {
+        std::shift_right(known_.begin(), known_.end(), 1);
+        known_[0] = {corner, chunk->heightsM->values.data(), chunk->paint ? chunk->paint->values.data() : nullptr};
+    }
 }
 
 Vec2 nearestOnTerrain(const Terrain& terrain, const Vec2& point, double insetM) {

@@ -21,7 +21,7 @@ std::optional<GridPoint> chunkUnder(const Terrain& terrain, const Vec2& point);
 std::optional<GroundPoint> groundAt(const Terrain& terrain, const Vec2& point);
 std::optional<double> heightAt(const Terrain& terrain, const Vec2& point);
 
-/// The ground over a point of the map, and off the terrain the height 0.
+/// The point of the ground at a place on the map. Off the terrain its height is 0.
 inline Vec3 groundPointAt(const Terrain& terrain, const Vec2& point) {
     return atHeight(point, heightAt(terrain, point).value_or(0));
 }
@@ -32,7 +32,7 @@ Vec2 nearestOnTerrain(const Terrain& terrain, const Vec2& point, double insetM);
 /// How far along a ray it first meets the ground from above.
 std::optional<double> distanceToGround(const Terrain& terrain, const Ray& ray, double reachM = infinity);
 
-/// Is given a square of a grid and the stretch of a ray that is over it, and says whether to go on.
+/// Called with a square of a grid and the stretch of a ray over it. It returns whether to go on.
 using GridWalker = std::function<bool(GridPoint, Range)>;
 /// Visits the squares under a stretch of a ray, in order.
 void walkGrid(const Ray& ray, Range stretchM, double sideM, const GridWalker& visit);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/core/EnumNames.h"
+#include "sim/core/Field.h"
 #include "sim/core/Geometry.h"
 
 namespace glacis {
@@ -22,6 +23,14 @@ struct Landform {
     double valleyXM = 0; ///< A valley winds from north to south about this line.
 
     double heightAt(const Vec2& point) const;
+
+    static void fields(auto declare) {
+        declare(&Landform::relief, Field{"relief", "Terrain"});
+        declare(&Landform::seed, Field{"seed", "Seed"}.in("", limits::seed, 1, 0));
+        declare(&Landform::heightM, Field{"height_m", "Hill height"}.in("m", heightRangeM, 1, 1));
+        declare(&Landform::sizeM, Field{"size_m", "Hill spacing"}.in("m", sizeRangeM, 5, 0));
+        declare(&Landform::valleyXM, Field{"valley_x_m"});
+    }
     bool operator==(const Landform&) const = default;
 };
 

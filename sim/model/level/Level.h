@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/core/Field.h"
 #include "sim/model/Vehicle.h"
 #include "sim/model/level/Landform.h"
 #include "sim/model/level/Terrain.h"
@@ -12,8 +13,6 @@ using RoadId = Id<Road>;
 /// A spline through points on the map. It is applied over the heights, and changes none of them.
 struct Road {
     static constexpr Range widthRangeM{1, 100};
-    static constexpr Range shoulderRangeM{0, 100};
-    static constexpr Range evenRangeM{0, 1000};
 
     RoadId id;
     std::string name;
@@ -22,6 +21,16 @@ struct Road {
     double shoulderM = 5; ///< On each side, over which it meets the ground.
     double evenM = 40;    ///< The length over which it evens out the ground's rise and fall.
     Surface surface = Surface::Road;
+
+    static void fields(auto declare) {
+        declare(&Road::id, Field{"id"}.required());
+        declare(&Road::name, Field{"name", "Name"}.required());
+        declare(&Road::surface, Field{"surface", "Surface"});
+        declare(&Road::widthM, Field{"width_m", "Width"}.in("m", widthRangeM, 0.1, 1));
+        declare(&Road::shoulderM, Field{"shoulder_m", "Shoulders"}.in("m", {0, 100}, 0.1, 1));
+        declare(&Road::evenM, Field{"even_m", "Evens out over"}.in("m", {0, 1000}, 1, 0));
+        declare(&Road::pointsM, Field{"points_m"}.fileOnly());
+    }
     bool operator==(const Road&) const = default;
 };
 
@@ -45,6 +54,18 @@ struct Unit {
     double headingDeg = 0;
     std::vector<Vec2> waypointsM;
     Properties properties;
+
+    static void fields(auto declare) {
+        declare(&Unit::id, Field{"id"}.required());
+        declare(&Unit::name, Field{"name", "Name"}.required());
+        declare(&Unit::vehicle, Field{"vehicle"}.required().fileOnly());
+        declare(&Unit::role, Field{"role", "Role"});
+        declare(&Unit::team, Field{"team"}.in("", teamRange));
+        declare(&Unit::atM, Field{"at_m", "At x z"}.in("m", limits::coordinateM, 0.1).required().fileOnly());
+        declare(&Unit::headingDeg, Field{"heading_deg", "Heading"}.in("°", limits::angleDeg, 1, 1).notInExtras());
+        declare(&Unit::waypointsM, Field{"waypoints_m"}.fileOnly());
+        declare(&Unit::properties, Field{"properties"}.notInExtras());
+    }
     bool operator==(const Unit&) const = default;
 };
 
@@ -78,6 +99,18 @@ struct Marker {
     bool contains(const Vec2& point) const;
     /// A closed loop, or none for a point.
     std::vector<Vec2> outlineM() const;
+
+    static void fields(auto declare) {
+        declare(&Marker::id, Field{"id"}.required());
+        declare(&Marker::name, Field{"name", "Name"}.required());
+        declare(&Marker::kind, Field{"kind", "Kind"}.required());
+        declare(&Marker::team, Field{"team"}.in("", teamRange));
+        declare(&Marker::atM, Field{"at_m", "At x z"}.in("m", limits::coordinateM, 0.1).required().fileOnly());
+        declare(&Marker::headingDeg, Field{"heading_deg", "Heading"}.in("°", limits::angleDeg, 1, 1).notInExtras());
+        declare(&Marker::shape, Field{"shape", "Shape"});
+        declare(&Marker::sizeM, Field{"size_m"}.in("m", sizeRangeM).exportedAs("size"));
+        declare(&Marker::properties, Field{"properties"}.notInExtras());
+    }
     bool operator==(const Marker&) const = default;
 };
 
@@ -92,17 +125,28 @@ struct Stamp {
     bool operator==(const Stamp&) const = default;
 };
 
+struct Wind {
+    static constexpr Range speedRangeMps{0, 200};
+
+    double speedMps = 0;
+    double fromDeg = 270;
+
+    static void fields(auto declare) {
+        declare(&Wind::speedMps, Field{"speed_mps", "Wind"}.in("m/s", speedRangeMps, 0.1, 1));
+        declare(&Wind::fromDeg, Field{"from_deg", "Wind from"}.in("°", limits::angleDeg, 1, 1));
+    }
+    bool operator==(const Wind&) const = default;
+};
+
 /// A plain value. Its bulk is shared and immutable, so a copy is cheap.
 struct Level {
-    static constexpr Range windRangeMps{0, 200};
 
     std::string name;
     Terrain terrain; ///< Without its roads: see RoadGrader.
     Landform landform;
     SurfaceTable surfaces;
     std::optional<double> waterM;
-    double windMps = 0;
-    double windFromDeg = 270;
+    Wind wind;
     Reference<Rules> rules{"arcade"};
     std::vector<ObjectKind> kinds;
     std::vector<Road> roads;

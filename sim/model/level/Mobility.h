@@ -19,8 +19,8 @@ inline double gradeToDeg(double grade) {
     return glm::degrees(std::atan(grade));
 }
 
-/// How much of what a vehicle can climb each point takes: above 1 is too steep, and infinity is deep water.
-/// Point p is sample p × step, and NaN stands where there is no ground.
+/// Each point's slope as a share of the steepest that a vehicle climbs: above 1 is too steep, and infinity is deep
+/// water. Point p is sample p × step, and NaN stands where there is no ground.
 Raster<float> climbEffort(const Level& level, const Terrain& ground, const Specs& specs, const GridRect& points,
                           int step);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/core/EnumNames.h"
+#include "sim/core/Field.h"
 #include "sim/model/Id.h"
 #include "sim/model/Model.h"
 
@@ -29,7 +30,7 @@ struct DetailedModel {
 
     std::size_t detailCount() const { return coarser.size() + 1; }
     const Mesh& mesh(std::size_t detail) const { return detail == 0 ? model.mesh : coarser[detail - 1]; }
-    /// The finest with no more than that many triangles, or else the coarsest.
+    /// The finest detail level with no more than that many triangles, or else the coarsest.
     std::size_t detailWithin(double triangles) const;
 };
 
@@ -59,6 +60,17 @@ struct ObjectKind {
     std::shared_ptr<const LostData> lost; ///< If set, the shape is a placeholder.
 
     bool isTree() const { return objectClass == ObjectClass::Tree; }
+
+    static void fields(auto declare) {
+        declare(&ObjectKind::id, Field{"id"}.required());
+        declare(&ObjectKind::name, Field{"name", "Name"}.required());
+        declare(&ObjectKind::objectClass, Field{"class", "Is a"}.required());
+        declare(&ObjectKind::anchoring, Field{"anchoring", "When hit"}.required());
+        declare(&ObjectKind::collision, Field{"collision", "Collides by"}.required());
+        declare(&ObjectKind::trunkRadiusM, Field{"trunk_radius_m", "Trunk radius"}.in("m", trunkRangeM, 0.01));
+        declare(&ObjectKind::massKg, Field{"mass_kg", "Mass"}.in("kg", massRangeKg, 0, 1).required());
+        declare(&ObjectKind::stopsShells, Field{"stops_shells", "Stops shells"});
+    }
     bool operator==(const ObjectKind&) const = default;
 };
 

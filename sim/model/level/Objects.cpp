@@ -6,40 +6,40 @@
 
 namespace glacis {
 
-std::optional<LevelObject> objectAt(const Terrain& terrain, PropInstance planted, const Vec2& point) {
+std::optional<LevelObject> objectAt(const Terrain& terrain, PropInstance instance, const Vec2& point) {
     const std::optional<GridPoint> place = chunkUnder(terrain, point);
     if (!place || terrain.chunks.at(*place)->lost) {
         return std::nullopt;
     }
     const glm::vec2 local = glm::clamp(point - place->vec() * terrain.chunkM(), 0.0, terrain.chunkM());
-    planted.xM = local.x;
-    planted.zM = local.y;
-    return LevelObject{*place, planted};
+    instance.xM = local.x;
+    instance.zM = local.y;
+    return LevelObject{*place, instance};
 }
 
 bool holdsObject(const Terrain& terrain, const LevelObject& object) {
     const Chunk* chunk = terrain.chunks.at(object.chunk).get();
-    return chunk != nullptr && std::ranges::binary_search(chunk->objects(), object.planted, std::less{});
+    return chunk != nullptr && std::ranges::binary_search(chunk->objects(), object.instance, std::less{});
 }
 
 Vec3 positionOf(const Terrain& terrain, const LevelObject& object) {
     const Vec2 point = object.atM(terrain);
     std::optional<double> groundM = heightAt(terrain, object.footM(terrain));
     if (const Chunk* chunk = terrain.chunks.at(object.chunk).get(); !groundM && chunk != nullptr) {
-        groundM = bilinear(*chunk->heightsM, Vec2(object.planted.xM, object.planted.zM) / terrain.cellM);
+        groundM = bilinear(*chunk->heightsM, Vec2(object.instance.xM, object.instance.zM) / terrain.cellM);
     }
-    return atHeight(point, groundM.value_or(0) + object.planted.liftM);
+    return atHeight(point, groundM.value_or(0) + object.instance.liftM);
 }
 
 Mat4 placementOf(const Terrain& terrain, const LevelObject& object) {
-    return Transform{rotationToHeading(object.planted.headingDeg) * double{object.planted.scale},
+    return Transform{rotationToHeading(object.instance.headingDeg) * double{object.instance.scale},
                      positionOf(terrain, object)}
         .matrix();
 }
 
 std::map<KindId, std::size_t> countObjects(const Terrain& terrain) {
     std::map<KindId, std::size_t> counts;
-    forEachObject(terrain, [&](const LevelObject& object) { ++counts[object.planted.kind]; });
+    forEachObject(terrain, [&](const LevelObject& object) { ++counts[object.instance.kind]; });
     return counts;
 }
 
@@ -127,12 +127,12 @@ std::vector<ObjectHit> objectsOnRay(const Level& level, const Terrain& ground, c
     std::vector<ObjectHit> hits;
     for (const GridPoint place : places) {
         const Chunk* chunk = ground.chunks.at(place).get();
-        for (const PropInstance& planted : chunk != nullptr ? chunk->objects() : std::span<const PropInstance>()) {
-            const LevelObject object{place, planted};
-            const ObjectKind* kind = findById(level.kinds, planted.kind);
+        for (const PropInstance& instance : chunk != nullptr ? chunk->objects() : std::span<const PropInstance>()) {
+            const LevelObject object{place, instance};
+            const ObjectKind* kind = findById(level.kinds, instance.kind);
             if (kind == nullptr ||
                 std::abs(glm::dot(object.atM(ground) - onMap(ray.origin), across)) >
-                    glm::length(onMap(kind->shape->boundsM.size())) * planted.scale ||
+                    glm::length(onMap(kind->shape->boundsM.size())) * instance.scale ||
                 !isWanted(*kind)) {
                 continue;
             }

@@ -8,15 +8,15 @@ namespace glacis {
 /// A tree or a prop with its chunk. Objects have no ids: this value is what names one.
 struct LevelObject {
     GridPoint chunk;
-    PropInstance planted;
+    PropInstance instance;
 
-    Vec2 atM(const Terrain& terrain) const { return chunk.vec() * terrain.chunkM() + Vec2(planted.xM, planted.zM); }
-    Vec2 footM(const Terrain& terrain) const { return atM(terrain) + Vec2(planted.footXM, planted.footZM); }
+    Vec2 atM(const Terrain& terrain) const { return chunk.vec() * terrain.chunkM() + Vec2(instance.xM, instance.zM); }
+    Vec2 footM(const Terrain& terrain) const { return atM(terrain) + Vec2(instance.footXM, instance.footZM); }
     auto operator<=>(const LevelObject&) const = default;
 };
 
 /// The same object at another point, or nothing if no chunk there can take it.
-std::optional<LevelObject> objectAt(const Terrain& terrain, PropInstance planted, const Vec2& point);
+std::optional<LevelObject> objectAt(const Terrain& terrain, PropInstance instance, const Vec2& point);
 
 bool holdsObject(const Terrain& terrain, const LevelObject& object);
 Vec3 positionOf(const Terrain& terrain, const LevelObject& object);
@@ -28,8 +28,8 @@ template <typename Visit>
 void forEachObject(const Terrain& terrain, const GridRect& samples, Visit visit) {
     terrain.placesOf(samples).forEach([&](GridPoint place) {
         if (const Chunk* chunk = terrain.chunks.at(place).get()) {
-            for (const PropInstance& planted : chunk->objects()) {
-                visit(LevelObject{place, planted});
+            for (const PropInstance& instance : chunk->objects()) {
+                visit(LevelObject{place, instance});
             }
         }
     });

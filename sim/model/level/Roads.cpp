@@ -100,9 +100,9 @@ Chunk gradeChunk(const Terrain& terrain, GridPoint place, std::span<const RoadPi
     chunk.setHeights(std::move(heights));
     chunk.setPaint(std::move(paint));
     std::vector<PropInstance> standing;
-    std::ranges::copy_if(chunk.objects(), std::back_inserter(standing), [&](const PropInstance& planted) {
-        const Vec2 point = LevelObject{place, planted}.atM(terrain);
-        return std::ranges::count(trees, planted.kind) == 0 ||
+    std::ranges::copy_if(chunk.objects(), std::back_inserter(standing), [&](const PropInstance& instance) {
+        const Vec2 point = LevelObject{place, instance}.atM(terrain);
+        return std::ranges::count(trees, instance.kind) == 0 ||
                std::ranges::none_of(pieces, [&](const RoadPiece& piece) {
                    return nearestOn(piece, point).distanceM < piece.halfWidthM + vergeM;
                });

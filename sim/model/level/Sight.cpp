@@ -11,7 +11,7 @@ HeightRaster coverTops(const Level& level, const Terrain& ground, const GridRect
     const double stepM = ground.cellM * step;
     HeightRaster topsM(points, noHeight);
     forEachObject(ground, {points.min * step, points.max * step}, [&](const LevelObject& object) {
-        const ObjectKind* kind = findById(level.kinds, object.planted.kind);
+        const ObjectKind* kind = findById(level.kinds, object.instance.kind);
         if (kind == nullptr || kind->isTree() || !kind->stopsShells) {
             return;
         }
@@ -29,12 +29,12 @@ HeightRaster crownTops(const Level& level, const Terrain& ground, const GridRect
     const double stepM = ground.cellM * step;
     HeightRaster topsM(points, noHeight);
     forEachObject(ground, {points.min * step, points.max * step}, [&](const LevelObject& object) {
-        const ObjectKind* kind = findById(level.kinds, object.planted.kind);
+        const ObjectKind* kind = findById(level.kinds, object.instance.kind);
         if (kind == nullptr || !kind->isTree()) {
             return;
         }
         const Vec3 footM = positionOf(ground, object);
-        const Vec3 sizeM = kind->shape->boundsM.size() * double{object.planted.scale};
+        const Vec3 sizeM = kind->shape->boundsM.size() * double{object.instance.scale};
         // A crown fills less than its box.
         const double radiusM = std::min(sizeM.x, sizeM.z) * 0.4;
         GridRect{roundedDown((onMap(footM) - radiusM) / stepM), roundedDown((onMap(footM) + radiusM) / stepM + 1.0)}
@@ -124,7 +124,7 @@ SightLine lookAlong(const Level& level, const Terrain& ground, const Vec3& fromM
     }
     for (const ObjectHit& hit :
          objectsOnRay(level, ground, *ray, line.clearM, [](const ObjectKind&) { return true; })) {
-        if (!findById(level.kinds, hit.object.planted.kind)->isTree()) {
+        if (!findById(level.kinds, hit.object.instance.kind)->isTree()) {
             return {SightLine::Blocker::Prop, hit.distanceM, line.trees};
         }
         ++line.trees;

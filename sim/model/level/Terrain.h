@@ -45,8 +45,8 @@ struct Terrain {
     GridRect extent() const;
     /// The samples of that chunk that are ground, and not overhang.
     GridRect usedOf(GridPoint place) const;
-    /// Takes chunks that differ from its own by additions or removals at those places. No other chunk gains or
-    /// loses ground, but to reach one that is added beside it.
+    /// Replaces the chunks after additions or removals at the `changed` places. Any other chunk keeps its extent,
+    /// except that a short one is extended to meet a new neighbour.
     void setChunks(ChunkMap next, std::span<const GridPoint> changed);
     /// Passes over every chunk, so keep the result.
     Range heightRangeM() const;
@@ -60,7 +60,7 @@ Result<> checkTerrainSize(double width, double depth, int tiles);
 /// With a step above 1, point p of the result is sample p × step.
 HeightRaster readHeights(const Terrain& terrain, const GridRect& points, int step = 1);
 Raster<SurfaceMix> readPaint(const Terrain& terrain, const GridRect& points, int step = 1);
-/// At every crossing of these columns and rows of samples, which must be in order.
+/// Reads the sample at every crossing of these columns and rows of samples, which must be in order.
 HeightRaster readHeights(const Terrain& terrain, std::span<const int> columns, std::span<const int> rows);
 Raster<SurfaceMix> readPaint(const Terrain& terrain, std::span<const int> columns, std::span<const int> rows);
 

@@ -31,7 +31,7 @@ class DocumentTest : public QObject {
             [&] { removePart(vehicle, anyOf(vehicle.parts)); },
             [&] { setRole(vehicle, anyOf(vehicle.parts), role); },
             [&] { hangPart(vehicle, anyOf(vehicle.parts), anyOf(vehicle.parts)); },
-            [&] { setPose(vehicle, {random.between(-180, 180), random.between(-20, 40)}); },
+            [&] { setPose(vehicle, poseOf(vehicle, {random.between(-180, 180), random.between(-20, 40)})); },
             [&] { putBox(vehicle, {.name = std::to_string(random.next() % 9), .part = anyOf(vehicle.parts)}); },
             [&] { putShot(vehicle, {anyOf(vehicle.shots), headOn, {.rangeM = random.between(0, 900)}}); },
         };
@@ -111,7 +111,8 @@ private Q_SLOTS:
             }));
         }
         const std::size_t kept = document.currentStep();
-        QVERIFY2(kept >= 10 && kept <= 14, qPrintable(QString::number(kept)));
+        QVERIFY2(kept >= 10, qPrintable(QString::number(kept)));
+        QVERIFY2(kept <= 14, qPrintable(QString::number(kept)));
         document.goToStep(0);
         QCOMPARE(document.stepNames().front(), std::to_string(40 - kept));
         QCOMPARE(heightAt(document.value().terrain, {5, 5}), 40.0 - static_cast<double>(kept));

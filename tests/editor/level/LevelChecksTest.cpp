@@ -96,9 +96,9 @@ private Q_SLOTS:
                         const double headingDeg = turnDeg + 90 * (wall % 4);
                         const int along = wall / 4 - 1;
                         const Vec2 atM = Vec2(40) + onMap(rotationToHeading(headingDeg) * Vec3(along * 6, 0, 9));
-                        const PropInstance planted{.kind = kindNamed(level, "wall"),
-                                                   .headingDeg = static_cast<float>(headingDeg)};
-                        placeObject(level, planted, groundPointAt(level.terrain, atM)).value();
+                        const PropInstance instance{.kind = kindNamed(level, "wall"),
+                                                    .headingDeg = static_cast<float>(headingDeg)};
+                        placeObject(level, instance, groundPointAt(level.terrain, atM)).value();
                     }
                     level = withRoute(level, {6, 6}, {40, 40});
                     if (hasGate) {

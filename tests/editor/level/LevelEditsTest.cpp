@@ -107,8 +107,9 @@ private Q_SLOTS:
         placeObject(level, {barrel}, {16.3, 9, 16}, tower).value();
         const auto barrelAt = [&] {
             const ObjectList objects = objectsIn(level.terrain);
-            return positionOf(level.terrain, *std::ranges::find(objects, barrel,
-                                                                [](const LevelObject& it) { return it.planted.kind; }));
+            return positionOf(level.terrain, *std::ranges::find(objects, barrel, [](const LevelObject& it) {
+                                  return it.instance.kind;
+                              }));
         };
         HeightRaster slope(level.terrain.extent());
         slope.rect.forEach([&](GridPoint p) { slope[p] = static_cast<float>(p.x); });

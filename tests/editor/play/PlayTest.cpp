@@ -25,7 +25,7 @@ class PlayTest : public QObject {
     const Trial range_ = rangeTrial({"panzer-iv-h"}, {"t-34-85"});
 
     std::shared_ptr<World> loaded(const Trial& trial) {
-        return loadWorldSetup(trial, assets_).and_then(World::make).value();
+        return loadWorldSetup(trial, assets_).and_then(startBattle).value();
     }
     PlaySession played() {
         return {{range_, "Play"}, PlaySession::Manner::Played, assets_.level(*range_.level).value(), loaded(range_)};
@@ -143,7 +143,7 @@ private Q_SLOTS:
         PlaySession session = played();
         Pilot(session).drive(1, 0);
         must(session.document.edit("Slow", [](Trial& trial) {
-            return Result<>().map([&] { setStartingSpec(trial, &Specs::topSpeedKmh, 7.2); });
+            return Result<>().map([&] { setStartingSpec(trial, {&Specs::topSpeedKmh}, 7.2); });
         }));
         QVERIFY(session.followDocument());
         session.showTime(5);

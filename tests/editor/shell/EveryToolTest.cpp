@@ -153,16 +153,16 @@ private Q_SLOTS:
         VERIFY_NEAR(object().atM(session.ground()), Vec2(70, 60), 1.5);
 
         user.clickButton("Rotate");
-        const double headingDeg = object().planted.headingDeg;
+        const double headingDeg = object().instance.headingDeg;
         const std::vector<Vec3> ring = gizmo().ring(session.view.camera);
         user.drag(user.pixelOf(ring[0]), user.pixelOf(ring[10]));
-        VERIFY_NEAR(asCompass(object().planted.headingDeg - headingDeg), 60.0, 4);
+        VERIFY_NEAR(asCompass(object().instance.headingDeg - headingDeg), 60.0, 4);
 
         user.clickButton("Scale");
-        const double scale = object().planted.scale;
+        const double scale = object().instance.scale;
         const QPoint knob = user.pixelOf(gizmo().originM) + QPoint(52, -52);
         user.drag(knob, knob + QPoint(40, -40));
-        QVERIFY(object().planted.scale > scale * 1.3);
+        QVERIFY(object().instance.scale > scale * 1.3);
     }
 
     void thePlantingTools() {

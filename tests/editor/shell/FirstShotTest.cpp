@@ -41,7 +41,8 @@ class FirstShotTest : public QObject {
         QVERIFY(user.sees("Plate 1: 100 mm rha, main"));
         user.clickButton("Fire");
         const QColor marked = user.colourAt(spot);
-        QVERIFY2(isGreen(marked) && marked.saturation() > 110, qPrintable(marked.name()));
+        QVERIFY2(isGreen(marked), qPrintable(marked.name()));
+        QVERIFY2(marked.saturation() > 110, qPrintable(marked.name()));
 
         // The figures that the card must show, worked out here from the struck triangle.
         user.click(spot);

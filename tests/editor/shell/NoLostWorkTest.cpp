@@ -150,7 +150,7 @@ private Q_SLOTS:
         user.clickButton("Recover");
         User::waitUntil("the run", [&] { return user.play().session() != nullptr; });
         const PlaySession& run = *user.play().session();
-        QCOMPARE(startingSpec(run.document.value(), &Specs::massKg), 41'000);
+        QCOMPARE(startingSpec(run.document.value(), {&Specs::massKg}), 41'000);
         QCOMPARE(run.hero().type->vehicle.name, "Mk. II");
     }
 

@@ -56,7 +56,7 @@ private Q_SLOTS:
         const FiredShot shot = runOf(user).world().shots().at(0);
         user.click(user.rowOf("runShots", qt(fmt::format("{:.1f} s", shot.firedAtS))));
         VERIFY_NEAR(runOf(user).playback.timeS(), shot.endedAtS(), 0.01);
-        QVERIFY(user.sees(qt(shot.impact->shot.layers.front().name)));
+        QVERIFY(user.sees(qt(shot.impact()->shot.layers.front().name)));
         user.clickTab("Trial");
         user.clickButton("Fire the volley");
         QVERIFY(user.sees("Of 200 shots, 100% hit"));

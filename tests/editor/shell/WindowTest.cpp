@@ -38,14 +38,14 @@ private Q_SLOTS:
         const std::size_t steps = user.session().document.stepNames().size();
         const QPoint slider = user.centreOf(user.named("Turret slider"));
         user.drag(slider, slider - QPoint(30, 0));
-        QVERIFY(user.session().vehicle().pose.turretDeg < -45);
+        QVERIFY(mainAnglesOf(user.session().vehicle(), user.session().vehicle().pose).turretDeg < -45);
         QCOMPARE(user.session().document.stepNames().size(), steps + 1);
         QVERIFY(user.colourAt(muzzle).lightness() < barrel.lightness() - 30);
 
         const Pose turned = user.session().vehicle().pose;
         user.moveTo(slider + QPoint(30, 0));
         user.send({"mousedown", "1", "mousemove_relative", "5", "0"});
-        QVERIFY(user.session().vehicle().pose.turretDeg > 0);
+        QVERIFY(mainAnglesOf(user.session().vehicle(), user.session().vehicle().pose).turretDeg > 0);
         user.press("Escape");
         user.send({"mousemove_relative", "5", "0", "mouseup", "1"});
         QVERIFY(user.session().vehicle().pose == turned);
@@ -191,7 +191,8 @@ private Q_SLOTS:
             const QImage picture((scratch / "out.png").c_str());
             QCOMPARE(picture.size(), QSize(1366, 768));
             const QColor middle = picture.pixelColor(650, 350);
-            QVERIFY2(middle.red() > 120 && middle.green() < 80, qPrintable(middle.name()));
+            QVERIFY2(middle.red() > 120, qPrintable(middle.name()));
+            QVERIFY2(middle.green() < 80, qPrintable(middle.name()));
         }
     }
 };

@@ -22,8 +22,8 @@ private Q_SLOTS:
         VERIFY_NEAR(vehicle.parts[2].pivotM, Vec3(0, 1.5, 1.5), 0.25);
         QCOMPARE(vehicle.parts[2].parent, turret);
         VERIFY_OK(setJointLimits(vehicle, vehicle.parts[2].id, -5, 22));
-        setPose(vehicle, {30, 80});
-        QVERIFY(vehicle.pose == Pose(30, 22));
+        setPose(vehicle, poseOf(vehicle, {30, 80}));
+        QVERIFY(mainAnglesOf(vehicle, vehicle.pose) == MainAngles(30, 22));
     }
 
     void makingSheetsLeavesAnotherPlateOfThatNameAlone() {

@@ -31,7 +31,7 @@ class LeaksTest : public QObject {
     }
 
     /// The solver's own count, from all round.
-    static std::size_t leakingRays(const Vehicle& vehicle, const Pose& pose = {}) {
+    static std::size_t leakingRays(const Vehicle& vehicle, const MainAngles& pose = {}) {
         const Target target = targetOf(vehicle, pose);
         std::size_t count = 0;
         for (int view = 0; view < 12; ++view) {
@@ -75,8 +75,9 @@ class LeaksTest : public QObject {
         const Leak& leak = report.leaks[0];
         QCOMPARE(leak.kind, kind);
         VERIFY_NEAR(leak.pointM, nearM, slackM);
-        QVERIFY2(leak.areaM2 > areaM2 / 2 && leak.areaM2 < areaM2 * 2, qPrintable(QString::number(leak.areaM2)));
-        const Pose pose = leakProblems(vehicle).at(0).leak.value().pose;
+        QVERIFY2(leak.areaM2 > areaM2 / 2, qPrintable(QString::number(leak.areaM2)));
+        QVERIFY2(leak.areaM2 < areaM2 * 2, qPrintable(QString::number(leak.areaM2)));
+        const MainAngles pose = mainAnglesOf(vehicle, leakProblems(vehicle).at(0).leak.value().pose);
         QVERIFY(leakingRays(vehicle, pose) > 0);
         VERIFY_OK(leakProblems(vehicle).at(0).fixes.at(0).apply(vehicle));
         QVERIFY(leaksOf(vehicle).leaks.empty());

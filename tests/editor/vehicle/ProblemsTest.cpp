@@ -24,7 +24,8 @@ class ProblemsTest : public QObject {
     /// The vehicle has that problem alone, near that place, and its first fix clears it.
     static void verifyFixed(Vehicle vehicle, ProblemKind kind, const std::optional<Vec3>& placeM = {}) {
         const std::vector<Problem> problems = problemsOf(vehicle);
-        QVERIFY2(problems.size() == 1 && problems[0].kind == kind, std::string(nameOf(kind)).c_str());
+        QVERIFY2(problems.size() == 1, std::string(nameOf(kind)).c_str());
+        QVERIFY2(problems[0].kind == kind, std::string(nameOf(kind)).c_str());
         QVERIFY(!placeM || problems[0].placeM.grown(0.01).contains(*placeM));
         VERIFY_OK(problems[0].fixes.at(0).apply(vehicle));
         QVERIFY2(problemsOf(vehicle).empty(), std::string(nameOf(kind)).c_str());
@@ -60,7 +61,7 @@ private Q_SLOTS:
         verifyFixed([](Vehicle& v) { addPart(v, "Empty", Role::Wheel, {}).value(); }, ProblemKind::EmptyPart);
         verifyFixed([](Vehicle& v) { v.plates[0].material = {.file = "/nowhere/steel.json"}; },
                     ProblemKind::MissingMaterial);
-        verifyFixed([](Vehicle& v) { v.specs.shells.push_back({"lost"}); }, ProblemKind::MissingShell);
+        verifyFixed([](Vehicle& v) { v.specs.mainWeapon().shells.push_back({"lost"}); }, ProblemKind::MissingShell);
         verifyFixed([](Vehicle& v) { v.shots.push_back({v.newId<SavedShot>(), {}, {.shell = {"lost"}}}); },
                     ProblemKind::BadShot);
         verifyFixed(sound(wholeTank().add("Mesh", {{{1, 1, 1}, {1, 1, 1.5}, {1, 1, 2}}})),

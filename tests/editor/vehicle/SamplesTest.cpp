@@ -66,7 +66,7 @@ private Q_SLOTS:
         const ShotParameters parameters = roundOf(ShellType::Ap, 75, 900, "simple");
         Random random(5);
         for (const Sample sample : allOf<Sample>()) {
-            for (const Pose& pose : {Pose{}, Pose{75, 20}, Pose{-160, -5}}) {
+            for (const MainAngles& pose : {MainAngles{}, MainAngles{75, 20}, MainAngles{-160, -5}}) {
                 const Target target = targetOf(makeSample(sample), pose);
                 for (int i = 0; i < 10'000; ++i) {
                     const Vec3 inside =

@@ -188,7 +188,7 @@ private Q_SLOTS:
         QCOMPARE(hand.input.feedback().wouldFire.value().result.layers.at(0).resistance.effectiveMm, 100.0);
 
         VERIFY_OK(session.document.edit("Pose", [](Vehicle& vehicle) {
-            setPose(vehicle, {-50, 0});
+            setPose(vehicle, poseOf(vehicle, {-50, 0}));
             return Result<>();
         }));
         VERIFY_NEAR(result().layers.at(0).angleDeg, 50, 1e-6);

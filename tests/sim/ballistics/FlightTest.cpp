@@ -78,8 +78,8 @@ private Q_SLOTS:
             const auto shotAt = [&](double share) {
                 return shoot(Mockup().add("P", sheet({}, c[6].toDouble()), c[8].toDouble() * share), round);
             };
-            QVERIFY2(shotAt(0.97).outcome == Outcome::Penetration && shotAt(1.03).outcome == Outcome::Stopped,
-                     qPrintable(c.join(' ')));
+            QVERIFY2(shotAt(0.97).outcome == Outcome::Penetration, qPrintable(c.join(' ')));
+            QVERIFY2(shotAt(1.03).outcome == Outcome::Stopped, qPrintable(c.join(' ')));
             const Layer layer = shotAt(1).layers.at(0);
             worst = std::max(worst, std::abs(layer.penetrationMm / layer.resistance.effectiveMm.value_or(0) - 1));
             QVERIFY2(std::ranges::any_of(

@@ -21,8 +21,11 @@ class MapTest : public QObject {
             for (int column = 0; column < grid.columns; ++column) {
                 const ShotResult shot = solver.resolve(grid.ray(column, row));
                 const ShotSummary& pixel = map.at(column, row);
-                QVERIFY2(pixel.outcome == shot.outcome && pixel.leak == shot.leak &&
-                             std::abs(pixel.chance - shot.chance) < 1e-5,
+                QVERIFY2(pixel.outcome == shot.outcome,
+                         fmt::format("{}, {} under {}", column, row, parameters.rules.name).c_str());
+                QVERIFY2(pixel.leak == shot.leak,
+                         fmt::format("{}, {} under {}", column, row, parameters.rules.name).c_str());
+                QVERIFY2(std::abs(pixel.chance - shot.chance) < 1e-5,
                          fmt::format("{}, {} under {}", column, row, parameters.rules.name).c_str());
                 ++outcomes[static_cast<std::size_t>(shot.outcome)];
             }

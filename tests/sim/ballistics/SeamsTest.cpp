@@ -13,7 +13,8 @@ class SeamsTest : public QObject {
     }
 
     /// Counts the rays that do not meet exactly one layer, from the front.
-    static int countFaults(const Triangles& solid, const Vec3& centre, PlateKind kind, const Pose& pose, int rays) {
+    static int countFaults(const Triangles& solid, const Vec3& centre, PlateKind kind, const MainAngles& pose,
+                           int rays) {
         std::array<Triangles, 3> dealt;
         for (std::size_t i = 0; i < solid.size(); ++i) {
             dealt[i % 3].push_back(solid[i]);

@@ -102,8 +102,11 @@ private Q_SLOTS:
                                                                     : Vec2(0, random_.between(0.1, 9)));
             const ShotResult first = shoot(Mockup().add("P", sheet({}, weaker.y), weaker.x), parameters);
             const ShotResult second = shoot(Mockup().add("P", sheet({}, stronger.y), stronger.x), parameters);
-            QVERIFY2(second.chance <= first.chance + 1e-9 &&
-                         (second.outcome != Outcome::Penetration || first.outcome == Outcome::Penetration),
+            QVERIFY2(second.chance <= first.chance + 1e-9,
+                     fmt::format("{} under {}: {} mm at {}°, and {} mm at {}°", parameters.shell.name,
+                                 parameters.rules.name, weaker.x, weaker.y, stronger.x, stronger.y)
+                         .c_str());
+            QVERIFY2((second.outcome != Outcome::Penetration || first.outcome == Outcome::Penetration),
                      fmt::format("{} under {}: {} mm at {}°, and {} mm at {}°", parameters.shell.name,
                                  parameters.rules.name, weaker.x, weaker.y, stronger.x, stronger.y)
                          .c_str());

@@ -46,11 +46,11 @@ private Q_SLOTS:
         vehicle.armourNodes = {1};
         vehicle.specs.hitPoints = 77;
         vehicle.specs.centreOfMassM = Vec3(0, 1, 0.5);
-        vehicle.specs.shells.push_back({.file = scratch / "he.json"});
+        vehicle.specs.mainWeapon().shells.push_back({.file = scratch / "he.json"});
         vehicle.parts[1].properties = {{"key", "value"}, {"Key", "other"}};
         vehicle.plates[0].material = {.file = scratch / "steel.json"};
         vehicle.boxes[0].rotationDeg = {1, 2, 3};
-        setPose(vehicle, {12.5, 3});
+        setPose(vehicle, poseOf(vehicle, {12.5, 3}));
         putShot(vehicle,
                 {.ray = rayAlong({1, 2, 30}, {0.1, 0.2, -3}).value(), .firing = {.rules = {"simple"}, .rangeM = 750}});
         VERIFY_OK(saveVehicle(vehicle, scratch / "v.gvehicle"));

@@ -86,7 +86,9 @@ private Q_SLOTS:
         const auto world = worldOf(
             fieldOf(512), {{{.atM = {256, 256}, .orders = {{.aim = Vec3(300, 2, 500)}}}, typeOf(Sample::PanzerIv)}});
         runFor(*world, 3);
-        VERIFY_NEAR(first(*world).pose.turretDeg / 3 / typeOf(Sample::PanzerIv)->vehicle.specs.turretDegS, 1, 0.03);
+        VERIFY_NEAR(mainAnglesOf(typeOf(Sample::PanzerIv)->vehicle, first(*world).pose).turretDeg / 3 /
+                        typeOf(Sample::PanzerIv)->vehicle.specs.mainWeapon().turretDegS,
+                    1, 0.03);
     }
 
     void steeringRightTurnsToTheEast() {
@@ -163,7 +165,7 @@ private Q_SLOTS:
     void badVehiclesAndPlacesGiveAMessage() {
         const Level level = fieldOf(128);
         VERIFY_CONTAINS(
-            failureOf(World::make({level, {}, {{{.name = "Stray", .atM = {-50, 0}}, typeOf(Sample::T34)}}})),
+            failureOf(startBattle({level, {}, {{{.name = "Stray", .atM = {-50, 0}}, typeOf(Sample::T34)}}})),
             "Stray is off the terrain");
         for (const auto& [type, warning] :
              {std::pair(panzerWith([](Vehicle& vehicle) { vehicle.suspension.clear(); }), "no suspension"),

@@ -33,8 +33,8 @@ private Q_SLOTS:
         QCOMPARE(world->nameOfHit(shot), "Target");
         // In the second that the shell flies, the target goes more than its own length.
         QVERIFY(glm::length(world->tanks()[1].state.velocityMps) * shot.path.back().timeS > 8);
-        VERIFY_NEAR(shot.impact->shot.layers.front().point.z, typeOf(Sample::T34)->hullCentreM.z, 0.6);
-        VERIFY_NEAR(shot.rangeM, 797, 6);
+        VERIFY_NEAR(shot.impact()->shot.layers.front().point.z, typeOf(Sample::T34)->hullCentreM.z, 0.6);
+        VERIFY_NEAR(shot.rangeM(), 797, 6);
     }
 
     void anAerialDoesNotDrawTheAim() {
@@ -54,7 +54,7 @@ private Q_SLOTS:
         // The turret has turned a quarter to the right of north.
         VERIFY_NEAR(world->shots().at(0).path.front().positionM,
                     Vec3(500 - pivotM.x + muzzleM.z - pivotM.z, muzzleM.y, 900 - pivotM.z - muzzleM.x + pivotM.x), 0.1);
-        VERIFY_NEAR(world->shots().at(1).firedAtS, 15 + vehicle.specs.reloadS, 0.02);
+        VERIFY_NEAR(world->shots().at(1).firedAtS, 15 + vehicle.specs.mainWeapon().reloadS, 0.02);
     }
 
     void penetrationsWreckItAndTheWreckComesToRest() {
@@ -89,7 +89,7 @@ private Q_SLOTS:
             QCOMPARE(rules.whenBroken.of(target->vehicle.boxes[0]), Breakdown::BothStop);
             rules.whenBroken.modules[0] = breakdown;
             const auto world =
-                World::make(
+                startBattle(
                     {fieldOf(1024), rules, {{gunner("Target", {2}), typeOf(Sample::PanzerIv)}, {fleeing, target}}})
                     .value();
             runFor(*world, 10);
@@ -125,10 +125,10 @@ private Q_SLOTS:
             .orders = {{.aim = barrelM + axisY * 0.45}, {.timeS = 20, .fire = Reference<Shell>{"122 mm HE"}}}};
         for (const char* rules : {"arcade", "physical"}) {
             const auto world =
-                World::make({level, Catalogue<Rules>::load({rules}).value(), {{unit, howitzer}}}).value();
+                startBattle({level, Catalogue<Rules>::load({rules}).value(), {{unit, howitzer}}}).value();
             runFor(*world, 110);
-            VERIFY_NEAR(world->shots().at(0).pointM, barrelM + axisY * 0.45, 0.8);
-            QCOMPARE(world->shots().at(0).struck, Struck::Prop);
+            VERIFY_NEAR(world->shots().at(0).pointM(), barrelM + axisY * 0.45, 0.8);
+            QCOMPARE(world->shots().at(0).struck(), Struck::Prop);
             QVERIFY(glm::distance(transformed(world->movedProps().at(0)->placement(), Vec3(0)), barrelM) > 2);
         }
     }
@@ -174,8 +174,9 @@ private Q_SLOTS:
         for (std::size_t i = 0; i < poses.size() * 21; ++i) {
             Transform& pose = poses[i % poses.size()] = {rotationToHeading(random.between(0, 360)),
                                                          {random.between(0, 200), 0, random.between(0, 200)}};
-            index.put(i % poses.size(), pose, box);
+            i < poses.size() ? index.add(pose.translation, 4) : index.move(i % poses.size(), pose.translation);
         }
+        const auto boxOf = [&](std::size_t unit) { return std::pair(poses[unit], box); };
         std::size_t found = 0;
         for (int round = 0; round < 100; ++round) {
             const Ray ray{{random.between(0, 200), 2.2, -20}, towardBearing(random.between(-30, 30), 0)};
@@ -187,8 +188,8 @@ private Q_SLOTS:
                 }
             }
             std::ranges::sort(scanned, {}, &UnitIndex::Hit::distanceM);
-            QVERIFY(index.onRay(ray, infinity, 0.5) == scanned);
-            QVERIFY(index.onRay(ray, infinity).empty());
+            QVERIFY(index.onRay(ray, infinity, 0.5, boxOf) == scanned);
+            QVERIFY(index.onRay(ray, infinity, 0, boxOf).empty());
             found += scanned.size();
         }
         QVERIFY(found > 300);
@@ -201,7 +202,7 @@ private Q_SLOTS:
                 worldOf(fieldOf(1024), {{shooter, typeOf(Sample::T34)},
                                         {{.name = "Target", .atM = {500, 500}, .headingDeg = 180}, typeOf(sample)}});
             runFor(*world, 1.1);
-            const Layer& first = world->shots().at(0).impact.value().shot.layers.at(0);
+            const Layer& first = world->shots().at(0).impact()->shot.layers.at(0);
             QVERIFY2(!first.fromBehind, first.name.c_str());
             QVERIFY2(Range({0.7, 2.2}).contains(first.point.z), first.name.c_str());
         }
@@ -209,7 +210,7 @@ private Q_SLOTS:
         placeObject(walled, {.kind = kindNamed(walled, "wall"), .scale = 1.5}, {500, 0, 502.3}).value();
         const auto world = worldOf(walled, {{shooter, typeOf(Sample::T34)}});
         runFor(*world, 2);
-        QCOMPARE(world->shots().at(0).struck, Struck::Prop);
+        QCOMPARE(world->shots().at(0).struck(), Struck::Prop);
     }
 
     void aShotPastTheGunsLimitsIsToldOf() {
@@ -272,23 +273,23 @@ private Q_SLOTS:
                           .orders = {{.timeS = 99, .fire = pzGr39}}};
         const auto world = worldOf(fieldOf(1024), {{gunner("Target", {1}), typeOf(Sample::PanzerIv)},
                                                    {unarmed, panzerWith([](Vehicle& vehicle) {
-                                                        vehicle.specs.shells.clear();
+                                                        vehicle.specs.mainWeapon().shells.clear();
                                                         vehicle.specs.hitPoints = 5000;
                                                         vehicle.boxes.clear();
                                                     })}});
         runFor(*world, 6);
-        QCOMPARE(world->tanks()[1].state.target, UnitNumber{0});
+        QCOMPARE(world->tanks()[1].state.mainWeapon().target, UnitNumber{0});
         QCOMPARE(world->shots().count(), 1U);
     }
 
     void aWorldThatRunsOnForgetsAndKeepsItsHash() {
         const SharedVehicleType quick = panzerWith([](Vehicle& vehicle) {
-            vehicle.specs.reloadS = 0.01;
+            vehicle.specs.mainWeapon().reloadS = 0.01;
             vehicle.specs.massKg = 2e5;
         });
         std::vector<std::uint64_t> hashes;
         for (const bool keepsAll : {false, true}) {
-            const auto world = World::make({.level = fieldOf(1024),
+            const auto world = startBattle({.level = fieldOf(1024),
                                             .rules = Catalogue<Rules>::load({"arcade"}).value(),
                                             .units = {{gunner(Vec3(500, 0, 870), {}), quick}},
                                             .keepsAllShots = keepsAll})
@@ -299,10 +300,60 @@ private Q_SLOTS:
             }
             QCOMPARE(world->shots().kept().size(), ShotLog::leastKept + (keepsAll ? 500 : 0));
             QVERIFY(world->events().size() < 5);
-            QVERIFY(world->tanks()[0].plan.orders.size() < 100);
+            QVERIFY(world->scriptOf(0).orders().size() < 100);
             hashes.push_back(world->stateHash());
         }
         QCOMPARE(hashes[0], hashes[1]);
+    }
+
+    void aCoaxialGunFiresItsOwnShellAndReloadsByItself() {
+        const SharedVehicleType twoGuns = panzerWith([](Vehicle& vehicle) {
+            vehicle.specs.weapons.push_back(
+                {.name = "Coaxial", .gun = mainGun(vehicle)->id, .reloadS = 0.5, .shells = {{"75 mm APCR"}}});
+        });
+        TrialUnit unit{.name = "Gunner", .atM = {500, 500}};
+        unit.orders = {
+            {.aim = Vec3(600, 0, 500)}, {.aim = Vec3(400, 0, 500), .weapon = "Coaxial"}, {.timeS = 8, .fire = pzGr39}};
+        unit.orders.insert(unit.orders.end(), 3,
+                           {.timeS = 8, .fire = Reference<Shell>{"75 mm APCR"}, .weapon = "Coaxial"});
+        const auto world = worldOf(fieldOf(1024), {{unit, twoGuns}});
+        runFor(*world, 10);
+        QCOMPARE(world->shots().count(), 4U);
+        QCOMPARE(world->shots().at(3).shell.name, "75 mm APCR");
+        VERIFY_NEAR(world->shots().at(3).firedAtS, 9, 0.02);
+        // The main weapon turns the joints that the two share, so both fire to the east.
+        QVERIFY(world->shots().at(3).pointM().x > 550);
+        VERIFY_CONTAINS(failureOf(world->give(0, {.weapon = "Mortar"})), "no weapon named");
+    }
+
+    void aShotListsEachThingThatItMeets() {
+        Level level = fieldOf(1024);
+        placeObject(level, {.kind = kindNamed(level, "pine"), .scale = 2}, {500, 0, 450}).value();
+        const TrialUnit unit{
+            .name = "Gunner", .atM = {500, 500}, .orders = {{.aim = "Target"}, {.timeS = 2, .fire = pzGr39}}};
+        const auto world = worldOf(
+            level, {{unit, typeOf(Sample::PanzerIv)}, {{.name = "Target", .atM = {500, 400}}, typeOf(Sample::T34)}});
+        runFor(*world, 3);
+        const FiredShot& shot = world->shots().at(0);
+        QCOMPARE(shot.events.size(), 2U);
+        QCOMPARE(shot.events[0].kindName, "pine");
+        QCOMPARE(shot.events[1].victim, UnitNumber{1});
+        QCOMPARE(shot.struck(), Struck::Unit);
+    }
+
+    void tanksThatStartFarApartStillCollide() {
+        const SharedVehicleType& type = typeOf(Sample::T34);
+        const auto world =
+            worldOf(fieldOf(1024),
+                    {{{.name = "North", .atM = {500, 600}, .orders = {{.throttle = 1}}}, type},
+                     {{.name = "South", .atM = {500, 400}, .headingDeg = 180, .orders = {{.throttle = 1}}}, type}});
+        double nearestM = infinity;
+        while (world->timeS() < 15) {
+            world->step();
+            nearestM = std::min(nearestM, glm::distance(world->tanks()[0].centreM(), world->tanks()[1].centreM()));
+        }
+        QVERIFY(nearestM > type->chassisM.size().x * 0.9);
+        QVERIFY(nearestM < type->chassisM.size().z * 1.1);
     }
 };
 

@@ -10,7 +10,7 @@ void addRicochet(DraftForm& form, const QString& flag, std::optional<RicochetAng
     const auto place = [&angles](double RicochetAngles::* member) {
         return [&angles, member] { return angles ? &(*angles.*member) : nullptr; };
     };
-    form.addNumbers("At 0%, 50%, 100%", {"°", fields::impactDeg},
+    form.addNumbers("At 0%, 50%, 100%", {"°", limits::impactDeg},
                     {place(&RicochetAngles::noneDeg), place(&RicochetAngles::halfDeg), place(&RicochetAngles::allDeg)});
 }
 
@@ -31,7 +31,7 @@ void setPenetrationFromSpeed(Shell& shell, bool isFromSpeed) {
         shell.deMarreK = 2000;
         const double ratio = arrivalPenetrationMm({shell, rules, 100}) / std::max(tablePenetrationMm(shell, 100), 1.0);
         shell.deMarreK = std::clamp(std::round(2000 * std::pow(ratio, 1 / rules.deMarre.speedExponent)),
-                                    fields::deMarreK.min, fields::deMarreK.max);
+                                    Shell::deMarreRange.min, Shell::deMarreRange.max);
     }
     shell.penetration.clear();
 }
@@ -39,77 +39,53 @@ void setPenetrationFromSpeed(Shell& shell, bool isFromSpeed) {
 } // namespace
 
 void fillDraftForm(DraftForm& form, Shell& shell) {
-    form.addText("Name", shell.name);
-    form.addText("Note", shell.note);
-    form.addEnum("Type", shell.type);
-    form.addEnum("Drag", shell.drag);
-    form.addSpecs(fields::shell, [&shell] { return &shell; });
+    form.addFieldsOf(shell);
     form.addFlag(
         "Penetration from speed, under any rules",
         [&shell] { return isKinetic(shell.type) ? std::optional(shell.penetration.empty()) : std::nullopt; },
         [&shell](bool isFromSpeed) { setPenetrationFromSpeed(shell, isFromSpeed); });
     form.addPresence("De Marre's formula, where the rules go by speed", shell.deMarreK, 2000.0,
                      [&shell] { return isFullBore(shell.type) && (!shell.penetration.empty() || !shell.deMarreK); });
-    form.addNumbers("De Marre K", {"", fields::deMarreK, 5},
+    form.addNumbers("De Marre K", {"", Shell::deMarreRange, 5},
                     {[&shell] { return shell.deMarreK && isFullBore(shell.type) ? &*shell.deMarreK : nullptr; }});
     form.addPresence("A long rod, where the rules go by speed", shell.rod, LongRod{600, 25}, [&shell] {
         return shell.type == ShellType::Apfsds && (!shell.penetration.empty() || !shell.rod);
     });
-    form.addSpecs(fields::rod,
-                  [&shell] { return shell.rod && shell.type == ShellType::Apfsds ? &*shell.rod : nullptr; });
+    form.addFields<LongRod>([&shell] { return shell.rod && shell.type == ShellType::Apfsds ? &*shell.rod : nullptr; });
     form.addHeading("Penetration by range, square on");
-    form.addTable<PenetrationPoint>(shell.penetration,
-                                    {{&PenetrationPoint::rangeM, {"m", limits::rangeM, 10}},
-                                     {&PenetrationPoint::penetrationMm, {"mm", fields::penetrationMm}}},
-                                    [](const std::vector<PenetrationPoint>& rows) {
-                                        return rows.empty() ? PenetrationPoint{100, 100}
-                                                            : PenetrationPoint{rows.back().rangeM + 500,
-                                                                               rows.back().penetrationMm};
-                                    });
+    form.addTable<PenetrationPoint>(shell.penetration, [](const std::vector<PenetrationPoint>& rows) {
+        return rows.empty() ? PenetrationPoint{100, 100}
+                            : PenetrationPoint{rows.back().rangeM + 500, rows.back().penetrationMm};
+    });
 }
 
 void fillDraftForm(DraftForm& form, Rules& rules) {
-    form.addText("Name", rules.name);
-    form.addText("Note", rules.note);
-    form.addEnum("Flight", rules.flight);
-    form.addEnum("Penetration from", rules.penetration);
-    form.addSpecs(fields::rules, [&rules] { return &rules; });
+    form.addFieldsOf(rules);
     for (const ShellType type : allOf<ShellType>()) {
         ShellRules& own = rules.byShellType[static_cast<std::size_t>(type)];
         form.addHeading(qt(nameOf(type)).toUpper());
         addRicochet(form, "It can ricochet", own.ricochet);
         addRicochet(form, "With overmatch it has other angles", own.overmatchedRicochet);
-        form.addFlag(
-            "With overmatch it never ricochets", [&own] { return own.overmatchEnters; },
-            [&own](bool enters) { own.overmatchEnters = enters; });
-        form.addSpecs(fields::shellRules, [&own] { return &own; });
+        form.addFieldsOf(own);
     }
     form.addHeading("When a box is broken");
     Breakdowns::forEach(rules.whenBroken, [&](std::string_view box, Breakdown& breakdown) {
         form.addEnum(qt(capitalised(box)), breakdown);
     });
     form.addHeading("De Marre's formula");
-    form.addSpecs(fields::deMarre, [&rules] { return &rules.deMarre; });
+    form.addFieldsOf(rules.deMarre);
     form.addHeading("Long rods");
-    form.addSpecs(fields::longRod, [&rules] { return &rules.longRod; });
+    form.addFieldsOf(rules.longRod);
     form.addHeading("Slope factors: angle, AP factor, AP exponent, APCR factor");
-    const NumberFormat factor{"×", fields::slopeFactor, 0.01, 4};
-    form.addTable<SlopeRow>(rules.slopeFactors,
-                            {{&SlopeRow::angleDeg, {"°", fields::impactDeg}},
-                             {&SlopeRow::apFactor, factor},
-                             {&SlopeRow::apExponent, {"", fields::slopeExponent, 0.01, 4}},
-                             {&SlopeRow::apcrFactor, factor}},
-                            [](const std::vector<SlopeRow>& rows) {
-                                SlopeRow next = rows.empty() ? SlopeRow{-5} : rows.back();
-                                next.angleDeg += 5;
-                                return next;
-                            });
+    form.addTable<SlopeRow>(rules.slopeFactors, [](const std::vector<SlopeRow>& rows) {
+        SlopeRow next = rows.empty() ? SlopeRow{-5} : rows.back();
+        next.angleDeg += 5;
+        return next;
+    });
 }
 
 void fillDraftForm(DraftForm& form, Material& material) {
-    form.addText("Name", material.name);
-    form.addText("Note", material.note);
-    form.addSpecs(fields::material, [&material] { return &material; });
+    form.addFieldsOf(material);
 }
 
 } // namespace glacis

@@ -135,8 +135,8 @@ void ImportDialog::ask(std::shared_ptr<const AnalysedModel> model, std::shared_p
     shownOptions_ = options_ = model_->firstGuess();
     view_->quality = quality;
     gallery_->offer(model_);
-    const SourceModel& source = model_->survey.source();
-    const std::size_t vehicles = model_->survey.entries().size();
+    const SourceModel& source = model_->analysis.source();
+    const std::size_t vehicles = model_->analysis.entries().size();
     const QString name = pathText(source.files.front().filename());
     setWindowTitle("Import " + name);
     summary_->setText((source.files.size() > 1 ? qt(counted(source.files.size(), "file")) : name) +

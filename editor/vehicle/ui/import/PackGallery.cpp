@@ -33,19 +33,19 @@ void PackGallery::offer(const std::shared_ptr<const AnalysedModel>& model) {
     const QSignalBlocker blocker(this);
     pictures_.cancelAll();
     clear();
-    const bool isPack = model && model->survey.entries().size() > 1;
+    const bool isPack = model && model->analysis.entries().size() > 1;
     setVisible(isPack);
     if (!isPack) {
         return;
     }
     QPixmap blank(packPictureSize);
     blank.fill(Qt::transparent);
-    for (const PackEntry& entry : model->survey.entries()) {
+    for (const PackEntry& entry : model->analysis.entries()) {
         const auto pick = static_cast<std::uint32_t>(count() + 1);
         auto* item = new QListWidgetItem(blank, qt(fmt::format("{}  {}", pick, entry.name)).trimmed(), this);
         item->setToolTip(plainToolTip(item->text() + ": " + qt(counted(entry.triangles, "triangle"))));
         const auto draw = [model, pick](Progress&) -> Result<QImage> {
-            GLACIS_TRY(const Vehicle vehicle, model->survey.import({.pick = pick}));
+            GLACIS_TRY(const Vehicle vehicle, model->analysis.import({.pick = pick}));
             return toQImage(
                 drawThumbnail(vehicle, packPictureSize.width() * 2, packPictureSize.height() * 2, model->textures));
         };

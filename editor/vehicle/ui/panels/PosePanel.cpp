@@ -11,7 +11,7 @@ namespace glacis {
 
 namespace {
 
-/// Works a field, so that both make the same undo steps, and Esc cancels a drag of either.
+/// A slider that acts through a number field, so that both make the same undo steps and Esc cancels either drag.
 class FieldSlider : public QSlider {
 public:
     explicit FieldSlider(NumberField* field) : QSlider(Qt::Horizontal), field_(field) {
@@ -57,11 +57,11 @@ PosePanel::PosePanel(VehicleWorkspace& workspace) : workspace_(workspace) {
     grid->setContentsMargins(10, 6, 8, 6);
     grid->setVerticalSpacing(4);
     grid->setColumnStretch(1, 1);
-    addJoint(grid, Role::Turret, "Turn turret", &Pose::turretDeg, mainTurret);
-    addJoint(grid, Role::Gun, "Raise gun", &Pose::gunDeg, mainGun);
+    addJoint(grid, Role::Turret, "Turn turret", mainTurret);
+    addJoint(grid, Role::Gun, "Raise gun", mainGun);
 }
 
-void PosePanel::addJoint(QGridLayout* grid, Role role, const std::string& stepName, double Pose::* angle,
+void PosePanel::addJoint(QGridLayout* grid, Role role, const std::string& stepName,
                          const Part* (*partOf)(const Vehicle&)) {
     const QString name = qt(capitalised(nameOf(role)));
     auto* field = new NumberField({"°", limits::angleDeg});
@@ -73,9 +73,9 @@ void PosePanel::addJoint(QGridLayout* grid, Role role, const std::string& stepNa
     grid->addWidget(slider, row, 1);
     grid->addWidget(field, row, 2);
 
-    connectNumber(field, workspace_, {.stepName = stepName, .set = [angle](Vehicle& vehicle, double angleDeg) {
+    connectNumber(field, workspace_, {.stepName = stepName, .set = [partOf](Vehicle& vehicle, double angleDeg) {
                                           Pose pose = vehicle.pose;
-                                          pose.*angle = angleDeg;
+                                          pose[partOf(vehicle) != nullptr ? partOf(vehicle)->id : PartId{}] = angleDeg;
                                           setPose(vehicle, pose);
                                           return Result<>();
                                       }});
@@ -83,7 +83,8 @@ void PosePanel::addJoint(QGridLayout* grid, Role role, const std::string& stepNa
     connect(&workspace_, &VehicleWorkspace::panelsStale, this, [=, this] {
         const Part* part = workspace_.session() != nullptr ? partOf(workspace_.session()->vehicle()) : nullptr;
         const Joint joint = part != nullptr ? part->joint : defaultJoint(role);
-        const double angleDeg = part != nullptr ? workspace_.session()->vehicle().pose.*angle : 0;
+        const double angleDeg =
+            part != nullptr ? angleOf(workspace_.session()->vehicle(), workspace_.session()->vehicle().pose, *part) : 0;
         const QSignalBlocker blocker(slider);
         slider->setEnabled(part != nullptr);
         slider->setToolTip(part != nullptr ? QString() : QString("Give a part the %1 role first").arg(name.toLower()));

@@ -14,8 +14,7 @@ public:
     explicit PosePanel(VehicleWorkspace& workspace);
 
 private:
-    void addJoint(QGridLayout* grid, Role role, const std::string& stepName, double Pose::* angle,
-                  const Part* (*partOf)(const Vehicle&));
+    void addJoint(QGridLayout* grid, Role role, const std::string& stepName, const Part* (*partOf)(const Vehicle&));
 
     VehicleWorkspace& workspace_;
 };

@@ -12,21 +12,15 @@ Form::Command editing(const QString& text, const std::string& stepName, const Ed
     return {text, [=](VehicleSession& session) { return session.document.edit(stepName, edit); }};
 }
 
-void addSpecs(Form& form, SpecGroup group) {
-    for (const SpecField& field : specFields) {
-        if (field.group != group) {
-            continue;
-        }
-        double Specs::* const member = field.member;
-        form.addNumbers(qt(field.label), {qt(field.unit), field.range, field.step, 2},
-                        {{"Change " + qt(field.label).toLower().toStdString(),
-                          [member](const Vehicle& vehicle) { return vehicle.specs.*member; },
-                          [member](Vehicle& vehicle, double value) {
-                              vehicle.specs.*member = value;
-                              return Result<>();
-                          }}});
-    }
-}
+const Binding<Specs> specsBinding{"specs", &Vehicle::specs, [](Vehicle& vehicle, const Specs& specs) {
+                                      vehicle.specs = specs;
+                                      return Result<>();
+                                  }};
+const Binding<Weapon> weaponBinding{"weapon", [](const Vehicle& vehicle) { return vehicle.specs.mainWeapon(); },
+                                    [](Vehicle& vehicle, const Weapon& weapon) {
+                                        vehicle.specs.mainWeapon() = weapon;
+                                        return Result<>();
+                                    }};
 
 Binding<double> bindGunLimit(double Joint::* limit) {
     const auto joint = [](const Vehicle& vehicle) {
@@ -41,13 +35,13 @@ Binding<double> bindGunLimit(double Joint::* limit) {
 }
 
 void addShells(Form& form) {
-    for (std::size_t slot = 0; slot < Specs::mostShells; ++slot) {
+    for (std::size_t slot = 0; slot < Weapon::mostShells; ++slot) {
         const auto put = [&form, slot](const std::optional<Reference<Shell>>& shell) {
             form.edit("Change shells", [&](Vehicle& vehicle) { return setShell(vehicle, slot, shell); });
         };
         auto* choice = new DefinitionChoice<Shell>(put, [put] { put(std::nullopt); });
         form.addControl(QString("Shell %1").arg(slot + 1), choice, [choice, slot](const VehicleSession& session) {
-            const std::vector<Reference<Shell>>& shells = session.vehicle().specs.shells;
+            const std::vector<Reference<Shell>>& shells = session.vehicle().specs.mainWeapon().shells;
             choice->setCurrent(slot < shells.size() ? std::optional(shells[slot]) : std::nullopt);
             choice->setEnabled(slot <= shells.size());
         });
@@ -108,19 +102,17 @@ void addAxes(Form& form, VehicleWorkspace& workspace) {
 
 void SpecsPanel::fill(Form& form, VehicleWorkspace& workspace) {
     addHullLength(form, workspace);
-    addSpecs(form, SpecGroup::General);
+
     form.addNumbers("Hit points", hitPointFormat,
                     {{"Change hit points", [](const Vehicle& vehicle) { return vehicle.specs.hitPointsInUse(); },
                       [](Vehicle& vehicle, double hitPoints) {
                           vehicle.specs.hitPoints = hitPoints;
                           return Result<>();
                       }}});
-    form.addHeading("Driving");
-    addSpecs(form, SpecGroup::Driving);
-    form.addHeading("Firing");
-    addSpecs(form, SpecGroup::Aiming);
+    form.addFields(specsBinding);
+    form.addFields(weaponBinding);
     form.addNumbers("Gun limits", angleFormat, {bindGunLimit(&Joint::minDeg), bindGunLimit(&Joint::maxDeg)});
-    addSpecs(form, SpecGroup::Firing);
+
     addShells(form);
     form.addButtons({editing("Reset to suit its size", "Reset figures", [](Vehicle& vehicle) {
         const std::optional<Vec3> centreM = vehicle.specs.centreOfMassM;

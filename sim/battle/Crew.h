@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sim/world/World.h"
+
+namespace glacis {
+
+/// Makes a world in which a computer crew drives each unit that has waypoints or returns fire.
+Result<std::unique_ptr<World>> startBattle(WorldSetup setup);
+
+} // namespace glacis
