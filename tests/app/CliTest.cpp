@@ -42,25 +42,26 @@ private Q_SLOTS:
         json("armour v.gvehicle --plate Face --mm 7,5 --main --material cast --triangles 0-1");
         json("hitbox v.gvehicle --name T --kind track --centre -2,0,0 --size 1,1,4 --mm 20");
         std::filesystem::remove(*scratch_ / "tank.obj");
-        const Json info = json("info v.gvehicle");
-        QCOMPARE(keysOf(info), "kind format_version name triangles size_m source specs parts plates hitboxes "
-                               "suspension unmatched_triangles shots warnings");
+        const Json ordered = json("info v.gvehicle");
+        const nlohmann::json info = nlohmann::json::parse(ordered.dump());
+        QCOMPARE(keysOf(ordered), "kind format_version name triangles size_m source specs parts plates hitboxes "
+                                  "suspension unmatched_triangles shots warnings");
         QVERIFY(info["triangles"] == 13);
-        QVERIFY(info["size_m"] == Json({2, 4, 2}));
+        QVERIFY(info["size_m"] == nlohmann::json({2, 4, 2}));
         QVERIFY(
             info["source"] ==
-            Json::parse(
+            nlohmann::json::parse(
                 R"({"files": ["tank.obj"], "up": "+y", "forward": "+z", "scale": 1, "straighten_deg": [0, 0, 0], "pick": null})"));
         QVERIFY(
             info["parts"][1] ==
-            Json::parse(
+            nlohmann::json::parse(
                 R"({"name": "Top", "role": "turret", "parent": "Hull", "triangles": 1, "min": [-1, 1, 1], "max": [1, 3, 1], "pivot": [-0.5, 1, 0],
                     "muzzle": null, "joint": {"kind": "yaw", "min_deg": -180, "max_deg": 180, "rest_deg": 0}, "properties": {}})"));
         QVERIFY(info["plates"][0]["triangles"] == 10);
-        QVERIFY(info["hitboxes"][0]["size"] == Json({1, 1, 4}));
+        QVERIFY(info["hitboxes"][0]["size"] == nlohmann::json({1, 1, 4}));
         QVERIFY(
             info["plates"][1] ==
-            Json::parse(
+            nlohmann::json::parse(
                 R"({"name": "Face", "kind": "main", "mm": 7.5, "material": "cast", "triangles": 3, "area_m2": 6, "mass_kg": 353.25, "properties": {}})"));
     }
 
