@@ -2,11 +2,12 @@
 
 #include "editor/export/HeightExport.h"
 #include "editor/import/heights/TerrainImport.h"
+#include "editor/level/map/MapImport.h"
 #include "editor/level/samples/Scenery.h"
 #include "editor/level/terrain/ChunkEdits.h"
 #include "sim/format/level/LevelFile.h"
+#include "sim/model/level/Grading.h"
 #include "sim/model/level/Objects.h"
-#include "sim/model/level/Roads.h"
 #include "sim/platform/FileLock.h"
 
 namespace glacis::cli {
@@ -40,6 +41,29 @@ Result<Report> runLevelNew(const Arguments& arguments) {
     return writeNewLevel(std::move(level), file);
 }
 
+std::vector<Path> pathsIn(const Arguments& arguments, const std::string& name) {
+    const std::vector<std::string> names = arguments.all(name);
+    return {names.begin(), names.end()};
+}
+
+Result<Report> runLevelFeatures(const Arguments& arguments) {
+    FeatureKinds leftOut;
+    for (const std::string list = arguments.text("--without");
+         const std::string_view name : list.empty() ? std::vector<std::string_view>() : split(list, ',')) {
+        GLACIS_TRY(const FeatureKind kind, withContext("--without", parseEnum<FeatureKind>(name)));
+        leftOut.set(static_cast<std::size_t>(kind));
+    }
+    std::vector<std::string> warnings;
+    GLACIS_TRY(Report report, editLevel(arguments.text(levelArgument.name), [&](Level& level) -> Result<std::string> {
+                   GLACIS_TRY(const LevelMap map, readMapsFor(level, pathsIn(arguments, "FILE")));
+                   warnings = map.warnings;
+                   return addMap(level, map, leftOut);
+               }));
+    std::ranges::copy(warnings, std::back_inserter(report.warnings));
+    report.json["warnings"] = report.warnings;
+    return report;
+}
+
 Result<Report> runLevelImport(const Arguments& arguments) {
     HeightmapOptions options{.smoothsTerraces = arguments.has("--smooth"), .isCubic = arguments.has("--cubic")};
     GLACIS_TRY(options.cellM, arguments.number("--cell", limits::cellM));
@@ -53,9 +77,20 @@ Result<Report> runLevelImport(const Arguments& arguments) {
     GLACIS_TRY(const std::optional<ColourEncoding> encoding, arguments.choice<ColourEncoding>("--encoding"));
     GLACIS_TRY(const std::optional<double> heightScale, arguments.number("--height-scale", {0.001, 1000}));
     options.exaggeration = heightScale.value_or(1);
-    GLACIS_TRY(const Heightmap map, readHeightmap(arguments.text("HEIGHTMAP"), {rawSize, encoding}));
+    GLACIS_TRY(const auto centre,
+               arguments.numbers("--centre", 2, {-360, 360}, Numbers::Any, "LAT,LON in degrees, as in 50.003,11.59"));
+    GLACIS_TRY(const std::optional<double> extentM, arguments.number("--extent", {0.1, 1e7}));
+    GLACIS_CHECK(arguments.oneOf({"--crop", "--centre"}, Need::Optional));
+    if (centre.has_value() != extentM.has_value()) {
+        return fail("--centre and --extent are needed together");
+    }
+    GLACIS_TRY(Heightmap map, readHeightmaps(pathsIn(arguments, "HEIGHTMAP"), {rawSize, encoding}));
+    if (centre) {
+        GLACIS_TRY(options.crop,
+                   withContext(map.file.string(), squareAround(map, options, {(*centre)[0], (*centre)[1]}, *extentM)));
+    }
     const Path file = arguments.text("-o");
-    Level level{.name = asUtf8(file.stem().string())};
+    Level level{.name = asUtf8(file.stem().string()), .georeference = georeferenceOf(map, options)};
     Progress progress;
     GLACIS_TRY(level.terrain, importTerrain(map, options, progress));
     return writeNewLevel(std::move(level), file, map.warnings);
@@ -136,7 +171,8 @@ Command levelImportCommand() {
     return {"level import",
             "Make a level from a heightmap",
             "level import N44W072.hgt -o ridge.glevel --crop 54000,80000,2000,2000 --resample 2 --cubic",
-            {{"HEIGHTMAP", "", "A PNG, TIFF, EXR, .raw, .r16, .r32, .hgt or .asc file", Need::Required},
+            {{"HEIGHTMAP", "", "A PNG, TIFF, EXR, .raw, .r16, .r32, .hgt or .asc file, or several tiles",
+              Need::Required, Takes::Several},
              {"-o,--output", "FILE", "The .glevel file to write", Need::Required},
              {"--cell", "M", "The distance between samples (default: 1, or what the file says)"},
              {"--heights", "MIN,MAX",
@@ -146,11 +182,23 @@ Command levelImportCommand() {
               "How a colour image holds heights, where that cannot be told: terrain-rgb, terrarium or grey"},
              {"--size", "WxH", "The samples of a raw file that is not square"},
              {"--crop", "X,Z,W,H", "Keep this rectangle, in metres from the north-west corner"},
+             {"--centre", "LAT,LON", "Keep a square round this place"},
+             {"--extent", "M", "The side of that square"},
              {"--resample", "M", "Then change the distance between samples"},
              flag("--cubic", "Resample along curves, which leaves no facets"),
              flag("--smooth", "Smooth the terraces of an 8-bit image"),
              tilesOption},
             runLevelImport};
+}
+
+Command levelFeaturesCommand() {
+    return {"level features",
+            "Add a map's roads, buildings, woods, fields, waters and fences, in place of any added before",
+            "level features village.glevel village.osm",
+            {levelArgument,
+             {"FILE", "", "An .osm, .osm.pbf or GeoJSON file", Need::Required, Takes::Several},
+             {"--without", "KIND,...", fmt::format("Leave out some of {}", fmt::join(spellings(FeatureKind{}), ", "))}},
+            runLevelFeatures};
 }
 
 Command levelHeightsCommand() {

@@ -21,6 +21,8 @@ Result<std::optional<Range>> heightsOption(const Arguments& arguments);
 
 Command levelNewCommand();
 Command levelImportCommand();
+Command levelFeaturesCommand();
+Command levelAddCommand();
 Command levelHeightsCommand();
 Command levelScatterCommand();
 Command levelObjectsCommand();

@@ -1,9 +1,10 @@
 #include "app/cli/LevelCommands.h"
+#include "editor/export/GameExport.h"
 #include "editor/level/LevelProblem.h"
 #include "sim/format/Csv.h"
 #include "sim/format/level/LevelFile.h"
+#include "sim/model/level/Grading.h"
 #include "sim/model/level/Objects.h"
-#include "sim/model/level/Roads.h"
 
 #include <ostream>
 
@@ -26,6 +27,12 @@ void forEachRow(const Level& level, const std::function<void(const ObjectRow&)>&
                    object.instance.scale});
         }
     });
+    for (const Building& building : level.buildings) {
+        visit({Building::noun, building.name, groundPointAt(ground, centreOf(building.pointsM))});
+    }
+    for (const PlacedPrefab& placed : level.placedPrefabs) {
+        visit({PlacedPrefab::noun, placed.name, groundPointAt(ground, placed.atM), placed.headingDeg});
+    }
     for (const Unit& unit : level.units) {
         visit({"unit", unit.name, groundPointAt(ground, unit.atM), unit.headingDeg});
     }
@@ -93,27 +100,43 @@ Report describeLevel(const Level& level, std::vector<std::string> warnings) {
     const Vec3 tidyM = tidied({heightsM.min, heightsM.max, 0});
     const std::size_t trees = countObjects(level, ground, ObjectClass::Tree);
     const std::size_t props = countObjects(level, ground, ObjectClass::Prop);
-    return {fmt::format("{}: {}; {} × {} samples, {} m apart; heights from {} to {} m\n{}, {}, {}, {}, {}\n",
-                        level.name, counted(ground.chunks.size(), "chunk"), extent.width(), extent.depth(),
-                        formatNumber(ground.cellM, 3), formatNumber(heightsM.min), formatNumber(heightsM.max),
-                        counted(trees, "tree"), counted(props, "prop"), counted(level.roads.size(), "road"),
-                        counted(level.units.size(), "unit"), counted(level.markers.size(), "marker")),
-            {{"kind", "level"},
-             {"format_version", levelFormatVersion},
-             {"name", level.name},
-             {"chunks", ground.chunks.size()},
-             {"tiles", ground.tiles},
-             {"samples", {extent.width(), extent.depth()}},
-             {"cell_m", ground.cellM},
-             {"height_range_m", {tidyM.x, tidyM.y}},
-             {"water_m", toJson(level.waterM)},
-             {"trees", trees},
-             {"props", props},
-             {"roads", level.roads.size()},
-             {"units", level.units.size()},
-             {"markers", level.markers.size()},
-             {"warnings", warnings}},
-            warnings};
+    return {
+        fmt::format("{}: {}; {} × {} samples, {} m apart; heights from {} to {} m\n{}, {}, {}, {}, {}, {}, {}, {}\n",
+                    level.name, counted(ground.chunks.size(), "chunk"), extent.width(), extent.depth(),
+                    formatNumber(ground.cellM, 3), formatNumber(heightsM.min), formatNumber(heightsM.max),
+                    counted(trees, "tree"), counted(props, "prop"), counted(level.roads.size(), "road"),
+                    counted(level.buildings.size(), "building"), counted(level.waters.size(), "water"),
+                    counted(level.fences.size(), "fence"), counted(level.units.size(), "unit"),
+                    counted(level.markers.size(), "marker")),
+        {{"kind", "level"},
+         {"format_version", levelFormatVersion},
+         {"name", level.name},
+         {"chunks", ground.chunks.size()},
+         {"tiles", ground.tiles},
+         {"samples", {extent.width(), extent.depth()}},
+         {"cell_m", ground.cellM},
+         {"height_range_m", {tidyM.x, tidyM.y}},
+         {"water_m", toJson(level.waterM)},
+         {"trees", trees},
+         {"props", props},
+         {"roads", level.roads.size()},
+         {"units", level.units.size()},
+         {"markers", level.markers.size()},
+         {"buildings", level.buildings.size()},
+         {"waters", level.waters.size()},
+         {"fences", level.fences.size()},
+         {"fields", level.plots.size()},
+         {"prefabs", level.placedPrefabs.size()},
+         {"surfaces", toJsonList(level.surfaces.types,
+                                 [](const SurfaceType& type) {
+                                     return Json{{"name", type.name},
+                                                 {"grip", type.traction.grip},
+                                                 {"rolling_resistance", type.traction.rollingResistance}};
+                                 })},
+         {"georeference", cornersJson(level)},
+         {"credits", level.credits},
+         {"warnings", warnings}},
+        warnings};
 }
 
 Result<Report> checkLevel(const Path& file) {
@@ -131,7 +154,7 @@ Result<Report> checkLevel(const Path& file) {
 
 Command levelObjectsCommand() {
     return {"level objects",
-            "Print a level's trees, props, units and markers as CSV",
+            "Print a level's trees, props, buildings, units and markers as CSV",
             "level objects valley.glevel",
             {levelArgument},
             runLevelObjects};

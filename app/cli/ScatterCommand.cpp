@@ -5,7 +5,7 @@
 #include "editor/level/objects/Scatter.h"
 #include "editor/level/samples/Scenery.h"
 #include "sim/format/level/LevelFile.h"
-#include "sim/model/level/Roads.h"
+#include "sim/model/level/Grading.h"
 #include "sim/platform/FileLock.h"
 
 namespace glacis::cli {

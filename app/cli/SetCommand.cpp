@@ -28,6 +28,7 @@ public:
     }
 
     Arguments values;
+    const SurfaceTable* surfaces = nullptr; ///< Of the level that is being changed.
 
     bool has(std::string_view key) {
         known_.push_back(key);
@@ -79,6 +80,8 @@ private:
             return values.numbers(key, 2, range, Numbers::Any, "two numbers, as in 10,20").map([&](const auto& pair) {
                 value = {(*pair)[0], (*pair)[1]};
             });
+        } else if constexpr (std::is_same_v<Value, Surface>) {
+            return withContext(key, surfaces->named(values.name(key))).map([&](Surface named) { value = named; });
         } else if constexpr (std::is_enum_v<Value>) {
             return values.choice<Value>(key).map(take);
         } else if constexpr (std::is_same_v<Value, bool>) {
@@ -101,12 +104,14 @@ private:
 
 /// A changed copy of the thing that an option names.
 template <typename Thing>
-Result<Thing> changed(const std::vector<Thing>& things, const Arguments& arguments, const std::string& noun) {
+Result<Thing> changed(const std::vector<Thing>& things, const Arguments& arguments, const std::string& noun,
+                      const SurfaceTable* surfaces = nullptr) {
     const Thing* found = findByName(things, arguments.name("--" + noun));
     if (found == nullptr) {
         return fail("there is no {} named \"{}\"", noun, arguments.name("--" + noun));
     }
     GLACIS_TRY(Assignments fields, Assignments::of(arguments));
+    fields.surfaces = surfaces;
     Thing thing = *found;
     GLACIS_CHECK(fields.applyTo(thing));
     GLACIS_CHECK(fields.checkAllKnown());
@@ -165,7 +170,7 @@ Result<std::string> setInVehicle(Vehicle& vehicle, const Arguments& arguments) {
 Result<std::string> setInLevel(Level& level, const Arguments& arguments) {
     const auto change = [&]<typename Thing>(std::vector<Thing>& things, const std::string& noun) -> Result<> {
         if (arguments.has("--" + noun)) {
-            GLACIS_TRY(const Thing thing, changed(things, arguments, noun));
+            GLACIS_TRY(const Thing thing, changed(things, arguments, noun, &level.surfaces));
             *findById(things, thing.id) = thing;
             if constexpr (std::is_same_v<Thing, Unit>) {
                 setUnitRole(level, thing.id, thing.role);
@@ -177,13 +182,19 @@ Result<std::string> setInLevel(Level& level, const Arguments& arguments) {
     GLACIS_CHECK(change(level.markers, "marker"));
     GLACIS_CHECK(change(level.roads, "road"));
     GLACIS_CHECK(change(level.kinds, "kind"));
+    GLACIS_CHECK(change(level.buildings, "building"));
+    GLACIS_CHECK(change(level.waters, "water"));
+    GLACIS_CHECK(change(level.fences, "fence"));
     return describeAssignments(arguments);
 }
 
 Result<Report> runSet(const Arguments& arguments) {
     const Path file = arguments.text(vehicleArgument.name);
-    const std::initializer_list<std::string> inLevel{"--unit", "--marker", "--road", "--kind"};
-    GLACIS_CHECK(arguments.oneOf({"--plate", "--box", "--unit", "--marker", "--road", "--kind"}, Need::Optional));
+    const std::initializer_list<std::string> inLevel{"--unit",     "--marker", "--road", "--kind",
+                                                     "--building", "--water",  "--fence"};
+    GLACIS_CHECK(arguments.oneOf(
+        {"--plate", "--box", "--unit", "--marker", "--road", "--kind", "--building", "--water", "--fence"},
+        Need::Optional));
     if (!isLevelFile(file) && !arguments.oneOf(inLevel)) {
         return editing(setInVehicle)(arguments);
     }
@@ -211,6 +222,9 @@ Command setCommand() {
              {"--unit", "NAME", "Change this unit of a level"},
              {"--marker", "NAME", "Change this marker"},
              {"--road", "NAME", "Change this road"},
+             {"--building", "NAME", "Change this building"},
+             {"--water", "NAME", "Change this river or lake"},
+             {"--fence", "NAME", "Change this fence, wall or hedge"},
              {"--kind", "NAME", "Change this kind of tree or prop"}},
             runSet};
 }

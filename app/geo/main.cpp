@@ -1,19 +1,28 @@
-// The child process in which GDAL reads a file. Usage: glacis-geo-reader FILE ENCODING
-
 #include "editor/import/gdal/GdalHeights.h"
+#include "editor/import/gdal/GdalMap.h"
 #include "editor/import/heights/HeightReaders.h"
 #include "sim/platform/ChildProcess.h"
 
 #include <cstdlib>
 
+// The child process in which GDAL reads a file. Usage:
+//     glacis-geo-reader heights FILE ENCODING
+//     glacis-geo-reader map FILE "SOUTH WEST NORTH EAST"
 int main(int argc, char** argv) {
     using namespace glacis;
-    if (argc != 3) {
-        fmt::print(stderr, "Glacis runs this program itself, to read heightmaps. Use \"glacis-cli level import\".\n");
+    if (argc != 4) {
+        fmt::print(stderr, "Glacis runs this program itself, to read heightmaps and maps. Use \"glacis-cli level\".\n");
         return 2;
     }
     becomeChild();
-    const Result<ColourEncoding> encoding = parseEnum<ColourEncoding>(argv[2]);
-    const Bytes reply = encodeHeightReply(readGdalHeights(argv[1], encoding ? std::optional(*encoding) : std::nullopt));
+    Bytes reply;
+    if (const std::vector<std::string_view> edges = split(argv[3], ' ');
+        std::string_view(argv[1]) == "map" && edges.size() == 4) {
+        const auto edge = [&](std::size_t index) { return parseNumber(edges[index]).value_or(0); };
+        reply = encodeMapReply(readGdalMap(argv[2], {edge(0), edge(1)}, {edge(2), edge(3)}));
+    } else {
+        const Result<ColourEncoding> encoding = parseEnum<ColourEncoding>(argv[3]);
+        reply = encodeHeightReply(readGdalHeights(argv[2], encoding ? std::optional(*encoding) : std::nullopt));
+    }
     std::_Exit(replyToParent(reply) ? EXIT_SUCCESS : EXIT_FAILURE);
 }

@@ -4,13 +4,21 @@
 #include "sim/core/Text.h"
 #include "sim/model/Id.h"
 
+#include <unordered_set>
+
 namespace glacis {
 
 /// Returns `name` if it is unused, or else `name` with the first number that makes it unique.
 template <typename Thing>
 std::string freeName(const std::vector<Thing>& things, const std::string& name) {
+    std::unordered_set<std::string_view> taken;
+    for (const Thing& thing : things) {
+        if (thing.name.starts_with(name)) {
+            taken.insert(thing.name);
+        }
+    }
     std::string candidate = name;
-    for (int number = 2; findByName(things, candidate) != nullptr; ++number) {
+    for (int number = 2; taken.contains(candidate); ++number) {
         candidate = fmt::format("{} {}", name, number);
     }
     return candidate;

@@ -42,11 +42,14 @@ std::size_t bytesOnlyIn(const Vehicle& old, const Vehicle& next) {
 }
 
 std::size_t bytesOnlyIn(const Level& old, const Level& next) {
-    std::size_t bytes = sizeof old + bytesOfLists(old.kinds, old.roads, old.units, old.markers, old.stamps) +
+    std::size_t bytes = sizeof old + bytesOfLists(old.kinds, old.units, old.markers, old.stamps) +
                         bytesOnlyInChunks(old.terrain.chunks, next.terrain.chunks);
-    for (const Road& road : old.roads) {
-        bytes += bytesOfLists(road.pointsM);
-    }
+    forEachShape(old, [&](const auto& shape) {
+        bytes += sizeof shape;
+        if constexpr (requires { shape.pointsM; }) {
+            bytes += bytesOfLists(shape.pointsM);
+        }
+    });
     for (const ObjectKind& kind : old.kinds) {
         if (kind.shape && std::ranges::count(next.kinds, kind.shape, &ObjectKind::shape) == 0) {
             bytes += bytesOnlyInModel(kind.shape->model, {});

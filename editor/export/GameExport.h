@@ -28,6 +28,9 @@ std::vector<Path> othersFilesIn(const GameExport& made);
 /// Writes all of its files, or none.
 Result<> writeExport(const GameExport& made, Replace replace = Replace::OwnOnly);
 
+/// The latitudes and longitudes of a level's corners, or null if it has no georeference.
+Json cornersJson(const Level& level);
+
 // What the two exports share.
 
 Result<> checkExportName(const Path& file);

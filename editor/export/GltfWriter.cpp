@@ -101,6 +101,10 @@ GltfWriter::GltfWriter() : gltf_(std::make_unique<tinygltf::Model>()) {
 
 GltfWriter::~GltfWriter() = default;
 
+void GltfWriter::setCopyright(const std::string& text) {
+    gltf_->asset.copyright = text;
+}
+
 GltfWriter::NodeIndex GltfWriter::add(const Node& node) {
     tinygltf::Node made;
     made.name = withoutInstructions(node.name);
@@ -187,7 +191,9 @@ int GltfWriter::materialOf(const Model& model, std::uint32_t appearance) {
         material.alphaCutoff = look.transparency.cutoff;
         tinygltf::PbrMetallicRoughness& surface = material.pbrMetallicRoughness;
         surface.baseColorFactor = {look.colour.r, look.colour.g, look.colour.b, look.transparency.opacity};
-        surface.metallicFactor = 0;
+        surface.metallicFactor = look.metallic;
+        surface.metallicRoughnessTexture.index =
+            look.metalRoughTexture ? textureOf(model, *look.metalRoughTexture) : -1;
         surface.roughnessFactor = look.roughness;
         surface.baseColorTexture.index = look.colourTexture ? textureOf(model, *look.colourTexture) : -1;
         material.normalTexture.index = look.normalTexture ? textureOf(model, *look.normalTexture) : -1;
@@ -250,7 +256,7 @@ std::optional<GltfWriter::MeshIndex> GltfWriter::addMesh(const std::string& name
             mesh.uvs, [](const glm::vec2& uv) { return !std::isfinite(uv.x + uv.y); }, glm::vec2(0));
         const Appearance& own = model.appearances[appearance];
         addPrimitive(mesh, isDrawn ? materialOf(model, appearance) : plainMaterial("Invisible", 0),
-                     isDrawn && (own.colourTexture || own.normalTexture));
+                     isDrawn && (own.colourTexture || own.normalTexture || own.metalRoughTexture));
     }
     return static_cast<MeshIndex>(gltf_->meshes.size()) - 1;
 }

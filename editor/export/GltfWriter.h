@@ -33,6 +33,7 @@ public:
     GltfWriter(const GltfWriter&) = delete;
     GltfWriter& operator=(const GltfWriter&) = delete;
 
+    void setCopyright(const std::string& text);
     NodeIndex add(const Node& node);
     /// Some of a model's triangles, in order, measured from `originM`. With none there is no mesh. Meshes of one model
     /// share its materials, so it must outlast the writer.

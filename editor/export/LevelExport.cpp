@@ -1,3 +1,4 @@
+#include "editor/export/ShapeExport.h"
 #include "editor/export/TerrainExport.h"
 #include "sim/format/Catalogue.h"
 #include "sim/format/DefinitionFormat.h"
@@ -5,9 +6,9 @@
 #include "sim/format/RecordJson.h"
 #include "sim/model/Drawn.h"
 #include "sim/model/Measures.h"
+#include "sim/model/level/Grading.h"
 #include "sim/model/level/Mobility.h"
 #include "sim/model/level/Objects.h"
-#include "sim/model/level/Roads.h"
 
 #include <deque>
 #include <numeric>
@@ -74,14 +75,16 @@ public:
         return kinds;
     }
 
+    void addShapes(Json& json) { addShapeNodes(gltf, root_, level_, ground_, masonry_, json); }
+
     Json addRoads() {
         const GltfWriter::NodeIndex parent = group("Roads");
         return toJsonList(level_.roads, [&](const Road& road) {
-            Json entry = jsonOf(road, exportStyle);
+            Json entry = jsonOf(road, {.written = Written::InExportJson, .surfaces = &level_.surfaces});
             addPoints(gltf.add({.name = road.name, .parent = parent, .extras = tagged("road", entry)}), {},
                       road.pointsM, "Point");
             entry["points"] = pointsJson(road.pointsM);
-            entry["line"] = pointsJson(roadLine(road.pointsM, std::max(road.widthM, 4.0)));
+            entry["line"] = pointsJson(splineThrough(road.pointsM, std::max(road.widthM, 4.0)));
             return entry;
         });
     }
@@ -183,9 +186,20 @@ private:
     const Terrain& ground_;
     GltfWriter::NodeIndex root_;
     std::deque<UnitModel> models_;
+    std::shared_ptr<const DetailedModel> masonry_;
 };
 
 } // namespace
+
+Json cornersJson(const Level& level) {
+    const auto cornerAt = [&](GridPoint sample) {
+        const Vec2 degrees = level.georeference->degreesAt(sample.vec() * level.terrain.cellM);
+        return toJson(glm::round(Vec2(degrees.x, wrappedDeg(degrees.y)) * 1e8) / 1e8);
+    };
+    const GridRect extent = level.terrain.extent();
+    return level.georeference ? Json{{"north_west", cornerAt(extent.min)}, {"south_east", cornerAt(extent.max)}}
+                              : Json();
+}
 
 Result<GameExport> exportLevel(const Level& level, const Path& file, const VehicleLoader& load, Progress& progress) {
     GLACIS_CHECK(checkExportName(file));
@@ -199,10 +213,13 @@ Result<GameExport> exportLevel(const Level& level, const Path& file, const Vehic
               {"name", level.name},
               {"water_m", toJson(level.waterM)},
               {"wind", jsonOf(level.wind)},
+              {"sky", jsonOf(level.sky)},
+              {"credits", level.credits},
+              {"georeference", cornersJson(level)},
               {"rules", definitionJson(rules)}};
     LevelScenery scenery(level, ground);
     GLACIS_CHECK(scenery.addUnits(load, json));
-    addTerrainNodes(scenery.gltf, scenery.group("Terrain"), ground, made, progress);
+    addTerrainNodes(scenery.gltf, scenery.group("Terrain"), level.surfaces, ground, made, progress);
     progress.report("Making the maps", 0.4);
     GLACIS_TRY(json["terrain"],
                progress.cancelled() ? fail("It was cancelled") : addTerrainMaps(level, ground, file, made));
@@ -211,6 +228,8 @@ Result<GameExport> exportLevel(const Level& level, const Path& file, const Vehic
         scenery.addWater();
     }
     json["roads"] = scenery.addRoads();
+    scenery.addShapes(json);
+    scenery.gltf.setCopyright(fmt::to_string(fmt::join(level.credits, "; ")));
     json["markers"] = scenery.addMarkers();
     json["kinds"] = scenery.addObjects();
     GLACIS_TRY(made.files.front().second, withContext(file.string(), scenery.gltf.finish()));

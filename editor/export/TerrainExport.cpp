@@ -1,8 +1,12 @@
 #include "editor/export/TerrainExport.h"
 
 #include "editor/core/Image.h"
+#include "editor/core/textures/SurfaceTextures.h"
 #include "editor/export/HeightExport.h"
 #include "sim/format/Json.h"
+#include "sim/format/RecordJson.h"
+
+#include <bitset>
 
 namespace glacis {
 namespace {
@@ -17,7 +21,8 @@ std::vector<int> everyNth(int first, int last, int step) {
     return samples;
 }
 
-Mesh groundMesh(const Terrain& ground, GridPoint place, const GridRect& samples, int step) {
+Mesh groundMesh(const SurfaceTable& surfaces, const Terrain& ground, GridPoint place, const GridRect& samples,
+                int step) {
     const HeightRaster heights = readHeights(ground, samples.grown(1));
     const GridPoint corner = place * ground.tiles;
     const std::vector<int> columns = everyNth(samples.min.x, samples.max.x, step);
@@ -28,10 +33,7 @@ Mesh groundMesh(const Terrain& ground, GridPoint place, const GridRect& samples,
             const auto heightOf = [&](GridPoint side) {
                 return std::isnan(heights[p + side]) ? heights[p] : heights[p + side];
             };
-            const SurfaceMix mix = ground.chunks.at(place)->mixAt(p - corner);
-            Vec3 colour(0);
-            std::ranges::for_each(allOf<Surface>(),
-                                  [&](Surface surface) { colour += colourOf(surface) * mix.share(surface); });
+            const Vec3 colour = surfaces.colourOf(ground.chunks.at(place)->mixAt(p - corner));
             mesh.positions.emplace_back(atHeight((p - corner).vec() * ground.cellM, heights[p]));
             mesh.normals.emplace_back(glm::normalize(
                 Vec3(heightOf({-1, 0}) - heightOf({1, 0}), 2 * ground.cellM, heightOf({0, -1}) - heightOf({0, 1}))));
@@ -49,17 +51,19 @@ Mesh groundMesh(const Terrain& ground, GridPoint place, const GridRect& samples,
 Bytes surfaceMap(const Raster<SurfaceMix>& mixes, std::span<const Surface> channels) {
     Image image{mixes.rect.width(), mixes.rect.depth(), std::vector<Rgba>(mixes.values.size(), Rgba(0, 0, 0, 255))};
     for (std::size_t i = 0; i < image.pixels.size(); ++i) {
-        for (int channel = 0; const Surface surface : channels) {
-            image.pixels[i][channel++] = mixes.values[i].weights[static_cast<std::size_t>(surface)];
-        }
+        mixes.values[i].forEach([&](Surface surface, std::uint8_t weight) {
+            if (surface >= channels.front() && surface <= channels.back()) {
+                image.pixels[i][static_cast<int>(surface) - static_cast<int>(channels.front())] = weight;
+            }
+        });
     }
     return markedPng(encodePng(image), OutputKind::Export);
 }
 
 } // namespace
 
-void addTerrainNodes(GltfWriter& gltf, GltfWriter::NodeIndex parent, const Terrain& ground, GameExport& made,
-                     Progress& progress) {
+void addTerrainNodes(GltfWriter& gltf, GltfWriter::NodeIndex parent, const SurfaceTable& surfaces,
+                     const Terrain& ground, GameExport& made, Progress& progress) {
     constexpr double mostCells = 4096.0 * 4096;
     const std::vector<GridPoint> places = ground.chunks.places();
     const auto count = static_cast<double>(places.size());
@@ -76,7 +80,8 @@ void addTerrainNodes(GltfWriter& gltf, GltfWriter::NodeIndex parent, const Terra
             gltf.add({.name = name,
                       .parent = parent,
                       .placement = {Mat3(1), atHeight(place.vec() * ground.chunkM(), 0)},
-                      .mesh = gltf.addPlainMesh(name, groundMesh(ground, place, samples, std::max(step, 1)), "Ground"),
+                      .mesh = gltf.addPlainMesh(name, groundMesh(surfaces, ground, place, samples, std::max(step, 1)),
+                                                "Ground"),
                       .extras = {{"glacis", "terrain"}, {"chunk", {place.x, place.z}}}});
         }
     }
@@ -95,18 +100,39 @@ Result<Json> addTerrainMaps(const Level& level, const Terrain& ground, const Pat
               {"height_range_m", {plan.heightsM.min, plan.heightsM.max}},
               {"heightmap", addFile(".heights.png", std::move(heights))}};
     const Raster<SurfaceMix> mixes = readPaint(ground, ground.extent());
-    const std::array surfaces = allOf<Surface>();
+    const std::vector<Surface> surfaces = level.surfaces.all();
+    std::bitset<limits::surfaces> isUsed;
+    std::ranges::for_each(mixes.values, [&](const SurfaceMix& mix) {
+        mix.forEach([&](Surface surface, int) { isUsed[static_cast<std::size_t>(surface)] = true; });
+    });
+    const auto addTexture = [&](Surface surface, std::string_view use, const Image& image) {
+        return Json(addFile(fmt::format(".surface-{}-{}.png", static_cast<int>(surface), use),
+                            markedPng(encodePng(image), OutputKind::Export)));
+    };
     // Three to an image, since some programs lose the colour under a clear pixel.
     for (std::size_t first = 0; first < surfaces.size(); first += 3) {
         const std::span channels =
             std::span(surfaces).subspan(first, std::min<std::size_t>(3, surfaces.size() - first));
         const std::string map = addFile(fmt::format(".surfaces-{}.png", first / 3 + 1), surfaceMap(mixes, channels));
         for (std::size_t channel = 0; const Surface surface : channels) {
-            json["surfaces"].push_back({{"name", nameOf(surface)},
-                                        {"map", map},
-                                        {"channel", std::array{"r", "g", "b"}[channel++]},
-                                        {"grip", level.surfaces[surface].grip},
-                                        {"rolling_resistance", level.surfaces[surface].rollingResistance}});
+            const SurfaceType& type = level.surfaces.type(surface);
+            Json entry{{"name", type.name},
+                       {"map", map},
+                       {"channel", std::array{"r", "g", "b"}[channel++]},
+                       {"repeat_m", type.repeatM}};
+            entry.update(jsonOf(type.traction));
+            if (const SurfaceImages& own = type.images; own.colour) {
+                for (const auto& [use, image] :
+                     {std::pair("colour", own.colour), {"normal", own.normal}, {"roughness", own.roughness}}) {
+                    if (const Result<Image> read = decodeImage(image ? std::string_view(*image) : "")) {
+                        entry[fmt::format("{}_texture", use)] = addTexture(surface, use, *read);
+                    }
+                }
+            } else if (isUsed[static_cast<std::size_t>(surface)]) {
+                entry["colour_texture"] = addTexture(surface, "colour", colourImageOf(type));
+                entry["normal_texture"] = addTexture(surface, "normal", normalImageOf(type));
+            }
+            json["surfaces"].push_back(std::move(entry));
         }
     }
     return json;

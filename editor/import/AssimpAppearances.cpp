@@ -68,6 +68,14 @@ TextureUse normalUse(const aiMaterial& material) {
     return textureUse(material, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA, aiTextureType_HEIGHT});
 }
 
+/// Only glTF packs the two into one image. Assimp lists that as UNKNOWN.
+TextureUse metalRoughUse(const aiMaterial& material) {
+    aiString alphaMode;
+    return material.Get(AI_MATKEY_GLTF_ALPHAMODE, alphaMode) == aiReturn_SUCCESS
+               ? textureUse(material, {aiTextureType_METALNESS, aiTextureType_UNKNOWN})
+               : TextureUse{};
+}
+
 TextureUse opacityUse(const aiMaterial& material) {
     return textureUse(material, {aiTextureType_OPACITY});
 }
@@ -109,7 +117,8 @@ WantedTextures findTextures(const aiScene& scene, const MaterialPlaces& used, Fi
         for (int type = aiTextureType_DIFFUSE; type <= AI_TEXTURE_TYPE_MAX; ++type) {
             textures[textureUse(material, {static_cast<aiTextureType>(type)}).reference].place.add(place);
         }
-        for (const TextureUse& use : {colourUse(material), normalUse(material), opacityUse(material)}) {
+        for (const TextureUse& use :
+             {colourUse(material), normalUse(material), opacityUse(material), metalRoughUse(material)}) {
             textures[use.reference].drawn = true;
         }
     }
@@ -230,6 +239,11 @@ Appearance appearanceOf(const aiMaterial& material, const WantedTextures& textur
         look.roughness = asFraction(1 - factor * 0.6);
     } else if (isGltf && material.Get(AI_MATKEY_ROUGHNESS_FACTOR, factor) == aiReturn_SUCCESS) {
         look.roughness = asFraction(factor);
+        look.metalRoughTexture = numberOf(metalRoughUse(material));
+        // Without the image that it multiplies, the factor would make the whole surface metal.
+        const bool lacksImage = !look.metalRoughTexture && !metalRoughUse(material).reference.empty();
+        look.metallic =
+            !lacksImage && material.Get(AI_MATKEY_METALLIC_FACTOR, factor) == aiReturn_SUCCESS ? asFraction(factor) : 0;
     }
     return look;
 }
@@ -239,7 +253,8 @@ void dropUnusedTextures(Model& model) {
     std::map<std::uint32_t, std::uint32_t> numbers;
     const auto forEachUse = [&](const auto& visit) {
         for (Appearance& look : model.appearances) {
-            for (std::optional<std::uint32_t>* texture : {&look.colourTexture, &look.normalTexture}) {
+            for (std::optional<std::uint32_t>* texture :
+                 {&look.colourTexture, &look.normalTexture, &look.metalRoughTexture}) {
                 if (*texture) {
                     visit(**texture);
                 }

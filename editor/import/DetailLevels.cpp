@@ -64,21 +64,29 @@ Model withFewLooks(const Model& model) {
         const Appearance& look = model.appearances[piece.appearance];
         const Transparency own =
             look.colourTexture || look.transparency.opacity < 1 ? look.transparency : Transparency{};
-        return std::tuple(look.colourTexture, own.mode, own.opacity, own.cutoff, look.backsHidden);
+        // Surfaces that shine about alike are drawn together.
+        return std::tuple(look.colourTexture, own.mode, own.opacity, own.cutoff, look.backsHidden,
+                          look.metalRoughTexture, std::round(look.metallic * 2) / 2,
+                          std::ceil(look.roughness * 3) / 3 - 0.1);
     };
     std::ranges::stable_sort(pieces, {}, lookKey);
     for (std::size_t i = 0; i < pieces.size(); ++i) {
-        const auto [texture, mode, opacity, cutoff, backsHidden] = lookKey(pieces[i]);
-        if (texture && textureNumbers.try_emplace(*texture, merged.textures.size()).second) {
-            merged.textures.push_back(model.textures[*texture]);
-        }
+        const auto [texture, mode, opacity, cutoff, backsHidden, metalRough, metallic, roughness] = lookKey(pieces[i]);
+        const auto kept = [&](std::optional<std::uint32_t> own) {
+            if (own && textureNumbers.try_emplace(*own, merged.textures.size()).second) {
+                merged.textures.push_back(model.textures[*own]);
+            }
+            return own ? std::optional(textureNumbers[*own]) : std::nullopt;
+        };
         const Appearance& look = model.appearances[pieces[i].appearance];
         if (i == 0 || lookKey(pieces[i]) != lookKey(pieces[i - 1])) {
-            merged.appearances.push_back(
-                {.name = look.name,
-                 .transparency = {mode, opacity, cutoff},
-                 .backsHidden = backsHidden,
-                 .colourTexture = texture ? std::optional(textureNumbers[*texture]) : std::nullopt});
+            merged.appearances.push_back({.name = look.name,
+                                          .roughness = std::max(roughness, 0.0),
+                                          .transparency = {mode, opacity, cutoff},
+                                          .backsHidden = backsHidden,
+                                          .colourTexture = kept(texture),
+                                          .metallic = metallic,
+                                          .metalRoughTexture = kept(metalRough)});
         }
         appendTinted(merged.mesh, model.mesh, cornersOf(model.mesh, pieces[i]), merged.appearances.size() - 1,
                      look.colour);
@@ -135,8 +143,10 @@ Mesh simplified(const Model& model, std::size_t triangles) {
 
 void shrinkTextures(Model& model) {
     for (const Appearance& look : model.appearances) {
-        if (look.colourTexture) {
-            model.textures[*look.colourTexture] = shrunk(model.textures[*look.colourTexture]);
+        for (const std::optional<std::uint32_t>& texture : {look.colourTexture, look.metalRoughTexture}) {
+            if (texture) {
+                model.textures[*texture] = shrunk(model.textures[*texture]);
+            }
         }
     }
 }

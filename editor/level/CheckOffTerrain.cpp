@@ -59,6 +59,7 @@ void checkOffTerrain(const CheckedLevel& checked, std::vector<LevelProblem>& pro
     }
     checkPointsOnTerrain(checked, &Level::units, &Unit::waypointsM, "waypoint", problems);
     checkPointsOnTerrain(checked, &Level::roads, &Road::pointsM, "point", problems);
+    checkPointsOnTerrain(checked, &Level::buildings, &Building::pointsM, "corner", problems);
 
     // A tree or a prop belongs to a chunk, so it can be off the terrain only where that overhangs the used rectangle.
     ObjectList strays;

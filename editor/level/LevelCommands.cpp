@@ -1,5 +1,7 @@
 #include "editor/level/LevelCommands.h"
 
+#include "editor/level/prefabs/PrefabEdits.h"
+
 namespace glacis {
 
 Result<> checkSelectionEditable(const LevelSession& session) {
@@ -19,14 +21,18 @@ Result<> checkSelectionEditable(const LevelSession& session) {
     };
     using enum LevelLayer;
     for (const auto& [layer, hasAny] : {std::pair(Terrain, !selection.chunks.empty()),
-                                        {Roads, static_cast<bool>(selection.road)},
+
                                         {Trees, hasObjectsIn(Trees)},
                                         {Props, hasObjectsIn(Props)},
                                         {Units, !selection.units.empty()},
                                         {Markers, !selection.markers.empty()}}) {
         GLACIS_CHECK(hasAny ? session.view.checkEditable(layer) : Result<>());
     }
-    return {};
+    Result<> result;
+    forEachShapeAmong(session.level(), selection.shapes, [&](const auto& shape) {
+        result = result ? session.view.checkEditable(layerOf(shape)) : result;
+    });
+    return result;
 }
 
 Result<> deleteSelected(LevelSession& session) {
@@ -97,7 +103,58 @@ void selectEvery(LevelSession& session, KindId kind) {
     if (!kind && view.canEdit(LevelLayer::Markers)) {
         std::ranges::transform(level.markers, std::back_inserter(all.markers), &Marker::id);
     }
+    forEachShape(level, [&](const auto& shape) {
+        if (!kind && view.canEdit(layerOf(shape))) {
+            all.shapes.push_back(shapeIdOf(shape));
+        }
+    });
+    std::ranges::sort(all.shapes);
     session.view.selection = std::move(all);
+}
+
+Result<> unpackSelectedPrefab(LevelSession& session) {
+    GLACIS_CHECK(checkSelectionEditable(session));
+    const Id<PlacedPrefab> id{session.view.selection.onlyShape().value};
+    if (const PlacedPrefab* placed = findById(session.level().placedPrefabs, id)) {
+        session.view.unpacked = *placed;
+    }
+    return session.editAndSelect("Unpack a prefab", [id](Level& level) { return unpackPrefab(level, id); });
+}
+
+Result<> updateUnpackedPrefab(LevelSession& session) {
+    GLACIS_CHECK(checkSelectionEditable(session));
+    const Prefab* prefab =
+        session.view.unpacked ? findById(session.level().prefabs, session.view.unpacked->prefab) : nullptr;
+    if (prefab == nullptr) {
+        return fail("Unpack a prefab first");
+    }
+    return session
+        .editAndSelect("Update a prefab",
+                       [&, file = prefab->file](Level& level) {
+                           return packPrefab(level, session.view.selection, file, session.view.unpacked);
+                       })
+        .map([&] { session.view.unpacked.reset(); });
+}
+
+Result<> bookmarkView(LevelSession& session) {
+    const Camera& camera = session.view.camera;
+    return session.document.edit("Bookmark the view", [&](Level& level) {
+        addNamed(level, level.bookmarks,
+                 {.targetM = tidied(camera.target),
+                  .headingDeg = asCompass(camera.azimuthDeg),
+                  .elevationDeg = camera.elevationDeg,
+                  .distanceM = camera.distanceM},
+                 "View");
+        return Result<>();
+    });
+}
+
+Camera cameraAt(Camera camera, const Bookmark& bookmark) {
+    camera.target = bookmark.targetM;
+    camera.azimuthDeg += wrappedDeg(bookmark.headingDeg - camera.azimuthDeg);
+    camera.elevationDeg = bookmark.elevationDeg;
+    camera.distanceM = bookmark.distanceM;
+    return camera;
 }
 
 } // namespace glacis

@@ -18,4 +18,11 @@ void selectEvery(LevelSession& session, KindId kind = {});
 /// Refuses if the selection has anything in a layer that is hidden or locked.
 Result<> checkSelectionEditable(const LevelSession& session);
 
+/// Unpacks the one selected prefab, and remembers it so that `updateUnpackedPrefab` can pack it again.
+Result<> unpackSelectedPrefab(LevelSession& session);
+Result<> updateUnpackedPrefab(LevelSession& session);
+
+Result<> bookmarkView(LevelSession& session);
+Camera cameraAt(Camera camera, const Bookmark& bookmark);
+
 } // namespace glacis

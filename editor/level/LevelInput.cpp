@@ -54,7 +54,9 @@ void LevelInput::refreshFeedback() {
         const std::optional<LevelGizmo> gizmo = gizmoOf(session, tool);
         feedback.handle = gizmo ? gizmo->handleAt(camera(), pixel) : std::nullopt;
         const bool editsPaths =
-            context_.settings.selects() || tool == LevelToolKind::Road || tool == LevelToolKind::Waypoints;
+            context_.settings.selects() || context_.settings.drawsShapes() || tool == LevelToolKind::Waypoints;
+        const std::optional<Vec3> roofM = editsPaths ? roofHandleOf(session) : std::nullopt;
+        feedback.isOnRoofHandle = roofM && glm::distance(camera().project(*roofM).value_or(Vec2(infinity)), pixel) < 10;
         feedback.point = editsPaths ? pathPointAt(session, pixel) : std::nullopt;
     }
     feedback.inverts = lastPointer()->ctrl;

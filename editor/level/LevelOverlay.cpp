@@ -131,10 +131,18 @@ void addThingsOverlay(const LevelOverlayBuilder& builder) {
     const Level& level = builder.session.level();
     const LevelView& view = builder.session.view;
     std::vector<NameTag> tags;
-    if (const Road* road = findById(level.roads, view.selection.road)) {
-        builder.drape(roadLine(road->pointsM, std::max(view.camera.metresPerPixel(view.camera.target) * 14, 1.0)),
-                      colours::accent, 2);
-    }
+    // Each outline is tested against the ground as it is drawn, which is too slow for thousands.
+    const std::span outlined =
+        std::span(view.selection.shapes).first(std::min<std::size_t>(view.selection.shapes.size(), 800));
+    forEachShapeAmong(level, outlined, [&]<typename Thing>(const Thing& shape) {
+        const double stepM = std::max(view.camera.metresPerPixel(view.camera.target) * 14, 1.0);
+        if constexpr (Drawable<Thing>) {
+            builder.drape(lineOf(shape, stepM), colours::accent, 2,
+                          shape.isClosed() ? OverlayBuilder::Depth::OnTop : OverlayBuilder::Depth::Tested);
+        } else {
+            builder.ring(shape.atM, stepM * 1.5, colours::accent, 2);
+        }
+    });
     if (!view.hidden.has(LevelLayer::Markers)) {
         std::ranges::for_each(level.markers, [&](const Marker& marker) { addMarkerOverlay(builder, marker, tags); });
     }

@@ -19,7 +19,7 @@ public:
     std::optional<Vec2> pixelOf(const Vec3& pointM) const;
 };
 
-/// Draws the units with their routes, the markers, and the selected road.
+/// Draws the units with their routes, the markers, and the selected shapes.
 void addThingsOverlay(const LevelOverlayBuilder& builder);
 
 /// Draws the current tool's handles and pointer feedback, the ruler and the sight point.

@@ -2,31 +2,54 @@
 
 #include "editor/level/LevelHud.h"
 #include "editor/level/LevelOverlay.h"
+#include "editor/level/terrain/GrassDrawing.h"
+#include "editor/level/terrain/HillShade.h"
 #include "editor/render/Hud.h"
 
 namespace glacis {
 namespace {
 
-/// Returns the shadowed region in front of the camera. It moves in steps, so shadows neither crawl nor redraw often.
-Bounds shadowedBounds(const LevelSession& session, Quality quality) {
+/// Returns a shadowed region in front of the camera. It moves in steps, so shadows neither crawl nor redraw often.
+Bounds shadowedBounds(const LevelSession& session, double wantedM) {
     const Camera& camera = session.view.camera;
-    const double wantedM = std::max(camera.distanceM * (quality == Quality::High ? 0.9 : 0.6), 30.0);
-    const double reachM =
-        std::exp2(std::ceil(std::log2(std::min(wantedM, quality == Quality::High ? 500.0 : 180.0)) * 2) / 2);
+    const double reachM = std::exp2(std::ceil(std::log2(wantedM) * 2) / 2);
     const Vec2 ahead = onMap(camera.target - camera.eye());
-    const Vec2 centreM = onMap(camera.target) - ahead * std::max(1 - reachM * 1.1 / (glm::length(ahead) + 1e-9), 0.0);
+    const double aheadM = std::min(std::max(glm::length(ahead), reachM * 0.6), reachM * 1.1);
+    const Vec2 centreM = onMap(camera.eye()) + ahead * (aheadM / (glm::length(ahead) + 1e-3));
     const Vec3 middleM = session.onGround(glm::round(centreM / (reachM / 4)) * (reachM / 4));
     return {middleM - reachM / std::sqrt(3.0), middleM + reachM / std::sqrt(3.0)};
 }
 
 } // namespace
 
+void LevelDrawing::addSurfacesAndShade(const LevelSession& session, WorldDrawing& world) {
+    const std::vector<SurfaceType>& types = session.level().surfaces.types;
+    textures_.resize(types.size());
+    for (std::size_t i = 0; i < types.size(); ++i) {
+        if (auto& [known, texture] = textures_[i];
+            !texture || known.images != types[i].images || known.pattern != types[i].pattern) {
+            textures_[i] = {types[i], textureOf(types[i])};
+        }
+        world.surfaces.push_back({textures_[i].second, types[i].colour, types[i].repeatM});
+    }
+    // The hills' shadows wait for the end of a brush stroke.
+    const Terrain& ground = session.ground();
+    if (!hillShade_ || shadedSun_ != world.light.towardSun ||
+        (!session.document.hasDraft() && !ground.chunks.differences(shadedGround_.chunks).empty())) {
+        shadedGround_ = ground;
+        shadedSun_ = world.light.towardSun;
+        hillShade_ = shadeHills(ground, shadedSun_);
+    }
+    world.hillShade = hillShade_;
+}
+
 std::shared_ptr<const WorldDrawing> LevelDrawing::draw(const LevelSession& session, bool showsGrid,
                                                        const SharedGroundOverlay& groundOverlay, Quality quality) {
     const LevelView& view = session.view;
     const Camera& camera = view.camera;
     const Terrain& ground = session.ground();
-    const Contents contents{session.document.revision(), view.hidden, session.vehicleCache, session.actors, quality};
+    const Contents contents{session.document.revision(), view.hidden, session.vehicleCache, session.actors, quality,
+                            session.displacedM.size()};
     const std::optional<double> gridM = showsGrid ? std::optional(ground.chunkM()) : std::nullopt;
     const std::optional<double> contourM = view.showsContours ? std::optional(view.contourM) : std::nullopt;
     return world_.get({contents, camera, view.selection, groundOverlay, gridM, contourM}, [&] {
@@ -36,13 +59,30 @@ std::shared_ptr<const WorldDrawing> LevelDrawing::draw(const LevelSession& sessi
         const Frustum frustum(camera, view.hidden.has(LevelLayer::Terrain) ? nullptr : &ground);
         GroundTiles::View cover = tiles_.cover(ground, GroundStyle::of(session.level(), view.hidden, groundOverlay),
                                                frustum, isHigh ? 480 : 80);
-        WorldDrawing world{.waterM = session.level().waterM, .gridM = gridM, .contourM = contourM};
+        const Level& level = session.level();
+        WorldDrawing world{.light = Daylight::of(level.sky),
+                           .hasWater = level.waterM || !level.waters.empty(),
+                           .hasOverlay = groundOverlay != nullptr,
+                           .waterM = level.waterM,
+                           .gridM = gridM,
+                           .contourM = contourM};
+        addSurfacesAndShade(session, world);
         if (!view.hidden.has(LevelLayer::Terrain)) {
             world.tiles = std::move(cover.tiles);
         }
         objects_.draw(session, frustum, cover.places, budget, world);
         const double aboveM = std::abs(camera.eye().y - session.onGround(onMap(camera.eye())).y);
-        const Bounds shadowedM = shadowedBounds(session, quality);
+        const double shadowReachM =
+            isHigh ? std::clamp(camera.distanceM * 1.2, 250.0, 700.0) : std::clamp(camera.distanceM * 0.8, 45.0, 180.0);
+        const Bounds shadowedM = shadowedBounds(session, shadowReachM);
+        if (isHigh) {
+            world.cascadesM = {shadowedBounds(session, shadowReachM / 11), shadowedBounds(session, shadowReachM / 3.5)};
+            if (std::optional<InstanceBatch> grass = groundOverlay || world.tiles.empty()
+                                                         ? std::nullopt
+                                                         : grassInView(session.level(), ground, frustum)) {
+                world.batches.push_back(std::move(*grass));
+            }
+        }
         const bool hasShadows = aboveM < shadowedM.radius() * 3;
         world.shadows = shadows_.get({contents, hasShadows ? shadowedM : Bounds{}}, [&] {
             return hasShadows ? objects_.shadowsWithin(session, shadowedM, budget)
@@ -56,7 +96,8 @@ std::shared_ptr<const WorldDrawing> LevelDrawing::draw(const LevelSession& sessi
             0.25 * std::clamp(std::pow(Camera{}.fieldOfViewDeg / camera.fieldOfViewDeg, 2), 1.0, 24.0);
         world.depthM = {camera.orthographic ? -farM : std::max(std::min(aboveM, camera.distanceM) / 12, nearestM),
                         farM};
-        world.hazeM = std::max({3400.0, camera.distanceM * (camera.orthographic ? 30 : 6), wholeM.radius() * 1.5});
+        world.hazeM = std::max(std::max(3400.0, wholeM.radius() * 1.5) * world.light.visibility,
+                               camera.distanceM * (camera.orthographic ? 30 : 8 * std::sqrt(world.light.visibility)));
         return std::make_shared<const WorldDrawing>(std::move(world));
     });
 }
@@ -87,7 +128,7 @@ std::string describeGround(const LevelSession& session, const LevelFeedback& fee
     const std::string answer = groundOverlay ? groundOverlay->keys[groundOverlay->answerAt(onMap(at))].meaning : "";
     return fmt::format("{}x {:.0f}, z {:.0f} · {} m high · {:.0f}° · {}",
                        answer.empty() ? "" : answer.substr(0, answer.find(':')) + " · ", at.x, at.z, formatNumber(at.y),
-                       ground->slopeDeg(), nameOf(ground->mix.strongest()));
+                       ground->slopeDeg(), session.level().surfaces.type(ground->mix.strongest()).name);
 }
 
 } // namespace glacis

@@ -27,11 +27,18 @@ private:
         VehicleCache vehicleCache;
         std::shared_ptr<const std::vector<Actor>> actors;
         Quality quality = Quality::Low;
+        std::size_t displaced = 0;
         bool operator==(const Contents&) const = default;
     };
     using Key =
         std::tuple<Contents, Camera, LevelSelection, SharedGroundOverlay, std::optional<double>, std::optional<double>>;
 
+    void addSurfacesAndShade(const LevelSession& session, WorldDrawing& world);
+
+    std::vector<std::pair<SurfaceType, std::shared_ptr<const SurfaceTexture>>> textures_;
+    std::shared_ptr<const HillShade> hillShade_;
+    Terrain shadedGround_;
+    Vec3 shadedSun_{0};
     GroundTiles tiles_;
     ObjectDrawing objects_;
     Memo<std::pair<Contents, Bounds>, std::shared_ptr<const ShadowCasters>> shadows_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/level/objects/ObjectEdits.h"
+#include "editor/level/shapes/ShapeEdits.h"
 #include "editor/level/terrain/ChunkEdits.h"
 
 namespace glacis {
@@ -9,16 +10,18 @@ struct LevelSelection {
     std::shared_ptr<const ObjectList> objects; ///< Sorted. Null if no objects are selected.
     std::vector<UnitId> units;
     std::vector<MarkerId> markers;
-    RoadId road;
-    std::optional<std::size_t> point; ///< An index into the road's points or the only unit's waypoints.
+    std::vector<ShapeId> shapes;      ///< Sorted.
+    std::optional<std::size_t> point; ///< An index into the only shape's points or the only unit's waypoints.
     ChunkPlaces chunks;
-    KindId kind; ///< The kind and the stamp are selected in the palette.
+    KindId kind; ///< These three are selected in the palette.
     StampId stamp;
+    std::optional<Surface> surface;
 
     std::span<const LevelObject> objectList() const { return objects ? *objects : std::span<const LevelObject>(); }
     void setObjects(ObjectList list);
     /// How many things are selected that can be moved and turned.
-    std::size_t count() const { return objectList().size() + units.size() + markers.size() + (road ? 1 : 0); }
+    std::size_t count() const { return objectList().size() + units.size() + markers.size() + shapes.size(); }
+    ShapeId onlyShape() const { return count() == 1 && !shapes.empty() ? shapes.front() : ShapeId{}; }
     UnitId onlyUnit() const { return count() == 1 && !units.empty() ? units.front() : UnitId{}; }
     void add(const LevelSelection& more);
     void remove(const LevelSelection& some);
@@ -32,19 +35,25 @@ Bounds boundsOf(const Level& level, const Terrain& ground, const LevelSelection&
 /// Returns the selection without the things that the level no longer has.
 LevelSelection stillIn(const Level& level, LevelSelection selection);
 
-/// Both functions return the selection after the change. A unit's waypoints do not move with it.
+/// These functions return the selection after the change. A unit's waypoints do not move with it.
 Result<LevelSelection> rearrange(Level& level, LevelSelection selection, const Rearrangement& change);
-Result<LevelSelection> duplicate(Level& level, const LevelSelection& selection, const Vec2& shiftM);
+/// Copies what is selected in one level into another, or the same, with the kinds, surfaces and prefabs that it uses.
+/// Trees and props that would land off the terrain are left out.
+Result<LevelSelection> copyInto(Level& level, const Level& source, const LevelSelection& selection, const Vec2& shiftM);
+inline Result<LevelSelection> duplicate(Level& level, const LevelSelection& selection, const Vec2& shiftM) {
+    return copyInto(level, Level(level), selection, shiftM);
+}
 
 /// Removes the selected things. If a path point is selected, only that point is removed.
 void removeSelected(Level& level, const LevelSelection& selection);
 
-/// The points of the selected road, or the waypoints of the one selected unit, or null.
+/// The points of the one selected shape, or the waypoints of the one selected unit, or null.
 template <typename LevelType>
 auto* selectedPath(LevelType& level, const LevelSelection& selection) {
-    auto* road = selection.count() == 1 ? findById(level.roads, selection.road) : nullptr;
     auto* unit = findById(level.units, selection.onlyUnit());
-    return road != nullptr ? &road->pointsM : unit != nullptr ? &unit->waypointsM : nullptr;
+    auto* path = unit != nullptr ? &unit->waypointsM : nullptr;
+    withDrawable(level, selection.onlyShape(), [&](auto& shape) { path = &shape.pointsM; });
+    return path;
 }
 
 } // namespace glacis

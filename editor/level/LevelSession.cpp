@@ -30,9 +30,36 @@ LevelSession::LevelSession(DocumentOf<Level> opened, VehicleCache stocked)
 }
 
 const Terrain& LevelSession::ground() const {
-    return view.hidden.has(LevelLayer::Roads)
-               ? level().terrain
-               : ground_.get(document.revision(), [this] { return grader_.groundOf(level()); });
+    return ground_.get({document.revision(), view.hidden}, [this] {
+        if (view.hidden == LayerSet{}) {
+            return grader_.groundOf(level());
+        }
+        Level shown = level();
+        forEachShapeList(shown, [this](auto& list) {
+            std::erase_if(list, [this](const auto& shape) { return view.hidden.has(layerOf(shape)); });
+        });
+        return grader_.groundOf(shown);
+    });
+}
+
+ShapeId LevelSession::shapeAt(const Vec3& pointM) const {
+    const double slackM = view.camera.metresPerPixel(pointM) * 5;
+    std::pair<double, ShapeId> nearest{1, {}};
+    forEachShape(level(), [&]<typename Thing>(const Thing& shape) {
+        double share = infinity;
+        if constexpr (!Drawable<Thing>) {
+            share = glm::distance(shape.atM, onMap(pointM)) / (slackM * 2);
+        } else if constexpr (requires { shape.widthM; }) {
+            const double reachM = std::max(shape.widthM * 0.6, slackM);
+            share = shape.isClosed() && encloses(shape.pointsM, onMap(pointM))
+                        ? 0.99
+                        : distanceToLine(lineOf(shape, std::max(reachM, 4.0)), onMap(pointM)) / reachM;
+        } else {
+            share = std::abs(distanceToOutline(shape.pointsM, onMap(pointM))) / slackM;
+        }
+        nearest = share < nearest.first && view.canEdit(layerOf(shape)) ? std::pair(share, shapeIdOf(shape)) : nearest;
+    });
+    return nearest.second;
 }
 
 const Bounds& LevelSession::selectionBounds() const {
@@ -112,14 +139,19 @@ std::optional<LevelHit> LevelSession::hitAt(const Vec2& pixel) const {
         thing = {};
         thing.setObjects({objects.front().object});
     }
+    for (const auto& [structure, distanceM] : structuresOnRay(ground(), ray, nearestM)) {
+        bool isEditable = false;
+        forEachShapeAmong(level(), {&structure->owner, 1},
+                          [&](const auto& shape) { isEditable = view.canEdit(layerOf(shape)); });
+        if (isEditable) {
+            return LevelHit{ray.at(distanceM), {.shapes = {structure->owner}}};
+        }
+    }
     if (nearestM == infinity) {
         return std::nullopt;
     }
-    for (const Road& road :
-         thing.count() == 0 && view.canEdit(LevelLayer::Roads) ? level().roads : std::span<const Road>()) {
-        const double reachM = std::max(road.widthM * 0.6, camera.metresPerPixel(ray.at(nearestM)) * 5);
-        const auto isNear = [&](const Vec2& point) { return glm::distance(point, onMap(ray.at(nearestM))) < reachM; };
-        thing.road = std::ranges::any_of(roadLine(road.pointsM, reachM * 0.7), isNear) ? road.id : thing.road;
+    if (const ShapeId shape = thing.count() == 0 ? shapeAt(ray.at(nearestM)) : ShapeId{}) {
+        thing.shapes = {shape};
     }
     return LevelHit{ray.at(nearestM), thing};
 }
@@ -147,6 +179,12 @@ LevelSelection LevelSession::thingsWithin(const Vec2& cornerPx, const Vec2& othe
             found.markers.push_back(marker.id);
         }
     }
+    forEachShape(level(), [&](const auto& shape) {
+        bool isWhole = view.canEdit(layerOf(shape));
+        forEachPointOf(shape, [&](const Vec2& point) { isWhole = isWhole && isWithin(onGround(point)); });
+        found.shapes.resize(found.shapes.size() + (isWhole ? 1 : 0), shapeIdOf(shape));
+    });
+    std::ranges::sort(found.shapes);
     ObjectList objects;
     const Terrain& terrain = ground();
     forEachObject(terrain, [&](const LevelObject& object) {

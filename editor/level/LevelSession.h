@@ -3,30 +3,12 @@
 #include "editor/core/Camera.h"
 #include "editor/core/Memo.h"
 #include "editor/core/Session.h"
+#include "editor/level/LevelLayer.h"
 #include "editor/level/LevelSelection.h"
 #include "editor/level/units/VehicleCache.h"
-#include "sim/model/level/Roads.h"
-
-#include <bitset>
+#include "sim/model/level/Grading.h"
 
 namespace glacis {
-
-enum class LevelLayer : std::uint8_t { Terrain, Roads, Trees, Props, Units, Markers };
-constexpr std::array<std::string_view, 6> spellings(LevelLayer) {
-    return {"terrain", "roads", "trees", "props", "units", "markers"};
-}
-
-inline LevelLayer layerOf(const ObjectKind& kind) {
-    return kind.isTree() ? LevelLayer::Trees : LevelLayer::Props;
-}
-
-struct LayerSet {
-    std::bitset<enumCount<LevelLayer>> bits;
-
-    bool has(LevelLayer layer) const { return bits[static_cast<std::size_t>(layer)]; }
-    void toggle(LevelLayer layer) { bits.flip(static_cast<std::size_t>(layer)); }
-    bool operator==(const LayerSet&) const = default;
-};
 
 /// The analysis whose result colours the ground.
 enum class TerrainAnalysis : std::uint8_t { None, Climb, Sight, HullDown };
@@ -52,7 +34,11 @@ struct LevelView {
     /// The vehicle and the kinds that are chosen in the palette. The analyses use this vehicle.
     Reference<Vehicle> vehicle{"panzer-iv-h"};
     std::vector<KindId> kinds;
-    std::optional<ChunkMap> held; ///< Chunks that the next click puts down.
+    std::size_t nextBookmark = 0;
+    std::optional<Vec3> clickedM;         ///< Where the right-click menu was last opened.
+    Id<Prefab> prefab;                    ///< The one that is chosen in the palette.
+    std::optional<PlacedPrefab> unpacked; ///< The prefab that was last unpacked, which the selection can update.
+    std::optional<ChunkMap> held;         ///< Chunks that the next click puts down.
 
     bool canEdit(LevelLayer layer) const { return !hidden.has(layer) && !locked.has(layer); }
     /// Like `canEdit`, but its failure says whether the layer is hidden or locked.
@@ -80,10 +66,11 @@ public:
 
     VehicleCache vehicleCache;
     std::shared_ptr<const std::vector<Actor>> actors; ///< Null unless a run is being drawn on this level.
-    std::optional<Vec3> watchedM;                     ///< Trees that would hide this point are not drawn.
+    std::vector<Vec3> displacedM; ///< The origins of the structures that the run has moved, and draws as actors.
+    std::optional<Vec3> watchedM; ///< Trees that would hide this point are not drawn.
 
     const Level& level() const { return document.value(); }
-    /// The terrain with its roads, unless they are hidden.
+    /// The terrain with those shapes applied that are not hidden.
     const Terrain& ground() const;
     const Bounds& selectionBounds() const;
     Transform stanceOf(const Unit& unit) const;
@@ -94,7 +81,7 @@ public:
     Vec3 onGround(const Vec2& point) const;
     /// Picks the nearest thing that is neither hidden nor locked, or else the ground.
     std::optional<LevelHit> hitAt(const Vec2& pixel) const;
-    /// The units, markers, trees and props that stand in a rectangle of the view.
+    /// The units, markers, trees, props and shapes that lie wholly in a rectangle of the view.
     LevelSelection thingsWithin(const Vec2& cornerPx, const Vec2& otherPx) const;
 
     /// Returns a camera that frames the selection, or the whole level if the selection is empty.
@@ -107,9 +94,12 @@ public:
     void tidyView();
 
 private:
+    /// The road, water or fence at a point of the ground, or the field whose edge is there.
+    ShapeId shapeAt(const Vec3& pointM) const;
+
     std::uint64_t tidiedRevision_ = 0;
-    mutable RoadGrader grader_;
-    mutable Memo<std::uint64_t, Terrain> ground_;
+    mutable Grader grader_;
+    mutable Memo<std::pair<std::uint64_t, LayerSet>, Terrain> ground_;
     mutable Memo<std::pair<std::uint64_t, LevelSelection>, Bounds> selectionBounds_;
 };
 

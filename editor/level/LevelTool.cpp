@@ -26,6 +26,13 @@ const LevelTool& toolOf(LevelToolKind kind) {
         {"Marker", "Click: place a point · Drag: draw a zone", pressForMarker},
         {"Sight point", "Click or drag: where the gun looks from", pressForSight},
         {"Ruler", "Drag: measure the distance, the slope and the line of sight", pressForRuler},
+        {"Building", "Drag a rectangle, or click its corners · Drag the knob: pull it up · Esc: finish", pressOnPath},
+        {"Water", "Click: add a point of a river, or of a lake's shore · Ctrl+click: remove it · Esc: finish",
+         pressOnPath},
+        {"Fence", "Click: add a point · Shift+click: insert one · Ctrl+click: remove it · Esc: finish", pressOnPath},
+        {"Field", "Drag a rectangle, or click its corners · Ctrl+click: remove one · Esc: finish", pressOnPath},
+        {"Place a prefab", "Click: place the prefab that is chosen in the palette · Drag: turn it", pressForPrefab},
+        {"Duplicate along a line", "Select something, then drag: lay copies of it along the line", pressToRepeat},
     }};
     return tools[static_cast<std::size_t>(kind)];
 }

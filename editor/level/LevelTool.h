@@ -25,11 +25,18 @@ enum class LevelToolKind : std::uint8_t {
     Waypoints,
     Marker,
     Sight,
-    Ruler
+    Ruler,
+    Building,
+    Water,
+    Fence,
+    Field,
+    Prefab,
+    Repeat
 };
-constexpr std::array<std::string_view, 17> spellings(LevelToolKind) {
-    return {"select",  "move", "rotate", "scale", "chunks",    "sculpt", "paint", "road", "place",
-            "scatter", "fill", "erase",  "unit",  "waypoints", "marker", "sight", "ruler"};
+constexpr std::array<std::string_view, 23> spellings(LevelToolKind) {
+    return {"select", "move",     "rotate", "scale", "chunks", "sculpt",    "paint",  "road",
+            "place",  "scatter",  "fill",   "erase", "unit",   "waypoints", "marker", "sight",
+            "ruler",  "building", "water",  "fence", "field",  "prefab",    "repeat"};
 }
 
 struct LevelToolSettings {
@@ -50,6 +57,17 @@ struct LevelToolSettings {
     bool fillsByCount = false; ///< Whether a fill plants `count` objects, rather than to a density.
     double count = 10'000;
 
+    double softEdgeM = 10;
+    double clumping = 0;
+    bool placesBuildings = false; ///< Whether the Place tool makes the chosen prop a building.
+
+    BuildingStyle buildingStyle = BuildingStyle::Plaster;
+    Roof roof = Roof::Gabled;
+    WaterKind waterKind = WaterKind::River;
+    FenceKind fenceKind = FenceKind::Fence;
+    Pattern crop = Pattern::Crop;
+    double repeatEveryM = 15;
+
     int team = 1;
     bool placesTargets = false;
     MarkerKind markerKind = MarkerKind::Spawn;
@@ -59,6 +77,10 @@ struct LevelToolSettings {
     bool hasBrush() const {
         using enum LevelToolKind;
         return tool == Sculpt || tool == Paint || tool == Scatter || tool == Erase;
+    }
+    bool drawsShapes() const {
+        using enum LevelToolKind;
+        return tool == Road || (tool >= Building && tool <= Field);
     }
     bool selects() const { return tool <= LevelToolKind::Scale; }
     /// The brush, with its radius kept within what suits the terrain's cells.
@@ -74,7 +96,9 @@ struct LevelToolSettings {
                 {std::min(sizePercent.min, sizePercent.max) / 100, std::max(sizePercent.min, sizePercent.max) / 100},
                 turnsAtRandom,
                 std::nullopt,
-                perHectare};
+                perHectare,
+                tool == LevelToolKind::Fill ? softEdgeM : 0,
+                clumping};
     }
 };
 
@@ -85,7 +109,8 @@ struct LevelFeedback {
     std::optional<GridPoint> place; ///< The chunk tool's grid cell, whether or not it holds a chunk.
     std::optional<Vec3> viewCubeSide;
     std::optional<GizmoHandle> handle;
-    std::optional<std::size_t> point; ///< The index of a point on the selected road or route.
+    std::optional<std::size_t> point; ///< The index of a point on the selected shape or route.
+    bool isOnRoofHandle = false;
     bool inverts = false;
 
     struct Drag {
@@ -133,7 +158,8 @@ private:
 /// Starts a tool's gesture. Returns null where the tool has nothing to do at that place.
 using LevelPress = std::unique_ptr<Gesture>(LevelToolContext&, const Pointer&);
 LevelPress pressToSelect, pressOnChunks, pressToSculpt, pressToPaint, pressOnPath, pressToPlace, pressToScatter,
-    pressToFill, pressForUnit, pressForMarker, pressForSight, pressForRuler;
+    pressToFill, pressForUnit, pressForMarker, pressForSight, pressForRuler, pressForPrefab, pressToRepeat,
+    pullBuildingUp;
 
 using LevelTool = Tool<LevelToolContext>;
 
@@ -142,7 +168,9 @@ const LevelTool& toolOf(LevelToolKind kind);
 /// Returns a background edit that plants an area with the current tool settings.
 BackgroundEdit<Level> fillingOf(const LevelSession& session, const LevelToolSettings& settings, MapArea area);
 
-/// The point of the selected road or route that is at a pixel.
+/// Where the selected building's handle is, with which it is pulled up.
+std::optional<Vec3> roofHandleOf(const LevelSession& session);
+/// The point of the selected shape or route that is at a pixel.
 std::optional<std::size_t> pathPointAt(const LevelSession& session, const Vec2& pixel);
 std::unique_ptr<Gesture> dragPathPoint(LevelToolContext& context, const Pointer& pointer, std::size_t point);
 

@@ -100,9 +100,9 @@ void addPathPointsOverlay(const LevelOverlayBuilder& builder, std::optional<std:
     for (std::size_t i = 0; path != nullptr && i < path->size(); ++i) {
         if (const std::optional<Vec2> pixel = builder.pixelOf(builder.session.onGround((*path)[i]))) {
             const Rgba colour = lit == i ? colours::path : selection.point == i ? colours::accent : colours::text;
-            builder.overlay().add(Overlay::Disc{*pixel, selection.road ? 5.5 : 8, colour, colours::backing});
+            builder.overlay().add(Overlay::Disc{*pixel, selection.onlyShape() ? 5.5 : 8, colour, colours::backing});
             builder.overlay().add(Overlay::Label{.at = *pixel,
-                                                 .text = selection.road ? "" : std::to_string(i + 1),
+                                                 .text = selection.onlyShape() ? "" : std::to_string(i + 1),
                                                  .colour = colours::backing,
                                                  .sizePx = 10,
                                                  .bold = true});
@@ -130,11 +130,13 @@ void addRulerOverlay(const LevelOverlayBuilder& builder, const std::array<Vec3, 
                 *pixel, 4, point == reachedM && !isClear ? colours::error : colours::text, colours::backing});
         }
     }
-    const std::string verdict =
-        !isClear          ? fmt::format("Blocked by {} at {:.0f} m",
-                               sight.blocker == SightLine::Blocker::Prop ? "a prop" : "the ground", sight.clearM)
-        : sight.trees > 0 ? "Clear but for " + counted(sight.trees, "tree")
-                          : "The line is clear";
+    const std::string verdict = !isClear          ? fmt::format("Blocked by {} at {:.0f} m",
+                                                       sight.blocker == SightLine::Blocker::Prop       ? "a prop"
+                                                                : sight.blocker == SightLine::Blocker::Building ? "a building"
+                                                                                                                : "the ground",
+                                                                sight.clearM)
+                                : sight.trees > 0 ? "Clear but for " + counted(sight.trees, "tree")
+                                                  : "The line is clear";
     if (const std::optional<Vec2> pixel = builder.camera().project(fromM + wayM)) {
         builder.overlay().add(Overlay::Label{
             .at = *pixel + Vec2(12, -10),
@@ -176,6 +178,13 @@ void addLevelToolOverlay(const LevelOverlayBuilder& builder, const LevelToolSett
         }
     }
     addPathPointsOverlay(builder, feedback.point);
+    if (const std::optional<Vec3> roofM = roofHandleOf(session);
+        const std::optional<Vec2> pixel = roofM ? builder.pixelOf(*roofM) : std::nullopt) {
+        const Rgba colour = feedback.isOnRoofHandle ? colours::path : hexColour(0x8BE05A);
+        builder.overlay().add(
+            Overlay::Line{.points = {*pixel, *pixel + Vec2(0, 22)}, .colour = colour, .widthPx = 2, .outlined = true});
+        builder.overlay().addArrowHead(*pixel, *pixel - Vec2(0, 9), colour, 17);
+    }
     if (const std::optional<LevelGizmo> gizmo = gizmoOf(session, tools.tool)) {
         addLevelGizmoOverlay(builder, *gizmo, feedback.handle);
     }

@@ -32,10 +32,14 @@ Scene worldScene(PlaySession& session, const VehicleLooks& looks, LevelDrawing& 
         }
     }
     for (std::size_t i = 0; const PropBody* propBody : session.world().movedProps()) {
-        const Mat4 placement = i < frame.propBodies->size() ? (*frame.propBodies)[i]
-                                                            : placementOf(session.world().ground(), propBody->object);
+        const Mat4 placement =
+            i < frame.propBodies->size()
+                ? (*frame.propBodies)[i]
+                : Transform{propBody->standing.rotation * propBody->scale(), propBody->standing.translation}.matrix();
+        const auto fallen = session.fallenModels.find(propBody);
         const bool isTree = propBody->kind->isTree();
-        actors.push_back({propBody->kind->shape, isTree ? crushed(placement) : placement, isTree});
+        actors.push_back({fallen != session.fallenModels.end() ? fallen->second : propBody->kind->shape,
+                          isTree ? crushed(placement) : placement, isTree});
         ++i;
     }
     if (!session.levelSession.actors || *session.levelSession.actors != actors) {

@@ -1,5 +1,6 @@
 #include "editor/play/PlaySession.h"
 
+#include "editor/core/textures/MasonryTexture.h"
 #include "editor/play/RangeTrials.h"
 
 namespace glacis {
@@ -24,6 +25,8 @@ void PlaySession::restart(std::shared_ptr<World> world) {
     started_ = followed_ = document.value();
     levelSession.document.dropDraft();
     liftedProps_ = 0;
+    levelSession.displacedM.clear();
+    fallenModels.clear();
     view.camera = std::exchange(view.shot, std::nullopt) ? PlayCamera::Chase : view.camera;
     view.headingDeg = heroState().headingDeg();
     view.pitchDeg = 0;
@@ -85,7 +88,14 @@ void PlaySession::showTime(double timeS) {
         playback.goTo(timeS);
     }
     for (; liftedProps_ < world().movedProps().size(); ++liftedProps_) {
-        const LevelObject& object = world().movedProps()[liftedProps_]->object;
+        const PropBody* moved = world().movedProps()[liftedProps_];
+        if (moved->structure != nullptr) {
+            levelSession.displacedM.push_back(moved->standing.translation);
+            fallenModels[moved] =
+                moved->structure->isGenerated ? withMasonryTexture(moved->kind->shape->model.mesh) : moved->kind->shape;
+            continue;
+        }
+        const LevelObject& object = moved->object;
         levelSession.document.draft([&](Level& level) {
             Chunk chunk = *level.terrain.chunks.at(object.chunk);
             std::vector<PropInstance> rest(chunk.objects().begin(), chunk.objects().end());

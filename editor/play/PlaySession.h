@@ -32,7 +32,10 @@ public:
 
     Manner manner;
     Playback playback;
-    LevelSession levelSession; ///< The level, without what the run draws itself. Its camera is the one in use.
+    LevelSession levelSession;
+    std::map<const PropBody*, std::shared_ptr<const DetailedModel>>
+        fallenModels; ///< For the structures that have moved. ///< The level, without what the run draws itself. Its
+                      ///< camera is the one in use.
 
     const World& world() const { return playback.world(); }
     const Tank& hero() const { return world().tanks().front(); }

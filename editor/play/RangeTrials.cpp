@@ -24,7 +24,7 @@ bool isClearSpot(const Level& level, const Terrain& ground, const Vec2& atM) {
     constexpr double widestPropM = 30;
     bool isClear = std::ranges::all_of(gridSides, [&](GridPoint side) {
         const std::optional<GroundPoint> point = groundAt(ground, atM + side.vec() * reachM);
-        return point && point->slopeDeg() < steepestDeg && level.waterDepthM(point->positionM.y) <= 0;
+        return point && point->slopeDeg() < steepestDeg && waterDepthAt(level, ground, point->positionM) <= 0;
     });
     isClear = isClear && std::ranges::none_of(
                              level.units, [&](const Unit& unit) { return glm::distance(unit.atM, atM) < reachM * 2; });
@@ -36,6 +36,10 @@ bool isClearSpot(const Level& level, const Terrain& ground, const Vec2& atM) {
                                     : 0;
             isClear = isClear && glm::distance(object.atM(ground), atM) > reachM + ownM;
         });
+    forEachStructure(ground, isClear ? ground.samplesAround(atM, reachM) : GridRect{}, [&](const Structure& structure) {
+        const Bounds boundsM = structure.kind.shape->boundsM.transformed(structure.placement());
+        isClear = isClear && glm::distance(glm::clamp(atM, onMap(boundsM.min), onMap(boundsM.max)), atM) > reachM;
+    });
     return isClear;
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "editor/core/MeshCache.h"
+#include "editor/core/textures/SurfaceTextures.h"
+#include "editor/render/Daylight.h"
 #include "sim/model/level/ObjectKind.h"
 
 namespace glacis {
-
-/// The direction toward a level's sun. The sun is low, so that slopes are easy to read.
-inline const Vec3 outdoorSun = glm::normalize(Vec3(-0.66, 0.58, 0.44));
 
 /// A square of the ground at one level of detail: a mesh, and a picture that is up to four times as fine.
 struct GroundTile {
@@ -16,7 +15,7 @@ struct GroundTile {
     struct Vertex {
         glm::vec3 positionM;
         glm::vec2 texel;
-        glm::u8vec4 grain; ///< The weights of the grass, gravel, rock and sand detail patterns.
+        glm::u8vec4 normal; ///< From -1 to 1, as 0 to 255.
     };
 
     std::vector<Vertex> vertices;
@@ -24,6 +23,10 @@ struct GroundTile {
     /// Vertical strips that hang from the tile's edges, to hide cracks beside a tile of another level of detail.
     std::vector<glm::uvec3> skirts;
     Image picture; ///< The alpha channel holds the sunlight.
+    /// For each texel of the picture: the two strongest surfaces, the second one's share of the two, and the depth of
+    /// the lake or river over it.
+    Image cover;
+    static constexpr Range coverDepthM{-1, 7}; ///< This must match ground.frag.
 };
 
 /// One instance of a model. The layout must match the shader's.
@@ -31,6 +34,8 @@ struct Instance {
     std::array<glm::vec4, 3> rows; ///< The top three rows of the instance's transform.
     float shade = 1;
     float selected = 0;
+    float waterM = limits::heightM.min; ///< The level of the water that it stands in.
+    glm::vec3 tint{1};
 };
 
 /// The instances of one model at one level of detail. Each of its materials takes one draw call.
@@ -60,6 +65,21 @@ struct ShadowCasters {
     std::vector<InstanceBatch> batches;
 };
 
+/// How a level's hills shade it. Red is the sunlight on the ground, and green that 12 m above it. Blue is under a half
+/// in hollows, and over it on crests. Alpha is the height within the level's range.
+struct HillShade {
+    Image image;
+    Vec2 firstM{0}; ///< The middle of the first pixel.
+    double stepM = 1;
+};
+
+struct GroundSurface {
+    std::shared_ptr<const SurfaceTexture> texture;
+    Vec3 colour{0};
+    double repeatM = 1;
+    bool operator==(const GroundSurface&) const = default;
+};
+
 /// What one camera sees of a level.
 struct WorldDrawing {
     std::vector<std::shared_ptr<const GroundTile>> tiles; ///< Sorted nearest first.
@@ -67,15 +87,17 @@ struct WorldDrawing {
     std::vector<Sprite> sprites;
     std::shared_ptr<const Image> spriteSheet;
     std::shared_ptr<const ShadowCasters> shadows;
-    std::optional<double> waterM;
+    std::vector<Bounds> cascadesM; ///< At high quality, what two finer shadow maps cover. The finest is first.
+    std::shared_ptr<const HillShade> hillShade;
+    std::vector<GroundSurface> surfaces;
+    Daylight light = Daylight::of();
+    bool hasWater = false;
+    bool hasOverlay = false;
+    std::optional<double> waterM; ///< The sea.
     std::optional<double> gridM;
     std::optional<double> contourM;
     Range depthM; ///< The near and far planes.
     double hazeM = 5000;
 };
-
-/// Returns a tiling texture `groundGrainM` wide, with a mid-grey pattern in each channel, ordered as in `grain`.
-const Image& groundGrain();
-constexpr double groundGrainM = 14;
 
 } // namespace glacis

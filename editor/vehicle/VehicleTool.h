@@ -3,7 +3,7 @@
 #include "editor/core/MoveGizmo.h"
 #include "editor/core/Tool.h"
 #include "editor/vehicle/VehicleSession.h"
-#include "editor/vehicle/selection/Outline.h"
+#include "editor/vehicle/selection/ScreenOutline.h"
 #include "editor/vehicle/selection/Sides.h"
 
 namespace glacis {

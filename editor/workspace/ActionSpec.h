@@ -49,6 +49,7 @@ enum class ActionPlacement : std::uint8_t {
     Scenery,
     Vehicles,
     Surfaces,
+    Prefabs,
     Play,
     Clock
 };

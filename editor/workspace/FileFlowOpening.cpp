@@ -1,5 +1,6 @@
 #include "editor/import/ModelReader.h"
 #include "editor/import/heights/Heightmap.h"
+#include "editor/import/map/MapFeatures.h"
 #include "editor/widgets/Prompts.h"
 #include "editor/workspace/FileFlow.h"
 
@@ -72,7 +73,8 @@ void FileFlow::askToOpen() {
                            [](const Workspace* each) { return std::string_view(each->info.extension); });
     extensions.insert(extensions.end(), modelExtensions.begin(), modelExtensions.end());
     extensions.insert(extensions.end(), heightmapExtensions.begin(), heightmapExtensions.end());
-    askForFiles("Open", qt(fmt::format("Glacis files, models and heightmaps (*{})", fmt::join(extensions, " *"))),
+    extensions.insert(extensions.end(), mapExtensions.begin(), mapExtensions.end());
+    askForFiles("Open", qt(fmt::format("Glacis files, models, heightmaps and maps (*{})", fmt::join(extensions, " *"))),
                 [this](const std::vector<Path>& files) { open(files); });
 }
 

@@ -185,7 +185,7 @@ private:
                                       }});
     }
     template <typename Enum>
-        requires std::is_enum_v<Enum>
+        requires requires { spellings(Enum{}); }
     void addField(const Field& field, const Bound<Enum>& binding) {
         addEnum(qt(field.label), binding);
     }

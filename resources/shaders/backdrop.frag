@@ -35,7 +35,7 @@ void main() {
     vec3 colour = mix(horizon, zenith, sqrt(clamp(direction.y * 1.6, 0.0, 1.0)));
     if (direction.y < -1e-4 && (reach > 0.0 || orthographicM > 0.0)) {
         vec3 surface = ground * (1.0 + 0.45 * gridLines(point.xz, pixel) + 0.6 * gridLines(point.xz / 10.0, pixel / 10.0));
-        surface *= 0.4 + 0.6 * sunlight(shadowMap, point);
+        surface *= 0.4 + 0.6 * sunlight(shadowMap, (shadowMatrix * vec4(point, 1.0)).xyz);
         float haze = max(reach, 0.0) / hazeM;
         colour = mix(surface, horizon, haze * haze / (1.0 + haze * haze));
     } else if (orthographicM > 0.0) {

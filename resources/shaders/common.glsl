@@ -9,9 +9,19 @@ uniform float pixelScale;  // Pixels of the scene's picture to one logical pixel
 vec3 toLinear(vec3 colour) { return colour * colour; }
 vec3 toScreen(vec3 colour) { return sqrt(colour); }
 
-// From 0 in shadow to 1 in the sun.
-float sunlight(sampler2DShadow map, vec3 world) {
-    vec3 at = (shadowMatrix * vec4(world, 1.0)).xyz * 0.5 + 0.5;
+// The sun's highlight on a surface, by the GGX model that glTF uses. `tint` is its reflectance when seen head on.
+vec3 highlightOf(vec3 n, vec3 toEye, float roughness, vec3 tint) {
+    vec3 between = normalize(toEye + sunDirection);
+    float spread = max(roughness * roughness, 0.03);
+    float facing = max(dot(n, between), 0.0);
+    float falloff = facing * facing * (spread * spread - 1.0) + 1.0;
+    float grazing = max(dot(between, sunDirection), 0.3);
+    return tint * min(spread * spread / (falloff * falloff * grazing * grazing * (4.0 * roughness + 2.0)), 40.0);
+}
+
+// From 0 in shadow to 1 in the sun, for a point in the shadow map's own space.
+float sunlight(sampler2DShadow map, vec3 inMap) {
+    vec3 at = inMap * 0.5 + 0.5;
     at.z = min(at.z, 1.0) - shadowTexel;
 #ifdef HIGH_QUALITY
     float sum = 0.0;

@@ -18,6 +18,32 @@ vec4 pictureAt(vec2 at, vec2 step) {
 #endif
 }
 
+#ifdef HIGH_QUALITY
+uniform sampler2D pictureDepth;
+uniform vec2 depthRangeM; // The near and far planes of a level in perspective, or else zero.
+uniform float pixelsPerM; // Of the picture, one metre from the eye.
+
+float distanceAt(vec2 at) {
+    return depthRangeM.x * depthRangeM.y / mix(depthRangeM.y, depthRangeM.x, texture(pictureDepth, at).r);
+}
+
+// Ambient occlusion. Opposite samples are taken in pairs, so that a flat surface is not darkened at any slant.
+float openness(vec2 at) {
+    float own = distanceAt(at);
+    float radiusM = 0.8 + own * 0.012;
+    float turn = dot(mod(floor(gl_FragCoord.xy), 2.0), vec2(1.57, 0.785));
+    float hidden = 0.0;
+    for (int i = 0; i < 10; ++i) {
+        float reach = (float(i) + 1.0) / 10.0;
+        vec2 offset = vec2(cos(float(i) * 2.4 + turn), sin(float(i) * 2.4 + turn)) * min(reach * radiusM * pixelsPerM / own, 120.0) * pictureTexel;
+        vec2 others = vec2(distanceAt(at + offset), distanceAt(at - offset));
+        float sunk = (own - 2.0 / (1.0 / others.x + 1.0 / others.y)) / (radiusM * reach);
+        hidden += clamp(sunk - 0.08, 0.0, 1.0) * (1.0 - smoothstep(1.5, 4.0, (own - min(others.x, others.y)) / radiusM));
+    }
+    return 1.0 - min(hidden * 0.075, 0.4);
+}
+#endif
+
 void main() {
     vec2 at = screen * 0.5 + 0.5;
     vec4 centre = pictureAt(at, vec2(0, 0));
@@ -27,7 +53,9 @@ void main() {
     vec4 north = pictureAt(at, vec2(0, 1));
     vec3 colour = centre.rgb;
 
-#ifndef HIGH_QUALITY
+#ifdef HIGH_QUALITY
+    colour *= depthRangeM.x > 0.0 ? openness(at) : 1.0;
+#else
     // High quality draws a larger picture. Here, an edge is blurred along its own direction instead.
     vec2 contrast = abs(vec2(east.g - west.g, north.g - south.g));
     vec3 along = mix(east.rgb + west.rgb, north.rgb + south.rgb, contrast.x / max(contrast.x + contrast.y, 1e-4)) * 0.5;

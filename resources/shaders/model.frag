@@ -1,4 +1,5 @@
-// COLOUR_TEXTURE, NORMAL_TEXTURE, CUTOUT, BLEND and BACKS_HIDDEN are defined for the appearances that have them.
+// COLOUR_TEXTURE, NORMAL_TEXTURE, METAL_ROUGH_TEXTURE, CUTOUT, BLEND and BACKS_HIDDEN are defined for the appearances
+// that have them.
 
 in vec3 world;
 in vec3 smoothNormal;
@@ -7,7 +8,8 @@ in vec3 vertexColour;
 
 uniform vec3 eye;
 uniform vec3 baseColour;
-uniform float roughness;
+uniform vec2 roughAndMetal;
+uniform sampler2D metalRoughTexture;
 uniform sampler2D colourTexture;
 uniform sampler2D normalTexture;
 uniform sampler2D tints;
@@ -58,7 +60,7 @@ void main() {
     n = bumped(n);
 #endif
     vec3 toEye = normalize(eye - world);
-    float sun = max(dot(n, sunDirection), 0.0) * sunlight(shadowMap, world + face * shadowTexelM * 2.5);
+    float sun = max(dot(n, sunDirection), 0.0) * sunlight(shadowMap, (shadowMatrix * vec4(world + face * shadowTexelM * 2.5, 1.0)).xyz);
     float facing = max(dot(n, toEye), 0.0);
 
     vec2 pattern = gl_FragCoord.xy / pixelScale;
@@ -76,9 +78,14 @@ void main() {
         colour = vec3(shade) * (0.74 + 0.26 * stripe) * (0.3 + 0.55 * facing + 0.12 * n.y + 0.5 * sun);
     } else {
         vec3 ambient = mix(vec3(0.17, 0.155, 0.14), vec3(0.42, 0.47, 0.56), n.y * 0.5 + 0.5) + 0.3 * facing;
-        float gloss = 1.0 - roughness;
-        float highlight = pow(max(dot(n, normalize(toEye + sunDirection)), 0.0), 6.0 + 90.0 * gloss * gloss);
-        colour = albedo * (ambient + vec3(1.35, 1.25, 1.08) * sun) + sun * highlight * (0.02 + 0.3 * gloss * gloss);
+        vec2 finish = roughAndMetal;
+#ifdef METAL_ROUGH_TEXTURE
+        finish *= texture(metalRoughTexture, surfaceUv).gb;
+#endif
+        // Metal has no matt colour. It mirrors the sky and the floor, the more sharply the smoother it is.
+        vec3 mirrored = mix(ambient + 0.35 * sun, mix(vec3(0.3, 0.28, 0.26), vec3(0.95, 1.0, 1.1), smoothstep(-0.3, 0.5, reflect(-toEye, n).y)), 1.0 - 0.6 * finish.x);
+        colour = albedo * mix(ambient + vec3(1.35, 1.25, 1.08) * sun, mirrored, finish.y) +
+                 1.3 * sun * highlightOf(n, toEye, finish.x, mix(vec3(0.04), albedo, finish.y));
         // Bright surfaces roll off, so that a white model keeps its shape.
         colour = colour * 1.28 / (1.0 + 0.95 * max(colour.r, max(colour.g, colour.b)));
     }

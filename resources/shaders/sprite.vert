@@ -18,5 +18,5 @@ void main() {
     float detail = clamp(log2(128.0 / wholePx), 0.0, 4.0);
     slotAndDetail = vec3(mod(look.y, sheetSlots.x), floor((look.y + 0.5) / sheetSlots.x), detail);
     cropped = crop;
-    shadeHazeSelected = vec3(look.z, hazeAt(vertexPosition), look.w);
+    shadeHazeSelected = vec3(look.z * (0.5 + 0.5 * hillShadeAt(vertexPosition).g), hazeAt(vertexPosition), look.w);
 }

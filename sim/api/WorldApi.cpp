@@ -3,12 +3,12 @@
 #include "sim/format/Catalogue.h"
 #include "sim/format/level/LevelFile.h"
 #include "sim/model/Rig.h"
-#include "sim/model/level/Roads.h"
+#include "sim/model/level/Grading.h"
 
 namespace glacis::sim {
 namespace {
 
-static_assert(static_cast<int>(Struck::Prop) == static_cast<int>(glacis::Struck::Prop) &&
+static_assert(static_cast<int>(Struck::Building) == static_cast<int>(glacis::Struck::Building) &&
               World::stepS == glacis::stepS);
 
 glacis::Result<Level> levelFor(const Path& file) {

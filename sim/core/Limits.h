@@ -46,6 +46,11 @@ constexpr std::size_t heightmapBytes = std::size_t{4} << 30U;
 constexpr std::size_t chunks = 65'536;
 constexpr std::size_t objects = 2'000'000;
 constexpr std::size_t units = 10'000;
+constexpr std::size_t shapes = 100'000; ///< Of each of roads, buildings, waters, fences, fields and placed prefabs.
+constexpr std::size_t shapePoints = 10'000;
+constexpr std::size_t surfaces = 32;
+constexpr std::size_t mapBytes = std::size_t{2} << 30U;
+constexpr std::size_t imageBytes = std::size_t{256} << 20U;
 constexpr Range chunkTiles{16, 128};
 constexpr Range chunkPlace{-100'000, 100'000};
 constexpr Range cellM{0.01, 10'000};

@@ -53,7 +53,9 @@ Json writeAppearance(const Appearance& look) {
             {"alpha_cutoff", look.transparency.cutoff},
             {"backs_hidden", look.backsHidden},
             {"colour_texture", toJson(look.colourTexture)},
-            {"normal_texture", toJson(look.normalTexture)}};
+            {"normal_texture", toJson(look.normalTexture)},
+            {"metallic", look.metallic},
+            {"metal_rough_texture", toJson(look.metalRoughTexture)}};
 }
 
 Appearance readAppearance(const JsonReader& json, std::size_t textureCount) {
@@ -67,7 +69,9 @@ Appearance readAppearance(const JsonReader& json, std::size_t textureCount) {
                              json["alpha_cutoff"].number(limits::fraction, 0.5)},
             .backsHidden = json["backs_hidden"].flag(false),
             .colourTexture = json["colour_texture"].optionalIndex(textureCount),
-            .normalTexture = json["normal_texture"].optionalIndex(textureCount)};
+            .normalTexture = json["normal_texture"].optionalIndex(textureCount),
+            .metallic = json["metallic"].number(limits::fraction, 0),
+            .metalRoughTexture = json["metal_rough_texture"].optionalIndex(textureCount)};
 }
 
 } // namespace

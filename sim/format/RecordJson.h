@@ -4,6 +4,7 @@
 #include "sim/format/DocumentFields.h"
 #include "sim/format/Json.h"
 #include "sim/format/JsonReader.h"
+#include "sim/model/level/Surface.h"
 
 namespace glacis {
 
@@ -13,6 +14,7 @@ struct JsonStyle {
     Path document;                     ///< Paths are relative to this file.
     Written written = Written::InFile; ///< Chooses the fields, and outside a file their export keys.
     bool refusesOtherKeys = false;
+    const SurfaceTable* surfaces = nullptr; ///< Needed for a record that names a surface.
 
     bool has(const Field& field) const { return field.written >= written; }
     std::string_view keyOf(const Field& field) const {
@@ -61,6 +63,8 @@ Json jsonOf(const Value& value, const JsonStyle& style = {}) {
         return value.empty() ? Json() : Json(relativeToDocument(value, style.document));
     } else if constexpr (std::is_same_v<Value, Vec2> || std::is_same_v<Value, Vec3>) {
         return toJson(value);
+    } else if constexpr (std::is_same_v<Value, Surface>) {
+        return style.surfaces->type(value).name;
     } else if constexpr (std::is_enum_v<Value>) {
         return nameOf(value);
     } else {
@@ -75,6 +79,14 @@ Owner readRecord(const JsonReader& json, const JsonStyle& style = {}, Owner owne
 template <typename Definition>
 void readValue(const JsonReader& json, const Field& /*field*/, const JsonStyle& style, Reference<Definition>& value) {
     value = readReference<Definition>(json, style.document);
+}
+
+inline void readValue(const JsonReader& json, const Field& /*field*/, const JsonStyle& style, Surface& value) {
+    const Result<Surface> named = style.surfaces->named(json.text());
+    if (!named) {
+        json.reject("names no surface: " + named.error().message);
+    }
+    value = named.value_or(value);
 }
 
 /// Faults are recorded in `json`, here and in `readRecord`.

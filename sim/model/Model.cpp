@@ -76,6 +76,7 @@ void appendModel(Model& whole, Model more) {
     for (Appearance& appearance : more.appearances) {
         shift(appearance.colourTexture, whole.textures.size());
         shift(appearance.normalTexture, whole.textures.size());
+        shift(appearance.metalRoughTexture, whole.textures.size());
     }
     appendAll(whole.textures, more.textures);
     const std::uint32_t firstNode = appendAll(whole.nodes, more.nodes);

@@ -100,6 +100,9 @@ struct Appearance {
     bool backsHidden = false; ///< For an inside-out outline shell, whose backs would hide all within it.
     std::optional<std::uint32_t> colourTexture;
     std::optional<std::uint32_t> normalTexture;
+    double metallic = 0;
+    /// As in glTF: its green multiplies the roughness, and its blue how metallic the surface is.
+    std::optional<std::uint32_t> metalRoughTexture;
 };
 
 /// Baked art: every node's transform is already applied to the mesh.

@@ -44,6 +44,7 @@ struct Specs {
     double topSpeedKmh = 40;
     double reverseSpeedKmh = 12;
     double hullDegS = 35;                                 ///< The rate of a turn on the spot.
+    double wadingDepthM = 1.2;                            ///< In deeper water its engine stops, and then it drowns.
     std::vector<Weapon> weapons = std::vector<Weapon>(1); ///< Never empty. The first is the main weapon.
     std::optional<double> hitPoints;                      ///< Unless set, they follow the mass.
     std::optional<Vec3> centreOfMassM;                    ///< Unless set, it follows the shape.
@@ -58,6 +59,7 @@ struct Specs {
         declare(&Specs::topSpeedKmh, Field{"top_speed_kmh", "Top speed"}.in("km/h", {0, 500}));
         declare(&Specs::reverseSpeedKmh, Field{"reverse_speed_kmh", "Reverse speed"}.in("km/h", {0, 500}));
         declare(&Specs::hullDegS, Field{"hull_deg_s", "Hull rate"}.in("°/s", {0, 1000}));
+        declare(&Specs::wadingDepthM, Field{"wading_depth_m", "Wading depth"}.in("m", {0, 100}, 0.05));
         declare(&Specs::hitPoints, Field{"hit_points"}.in("HP", limits::hitPoints));
         declare(&Specs::centreOfMassM, Field{"centre_of_mass_m"});
     }

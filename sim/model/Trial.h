@@ -42,9 +42,9 @@ struct TrialUnit {
     bool operator==(const TrialUnit&) const = default;
 };
 
-enum class Struck : std::uint8_t { Nothing, Unit, Terrain, Water, Tree, Prop };
-constexpr std::array<std::string_view, 6> spellings(Struck) {
-    return {"nothing", "unit", "terrain", "water", "tree", "prop"};
+enum class Struck : std::uint8_t { Nothing, Unit, Terrain, Water, Tree, Prop, Building };
+constexpr std::array<std::string_view, 7> spellings(Struck) {
+    return {"nothing", "unit", "terrain", "water", "tree", "prop", "building"};
 }
 
 struct Expectation {

@@ -17,7 +17,16 @@ Bounds solidOf(const ObjectKind& kind) {
 
 double reachOf(const PropBody& propBody) {
     const Bounds solid = solidOf(*propBody.kind);
-    return glm::length(glm::max(onMap(solid.max), -onMap(solid.min))) * propBody.scale();
+    const Vec3 farthestM = glm::max(solid.max, -solid.min);
+    const bool isTilted = propBody.standing.rotation[1] != axisY;
+    return (isTilted ? glm::length(farthestM) : glm::length(onMap(farthestM))) * propBody.scale();
+}
+
+/// A fence's panel falls on its face, whichever way it is pushed.
+Vec2 wayToFall(const PropBody& propBody, const Vec2& push) {
+    const Vec2 across = onMap(propBody.standing.rotation[0]);
+    const bool isPanel = propBody.structure != nullptr && propBody.structure->role == Structure::Role::Fence;
+    return !isPanel ? push : glm::dot(push, across) < 0 ? -across : across;
 }
 
 /// The height at which a hull pushes a trunk.
@@ -57,9 +66,10 @@ Mat4 PropBody::placement() const {
 }
 
 PropBodies::PropBodies(const Level& level, const Terrain& ground, Physics& physics)
-    : level_(level), ground_(ground), physics_(physics), isLoaded_(ground.chunks.bounds()) {
+    : level_(level), ground_(ground), physics_(physics), overhangM_(ground.structureReachM),
+      isLoaded_(ground.chunks.bounds()) {
     for (const ObjectKind& kind : level.kinds) {
-        overhangM_ = std::clamp(glm::length(onMap(solidOf(kind).size())) * 2, overhangM_, 500.0);
+        overhangM_ = std::max(std::min(glm::length(onMap(solidOf(kind).size())) * 2, 500.0), overhangM_);
     }
 }
 
@@ -68,16 +78,25 @@ void PropBodies::load(GridPoint place) {
     if (chunk == nullptr) {
         return;
     }
+    const auto add = [this](const PropBody& made) {
+        PropBody& propBody = propBodies_.emplace_back(made);
+        const Vec2 atM = onMap(made.standing.translation);
+        const double reachM = std::min(reachOf(propBody), made.structure != nullptr ? overhangM_ : 500.0);
+        GridRect{roundedDown((atM - reachM) / propCellM), roundedDown((atM + reachM) / propCellM)}.forEach(
+            [&](GridPoint cell) { cells_[cell].push_back(&propBody); });
+    };
     for (const PropInstance& instance : chunk->objects()) {
         if (const ObjectKind* kind = findById(level_.kinds, instance.kind)) {
-            const LevelObject object{place, instance};
-            PropBody& propBody = propBodies_.emplace_back(
-                PropBody{object, kind, {rotationToHeading(instance.headingDeg), positionOf(ground_, object)}});
-            const Vec2 atM = object.atM(ground_);
-            const double reachM = std::min(reachOf(propBody), 500.0);
-            GridRect{roundedDown((atM - reachM) / propCellM), roundedDown((atM + reachM) / propCellM)}.forEach(
-                [&](GridPoint cell) { cells_[cell].push_back(&propBody); });
+            add({{place, instance},
+                 kind,
+                 {rotationToHeading(instance.headingDeg), positionOf(ground_, {place, instance})}});
         }
+    }
+    for (const Structure& structure : chunk->solids()) {
+        add({.object = {place, {.scale = static_cast<float>(structure.scale)}},
+             .kind = &structure.kind,
+             .standing = structure.pose,
+             .structure = &structure});
     }
 }
 
@@ -185,7 +204,7 @@ bool PropBodies::bend(PropBody& propBody, Motion& hull, const Bounds& hullM, dou
     hull.velocityMps -= atHeight(away * std::clamp(closingMps, 0.0, mostMps), 0);
     const bool begins = !propBody.hasMoved;
     noteMoved(propBody);
-    propBody.leansToward = begins ? away : propBody.leansToward;
+    propBody.leansToward = begins ? wayToFall(propBody, away) : propBody.leansToward;
     propBody.leanRad += std::min(depthM[axis] / pushHeightM, 0.1);
     if (propBody.leanRad > breaksAtRad) {
         propBody.fallRadS = 0.4 + std::max(closingMps, 0.0) * 0.1;
@@ -196,7 +215,7 @@ bool PropBodies::bend(PropBody& propBody, Motion& hull, const Bounds& hullM, dou
 
 void PropBodies::strike(PropBody& propBody, const Vec3& atM, const Vec3& impulseNs) {
     if (propBody.topples()) {
-        propBody.leansToward = glm::normalize(onMap(impulseNs) + 1e-9);
+        propBody.leansToward = wayToFall(propBody, glm::normalize(onMap(impulseNs) + 1e-9));
         propBody.fallRadS = 0.3;
         noteMoved(propBody);
         falling_.push_back(&propBody);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/core/Dedupe.h"
+#include "sim/model/Trial.h"
 #include "sim/model/level/Objects.h"
 #include "sim/world/Physics.h"
 
@@ -19,8 +20,14 @@ struct PropBody {
     double leanRad = 0;
     double fallRadS = 0;
     bool hasMoved = false;
+    const Structure* structure = nullptr; ///< If set, `object` holds only the chunk and the scale.
 
     double scale() const { return object.instance.scale; }
+    Struck what() const {
+        return structure != nullptr && structure->role == Structure::Role::Building ? Struck::Building
+               : kind->isTree()                                                     ? Struck::Tree
+                                                                                    : Struck::Prop;
+    }
     bool topples() const { return kind->anchoring == Anchoring::Topples; }
     bool isDown() const { return fallRadS > 0; }
     /// For a tree that topples: whether the hull touches its trunk, or would if another hull bent it a little more.

@@ -75,6 +75,7 @@ struct Tank {
     double steer = 0;
     std::vector<PropBody*> near;
     Vec2 nearM{infinity};      ///< Where `near` was found from.
+    double floodedS = 0;       ///< How long it has been in water that is too deep for it.
     int groundedSteps = 0;     ///< For how much longer its hull is tested against the ground.
     bool isAmongProps = false; ///< Whether `near` has anything with a rigid body.
     bool isCrowded = true;     ///< Whether another unit or a moving prop may touch it soon.

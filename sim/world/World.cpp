@@ -2,7 +2,7 @@
 
 #include "sim/format/Catalogue.h"
 #include "sim/model/Rig.h"
-#include "sim/model/level/Roads.h"
+#include "sim/model/level/Grading.h"
 
 #include <tbb/parallel_for.h>
 #include <xxhash.h>

@@ -136,6 +136,7 @@ private:
     std::optional<ShotEvent> meetUnits(const FiredShot& shot, const FlightState& from, const FlightState& to,
                                        bool unitsMove);
     bool isLost(const FlyingShell& shell) const;
+    void wreck(Tank& tank) const;
     void takeHit(const FiredShot& shot, ShotEvent& hit);
 
     Level level_;

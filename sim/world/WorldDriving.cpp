@@ -24,7 +24,8 @@ Bounds hullAboutItsMass(const VehicleType& type) {
 } // namespace
 
 bool World::isFlooded(const Tank& tank) const {
-    return level_.waterDepthM(tank.state.hull.translation.y + tank.type->chassisM.min.y) > wadingDepthM;
+    return waterDepthAt(level_, ground_, tank.state.hull.translation + axisY * tank.type->chassisM.min.y) >
+           tank.specs.wadingDepthM;
 }
 
 void World::keepAboveGround(Tank& tank) const {
@@ -52,8 +53,8 @@ void World::keepAboveGround(Tank& tank) const {
 }
 
 bool World::needsLook(const Tank& tank) const {
-    const bool isInTrouble =
-        steps_ % 60 == 0 && tank.drives() && (isFlooded(tank) || tank.state.hull.rotation[1].y < 0.2);
+    const bool isInTrouble = steps_ % 60 == 0 && tank.drives() &&
+                             (tank.floodedS > 0 || isFlooded(tank) || tank.state.hull.rotation[1].y < 0.2);
     return isInTrouble || glm::distance(onMap(tank.motion.pose.translation), tank.nearM) > lookSlackM;
 }
 
@@ -64,8 +65,17 @@ void World::lookAround(Tank& tank) {
         tank.isAmongProps =
             std::ranges::any_of(tank.near, [](const PropBody* propBody) { return !propBody->topples(); });
     }
-    if (needsLook(tank)) {
+    if (needsLook(tank) && (isFlooded(tank) || tank.state.hull.rotation[1].y < 0.2)) {
         warn(tank, isFlooded(tank) ? "is in water too deep for its engine" : "has turned over");
+    }
+    constexpr double drownsAfterS = 10;
+    if (steps_ % 60 == 0 && tank.drives()) {
+        tank.floodedS = isFlooded(tank) ? tank.floodedS + 60 * stepS : 0;
+        if (tank.floodedS > drownsAfterS) {
+            tank.body.setMotion(tank.motion);
+            wreck(tank);
+            warn(tank, "has drowned");
+        }
     }
 }
 

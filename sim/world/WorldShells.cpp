@@ -14,8 +14,12 @@ World::Obstacle World::obstacleOn(const Ray& ray, double lengthM) {
     };
     consider(Struck::Terrain,
              groundM > ray.origin.y + 0.01 ? 0 : distanceToGround(ground_, ray, lengthM).value_or(infinity));
-    if (level_.waterM && groundM && ray.origin.y >= *level_.waterM && endM.y < *level_.waterM) {
-        consider(Struck::Water, (*level_.waterM - ray.origin.y) / ray.direction.y);
+    for (const Vec3& overM : {ray.origin, endM}) {
+        if (const std::optional<double> waterM = waterLevelAt(level_, ground_, onMap(overM));
+            waterM && groundM && ray.origin.y >= *waterM && endM.y < *waterM) {
+            const double distanceM = (*waterM - ray.origin.y) / ray.direction.y;
+            consider(Struck::Water, waterLevelAt(level_, ground_, onMap(ray.at(distanceM))) ? distanceM : infinity);
+        }
     }
     if (std::min(ray.origin.y, endM.y) < groundM.value_or(boundsM_.max.y) + PropInstance::liftRangeM.max) {
         obstacle.propBodies = propBodies_.onRay(ray, obstacle.distanceM);
@@ -23,7 +27,7 @@ World::Obstacle World::obstacleOn(const Ray& ray, double lengthM) {
     const auto stopper = std::ranges::find_if(
         obstacle.propBodies, [](const PropBodies::Hit& hit) { return hit.propBody->kind->stopsShells; });
     if (stopper != obstacle.propBodies.end()) {
-        consider(stopper->propBody->kind->isTree() ? Struck::Tree : Struck::Prop, stopper->distanceM);
+        consider(stopper->propBody->what(), stopper->distanceM);
     }
     return obstacle;
 }
@@ -81,7 +85,7 @@ FlightState World::travel(FiredShot& shot, const FlightState& from, FlightState 
     };
     for (const PropBodies::Hit& hit : obstacle.propBodies) {
         if (const ObjectKind& kind = *hit.propBody->kind; hit.distanceM <= reachM) {
-            meet(kind.isTree() ? Struck::Tree : Struck::Prop, hit.distanceM, WorldEvent::Kind::Splinters, kind.name);
+            meet(hit.propBody->what(), hit.distanceM, WorldEvent::Kind::Splinters, kind.name);
             propBodies_.strike(*hit.propBody, ray.at(hit.distanceM), from.velocityMps * shot.shell.massKg);
         }
     }
@@ -115,6 +119,16 @@ void World::fly(FlyingShell& shell) {
     shot.path.push_back(shell.state);
 }
 
+void World::wreck(Tank& tank) const {
+    tank.state.wreckedAtS = timeS();
+    tank.state.hitPoints = 0;
+    for (std::size_t weapon = 0; weapon < tank.gunners.size(); ++weapon) {
+        tank.aimAt(weapon, std::nullopt);
+    }
+    tank.body.setDriven(false);
+    tank.body.grow(tank.type->wreckPointsM);
+}
+
 void World::takeHit(const FiredShot& shot, ShotEvent& hit) {
     Tank& tank = tanks_[hit.victim];
     const ShotResult& result = hit.impact->shot;
@@ -140,13 +154,7 @@ void World::takeHit(const FiredShot& shot, ShotEvent& hit) {
     const bool burns = tank.damage.has(Breakdown::Wreck);
     if (!tank.state.wreckedAtS && (burns || (tank.state.hitPoints <= 0 && result.damage > 0))) {
         hit.hasWrecked = true;
-        tank.state.wreckedAtS = timeS();
-        tank.state.hitPoints = 0;
-        for (std::size_t weapon = 0; weapon < tank.gunners.size(); ++weapon) {
-            tank.aimAt(weapon, std::nullopt);
-        }
-        tank.body.setDriven(false);
-        tank.body.grow(tank.type->wreckPointsM);
+        wreck(tank);
         note(WorldEvent::Kind::Wreck, {tank.centreM(), axisY});
     }
     for (auto [own, end] = controllers_.equal_range(hit.victim); own != end; ++own) {

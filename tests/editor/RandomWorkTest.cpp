@@ -83,7 +83,7 @@ private Q_SLOTS:
             }
             session.tidyView();
             if (const LevelSelection& selection = session.view.selection; selection.count() > 0 && oneIn(4)) {
-                (oneIn(2) || selection.road             ? deleteSelected
+                (oneIn(2) || selection.onlyShape()      ? deleteSelected
                  : selection.chunks.empty() || oneIn(2) ? duplicateSelected
                  : oneIn(2)                             ? turnChunks
                                                         : stampSelectedChunks)(session);

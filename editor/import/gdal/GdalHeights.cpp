@@ -18,7 +18,7 @@ Result<std::vector<Value>> readBand(GDALRasterBand& band, GDALDataType type) {
         values.resize(values.size() + width);
         if (band.RasterIO(GF_Read, 0, row, band.GetXSize(), 1, &values[values.size() - width], band.GetXSize(), 1, type,
                           0, 0, nullptr) != CE_None) {
-            return damagedRaster();
+            return damagedFile();
         }
     }
     return values;

@@ -1,5 +1,6 @@
 #include "editor/import/gdal/Georeference.h"
 
+#include "editor/import/gdal/OpenRaster.h"
 #include "editor/import/heights/TiffFile.h"
 #include "sim/core/Text.h"
 
@@ -9,14 +10,6 @@ namespace glacis {
 namespace {
 
 constexpr double equatorRadiusM = 6'378'137;
-
-/// Returns the ground size, on the WGS 84 ellipsoid, of a cell measured in degrees of longitude and latitude.
-Vec2 groundSizeM(const Vec2& cellDeg, double latitudeDeg) {
-    constexpr double eccentricity2 = 6.69437999014e-3;
-    const double latitude = glm::radians(latitudeDeg);
-    const double w = std::sqrt(1 - eccentricity2 * std::pow(std::sin(latitude), 2));
-    return glm::radians(cellDeg) * equatorRadiusM * Vec2(std::cos(latitude) / w, (1 - eccentricity2) / (w * w * w));
-}
 
 /// A projection for the whole world, such as Web Mercator, stretches its metres. One for a region hardly does, and
 /// its cells are taken as they are given.
@@ -61,7 +54,48 @@ bool isStoredBottomUp(GDALDataset& raster) {
            orientation == ORIENTATION_BOTLEFT;
 }
 
+/// Notes where the samples lie, once north is at the top and west on the left.
+void locateSamples(GDALDataset& raster, const std::array<double, 6>& affine, Heightmap& map) {
+    const Vec2 last = map.samples.rect.max.vec();
+    map.place = Georeference::sampling(last, [&](const Vec2& sample) {
+        const Vec2 pixel =
+            Vec2(affine[1] < 0 ? last.x - sample.x : sample.x, affine[5] > 0 ? last.y - sample.y : sample.y) + 0.5;
+        return Vec2(affine[3] + affine[4] * pixel.x + affine[5] * pixel.y,
+                    affine[0] + affine[1] * pixel.x + affine[2] * pixel.y);
+    });
+    map.isOnEarth = map.inDegrees;
+    const OGRSpatialReference* projection = raster.GetSpatialRef();
+    if (std::string_view(raster.GetDescription()).starts_with(fmt::format("/vsimem/{}/", unplacedFolder))) {
+        map.place.reset();
+        map.isOnEarth = false;
+    } else if (projection != nullptr && (map.inDegrees || projection->IsProjected() != 0)) {
+        const std::unique_ptr<OGRCoordinateTransformation> toEarth(
+            OGRCreateCoordinateTransformation(projection, &wgs84()));
+        Georeference earth = *map.place;
+        const bool isPlaced = toEarth && std::ranges::all_of(earth.degrees, [&](Vec2& point) {
+                                  return toEarth->Transform(1, &point.y, &point.x) != 0;
+                              });
+        // Longitudes run on past ±180 where a file crosses that meridian.
+        for (std::size_t i = 1; i < earth.degrees.size(); ++i) {
+            const double beforeDeg = earth.degrees[i % 3 > 0 ? i - 1 : i - 3].y;
+            earth.degrees[i].y = beforeDeg + std::remainder(earth.degrees[i].y - beforeDeg, 360);
+        }
+        map.place = isPlaced ? earth : map.place;
+        map.isOnEarth = map.isOnEarth || isPlaced;
+    }
+}
+
 } // namespace
+
+OGRSpatialReference& wgs84() {
+    static OGRSpatialReference earth = [] {
+        OGRSpatialReference made;
+        made.SetWellKnownGeogCS("WGS84");
+        made.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
+        return made;
+    }();
+    return earth;
+}
 
 Result<> applyGeoreference(GDALDataset& raster, Heightmap& map) {
     std::array<double, 6> affine{};
@@ -91,10 +125,11 @@ Result<> applyGeoreference(GDALDataset& raster, Heightmap& map) {
     if (map.inDegrees && projection == nullptr) {
         map.warnings.push_back(fmt::format("Its cell size of {:.6g} was taken to be in degrees", cell.y));
     }
-    map.cellM = map.inDegrees                                              ? groundSizeM(cell, middle.y)
+    map.cellM = map.inDegrees                                              ? cell * degreeSizeM(middle.y)
                 : projection == nullptr || projection->IsGeographic() != 0 ? cell
                 : projection->IsProjected() != 0                           ? projectedSizeM(*projection, middle, cell)
                                                                            : cell * projection->GetLinearUnits();
+    locateSamples(raster, affine, map);
     return {};
 }
 

@@ -5,6 +5,9 @@
 
 namespace glacis {
 
+/// With the longitude first.
+OGRSpatialReference& wgs84();
+
 /// Sets the cells' size on the ground, if the file says, and puts north at the top and west on the left.
 Result<> applyGeoreference(GDALDataset& raster, Heightmap& map);
 

@@ -11,15 +11,6 @@
 namespace glacis {
 namespace {
 
-/// Creates a GDAL in-memory file with these bytes, and returns its path.
-std::string inMemory(const std::string& name, std::string_view bytes) {
-    std::string path = "/vsimem/" + name;
-    VSILFILE* file = VSIFOpenL(path.c_str(), "wb");
-    VSIFWriteL(bytes.data(), 1, bytes.size(), file);
-    std::ignore = VSIFCloseL(file);
-    return path;
-}
-
 /// GDAL takes a tile's location from its file name, which must follow SRTM's naming exactly.
 Result<std::string> srtmTileInMemory(const Path& file, std::vector<std::string>& warnings) {
     GLACIS_TRY(const Bytes bytes, readFile(file, limits::heightmapBytes));
@@ -34,7 +25,7 @@ Result<std::string> srtmTileInMemory(const Path& file, std::vector<std::string>&
     if (!std::regex_search(name, corner, std::regex("([ns])([0-8]?[0-9])_?([ew])([0-9]{1,3})"))) {
         warnings.emplace_back(
             "Its name gives no corner, as N44W072.hgt does, so its cells were measured at the equator");
-        return inMemory("n00e000.hgt", bytes);
+        return inMemory(fmt::format("{}/n00e000.hgt", unplacedFolder), bytes);
     }
     return inMemory(fmt::format("{}{:0>2}{}{:0>3}.hgt", corner.str(1), corner.str(2), corner.str(3), corner.str(4)),
                     bytes);
@@ -98,7 +89,15 @@ Result<std::string> asciiGridInMemory(const Path& file) {
 
 } // namespace
 
-tl::unexpected<Error> damagedRaster() {
+std::string inMemory(const std::string& name, std::string_view bytes) {
+    std::string path = "/vsimem/" + name;
+    VSILFILE* file = VSIFOpenL(path.c_str(), "wb");
+    VSIFWriteL(bytes.data(), 1, bytes.size(), file);
+    std::ignore = VSIFCloseL(file);
+    return path;
+}
+
+tl::unexpected<Error> damagedFile() {
     return fail("it is damaged or cut short (GDAL: {:.200})", asUtf8(trimmed(CPLGetLastErrorMsg())));
 }
 
@@ -123,7 +122,7 @@ Result<GDALDatasetUniquePtr> openRaster(const Path& file, std::vector<std::strin
     }
     GDALDatasetUniquePtr raster(GDALDataset::Open(path.c_str(), GDAL_OF_RASTER | GDAL_OF_VERBOSE_ERROR));
     if (!raster || raster->GetRasterCount() == 0) {
-        return damagedRaster();
+        return damagedFile();
     }
     return raster;
 }

@@ -13,6 +13,8 @@ struct ReplyHeader {
     bool isLikelyMetres = false;
     bool lacksEncoding = false;
     bool inDegrees = false;
+    std::optional<Georeference> place;
+    bool isOnEarth = false;
 };
 
 } // namespace
@@ -22,7 +24,7 @@ Bytes encodeHeightReply(const Result<Heightmap>& map) {
     appendList(reply, map ? std::string() : map.error().message);
     if (map) {
         appendList(reply, std::array{ReplyHeader{map->samples.rect, map->fullScale, map->cellM, map->isLikelyMetres,
-                                                 map->lacksEncoding, map->inDegrees}});
+                                                 map->lacksEncoding, map->inDegrees, map->place, map->isOnEarth}});
         appendList(reply, fmt::to_string(fmt::join(map->warnings, "\n")));
         appendList(reply, map->samples.values);
     }
@@ -48,6 +50,8 @@ Result<Heightmap> decodeHeightReply(std::string_view reply) {
     map.isLikelyMetres = header.isLikelyMetres;
     map.lacksEncoding = header.lacksEncoding;
     map.inDegrees = header.inDegrees;
+    map.place = header.place;
+    map.isOnEarth = header.isOnEarth;
     for (const std::string_view warning : warnings.empty() ? std::vector<std::string_view>() : split(warnings, '\n')) {
         map.warnings.emplace_back(warning);
     }

@@ -6,9 +6,10 @@ namespace glacis {
 namespace {
 
 Result<Heightmap> readThroughGdal(const Path& file, std::optional<ColourEncoding> encoding, const Progress& progress) {
-    const Result<Bytes> reply = runChild(
-        programBesideThis(geoReaderName),
-        {std::filesystem::absolute(file).string(), std::string(encoding ? nameOf(*encoding) : "")}, {}, progress);
+    const Result<Bytes> reply =
+        runChild(programBesideThis(geoReaderName),
+                 {"heights", std::filesystem::absolute(file).string(), std::string(encoding ? nameOf(*encoding) : "")},
+                 {}, progress);
     return reply ? decodeHeightReply(*reply) : fail("the heightmap reader {}", reply.error().message);
 }
 

@@ -3,6 +3,7 @@
 #include "sim/core/EnumNames.h"
 #include "sim/core/Progress.h"
 #include "sim/core/Raster.h"
+#include "sim/model/level/Georeference.h"
 #include "sim/platform/Files.h"
 
 namespace glacis {
@@ -23,6 +24,9 @@ struct Heightmap {
     bool lacksEncoding = false;  ///< The image is in colour and fits no encoding, so the user must choose one.
     std::optional<Vec2> cellM;   ///< The cell size eastward and southward, if the file gives it.
     bool inDegrees = false;      ///< Whether the cells were given in degrees.
+    /// Where the samples lie, if the file says. Its "metres" count samples.
+    std::optional<Georeference> place;
+    bool isOnEarth = false; ///< Otherwise `place` gives northings and eastings in an unknown system, and not degrees.
     std::vector<std::string> warnings;
 
     /// The heights at the two ends of `fullScale`, unless the user gives others.
@@ -47,5 +51,9 @@ struct HeightmapHints {
 
 /// Missing samples are filled in. A failure's message names the file.
 Result<Heightmap> readHeightmap(const Path& file, const HeightmapHints& hints = {}, const Progress& progress = {});
+
+/// Reads several tiles as one heightmap, on the first one's grid.
+Result<Heightmap> readHeightmaps(std::span<const Path> files, const HeightmapHints& hints = {},
+                                 const Progress& progress = {});
 
 } // namespace glacis

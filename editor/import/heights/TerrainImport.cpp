@@ -111,4 +111,40 @@ Result<Terrain> importTerrain(const Heightmap& map, const HeightmapOptions& opti
     return terrain;
 }
 
+Result<Crop> squareAround(Heightmap& map, const HeightmapOptions& options, const Vec2& centreDeg, double extentM) {
+    if (!map.isOnEarth) {
+        return fail("it has no georeference, so a latitude and a longitude cannot be found in it");
+    }
+    const Vec2 middleDeg = map.place->degrees[4];
+    const Vec2 centre = map.place->pointAt({centreDeg.x, middleDeg.y + std::remainder(centreDeg.y - middleDeg.y, 360)});
+    if (map.inDegrees && glm::clamp(centre, Vec2(0), map.place->sizeM) == centre) {
+        const auto metresTo = [&](const Vec2& step) {
+            const Vec2 degrees = map.place->degreesAt(centre + step) - map.place->degreesAt(centre);
+            return glm::length(Vec2(degrees.y, degrees.x) * degreeSizeM(centreDeg.x));
+        };
+        map.cellM = Vec2(metresTo({1, 0}), metresTo({0, 1}));
+    }
+    const Vec2 cellM = sourceCellM(map, options);
+    const Vec2 cornerM = centre * cellM - extentM / 2;
+    const Vec2 heldM = glm::max(glm::min(cornerM, sourceSizeM(map, options) - extentM), 0.0);
+    if (glm::any(glm::greaterThan(glm::max(glm::abs(heldM - cornerM), extentM - sourceSizeM(map, options)), cellM))) {
+        const Vec2 first = map.place->degrees.front();
+        const Vec2 last = map.place->degrees.back();
+        return fail(
+            "a square of {} m round {}, {} reaches outside it: it lies between {:.4f}, {:.4f} and {:.4f}, {:.4f}",
+            formatNumber(extentM), centreDeg.x, centreDeg.y, first.x, first.y, last.x, last.y);
+    }
+    return Crop{heldM, Vec2(extentM)};
+}
+
+std::optional<Georeference> georeferenceOf(const Heightmap& map, const HeightmapOptions& options) {
+    const Result<TerrainPlan> plan = planTerrain(map, options);
+    if (!plan || !map.isOnEarth) {
+        return std::nullopt;
+    }
+    return Georeference::sampling(plan->samples.max.vec() * plan->cellM, [&](const Vec2& pointM) {
+        return map.place->degreesAt(plan->first + pointM / plan->cellM * plan->step);
+    });
+}
+
 } // namespace glacis

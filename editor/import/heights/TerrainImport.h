@@ -44,4 +44,9 @@ struct TerrainPlan {
 Result<TerrainPlan> planTerrain(const Heightmap& map, const HeightmapOptions& options);
 Result<Terrain> importTerrain(const Heightmap& map, const HeightmapOptions& options, Progress& progress);
 
+/// The square that is centred on a latitude and longitude. Cells in degrees are measured afresh at that latitude.
+Result<Crop> squareAround(Heightmap& map, const HeightmapOptions& options, const Vec2& centreDeg, double extentM);
+/// Where the terrain that `importTerrain` makes lies on the Earth, if the heightmap says.
+std::optional<Georeference> georeferenceOf(const Heightmap& map, const HeightmapOptions& options);
+
 } // namespace glacis

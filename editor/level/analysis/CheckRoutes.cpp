@@ -53,14 +53,14 @@ void checkRoutes(const CheckedLevel& checked, std::vector<LevelProblem>& problem
         if (isReached) {
             continue;
         }
-        LevelProblem& problem = problems.emplace_back(
-            LevelProblem{.fault = LevelFault::Unreachable,
-                         .severity = Severity::Warning,
-                         .message = fmt::format("No spawn can drive to {}: {}", marker.name,
-                                                hasSpawn ? "steep ground, deep water, a gap or a prop is in the way"
-                                                         : "the level has no spawn"),
-                         .atM = marker.atM,
-                         .marker = marker.id});
+        LevelProblem& problem = problems.emplace_back(LevelProblem{
+            .fault = LevelFault::Unreachable,
+            .severity = Severity::Warning,
+            .message = fmt::format("No spawn can drive to {}: {}", marker.name,
+                                   hasSpawn ? "steep ground, deep water, a gap, a building or a prop is in the way"
+                                            : "the level has no spawn"),
+            .atM = marker.atM,
+            .marker = marker.id});
         Vec2 nearestM(infinity);
         area.points().forEach([&](GridPoint p) {
             nearestM =

@@ -12,20 +12,18 @@ constexpr double headroomM = 2;
 } // namespace
 
 DrivableArea::DrivableArea(const Level& level, const Terrain& ground, const Specs& specs, double widthM)
-    : level_(level), ground_(ground), halfWidthM_(widthM / 2) {
+    : level_(level), ground_(ground), halfWidthM_(widthM / 2), wadingDepthM_(specs.wadingDepthM) {
     const GridRect extent = ground.extent();
     const int samplesAcross = std::max(extent.width(), extent.depth());
     const int step = samplesAcross / mostPointsAcross + 1;
     groundStepM_ = step * ground.cellM;
     effort_ = climbEffort(level, ground, specs, {dividedDown(extent.min, step), dividedDown(extent.max, step)}, step);
 
-    std::vector<LevelObject> props;
-    forEachObject(ground, [&](const LevelObject& object) {
-        const ObjectKind* kind = findById(level.kinds, object.instance.kind);
-        if (kind != nullptr && !kind->isTree() && kind->anchoring == Anchoring::Fixed) {
-            props.push_back(object);
-        }
-    });
+    std::vector<std::pair<const DetailedModel*, Mat4>> props;
+    forEachSolid(
+        level, ground, extent,
+        [](const ObjectKind& kind) { return !kind.isTree() && kind.anchoring == Anchoring::Fixed; },
+        [&](const ObjectKind& kind, const Mat4& placement) { props.emplace_back(kind.shape.get(), placement); });
     // Walls and gates need steps of about half a metre, however coarse the ground is.
     if (!props.empty()) {
         stepsPerGroundStep_ =
@@ -35,12 +33,11 @@ DrivableArea::DrivableArea(const Level& level, const Terrain& ground, const Spec
     mostSideRiseM_ = std::max(kerbM, halfWidthM_ * steepestGrade(specs, level.surfaces[Surface::Road]));
     reached_ = Raster<std::uint8_t>({effort_.rect.min * stepsPerGroundStep_, effort_.rect.max * stepsPerGroundStep_});
     columnNumbers_ = besideNumbers_ = Raster<std::uint32_t>(points());
-    for (const LevelObject& prop : props) {
-        forEachSurfacePoint(*findById(level.kinds, prop.instance.kind)->shape, placementOf(ground, prop), stepM() / 2,
-                            [this](const Vec3& atM) {
-                                addSolid(atM);
-                                addNeighbouringSolid(atM);
-                            });
+    for (const auto& [model, placement] : props) {
+        forEachSurfacePoint(*model, placement, stepM() / 2, [this](const Vec3& atM) {
+            addSolid(atM);
+            addNeighbouringSolid(atM);
+        });
     }
 }
 
@@ -124,7 +121,9 @@ void DrivableArea::enter(GridPoint point, const std::optional<Foothold>& from, s
     const auto groundM = [&](GridPoint at) { return groundPointAt(ground_, at.vec() * stepM()).y; };
     const auto canStepTo = [&](const Foothold& to) {
         const auto heightM = [&](const Foothold& at) { return at.onPropM ? *at.onPropM : groundM(at.point); };
-        const bool isFirm = to.onPropM ? level_.waterDepthM(*to.onPropM) <= wadingDepthM : isFirmGround(point);
+        const bool isFirm =
+            to.onPropM ? waterDepthAt(level_, ground_, atHeight(point.vec() * stepM(), *to.onPropM)) <= wadingDepthM_
+                       : isFirmGround(point);
         return isFirm &&
                (!from || !(from->onPropM || to.onPropM) || std::abs(heightM(to) - heightM(*from)) <= mostRiseM_) &&
                hasRoomAt(to);

@@ -48,6 +48,7 @@ private:
     int stepsPerGroundStep_ = 1;
     double mostRiseM_ = 0; ///< The largest rise in one step, onto or off a prop.
     double halfWidthM_;
+    double wadingDepthM_;
     double mostSideRiseM_ = 0; ///< The largest rise from under the vehicle's middle to under a track.
     Raster<float> effort_;
     Raster<std::uint8_t> reached_;

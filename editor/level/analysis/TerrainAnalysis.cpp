@@ -30,7 +30,7 @@ GroundOverlay climbOverlay(const AnalysisRequest& request) {
              {hexColour(0x3FB5A5, 90), "Climbs"},
              {hexColour(0xFFE14D, 190), "Near its limit: over 75% of it"},
              {hexColour(0xC2251B, 205), "Too steep"},
-             {hexColour(0x2A2FA8, 220), fmt::format("Water over {} m deep", wadingDepthM)}},
+             {hexColour(0x2A2FA8, 220), fmt::format("Water over {} m deep", specs.wadingDepthM)}},
             step * ground.cellM,
             answersOf(climbEffort(request.level, ground, specs,
                                   {dividedDown(extent.min, step), dividedDown(extent.max, step)}, step),
@@ -88,6 +88,7 @@ std::optional<AnalysisRequest> analysisRequestOf(const LevelSession& session) {
     }
     Level level{.terrain = session.ground(), .surfaces = session.level().surfaces, .waterM = session.level().waterM};
     level.kinds = session.level().kinds;
+    level.waters = session.level().waters;
     return AnalysisRequest{view.analysis, std::move(level), session.vehicleCache[view.vehicle],
                            needsEye ? *view.eyeM : Vec2(0), view.sightRangeM};
 }

@@ -143,6 +143,9 @@ std::unique_ptr<Gesture> pressToSelect(LevelToolContext& context, const Pointer&
     if (gizmo && context.feedback.handle) {
         return std::make_unique<HandleDrag>(context, *gizmo, *context.feedback.handle, pointer);
     }
+    if (context.feedback.isOnRoofHandle) {
+        return pullBuildingUp(context, pointer);
+    }
     if (context.feedback.point) {
         return dragPathPoint(context, pointer, *context.feedback.point);
     }
@@ -151,7 +154,7 @@ std::unique_ptr<Gesture> pressToSelect(LevelToolContext& context, const Pointer&
     const bool isSelected = session.view.selection.contains(under);
     // In a wood every press hits a tree, so a selection box may start on an unselected one.
     const bool grabs =
-        tool == LevelToolKind::Move ? isSelected || !under.road : tool == LevelToolKind::Select && isSelected;
+        tool == LevelToolKind::Move ? isSelected || under.shapes.empty() : tool == LevelToolKind::Select && isSelected;
     if (under.count() > 0 && grabs && !pointer.shift && !pointer.ctrl) {
         session.view.selection = isSelected ? session.view.selection : under;
         return std::make_unique<GroundDrag>(context, pointer, hit->pointM, under);

@@ -6,10 +6,11 @@ namespace glacis {
 namespace {
 
 /// Matches `daylight` in outdoors.glsl.
-Vec3 daylightOn(const Vec3& normal, bool isFoliage) {
-    const double facing = glm::dot(normal, outdoorSun);
+Vec3 daylightOn(const Daylight& light, const Vec3& normal, bool isFoliage) {
+    const double facing = glm::dot(normal, light.towardSun);
     const double sun = isFoliage ? std::pow(facing * 0.5 + 0.5, 2) : std::max(facing, 0.0);
-    return glm::mix(Vec3(0.27, 0.27, 0.25), Vec3(0.42, 0.49, 0.6), normal.y * 0.5 + 0.5) + Vec3(1.5, 1.35, 1.08) * sun;
+    return glm::mix(light.sky * 0.4 + light.sun * Vec3(0.07, 0.07, 0.04), light.sky, normal.y * 0.5 + 0.5) +
+           light.sun * sun;
 }
 
 Rgba texelOf(const Image& image, const Vec2& uv) {
@@ -28,7 +29,7 @@ void colourClearPixels(Image& image) {
 } // namespace
 
 ModelPicture drawModelPicture(const DetailedModel& model, const std::vector<Image>& textures, bool isFoliage,
-                              double azimuthDeg, double elevationDeg, int sidePx) {
+                              double azimuthDeg, double elevationDeg, int sidePx, const Daylight& light) {
     constexpr double mostTriangles = 20'000;
     const Mesh& mesh = model.mesh(model.detailWithin(mostTriangles));
     const Vec3 toEye = towardBearing(azimuthDeg, elevationDeg);
@@ -84,7 +85,7 @@ ModelPicture drawModelPicture(const DetailedModel& model, const std::vector<Imag
                     look.colour * blend(mesh.colours, Vec3()) * Vec3(texel) * Vec3(texel) / std::pow(255.0, 3);
                 nearest[p] = depth;
                 picture.image.pixels[nearest.indexOf(p)] = {
-                    glm::sqrt(glm::clamp(albedo * daylightOn(normal, isFoliage), 0.0, 1.0)) * 255.0, 255};
+                    glm::sqrt(glm::clamp(albedo * daylightOn(light, normal, isFoliage), 0.0, 1.0)) * 255.0, 255};
             });
     }
     colourClearPixels(picture.image);

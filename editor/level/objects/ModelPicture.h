@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/render/Daylight.h"
 #include "editor/render/WorldDrawing.h"
 
 namespace glacis {
@@ -13,6 +14,7 @@ struct ModelPicture {
 
 /// Renders the model on the CPU, as seen from far off at that bearing, so no display is needed.
 ModelPicture drawModelPicture(const DetailedModel& model, const std::vector<Image>& textures, bool isFoliage,
-                              double azimuthDeg, double elevationDeg, int sidePx);
+                              double azimuthDeg, double elevationDeg, int sidePx,
+                              const Daylight& light = Daylight::of());
 
 } // namespace glacis

@@ -68,6 +68,8 @@ bool isInTheWay(const DetailedModel& tree, const Instance& instance, const Vec3&
 
 void ObjectDrawing::follow(const LevelSession& session) {
     static const std::shared_ptr<const DetailedModel> unknown = placeholderModel(Vec3(2));
+    structures_.follow(session);
+    light_ = Daylight::of(session.level().sky);
     std::vector<Look> looks{{unknown}};
     std::map<KindId, std::uint32_t> lookOfKind;
     for (const ObjectKind& kind : session.level().kinds) {
@@ -147,7 +149,7 @@ ObjectDrawing::Sheet ObjectDrawing::drawSheet(double azimuthDeg, double elevatio
     tbb::parallel_for(0, count, [&](int slot) {
         const auto i = static_cast<std::size_t>(slot);
         const ModelPicture picture = drawModelPicture(*looks_[i].model, *textures[i], looks_[i].isTree, azimuthDeg,
-                                                      elevationDeg, Sprite::sidePx);
+                                                      elevationDeg, Sprite::sidePx, light_);
         sprites[i] = {picture.centreM, static_cast<float>(picture.sizeM), static_cast<float>(slot)};
         silhouettes[i] = Silhouette::of(picture.image);
         const GridPoint corner = GridPoint{slot % Sprite::sheetColumns, slot / Sprite::sheetColumns} * Sprite::sidePx;
@@ -160,7 +162,16 @@ ObjectDrawing::Sheet ObjectDrawing::drawSheet(double azimuthDeg, double elevatio
 }
 
 void ObjectDrawing::addUnits(const LevelSession& session, std::vector<Candidate>& candidates,
-                             const std::function<double(const Vec3&, double)>& sizePxOf) {
+                             const std::function<double(const Vec3&, double)>& sizePxOf) const {
+    for (const Structure* structure : structures_.models()) {
+        const std::shared_ptr<const DetailedModel>& model = structure->kind.shape;
+        if (const double sizePx =
+                sizePxOf(structure->pose.translation, largest(model->boundsM.size()) * structure->scale * 1.3);
+            sizePx > 2) {
+            const glm::mat4 rows = glm::transpose(structure->placement());
+            candidates.push_back({sizePx, &model, structure->kind.isTree(), {{rows[0], rows[1], rows[2]}}});
+        }
+    }
     for (const Actor& actor : session.actors ? *session.actors : std::span<const Actor>()) {
         const Bounds boundsM = actor.model->boundsM.transformed(actor.placement);
         const double sizeM = std::max(boundsM.radius() * 2, 1.0);
@@ -191,7 +202,7 @@ void ObjectDrawing::draw(const LevelSession& session, const Frustum& frustum, st
     const double azimuthDeg = std::round(camera.azimuthDeg / 20) * 20;
     const double elevationDeg = std::clamp(std::round(camera.elevationDeg / 12) * 12, 0.0, 84.0);
     const Sheet& sheet =
-        sheet_.get({looks_, azimuthDeg, elevationDeg}, [&] { return drawSheet(azimuthDeg, elevationDeg); });
+        sheet_.get({looks_, azimuthDeg, elevationDeg, light_}, [&] { return drawSheet(azimuthDeg, elevationDeg); });
     world.spriteSheet = sheet.image;
 
     std::vector<std::pair<const ChunkObjects*, double>> seen; // Paired with a typical object's size in pixels.
@@ -270,6 +281,19 @@ void ObjectDrawing::draw(const LevelSession& session, const Frustum& frustum, st
             left -= batcher.add(candidate, detail);
         }
     }
+    for (InstanceBatch& batch : world.batches) {
+        for (Instance& instance : batch.isFoliage ? std::span<Instance>() : batch.instances) {
+            instance.waterM =
+                static_cast<float>(waterLevelAt(session.level(), ground, {instance.rows[0].w, instance.rows[2].w})
+                                       .value_or(instance.waterM));
+        }
+    }
+    structures_.draw(
+        [&](const Bounds& boundsM) {
+            return frustum.touches(boundsM) ? std::optional(frustum.pixelsPerM(frustum.distanceTo(boundsM)) > 2)
+                                            : std::nullopt;
+        },
+        world.batches);
     std::erase_if(world.sprites, [&](const Sprite& sprite) { return sprite.centreM.y < world.waterM; });
     if (budget.cropsSprites) {
         world.sprites = croppedToWhatShows(world.sprites, sheet.silhouettes, camera);
@@ -302,12 +326,17 @@ std::shared_ptr<const ShadowCasters> ObjectDrawing::shadowsWithin(const LevelSes
     Batcher batcher(*this, casters.batches);
     double left = budget.shadowTriangles;
     for (const Candidate& candidate : candidates) {
-        const double fairShare =
-            candidate.isTree ? budget.shadowTriangles / static_cast<double>(candidates.size()) : left / 12;
+        const double fairShare = candidate.isTree
+                                     ? std::max(budget.shadowTriangles / static_cast<double>(candidates.size()),
+                                                (left - budget.shadowTriangles * 0.6) / 25)
+                                     : left / 12;
         left -= left > 0 || candidate.standing == nullptr
                     ? batcher.add(candidate, (*candidate.model)->detailWithin(fairShare))
                     : 0;
     }
+    structures_.draw(
+        [&](const Bounds& blockM) { return blockM.gapTo(boundsM) < reachM / 2 ? std::optional(true) : std::nullopt; },
+        casters.batches);
     return std::make_shared<const ShadowCasters>(std::move(casters));
 }
 

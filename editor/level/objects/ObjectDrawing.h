@@ -4,6 +4,7 @@
 #include "editor/level/LevelSession.h"
 #include "editor/level/objects/ModelPicture.h"
 #include "editor/level/objects/SpriteCropping.h"
+#include "editor/level/shapes/StructureDrawing.h"
 
 namespace glacis {
 
@@ -60,15 +61,17 @@ private:
     const ChunkObjects* objectsAt(const Terrain& ground, GridPoint place);
     const TextureImages& texturesOf(const std::shared_ptr<const DetailedModel>& model);
     Sheet drawSheet(double azimuthDeg, double elevationDeg);
-    static void addUnits(const LevelSession& session, std::vector<Candidate>& candidates,
-                         const std::function<double(const Vec3&, double)>& sizePxOf);
+    void addUnits(const LevelSession& session, std::vector<Candidate>& candidates,
+                  const std::function<double(const Vec3&, double)>& sizePxOf) const;
 
+    StructureDrawing structures_;
+    Daylight light_;
     std::vector<Look> looks_;
     std::map<KindId, std::uint32_t> lookOfKind_;
     std::shared_ptr<const ObjectList> selected_;
     std::map<GridPoint, ChunkObjects> chunks_;
     std::map<std::shared_ptr<const DetailedModel>, TextureImages> textures_;
-    Memo<std::tuple<std::vector<Look>, double, double>, Sheet> sheet_;
+    Memo<std::tuple<std::vector<Look>, double, double, Daylight>, Sheet> sheet_;
 };
 
 } // namespace glacis

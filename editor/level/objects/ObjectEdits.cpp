@@ -27,10 +27,6 @@ void changeObjectsByChunk(Terrain& terrain, ObjectList objects, Change change) {
     }
 }
 
-void takeOut(Terrain& terrain, const ObjectList& objects) {
-    changeObjectsByChunk(terrain, objects, std::ranges::set_difference);
-}
-
 bool standsOnAnother(const LevelObject& object) {
     return object.instance.footXM != 0 || object.instance.footZM != 0;
 }
@@ -82,10 +78,14 @@ void addObjects(Terrain& terrain, ObjectList objects) {
     changeObjectsByChunk(terrain, std::move(objects), std::ranges::merge);
 }
 
+void takeOutObjects(Terrain& terrain, const ObjectList& objects) {
+    changeObjectsByChunk(terrain, objects, std::ranges::set_difference);
+}
+
 void removeObjects(Level& level, const ObjectList& objects) {
     const ObjectList riders = ridersOf(level, objects);
-    takeOut(level.terrain, objects);
-    takeOut(level.terrain, riders);
+    takeOutObjects(level.terrain, objects);
+    takeOutObjects(level.terrain, riders);
     for (const LevelObject& rider : riders) {
         dropFrom(level, rider.instance, positionOf(level.terrain, rider));
     }
@@ -118,7 +118,7 @@ Result<ObjectList> rearrangeObjects(Level& level, const ObjectList& objects, con
         const ObjectKind* kind = findById(level.kinds, object.instance.kind);
         return kind != nullptr && !kind->isTree() && !standsOnAnother(object);
     });
-    takeOut(level.terrain, all);
+    takeOutObjects(level.terrain, all);
     const bool staysPut = change.turnDeg == 0 && onMap(change.shiftM) == Vec2(0);
     ObjectList moved;
     std::vector<std::size_t> loose;
@@ -148,7 +148,7 @@ Result<ObjectList> rearrangeObjects(Level& level, const ObjectList& objects, con
     }
     addObjects(level.terrain, moved);
     std::ranges::stable_sort(loose, {}, [&](std::size_t i) { return moved[i].instance.liftM; });
-    std::ranges::for_each(loose, [&](std::size_t i) { takeOut(level.terrain, {moved[i]}); });
+    std::ranges::for_each(loose, [&](std::size_t i) { takeOutObjects(level.terrain, {moved[i]}); });
     for (const std::size_t i : loose) {
         GLACIS_TRY(moved[i], dropFrom(level, moved[i].instance, positionOf(level.terrain, moved[i])));
     }
@@ -191,9 +191,10 @@ void removeKind(Level& level, KindId kind) {
     removeObjects(level, objectsIn(level.terrain));
     for (Stamp& stamp : level.stamps) {
         Terrain kept{level.terrain.tiles, level.terrain.cellM, stamp.chunks};
-        takeOut(kept, objectsIn(kept));
+        takeOutObjects(kept, objectsIn(kept));
         stamp.chunks = kept.chunks;
     }
+    std::erase_if(level.buildings, [kind](const Building& building) { return building.model == kind; });
     eraseById(level.kinds, kind);
 }
 

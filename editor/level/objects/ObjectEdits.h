@@ -10,6 +10,8 @@ using ObjectList = std::vector<LevelObject>;
 ObjectList ridersOf(const Level& level, const ObjectList& objects);
 
 void addObjects(Terrain& terrain, ObjectList objects);
+/// What stood on them stays where it is.
+void takeOutObjects(Terrain& terrain, const ObjectList& objects);
 /// Anything that stood on a removed object drops onto whatever is left under it.
 void removeObjects(Level& level, const ObjectList& objects);
 

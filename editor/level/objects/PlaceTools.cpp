@@ -1,4 +1,5 @@
 #include "editor/level/LevelTool.h"
+#include "editor/level/objects/Arranging.h"
 #include "editor/level/units/UnitEdits.h"
 #include "editor/vehicle/samples/Samples.h"
 #include "sim/core/Random.h"
@@ -77,6 +78,15 @@ std::unique_ptr<Gesture> pressToPlace(LevelToolContext& context, const Pointer& 
                      [&](const ObjectKind& other) {
                          return !kind.isTree() && !other.isTree() && !session.view.hidden.has(LevelLayer::Props);
                      });
+    if (groundM && context.settings.placesBuildings && !kind.isTree() && context.mayEdit(LevelLayer::Buildings)) {
+        return std::make_unique<PlacingDrag>(
+            context, "Place " + kind.name, pointer, *groundM,
+            [kind, atM = onMap(*groundM)](Level& level, const std::optional<Vec2>& wayM) {
+                return addShape(level, buildingOf(kind, atM, wholeHeading(wayM, 180))).map([](ShapeId id) {
+                    return LevelSelection{.shapes = {id}};
+                });
+            });
+    }
     if ((!groundM && props.empty()) || !context.mayEdit(layerOf(kind))) {
         return nullptr;
     }
@@ -163,6 +173,39 @@ std::unique_ptr<Gesture> pressForRuler(LevelToolContext& context, const Pointer&
     return std::make_unique<ViewPointDrag>(
         context.session, pointer, [&view = context.session.view, fromM = *context.feedback.groundM](const Vec3& point) {
             view.rulerM = {fromM, point};
+        });
+}
+
+std::unique_ptr<Gesture> pressForPrefab(LevelToolContext& context, const Pointer& pointer) {
+    const Prefab* prefab = findById(context.session.level().prefabs, context.session.view.prefab);
+    context.reportError(prefab == nullptr ? fail("Choose a prefab in the palette first") : Result<>());
+    if (prefab == nullptr || !context.feedback.groundM || !context.mayEdit(LevelLayer::Prefabs)) {
+        return nullptr;
+    }
+    const PlacedPrefab placed{
+        .name = prefab->name, .prefab = prefab->id, .atM = tidiedOnMap(onMap(*context.feedback.groundM))};
+    return std::make_unique<PlacingDrag>(
+        context, "Place " + prefab->name, pointer, *context.feedback.groundM,
+        [placed](Level& level, const std::optional<Vec2>& wayM) {
+            PlacedPrefab turned = placed;
+            turned.headingDeg = wholeHeading(wayM, 0);
+            return addShape(level, turned).map([](ShapeId id) { return LevelSelection{.shapes = {id}}; });
+        });
+}
+
+std::unique_ptr<Gesture> pressToRepeat(LevelToolContext& context, const Pointer& pointer) {
+    const LevelSelection selection = context.session.view.selection;
+    context.reportError(selection.count() == 0 ? fail("Select what to duplicate first") : Result<>());
+    if (selection.count() == 0 || !context.feedback.groundM) {
+        return nullptr;
+    }
+    return std::make_unique<PlacingDrag>(
+        context, "Duplicate along a line", pointer, *context.feedback.groundM,
+        [selection, fromM = onMap(*context.feedback.groundM),
+         everyM = context.settings.repeatEveryM](Level& level, const std::optional<Vec2>& wayM) {
+            return duplicateAlong(level, selection, fromM, fromM + wayM.value_or(Vec2(0)), everyM).map([&] {
+                return selection;
+            });
         });
 }
 

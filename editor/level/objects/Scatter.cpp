@@ -1,8 +1,9 @@
 #include "editor/level/objects/Scatter.h"
 
 #include "editor/level/objects/ObjectEdits.h"
+#include "sim/core/Noise.h"
 #include "sim/core/Random.h"
-#include "sim/model/level/Roads.h"
+#include "sim/model/level/Grading.h"
 
 #include <deque>
 
@@ -74,11 +75,24 @@ std::size_t takeWhatIsThere(const Level& level, const MapArea& area, const Scatt
                   });
     for (const Road& road : level.roads) {
         const double clearM = std::max(road.widthM / 2, terrain.cellM * 0.7) + 2.5;
-        std::ranges::for_each(roadLine(road.pointsM, clearM / 3),
+        std::ranges::for_each(splineThrough(road.pointsM, clearM / 3),
                               [&](const Vec2& point) { taken.take(point, clearM); });
+    }
+    for (const Building& building : level.buildings) {
+        std::ranges::for_each(lineThrough(lineOf(building, 0), 3), [&](const Vec2& point) { taken.take(point, 3.5); });
     }
     std::ranges::for_each(level.units, [&](const Unit& unit) { taken.take(unit.atM, 6); });
     return present;
+}
+
+/// Whether a point is in a glade, or among the stragglers that are left out at the edge.
+bool isThinnedOut(const MapArea& area, const Scattering& how, const Vec2& point) {
+    const double share =
+        how.softEdgeM > 0 && area.depthM
+            ? glm::smoothstep(0.0, how.softEdgeM * (1 + 0.6 * smoothNoise(point / 23.0, 3)), area.depthM(point))
+            : 1;
+    return (share < 1 && hashNoise(roundedDown(point / how.spacingM), 4) > share) ||
+           (how.clumping > 0 && fractalNoise(point / (how.spacingM * 7), 5, 2) < how.clumping - 1);
 }
 
 } // namespace
@@ -88,12 +102,28 @@ MapArea MapArea::disc(const Vec2& centreM, double radiusM) {
             [=](const Vec2& point) { return glm::distance(point, centreM) <= radiusM; }};
 }
 
-MapArea MapArea::within(std::vector<Vec2> outlineM) {
+MapArea MapArea::within(const std::vector<Outline>& rings) {
+    constexpr double deepestM = 40;
     MapArea area{Vec2(infinity), Vec2(-infinity)};
-    for (const Vec2& point : outlineM) {
+    for (const Vec2& point : rings.front()) {
         area = {glm::min(area.minM, point), glm::max(area.maxM, point)};
     }
-    area.contains = [outline = std::move(outlineM)](const Vec2& point) { return encloses(outline, point); };
+    const double stepM = std::max(glm::distance(area.minM, area.maxM) / 700, 4.0);
+    const GridRect points = GridRect{roundedDown(area.minM / stepM), roundedDown(area.maxM / stepM)}.grown(1);
+    const auto outM =
+        std::make_shared<Raster<float>>(distancesToOutline(rings.front(), points, stepM, deepestM + stepM));
+    for (const Outline& hole : std::span(rings).subspan(1)) {
+        std::ranges::transform(outM->values, distancesToOutline(hole, points, stepM, deepestM + stepM).values,
+                               outM->values.begin(),
+                               [](float own, float fromHole) { return std::max(own, -fromHole); });
+    }
+    area.depthM = [outM, stepM](const Vec2& point) { return -bilinear(*outM, point / stepM); };
+    area.contains = [depthAt = area.depthM, rings, stepM](const Vec2& point) {
+        const double depthM = depthAt(point);
+        return std::abs(depthM) > stepM
+                   ? depthM > 0
+                   : std::ranges::count_if(rings, [&](const Outline& ring) { return encloses(ring, point); }) % 2 == 1;
+    };
     return area;
 }
 
@@ -118,9 +148,10 @@ Result<std::size_t> scatter(Level& level, const Terrain& ground, const MapArea& 
     };
     const double leastUp = std::cos(glm::radians(how.maxSlopeDeg));
     const auto isAllowed = [&](const Vec2& point) {
-        const std::optional<GroundPoint> at = groundAt(ground, point);
-        return at && at->normal.y >= leastUp && level.waterDepthM(at->positionM.y) == 0 &&
-               (!field.contains || field.contains(point));
+        const std::optional<GroundPoint> at =
+            (!field.contains || field.contains(point)) && !isThinnedOut(area, how, point) ? groundAt(ground, point)
+                                                                                          : std::nullopt;
+        return at && at->normal.y >= leastUp && waterDepthAt(level, ground, at->positionM) == 0;
     };
     const double squares = sizeM.x * sizeM.y / (spacingM * spacingM);
     const auto probes = static_cast<int>(std::clamp(squares, 200.0, 20'000.0));

@@ -16,6 +16,8 @@ struct Scattering {
     /// If neither `count` nor `perHectare` is set, as many are planted as there is room for.
     std::optional<std::size_t> count;
     std::optional<double> perHectare; ///< Existing objects count toward the density.
+    double softEdgeM = 0;             ///< The depth inside an area's edge over which the trees thin out.
+    double clumping = 0;              ///< From 0, where they stand evenly, to 1, where half of the area is glades.
 };
 
 struct MapArea {
@@ -23,11 +25,14 @@ struct MapArea {
     Vec2 maxM{infinity};
     std::function<bool(const Vec2&)> contains; ///< Null if the area is the whole rectangle.
 
+    std::function<double(const Vec2&)> depthM; ///< How far inside a point is. Null if that is not known.
+
     static MapArea disc(const Vec2& centreM, double radiusM);
-    static MapArea within(std::vector<Vec2> outlineM);
+    /// The first ring is the outline, and the others are holes in it.
+    static MapArea within(const std::vector<Outline>& rings);
 };
 
-/// Plants at random, clear of water, roads, props and units. `ground` is the level's, with its roads.
+/// Plants at random, clear of water, roads, buildings, props and units. `ground` is the level's, with its roads.
 /// Returns how many it planted.
 Result<std::size_t> scatter(Level& level, const Terrain& ground, const MapArea& area, const Scattering& how,
                             std::uint64_t seed, const Progress& progress = {});

@@ -92,7 +92,7 @@ public:
         if (outlineM_.size() < 3) {
             context_.reportError(fail("Hold the button and draw round the area to plant"));
         } else {
-            context_.request = fillingOf(context_.session, context_.settings, MapArea::within(outlineM_));
+            context_.request = fillingOf(context_.session, context_.settings, MapArea::within({outlineM_}));
         }
     }
     void cancel() override {}
@@ -140,8 +140,12 @@ std::unique_ptr<Gesture> pressToPaint(LevelToolContext& context, const Pointer& 
         return nullptr;
     }
     const PaintRule rule = pointer.ctrl ? PaintRule{Surface::Grass} : context.settings.paint;
+    if (rule.surface > context.session.level().surfaces.all().back()) {
+        context.reportError(fail("Choose a surface in the palette first"));
+        return nullptr;
+    }
     return std::make_unique<BrushStroke>(
-        context, fmt::format("Paint {}", nameOf(rule.surface)), BrushStroke::AtRest::Repeats,
+        context, "Paint " + context.session.level().surfaces.type(rule.surface).name, BrushStroke::AtRest::Repeats,
         [rule, &settings = context.settings](Level& level, const Vec3& atM) {
             paintSurface(level.terrain, rule, settings.brushFor(level.terrain), onMap(atM));
             return Result<>();

@@ -1,6 +1,7 @@
 #include "editor/level/terrain/ChunkEdits.h"
 
 #include "editor/core/Names.h"
+#include "editor/level/shapes/ShapeEdits.h"
 #include "editor/level/terrain/ChunkBlend.h"
 #include "sim/model/level/Objects.h"
 
@@ -202,11 +203,13 @@ Result<ChunkPlaces> moveChunks(Level& level, const ChunkPlaces& places, GridPoin
             }
         }
     }
-    for (Road& road : level.roads) {
-        if (std::ranges::all_of(road.pointsM, isCarried)) {
-            std::ranges::for_each(road.pointsM, carry);
+    forEachShape(level, [&]<typename Thing>(Thing& shape) {
+        if constexpr (!Drawable<Thing>) {
+            carryThing(shape);
+        } else if (std::ranges::all_of(shape.pointsM, isCarried)) {
+            std::ranges::for_each(shape.pointsM, carry);
         }
-    }
+    });
     return taken;
 }
 

@@ -29,7 +29,7 @@ enum class Overlap : std::uint8_t { Refuse, Replace };
 /// Puts a group's north-west corner at a place. Returns the places that it took.
 Result<ChunkPlaces> placeChunks(Level& level, const ChunkMap& group, GridPoint corner,
                                 Overlap overlap = Overlap::Refuse);
-/// Moves chunks, with the units, markers and roads that are wholly on them. Returns the chunks' new places.
+/// Moves chunks, with the units, markers and shapes that are wholly on them. Returns the chunks' new places.
 Result<ChunkPlaces> moveChunks(Level& level, const ChunkPlaces& places, GridPoint shift, int quarterTurns,
                                Overlap overlap = Overlap::Refuse);
 

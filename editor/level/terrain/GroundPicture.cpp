@@ -22,7 +22,7 @@ Raster<float> treeShade(const Terrain& ground, const GroundStyle& style, const S
         };
         return std::pair(indexOf(fromM), indexOf(toM) - 1);
     };
-    const Vec2 cast = -onMap(outdoorSun) / outdoorSun.y;
+    const Vec2 cast = -onMap(style.towardSun) / std::max(style.towardSun.y, 0.6);
     std::pair<KindId, const CrownShade*> last;
     forEachObject(
         ground, style.crowns.empty() ? GridRect{} : samples.grown(static_cast<int>(style.reachM() / ground.cellM) + 1),
@@ -83,7 +83,8 @@ glm::dvec4 overlayAround(const GroundOverlay& groundOverlay, const Vec2& pointM,
 } // namespace
 
 GroundStyle GroundStyle::of(const Level& level, const LayerSet& hidden, SharedGroundOverlay groundOverlay) {
-    GroundStyle style{.groundOverlay = std::move(groundOverlay)};
+    GroundStyle style{
+        .groundOverlay = std::move(groundOverlay), .surfaces = level.surfaces, .towardSun = level.sky.towardSun()};
     for (const ObjectKind& kind : level.kinds) {
         if (const Vec3 sizeM = kind.shape->boundsM.size(); kind.isTree() && !hidden.has(LevelLayer::Trees)) {
             style.crowns[kind.id] = {(sizeM.x + sizeM.z) * 0.3, sizeM.y * 0.36};
@@ -103,7 +104,8 @@ double GroundStyle::reachM() const {
 GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const SampleLattice& lattice,
                           const StalePicture& stale) {
     const std::vector<Raster<SurfaceMix>> taps = paintAround(ground, lattice);
-    GroundPicture picture{readHeights(ground, lattice.columns, lattice.rows), taps.front()};
+    GroundPicture picture{readHeights(ground, lattice.columns, lattice.rows), taps.front(),
+                          readWater(ground, lattice.columns, lattice.rows)};
     const HeightRaster& heights = picture.heightsM;
     const GridRect points = GridRect::ofSize(heights.rect.width() - 2, heights.rect.depth() - 2);
     const Raster<float> shade = treeShade(ground, style, lattice, points);
@@ -135,25 +137,20 @@ GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const
                         : 0) +
             fine * 0.55;
         Vec3 colour(0);
-        for (const Surface surface : allOf<Surface>()) {
-            int weight = 0;
-            for (const Raster<SurfaceMix>& tap : taps) {
-                weight += tap[p].weights[static_cast<std::size_t>(surface)];
-            }
-            if (weight > 0) {
-                colour += colourOf(surface) *
-                          (1.0 + (surface == Surface::Grass ? Vec3(0.27, 0.1, 0.1) : Vec3(0.05)) * dryness) *
-                          static_cast<double>(weight);
-            }
+        for (const Raster<SurfaceMix>& tap : taps) {
+            tap[p].forEach([&](Surface surface, double weight) {
+                colour += style.surfaces.type(surface).colour *
+                          (1.0 + (surface == Surface::Grass ? Vec3(0.3, 0.12, 0.1) : Vec3(0.06)) * dryness) * weight;
+            });
         }
         const double shaded = std::min(shade[point], 1.0F);
         colour = glm::sqrt(
             colour * ((0.85 + 0.15 * normal.y) * (1 - 0.2 * shaded) / (255.0 * static_cast<double>(taps.size()))));
-        double sun = std::max(glm::dot(normal, outdoorSun), 0.0) * (1 - 0.62 * shaded);
+        double sun = std::max(glm::dot(normal, style.towardSun), 0.0) * (1 - 0.62 * shaded);
         if (style.groundOverlay) {
             const glm::dvec4 over = overlayAround(*style.groundOverlay, pointM, stepM);
             colour = colour * (1 - over.a) + Vec3(over) * 0.9;
-            sun = std::lerp(sun, outdoorSun.y, over.a * 0.5);
+            sun = std::lerp(sun, style.towardSun.y, over.a * 0.5);
         }
         return Rgba(glm::dvec4(glm::min(colour, 1.0), sun) * 255.0 + 0.5);
     };
@@ -175,22 +172,34 @@ Image drawLevelMap(const Level& level, const Terrain& ground, int sidePx) {
         return {1, 1, {colours::paper}};
     }
     const double step = std::max((std::max(extent.width(), extent.depth()) - 1.0) / sidePx, 1.0);
-    const auto lineOf = [step](int first, int last) {
+    const auto samplesBetween = [step](int first, int last) {
         std::vector<int> line;
         for (int i = -1; i <= std::max(static_cast<int>((last - first) / step), 1) + 1; ++i) {
             line.push_back(std::clamp(first + static_cast<int>(i * step), first, last));
         }
         return line;
     };
-    GroundPicture picture = paintGround(ground, GroundStyle::of(level),
-                                        {lineOf(extent.min.x, extent.max.x), lineOf(extent.min.z, extent.max.z), step});
+    GroundPicture picture =
+        paintGround(ground, GroundStyle::of(level),
+                    {samplesBetween(extent.min.x, extent.max.x), samplesBetween(extent.min.z, extent.max.z), step});
     auto pixel = picture.image.pixels.begin();
     picture.heightsM.rect.grown(-1).forEach([&](GridPoint p) {
         const Vec3 lit = Vec3(*pixel) * std::sqrt(0.2 + 1.9 * pixel->a / 255);
-        const double depthM = level.waterDepthM(picture.heightsM[p]);
+        const double depthM = std::fmax(level.waterM.value_or(-infinity), picture.waterM[p]) - picture.heightsM[p];
         const Vec3 seen = glm::mix(lit, Vec3(58, 104, 134), depthM > 0 ? std::min(0.55 + depthM / 3, 1.0) : 0);
         *pixel++ = std::isnan(picture.heightsM[p]) ? colours::paper : Rgba(glm::min(seen, 255.0), 255);
     });
+    for (const Building& building : level.buildings) {
+        const auto pixelOf = [&](const Vec2& pointM) {
+            return nearestGridPoint((pointM / ground.cellM - extent.min.vec()) / step);
+        };
+        std::ranges::for_each(lineThrough(lineOf(building, 0), step * ground.cellM), [&](const Vec2& pointM) {
+            if (const GridPoint p = pixelOf(pointM);
+                GridRect::ofSize(picture.image.width, picture.image.height).contains(p)) {
+                picture.image.pixels.begin()[p.z * picture.image.width + p.x] = hexColour(0xA85A40);
+            }
+        });
+    }
     return std::move(picture.image);
 }
 

@@ -16,6 +16,8 @@ struct CrownShade {
 struct GroundStyle {
     std::map<KindId, CrownShade> crowns; ///< Only for the trees that are shown.
     SharedGroundOverlay groundOverlay;
+    SurfaceTable surfaces;
+    Vec3 towardSun = axisY;
 
     static GroundStyle of(const Level& level, const LayerSet& hidden = {}, SharedGroundOverlay groundOverlay = nullptr);
     /// How far from a tree its shade may fall.
@@ -34,6 +36,7 @@ struct SampleLattice {
 struct GroundPicture {
     HeightRaster heightsM; ///< Includes the border, as the paint does, so the first point is 1, 1.
     Raster<SurfaceMix> paint;
+    HeightRaster waterM;
     Image image; ///< The alpha channel holds the sunlight.
 };
 

@@ -3,6 +3,8 @@
 #include <queue>
 #include <tbb/parallel_for_each.h>
 
+#include <cstring>
+
 namespace glacis {
 namespace {
 
@@ -11,7 +13,10 @@ constexpr std::array<GridPoint, 4> quarters{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
 
 /// The samples, counted within the chunk, whose look differs between two versions of it.
 GridRect changedSamples(const Chunk* a, const Chunk* b, const GridRect& whole, int treeReach) {
-    if (a == nullptr || b == nullptr || a->lost != b->lost) {
+    if (a == nullptr || b == nullptr || a->lost != b->lost ||
+        (a->waterM != b->waterM &&
+         (!a->waterM || !b->waterM ||
+          std::memcmp(a->waterM->values.data(), b->waterM->values.data(), whole.area() * sizeof(float)) != 0))) {
         return whole.grown(treeReach);
     }
     GridRect changed;
@@ -25,11 +30,29 @@ GridRect changedSamples(const Chunk* a, const Chunk* b, const GridRect& whole, i
     return std::ranges::equal(a->objects(), b->objects()) ? changed : whole.grown(treeReach);
 }
 
-glm::u8vec4 grainOf(const SurfaceMix& mix) {
-    using enum Surface;
-    return glm::dvec4(mix.share(Grass), mix.share(Dirt) + mix.share(Road) + mix.share(Mud) / 2, mix.share(Rock),
-                      mix.share(Sand) + mix.share(Snow) + mix.share(Mud) / 2) *
-           255.0;
+Image coverOf(const GroundPicture& picture) {
+    Image cover{picture.image.width, picture.image.height};
+    cover.pixels.reserve(picture.image.pixels.size());
+    picture.heightsM.rect.grown(-1).forEach([&](GridPoint p) {
+        std::array<std::pair<int, Surface>, 2> strongest{};
+        picture.paint[p].forEach([&](Surface surface, int weight) {
+            const std::pair own(weight, surface);
+            strongest = {std::max(strongest[0], own), std::max(std::min(strongest[0], own), strongest[1])};
+        });
+        constexpr Range depthsM = GroundTile::coverDepthM;
+        const double depthM = std::min(std::fmax(picture.waterM[p] - picture.heightsM[p], depthsM.min), depthsM.max);
+        cover.pixels.emplace_back(strongest[0].second, strongest[1].second,
+                                  255 * strongest[1].first / std::max(strongest[0].first + strongest[1].first, 1),
+                                  (depthM - depthsM.min) / (depthsM.max - depthsM.min) * 255);
+    });
+    return cover;
+}
+
+glm::u8vec4 packedNormalAt(const HeightRaster& heights, GridPoint p, double stepM) {
+    const auto fall = [&](GridPoint axis) {
+        return std::isnan(heights[p - axis] - heights[p + axis]) ? 0 : heights[p - axis] - heights[p + axis];
+    };
+    return {glm::normalize(Vec3(fall({1, 0}), stepM * 2, fall({0, 1}))) * 127.0 + 128.0, 0};
 }
 
 /// How far a tile's edges stray from the chords that a much coarser neighbour may draw along them.
@@ -62,7 +85,8 @@ void addTileMesh(GroundTile& tile, const Terrain& ground, const GroundPicture& p
     GridRect::ofSize(side, side).forEach([&](GridPoint corner) {
         const GridPoint p = corner * stride + GridPoint{1, 1};
         tile.vertices.push_back({atHeight(sampleAt(corner).vec() * ground.cellM, picture.heightsM[p]),
-                                 (corner * stride).vec(), grainOf(picture.paint[p])});
+                                 (corner * stride).vec(),
+                                 packedNormalAt(picture.heightsM, p, lattice.step * ground.cellM)});
     });
     const GridRect extent = ground.extent();
     GridRect::ofSize(side - 1, side - 1).forEach([&](GridPoint quad) {
@@ -254,7 +278,8 @@ GroundTiles::Kept GroundTiles::make(const Square& square, const Kept& before) co
     const int margin = static_cast<int>(step) + 1;
     GroundPicture picture = paintGround(ground_, style_, lattice,
                                         {before.tile ? &before.tile->picture : nullptr, before.stale.grown(margin)});
-    GroundTile tile{.picture = std::move(picture.image)};
+    GroundTile tile{.cover = coverOf(picture)};
+    tile.picture = std::move(picture.image);
     markPlaceholders(tile.picture, ground_, lattice);
     addTileMesh(tile, ground_, picture, lattice, edgeSagM(picture.heightsM) * 1.5 + step * ground_.cellM);
     return {std::make_shared<const GroundTile>(std::move(tile)), samplesOf(square).grown(margin)};

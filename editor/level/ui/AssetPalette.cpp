@@ -1,5 +1,7 @@
 #include "editor/level/ui/AssetPalette.h"
 
+#include "editor/core/textures/SurfaceTextures.h"
+#include "editor/level/prefabs/PrefabEdits.h"
 #include "editor/level/ui/LevelOptions.h"
 
 #include <QApplication>
@@ -15,11 +17,12 @@ constexpr int thumbnailPx = 58;
 
 } // namespace
 
-AssetPalette::AssetPalette(LevelWorkspace& levels, const std::array<QList<QAction*>, 4>& actions)
+AssetPalette::AssetPalette(LevelWorkspace& levels, const std::array<QList<QAction*>, 5>& actions)
     : levels_(levels), pages_(new QTabBar), list_(new QListWidget), note_(wrappingLabel()) {
     pages_->setObjectName("palettePages");
     pages_->setFocusPolicy(Qt::NoFocus);
     pages_->setUsesScrollButtons(false);
+    pages_->setStyleSheet("QTabBar::tab { padding-left: 4px; padding-right: 4px }");
     list_->setObjectName("palette");
     list_->setViewMode(QListView::IconMode);
     list_->setMovement(QListView::Static);
@@ -29,31 +32,32 @@ AssetPalette::AssetPalette(LevelWorkspace& levels, const std::array<QList<QActio
     list_->setSelectionMode(QAbstractItemView::MultiSelection);
     list_->setFocusPolicy(Qt::NoFocus);
     note_->setContentsMargins(8, 2, 8, 2);
-    auto* placement = new QWidget;
-    placement->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* buttons = new QHBoxLayout(placement);
+    auto* buttonRow = new QWidget;
+    buttonRow->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* buttons = new QGridLayout(buttonRow);
     buttons->setContentsMargins(4, 3, 4, 3);
     buttons->setSpacing(2);
-    for (const QString title : {"Scenery", "Vehicles", "Surfaces", "Stamps"}) {
+    for (const QString title : {"Scenery", "Vehicles", "Surfaces", "Stamps", "Prefabs"}) {
         const int index = pages_->addTab(title);
-        for (QAction* action : actions[static_cast<std::size_t>(index)]) {
+        for (int count = 0; QAction * action : actions[static_cast<std::size_t>(index)]) {
             auto* button = new QToolButton;
             button->setDefaultAction(action);
             button->setIconSize({13, 13});
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-            buttons->addWidget(button);
+            buttons->addWidget(button, index * 2 + count / 2, count % 2, Qt::AlignLeft);
+            ++count;
             button->setVisible(index == 0);
             connect(pages_, &QTabBar::currentChanged, button, [=](int shown) { button->setVisible(shown == index); });
         }
     }
-    buttons->addStretch();
+    buttons->setColumnStretch(2, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(pages_);
     column->addWidget(list_, 1);
     column->addWidget(note_);
-    column->addWidget(placement);
+    column->addWidget(buttonRow);
 
     connect(&levels, &LevelWorkspace::panelsStale, this, &AssetPalette::refresh);
     connect(pages_, &QTabBar::currentChanged, &levels, &LevelWorkspace::invalidate);
@@ -124,16 +128,52 @@ void AssetPalette::addVehicleCards(const LevelSession& session) {
     }
 }
 
-void AssetPalette::addSurfaceCards() {
+/// The built-in surfaces that the level lacks come last, and are added when they are chosen.
+void AssetPalette::addSurfaceCards(const LevelSession& session) {
     note_->setText("Paint keeps to the limits in the top bar.");
-    for (const Surface surface : allOf<Surface>()) {
-        const auto choose = [this, surface](LevelSession&, bool) {
+    const SurfaceTable& surfaces = session.level().surfaces;
+    std::vector<SurfaceType> types = surfaces.types;
+    for (const Pattern pattern : allOf<Pattern>()) {
+        types.resize(types.size() + (surfaces.named(nameOf(pattern)) ? 0 : 1), SurfaceType::builtIn(pattern));
+    }
+    for (const SurfaceType& type : types) {
+        const auto choose = [this, type](LevelSession& chosenIn, bool) {
             levels_.chooseTool(LevelToolKind::Paint);
-            levels_.tools.paint.surface = surface;
+            levels_.act([&](LevelSession&) {
+                return chosenIn.editAndSelect("Add a surface", [&](Level& level) -> Result<LevelSelection> {
+                    GLACIS_TRY(levels_.tools.paint.surface, level.surfaces.named(type.name)
+                                                                ? level.surfaces.named(type.name)
+                                                                : level.surfaces.add(type));
+                    return LevelSelection{.surface = levels_.tools.paint.surface};
+                });
+            });
         };
-        const Rgba colour(glm::pow(colourOf(surface), Vec3(1 / 2.2)) * 255.0, 255);
-        cards_.push_back(
-            {qt(capitalised(nameOf(surface))), swatchIcon(colour), surface == levels_.tools.paint.surface, choose});
+        static const std::array<std::shared_ptr<const char>, enumCount<Pattern>> patterns = [] {
+            std::array<std::shared_ptr<const char>, enumCount<Pattern>> made;
+            std::ranges::generate(made, [] { return std::make_shared<const char>(); });
+            return made;
+        }();
+        const std::shared_ptr<const void> subject = type.images.colour
+                                                        ? std::shared_ptr<const void>(type.images.colour)
+                                                        : patterns[static_cast<std::size_t>(type.pattern)];
+        cards_.push_back({qt(static_cast<bool>(type.images.colour) ? type.name : capitalised(type.name)),
+                          pictureOf(subject, [type] { return halved(halved(colourImageOf(type))); }),
+                          surfaces.named(type.name) == levels_.tools.paint.surface, choose});
+    }
+}
+
+void AssetPalette::addPrefabCards(const LevelSession& session) {
+    note_->setText("Select things, right-click, and choose \"Save as a prefab\".");
+    for (const Prefab& prefab : session.level().prefabs) {
+        const auto choose = [this, id = prefab.id](LevelSession& chosenIn, bool) {
+            levels_.chooseTool(LevelToolKind::Prefab);
+            chosenIn.view.prefab = id;
+        };
+        const auto draw = [content = prefab.content] {
+            const DetailedModel whole = modelOf(*content);
+            return drawModelPicture(whole, *decodeTextures(whole.model), false, 230, 30, thumbnailPx * 3).image;
+        };
+        cards_.push_back({qt(prefab.name), pictureOf(prefab.content, draw), prefab.id == session.view.prefab, choose});
     }
 }
 
@@ -167,7 +207,9 @@ void AssetPalette::followTool() {
                  : tool == Chunks                                 ? Page::Stamps
                                                                   : wanted;
     }
-    wanted = std::exchange(followedStamp_, stamp) != stamp && stamp ? Page::Stamps : wanted;
+    wanted = std::exchange(followedStamp_, stamp) != stamp && stamp ? Page::Stamps
+             : tool == Prefab                                       ? Page::Prefabs
+                                                                    : wanted;
     pages_->setCurrentIndex(static_cast<int>(wanted));
 }
 
@@ -183,7 +225,10 @@ void AssetPalette::refresh() {
         addVehicleCards(session);
         break;
     case Page::Surfaces:
-        addSurfaceCards();
+        addSurfaceCards(session);
+        break;
+    case Page::Prefabs:
+        addPrefabCards(session);
         break;
     case Page::Stamps:
         addStampCards(session);

@@ -13,10 +13,10 @@ namespace glacis {
 /// Thumbnails of what the tools place. Choosing one activates its tool, and choosing a tool shows its page.
 class AssetPalette : public QWidget {
 public:
-    enum class Page : std::uint8_t { Scenery, Vehicles, Surfaces, Stamps };
+    enum class Page : std::uint8_t { Scenery, Vehicles, Surfaces, Stamps, Prefabs };
 
     /// Each page has a button for each of its actions.
-    AssetPalette(LevelWorkspace& levels, const std::array<QList<QAction*>, 4>& actions);
+    AssetPalette(LevelWorkspace& levels, const std::array<QList<QAction*>, 5>& actions);
 
 private:
     struct Card {
@@ -31,7 +31,8 @@ private:
     void refresh();
     void addSceneryCards(const LevelSession& session);
     void addVehicleCards(const LevelSession& session);
-    void addSurfaceCards();
+    void addSurfaceCards(const LevelSession& session);
+    void addPrefabCards(const LevelSession& session);
     void addStampCards(const LevelSession& session);
     /// Returns a blank icon until the picture has been drawn in the background. It is cached while its subject lives.
     QIcon pictureOf(const std::shared_ptr<const void>& subject, const std::function<Image()>& draw);

@@ -104,6 +104,8 @@ void HeightmapDialog::addFields() {
         [this] { return map_->hasTerraces() ? std::optional(options_.smoothsTerraces) : std::nullopt; },
         [this](bool smooths) { options_.smoothsTerraces = smooths; });
     form().addHeading("The level");
+    form().addNumbers("Centre lat, lon", {"°", {-360, 360}, 0.0001, 5},
+                      {where(map_->isOnEarth, centreDeg_.x), where(map_->isOnEarth, centreDeg_.y)});
     form().addNumbers("From west, north", metres, {where(true, crop_.cornerM.x), where(true, crop_.cornerM.y)});
     form().addNumbers("Width, depth", metres, {where(true, crop_.sizeM.x), where(true, crop_.sizeM.y)});
     form().addNumbers("Cell size", cellFormat, {where(true, levelCellM_)});
@@ -141,7 +143,14 @@ void HeightmapDialog::keepInStep() {
         wholeM_ = wholeM;
     }
     crop_.sizeM = glm::min(crop_.sizeM, wholeM_);
+    if (centreDeg_ != shownCentreDeg_) {
+        crop_.cornerM = map_->place->pointAt(centreDeg_) / map_->place->sizeM * wholeM_ - crop_.sizeM / 2.0;
+    }
     crop_.cornerM = glm::clamp(crop_.cornerM, Vec2(0), wholeM_ - crop_.sizeM);
+    if (map_->isOnEarth) {
+        shownCentreDeg_ = centreDeg_ =
+            map_->place->degreesAt((crop_.cornerM + crop_.sizeM / 2.0) / wholeM_ * map_->place->sizeM);
+    }
     const bool follows = levelCellM_ == suggestedCellM_;
     suggestedCellM_ = suggestCellM(sourceCellM_, crop_.sizeM);
     levelCellM_ = follows ? suggestedCellM_ : levelCellM_;

@@ -33,6 +33,8 @@ private:
     Range heightsM_ = map_->defaultHeightsM();
     Vec2 wholeM_;
     Crop crop_;
+    Vec2 centreDeg_{0}; ///< The crop's latitude and longitude.
+    Vec2 shownCentreDeg_{0};
     double levelCellM_;
     double suggestedCellM_; ///< The cell size follows the crop until the user changes it from this value.
     bool paints_ = true;

@@ -1,6 +1,10 @@
 #include "editor/level/LevelCommands.h"
+#include "editor/level/objects/Arranging.h"
+#include "editor/level/prefabs/PrefabEdits.h"
+#include "editor/level/ui/LevelDialogs.h"
 #include "editor/level/ui/LevelWorkspace.h"
 #include "editor/workspace/ActionRows.h"
+#include "editor/workspace/FileFlow.h"
 
 namespace glacis {
 namespace {
@@ -26,6 +30,86 @@ std::function<void()> reshaping(LevelWorkspace& levels, const std::string& stepN
     };
 }
 
+bool selectsThings(const LevelSession& session) {
+    return session.view.selection.count() > 0;
+}
+
+/// Returns a callback that edits the selection as one undo step.
+std::function<void()> arranging(const LevelRows& table, const std::string& stepName,
+                                const std::function<Result<LevelSelection>(Level&, const LevelSelection&)>& edit) {
+    return table.acting([=](LevelSession& session) {
+        return checkSelectionEditable(session).and_then([&] {
+            return session.editAndSelect(
+                stepName, [&](Level& level) { return edit(level, LevelSelection(session.view.selection)); });
+        });
+    });
+}
+
+void addClipboardRows(LevelRows& table) {
+    LevelWorkspace& levels = table.workspace;
+    const auto copy = [&levels](const LevelSession& session) {
+        levels.clipboard = {session.level(), session.view.selection};
+    };
+    table.group(Menu::Edit, ActionPlacement::OutlinerMenu);
+    table.add("cut", "Cut", "scissors", "Ctrl+X", table.acting([copy](LevelSession& session) {
+        copy(session);
+        session.view.selection.point.reset();
+        return deleteSelected(session);
+    }),
+              selectsThings);
+    table.add("copy", "Copy", "files", "Ctrl+C", table.viewing(copy), selectsThings);
+    table.add("paste", "Paste", "clipboard", "Ctrl+V", table.acting([&levels](LevelSession& session) {
+        const Level& source = levels.clipboard->first;
+        const LevelSelection& copied = levels.clipboard->second;
+        const Vec3 atM = levels.current()->input.feedback().groundM.value_or(
+            session.view.clickedM.value_or(session.view.camera.target));
+        return session.editAndSelect("Paste", [&](Level& level) {
+            return copyInto(level, source, copied, onMap(atM) - middleOf(source, copied));
+        });
+    }),
+              [&levels](const LevelSession&) { return levels.clipboard.has_value(); });
+}
+
+void addArrangingRows(LevelRows& table) {
+    LevelWorkspace& levels = table.workspace;
+    const auto selectsSeveral = [](const LevelSession& session) { return session.view.selection.count() > 1; };
+    table.group(Menu::Objects, ActionPlacement::OutlinerMenu);
+    table.add("align-east-west", "Align east to west", "align-middle", {},
+              arranging(table, "Align",
+                        [](Level& level, const LevelSelection& own) { return align(level, own, MapAxis::EastWest); }),
+              selectsSeveral);
+    table.add("align-north-south", "Align north to south", "align-center", {},
+              arranging(table, "Align",
+                        [](Level& level, const LevelSelection& own) { return align(level, own, MapAxis::NorthSouth); }),
+              selectsSeveral);
+    table.add("distribute", "Distribute evenly", "distribute-horizontal", {},
+              arranging(table, "Distribute", distribute), selectsSeveral);
+    table.addTool(LevelToolKind::Repeat, "three-dots", {});
+    table.group(Menu::Objects, ActionPlacement::OutlinerMenu);
+    table.add("save-prefab", "Save as a prefab…", "boxes", {}, [&levels] { levels.askToSavePrefab(); }, selectsThings);
+    table.add("unpack-prefab", "Unpack the prefab", {}, {}, table.acting(unpackSelectedPrefab),
+              [](const LevelSession& session) {
+                  return findById(session.level().placedPrefabs,
+                                  Id<PlacedPrefab>{session.view.selection.onlyShape().value}) != nullptr;
+              });
+    table.add("update-prefab", "Update the prefab from the selection", {}, {}, table.acting(updateUnpackedPrefab),
+              [](const LevelSession& session) { return selectsThings(session) && session.view.unpacked; });
+    table.group(Menu::Objects, ActionPlacement::Prefabs);
+    table.add("add-prefab", "Add a prefab file…", "plus-lg", {}, [&levels] { levels.askToOpenPrefab(); });
+}
+
+void addBookmarkRows(LevelRows& table) {
+    table.group(Menu::View);
+    table.add("bookmark", "Bookmark this view", "camera", "Ctrl+B", table.acting(bookmarkView));
+    table.add("next-bookmark", "Go to the next bookmark", {}, "Ctrl+Shift+B",
+              table.viewing([&levels = table.workspace](LevelSession& session) {
+                  const std::vector<Bookmark>& bookmarks = session.level().bookmarks;
+                  levels.documents.flyTo(
+                      cameraAt(session.view.camera, bookmarks[session.view.nextBookmark++ % bookmarks.size()]));
+              }),
+              [](const LevelSession& session) { return !session.level().bookmarks.empty(); });
+}
+
 void addLevelEditRows(LevelRows& table) {
     const auto selectsAny = [](const LevelSession& session) {
         return session.view.selection.count() > 0 || selectsChunks(session);
@@ -35,7 +119,7 @@ void addLevelEditRows(LevelRows& table) {
     table.addTool(LevelToolKind::Move, "arrows-move", "W");
     table.addTool(LevelToolKind::Rotate, "arrow-repeat", "E");
     table.addTool(LevelToolKind::Scale, "arrows-angle-expand", "R");
-    table.group(Menu::Edit, ActionPlacement::OutlinerMenu);
+    addClipboardRows(table);
     table.add("duplicate", "Duplicate", "files", "Ctrl+D", table.acting(duplicateSelected), selectsAny);
     table.add(
         "delete", "Delete", "trash3", "Del", table.acting(deleteSelected),
@@ -64,6 +148,8 @@ void addTerrainRows(LevelRows& table) {
     table.addTool(LevelToolKind::Sculpt, "sculpt", "B");
     table.addTool(LevelToolKind::Paint, "brush", "P");
     table.addTool(LevelToolKind::Road, "road", "D");
+    table.addTool(LevelToolKind::Water, "water", "T");
+    table.addTool(LevelToolKind::Field, "bounding-box", "I");
     table.group(Menu::Terrain, ActionPlacement::Brushes);
     for (const Sculpting each : allOf<Sculpting>()) {
         const auto choose = [&levels, each] {
@@ -93,11 +179,13 @@ void addTerrainRows(LevelRows& table) {
               selectsChunks);
     table.add("remove-chunks", "Remove chunks", "trash3", {}, table.acting(deleteSelected), selectsChunks);
     table.group(Menu::Terrain, ActionPlacement::Surfaces);
+    table.add("import-surface", "Import a surface…", "plus-lg", {}, [&levels] { levels.askToImportSurface(); });
     table.add("paint-everywhere", "Paint everywhere", "paint-bucket", {}, [&levels] {
         reshaping(levels, "Paint everywhere",
                   [rule = levels.tools.paint](Level& level, const ChunkPlaces&, const Progress& progress) {
                       paintEverywhere(level.terrain, {&rule, 1}, progress);
-                      return Result<>();
+                      return rule.surface > level.surfaces.all().back() ? fail("Choose a surface in the palette first")
+                                                                        : Result<>();
                   })();
     });
     table.add("paint-natural", "Paint by slope", "magic", {},
@@ -110,6 +198,8 @@ void addTerrainRows(LevelRows& table) {
 void addObjectRows(LevelRows& table) {
     LevelWorkspace& levels = table.workspace;
     table.group(Menu::Objects, ActionPlacement::Tools);
+    table.addTool(LevelToolKind::Building, "house-door", "H");
+    table.addTool(LevelToolKind::Fence, "bricks", "N");
     table.addTool(LevelToolKind::Place, "tree", "A");
     table.addTool(LevelToolKind::Scatter, "forest", "S");
     table.addTool(LevelToolKind::Fill, "pentagon", "G");
@@ -174,13 +264,27 @@ Workspace::ActionGroups LevelWorkspace::actions() {
     }
 
     LevelRows file(*this);
+    file.add("import-map", "Import a map…", "geo-alt", {}, [this] { askToImportMap(); });
     file.add("export-heights", "Export the heightmap…", "box-arrow-up", {}, [this] { askToExportHeights(); });
 
     LevelRows table(*this);
     addLevelEditRows(table);
     addTerrainRows(table);
     addObjectRows(table);
+    addArrangingRows(table);
     addAnalysisRows(table);
+    addBookmarkRows(table);
+    table.group(Menu::Terrain);
+    table.add("mirror", "Mirror half the level…", "symmetry-vertical", {}, [this] {
+        auto* dialog = new MirrorDialog(files.window());
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            reshaping(*this, "Mirror half the level",
+                      [how = dialog->how()](Level& level, const ChunkPlaces&, const Progress&) {
+                          return mirrorLevel(level, how);
+                      })();
+        });
+        dialog->open();
+    });
     return {create.rows, file.rows, table.rows};
 }
 

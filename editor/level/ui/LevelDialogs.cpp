@@ -85,4 +85,50 @@ Result<std::string> HeightExportDialog::review() {
                        plan_.engineSettings());
 }
 
+MapDialog::MapDialog(QWidget* parent, const Level& level, std::shared_ptr<const LevelMap> map)
+    : FormDialog(parent, "Import a map", "Add to the level"), map_(std::move(map)), replaces_(!level.credits.empty()) {
+    form().setMinimumWidth(380);
+    form().addHeading("Found on this level");
+    for (const FeatureKind kind : allOf<FeatureKind>()) {
+        const auto index = static_cast<std::size_t>(kind);
+        const std::size_t count = map_->countOf(kind);
+        const std::string name = kind == FeatureKind::Waters   ? "Rivers and lakes"
+                                 : kind == FeatureKind::Fences ? "Hedges, fences and walls"
+                                                               : capitalised(nameOf(kind));
+        form().addFlag(
+            qt(fmt::format("{}: {}", name, withThousands(count))),
+            [=, this] { return count > 0 ? std::optional(!leftOut_[index]) : std::nullopt; },
+            [=, this](bool isWanted) { leftOut_[index] = !isWanted; });
+    }
+    refresh();
+}
+
+Result<std::string> MapDialog::review() {
+    constexpr std::size_t mostWarnings = 4;
+    if (std::ranges::all_of(allOf<FeatureKind>(), [this](FeatureKind kind) {
+            return leftOut_[static_cast<std::size_t>(kind)] || map_->countOf(kind) == 0;
+        })) {
+        return fail("Choose something to add");
+    }
+    std::vector<std::string> lines = map_->credits;
+    std::ranges::copy(std::span(map_->warnings).first(std::min(map_->warnings.size(), mostWarnings)),
+                      std::back_inserter(lines));
+    if (replaces_) {
+        lines.emplace_back("This replaces all that an earlier map added.");
+    }
+    return fmt::to_string(fmt::join(lines, "\n"));
+}
+
+MirrorDialog::MirrorDialog(QWidget* parent) : FormDialog(parent, "Mirror half the level", "Mirror") {
+    form().setMinimumWidth(380);
+    form().addChoice<Half>("Keep the half to the", how_.kept, entriesOfEnum<Half>);
+    form().addChoice<bool>("Its copy is", how_.turns,
+                           [] { return Choice<bool>::Entries{{false, "Reflected"}, {true, "Turned half round"}}; });
+    refresh();
+}
+
+Result<std::string> MirrorDialog::review() {
+    return "The other half and all that is on it will be replaced. Teams 1 and 2 swap in the copy.";
+}
+
 } // namespace glacis

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editor/export/HeightExport.h"
+#include "editor/level/map/MapImport.h"
+#include "editor/level/terrain/Mirror.h"
 #include "editor/widgets/FormDialog.h"
 #include "sim/model/level/Landform.h"
 
@@ -62,6 +64,31 @@ private:
     std::optional<Engine> reviewedEngine_;
     HeightFormat format_ = HeightFormat::Png;
     HeightExport plan_;
+};
+
+/// Shows what a map has for a level, and lets each kind be left out.
+class MapDialog : public FormDialog {
+public:
+    MapDialog(QWidget* parent, const Level& level, std::shared_ptr<const LevelMap> map);
+    FeatureKinds leftOut() const { return leftOut_; }
+
+private:
+    Result<std::string> review() override;
+
+    std::shared_ptr<const LevelMap> map_;
+    bool replaces_ = false;
+    FeatureKinds leftOut_;
+};
+
+class MirrorDialog : public FormDialog {
+public:
+    explicit MirrorDialog(QWidget* parent);
+    const Mirroring& how() const { return how_; }
+
+private:
+    Result<std::string> review() override;
+
+    Mirroring how_;
 };
 
 } // namespace glacis

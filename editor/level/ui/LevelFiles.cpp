@@ -50,10 +50,16 @@ void LevelWorkspace::show(LevelSession opened, SavedChunks saved) {
 }
 
 void LevelWorkspace::openSession(std::string title, std::function<Result<LevelSession>(Progress&)> make,
-                                 const std::shared_ptr<SavedChunks>& saved, const Path& file) {
+                                 const std::shared_ptr<SavedChunks>& saved, const Path& file, const Then& then) {
     openInBackground(
         std::move(title), std::move(make),
-        [this, saved](LevelSession opened) { show(std::move(opened), std::move(*saved)); }, file);
+        [this, saved, then](LevelSession opened) {
+            show(std::move(opened), std::move(*saved));
+            if (then) {
+                then();
+            }
+        },
+        file);
 }
 
 void LevelWorkspace::recover(const RecoveryNote& note, const ThenWithTab& then) {
@@ -98,14 +104,17 @@ Workspace::Exporter LevelWorkspace::exporter() {
 }
 
 void LevelWorkspace::import(std::vector<Path>& offered) {
+    const auto takeAll = [&](const auto& isWanted) {
+        std::vector<Path> taken;
+        std::ranges::copy_if(offered, std::back_inserter(taken), isWanted);
+        std::erase_if(offered, isWanted);
+        return taken;
+    };
+    const std::vector<Path> maps = takeAll(isMapFile);
+    openPrefabs(takeAll([](const Path& file) { return extensionOf(file) == prefabExtension; }));
     // Images that come with a model are its textures, and not heightmaps.
     if (std::ranges::none_of(offered, isModelFile)) {
-        for (const Path& file : offered) {
-            if (isHeightmapFile(file)) {
-                importHeightmap(file);
-            }
-        }
-        std::erase_if(offered, isHeightmapFile);
+        importHeightmaps(takeAll(isHeightmapFile), maps);
     } else if (isInFront() && files.isAttended()) {
         std::erase_if(offered, std::not_fn(isModelFile));
         askWhatModelsAre(std::exchange(offered, {}));
@@ -143,32 +152,48 @@ void LevelWorkspace::askForNewLevel() {
 
 void LevelWorkspace::askToImportHeightmap() {
     files.askForFiles("Import a heightmap", qt(fmt::format("Heightmaps (*{})", fmt::join(heightmapExtensions, " *"))),
-                      [this](const std::vector<Path>& paths) {
-                          std::ranges::for_each(paths, [this](const Path& file) { importHeightmap(file); });
-                      });
+                      [this](const std::vector<Path>& paths) { importHeightmaps(paths); });
 }
 
-void LevelWorkspace::importHeightmap(const Path& file, const HeightmapHints& hints) {
-    const auto make = [this](const std::shared_ptr<const Heightmap>& map, const HeightmapOptions& options,
-                             bool paints) {
-        openSession("Making the terrain", [=](Progress& progress) -> Result<LevelSession> {
-            Level level{.name = asUtf8(map->file.stem().string())};
-            GLACIS_TRY(level.terrain, importTerrain(*map, options, progress));
-            return newLevelSession(std::move(level), "Import", paints);
-        });
+void LevelWorkspace::importHeightmaps(const std::vector<Path>& paths, const std::vector<Path>& maps) {
+    const auto mayBeTile = [](const Path& file) {
+        return std::ranges::count(std::array{".tif", ".tiff", ".hgt", ".asc"}, extensionOf(file)) > 0;
+    };
+    if (paths.empty()) {
+        importMaps(maps);
+    } else if (paths.size() == 1 || std::ranges::all_of(paths, mayBeTile)) {
+        importHeightmap(paths, {}, maps);
+    } else {
+        std::ranges::for_each(paths, [this](const Path& file) { importHeightmap({file}); });
+    }
+}
+
+void LevelWorkspace::importHeightmap(const std::vector<Path>& tiles, const HeightmapHints& hints,
+                                     const std::vector<Path>& maps) {
+    const Path& file = tiles.front();
+    const auto make = [this, maps](const std::shared_ptr<const Heightmap>& map, const HeightmapOptions& options,
+                                   bool paints) {
+        openSession(
+            "Making the terrain",
+            [=](Progress& progress) -> Result<LevelSession> {
+                Level level{.name = asUtf8(map->file.stem().string()), .georeference = georeferenceOf(*map, options)};
+                GLACIS_TRY(level.terrain, importTerrain(*map, options, progress));
+                return newLevelSession(std::move(level), "Import", paints);
+            },
+            std::make_shared<SavedChunks>(), {}, [this, maps] { importMaps(maps); });
     };
     const auto offer = [=, this](Result<Heightmap> read) {
         const std::optional<std::size_t> samples =
             read || hints.rawSize || !files.isAttended() ? std::nullopt : oblongRawSamples(file);
         if (samples) {
             auto* dialog = new RawSizeDialog(files.window(), file, *samples);
-            connect(dialog, &QDialog::accepted, this, [=, this] { importHeightmap(file, {dialog->rawSize()}); });
+            connect(dialog, &QDialog::accepted, this, [=, this] { importHeightmap(tiles, {dialog->rawSize()}, maps); });
             dialog->open();
         } else if (!read) {
             files.report("The heightmap could not be imported.", read.error());
         } else if (read->lacksEncoding && files.isAttended()) {
             const auto readAs = [=, this](ColourEncoding encoding) -> Workspace::Then {
-                return [=, this] { importHeightmap(file, {.encoding = encoding}); };
+                return [=, this] { importHeightmap(tiles, {.encoding = encoding}, maps); };
             };
             files.ask("Import a heightmap",
                       QString("%1 is in colour. How does it hold its heights?").arg(pathText(file.filename())),
@@ -185,7 +210,7 @@ void LevelWorkspace::importHeightmap(const Path& file, const HeightmapHints& hin
         }
     };
     documents.jobs.run<Heightmap>(
-        "Reading the heightmap", [=](Progress& progress) { return readHeightmap(file, hints, progress); }, offer);
+        "Reading the heightmap", [=](Progress& progress) { return readHeightmaps(tiles, hints, progress); }, offer);
 }
 
 void LevelWorkspace::askToExportHeights() {

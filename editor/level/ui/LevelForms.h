@@ -23,20 +23,32 @@ private:
     std::tuple<LevelSelection, std::size_t, ZoneShape> shown_;
 };
 
-/// The level's name, water, wind and rules, what its new chunks are made of, and the grip of its surfaces.
+/// The level's name, sea, sky, wind, rules, bookmarks and credits, and what its new chunks are made of.
 class LevelSettingsPanel : public FormPanelOf<LevelWorkspace> {
 public:
     using FormPanelOf::FormPanelOf;
 
 private:
     bool rowsChanged(const LevelSession& session) override {
-        const bool hasWater = session.level().waterM.has_value();
-        return std::exchange(hadWater_, hasWater) != hasWater;
+        const Level& level = session.level();
+        const std::tuple now(level.waterM.has_value(), level.bookmarks.size(), level.credits.size());
+        return std::exchange(shown_, now) != now;
     }
     void fill(LevelForm& form, LevelWorkspace& levels) override;
 
-    bool hadWater_ = false;
+    std::tuple<bool, std::size_t, std::size_t> shown_;
 };
+
+/// These are defined in ShapeForms.cpp.
+void fillShapeForm(LevelForm& form, LevelWorkspace& levels, ShapeId id);
+void fillSurfaceForm(LevelForm& form, Surface surface);
+
+inline LevelForm::Command takingUp(const QString& text, LevelWorkspace& levels, LevelToolKind tool) {
+    return {text, [&levels, tool](LevelSession&) {
+                levels.tools.tool = tool;
+                return Result<>();
+            }};
+}
 
 /// `place` gives a pointer to the value in a level, whether that is const or not, or null if it has gone.
 template <typename Value, typename Place>

@@ -1,10 +1,13 @@
 #include "editor/core/Names.h"
 #include "editor/import/KindImport.h"
 #include "editor/level/LevelCommands.h"
+#include "editor/level/objects/Arranging.h"
 #include "editor/level/ui/LevelForms.h"
 #include "editor/level/ui/LevelOptions.h"
 #include "editor/level/units/UnitEdits.h"
 #include "editor/workspace/PropertyRows.h"
+
+#include <QMenu>
 
 namespace glacis {
 namespace {
@@ -16,13 +19,6 @@ template <typename Thing>
 void addTeam(LevelForm& form, const LevelBinding<Thing>& thing) {
     form.addChoice<int>(
         "Team", [](const Level&) { return teamEntries(); }, memberOf(thing, &Thing::team, "Change team"));
-}
-
-LevelForm::Command takingUp(const QString& text, LevelWorkspace& levels, LevelToolKind tool) {
-    return {text, [&levels, tool](LevelSession&) {
-                levels.tools.tool = tool;
-                return Result<>();
-            }};
 }
 
 void fillUnitForm(LevelForm& form, LevelWorkspace& levels, UnitId id) {
@@ -60,22 +56,21 @@ void fillMarkerForm(LevelForm& form, const Marker& shown) {
     addPropertyRows(form, memberOf(marker, &Marker::properties, "Change properties"));
 }
 
-void fillRoadForm(LevelForm& form, LevelWorkspace& levels, RoadId id) {
-    const LevelBinding<Road> road = bindThing("road", &Level::roads, id);
-    form.addFields(road);
-    form.addReadout("Length", [road](const LevelSession& session) {
-        const std::vector<Vec2> pointsM = road.get(session.level()).pointsM;
-        const std::vector<Vec2> lineM = roadLine(pointsM, 10);
-        double lengthM = 0;
-        for (std::size_t i = 1; i < lineM.size(); ++i) {
-            lengthM += glm::distance(lineM[i - 1], lineM[i]);
-        }
-        return fmt::format("{:.0f} m, {}", lengthM, counted(pointsM.size(), "point"));
-    });
-    form.addButtons({takingUp("Add points", levels, LevelToolKind::Road), {"Finish", [](LevelSession& session) {
-                                                                               session.view.selection = {};
-                                                                               return Result<>();
-                                                                           }}});
+/// Offers each kind in place of the selected trees and props, or of all those of the selected kind.
+void fillReplaceMenu(QMenu& menu, LevelWorkspace& levels) {
+    for (const ObjectKind& kind : levels.session()->level().kinds) {
+        menu.addAction(qt(kind.name).replace('&', "&&"), [&levels, id = kind.id] {
+            levels.act([id](LevelSession& session) -> Result<> {
+                if (session.view.selection.kind) {
+                    selectEvery(session, session.view.selection.kind);
+                }
+                GLACIS_CHECK(session.view.selection.objects ? checkSelectionEditable(session)
+                                                            : fail("None of this kind has been placed"));
+                return session.editAndSelect(
+                    "Replace the kind", [&](Level& level) { return replaceKind(level, session.view.selection, id); });
+            });
+        });
+    }
 }
 
 void fillKindForm(LevelForm& form, KindId id) {
@@ -173,8 +168,10 @@ void LevelInspector::fill(LevelForm& form, LevelWorkspace& levels) {
     } else if (const Marker* marker =
                    selection.markers.empty() ? nullptr : findById(level.markers, selection.markers.front())) {
         fillMarkerForm(form, *marker);
-    } else if (selection.road) {
-        fillRoadForm(form, levels, selection.road);
+    } else if (selection.onlyShape()) {
+        fillShapeForm(form, levels, selection.onlyShape());
+    } else if (selection.surface) {
+        fillSurfaceForm(form, *selection.surface);
     } else if (selection.kind) {
         fillKindForm(form, selection.kind);
     } else if (selection.stamp) {
@@ -188,8 +185,14 @@ void LevelInspector::fill(LevelForm& form, LevelWorkspace& levels) {
                      "stamp, or generates them again "
                      "as \"New chunks\" says below.");
     } else {
-        form.addNote(
-            "Nothing is selected. Click a tree, a prop, a unit, a marker or a road, or drag a box round several.");
+        form.addNote("Nothing is selected. Click something, or drag a box round several. A right click opens a menu.");
+    }
+    if (selection.objects || selection.kind) {
+        form.addButtons({{selection.kind ? "Replace them all with" : "Replace with", {}, fillReplaceMenu}});
+    }
+    if (const std::optional<PlacedPrefab>& unpacked = levels.session()->view.unpacked;
+        unpacked && selection.count() > 0) {
+        form.addButtons({{"Update the prefab from these", updateUnpackedPrefab}});
     }
     if (selection.count() > 0) {
         form.addButtons({{"Duplicate", duplicateSelected}, {"Delete", deleteSelected}});

@@ -21,13 +21,15 @@ LevelLayout::LevelLayout(LevelWorkspace& levels, Actions& actions)
              enumCount<TerrainAnalysis>});
     auto* outliner = new LevelOutliner(levels);
     actions.addTo(outliner, ActionPlacement::OutlinerMenu, levels);
+    actions.addTo(findChild<QWidget*>("viewport"), ActionPlacement::OutlinerMenu, levels);
     auto* problems = new LevelProblemList(
         levels, [&levels](const Reference<Vehicle>& missing) { levels.askForUnitVehicle(missing); });
     outliner_ = makeDock("Outliner", outliner);
-    palette_ = makeDock(
-        "Palette",
-        new AssetPalette(
-            levels, {on(ActionPlacement::Scenery), on(ActionPlacement::Vehicles), on(ActionPlacement::Surfaces), {}}));
+    palette_ = makeDock("Palette", new AssetPalette(levels, {on(ActionPlacement::Scenery),
+                                                             on(ActionPlacement::Vehicles),
+                                                             on(ActionPlacement::Surfaces),
+                                                             {},
+                                                             on(ActionPlacement::Prefabs)}));
     inspector_ = makeDock("Inspector", new LevelInspector(levels));
     settings_ = makeDock("Level", new LevelSettingsPanel(levels));
     problems_ = makeTabbedDock("Problems", problems);

@@ -12,6 +12,14 @@ Choice<int>::Entries teamEntries() {
     return entries;
 }
 
+Choice<Surface>::Entries surfaceEntries(const Level& level) {
+    Choice<Surface>::Entries entries;
+    for (const Surface surface : level.surfaces.all()) {
+        entries.emplace_back(surface, qt(capitalised(level.surfaces.type(surface).name)));
+    }
+    return entries;
+}
+
 Choice<Reference<Vehicle>>::Entries vehicleEntries(const LevelWorkspace& levels) {
     Choice<Reference<Vehicle>>::Entries entries;
     for (const Reference<Vehicle>& vehicle : levels.vehicles()) {
@@ -31,7 +39,8 @@ LevelToolOptions::LevelToolOptions(LevelWorkspace& levels, const Buttons& button
         [this, name] { name->setText(qt(toolOf(tools_.tool).name)); });
     addButtons(buttons.chunks, with({LevelToolKind::Chunks}));
     addButtons(buttons.brushes, with({LevelToolKind::Sculpt}));
-    addBrushOptions();
+    addBrushOptions(levels);
+    addShapeOptions();
     addPlantingOptions();
     addButtons(buttons.fill, with({LevelToolKind::Fill}));
     addThingOptions();
@@ -41,10 +50,17 @@ OptionRow::Condition LevelToolOptions::with(const std::vector<LevelToolKind>& ki
     return [this, kinds] { return std::ranges::count(kinds, tools_.tool) > 0; };
 }
 
-void LevelToolOptions::addBrushOptions() {
+void LevelToolOptions::addBrushOptions(LevelWorkspace& levels) {
     using enum LevelToolKind;
     const NumberFormat percent{"%", {0, 100}, 1, 0};
-    addEnum({}, tools_.paint.surface, with({Paint}));
+    auto* surface = new Choice<Surface>([&levels](Surface chosen) {
+        levels.tools.paint.surface = chosen;
+        levels.invalidate();
+    });
+    surface->setMinimumWidth(90);
+    addOption({}, surface, with({Paint}), [surface, &levels] {
+        surface->offer(surfaceEntries(levels.session()->level()), levels.tools.paint.surface);
+    });
     addNumbers("Radius", {"m", LevelToolSettings::radiusRangeM, 0}, {&tools_.brush.radiusM},
                [this] { return tools_.hasBrush(); });
     const auto setsHeight = [this] { return tools_.tool == Sculpt && tools_.sculpting == Sculpting::SetHeight; };
@@ -69,7 +85,20 @@ void LevelToolOptions::addPlantingOptions() {
     addNumbers("Up to", {"°", {0, 90}, 1, 0}, {&tools_.maxSlopeDeg}, scatters);
     addNumbers("Tree size", {"%", {5, 999}, 1, 0}, {&tools_.sizePercent.min, &tools_.sizePercent.max},
                with({Place, Scatter, Fill}));
-    addFlag("Random turn", tools_.turnsAtRandom, with({Place, Scatter, Fill}));
+    addNumbers("Clumps", {"%", {0, 100}, 1, 0}, {&tools_.clumping}, scatters, 100);
+    addNumbers("Soft edge", {"m", {0, 25}, 0.5, 0}, {&tools_.softEdgeM}, with({Fill}));
+    addFlag("Random turn", tools_.turnsAtRandom, with({Place, Scatter}));
+    addFlag("Place a prop as a building", tools_.placesBuildings, with({Place}));
+}
+
+void LevelToolOptions::addShapeOptions() {
+    using enum LevelToolKind;
+    addEnum("Style", tools_.buildingStyle, with({Building}));
+    addEnum("Roof", tools_.roof, with({Building}));
+    addEnum("Draws a", tools_.waterKind, with({Water}));
+    addEnum("Draws a", tools_.fenceKind, with({Fence}));
+    addEnum("Of", tools_.crop, with({Field}));
+    addNumbers("A copy every", {"m", {0.2, 9999}, 0.1}, {&tools_.repeatEveryM}, with({Repeat}));
 }
 
 void LevelToolOptions::addThingOptions() {

@@ -17,7 +17,8 @@ public:
 
 private:
     Condition with(const std::vector<LevelToolKind>& kinds) const;
-    void addBrushOptions();
+    void addBrushOptions(LevelWorkspace& levels);
+    void addShapeOptions();
     void addPlantingOptions();
     void addThingOptions();
 
@@ -31,6 +32,7 @@ public:
 };
 
 Choice<int>::Entries teamEntries();
+Choice<Surface>::Entries surfaceEntries(const Level& level);
 Choice<Reference<Vehicle>>::Entries vehicleEntries(const LevelWorkspace& levels);
 
 } // namespace glacis

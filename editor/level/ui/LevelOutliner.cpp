@@ -2,6 +2,7 @@
 
 #include "editor/level/LevelCommands.h"
 #include "editor/level/LevelHud.h"
+#include "editor/level/shapes/ShapeEdits.h"
 #include "editor/widgets/Labels.h"
 
 #include <QApplication>
@@ -34,7 +35,8 @@ LevelOutliner::LevelOutliner(LevelWorkspace& levels) : levels_(levels) {
     header()->setSectionResizeMode(columnOf(LayerColumn::Note), QHeaderView::ResizeToContents);
     setColumnWidth(columnOf(LayerColumn::Eye), 22);
     setColumnWidth(columnOf(LayerColumn::Lock), 24);
-    constexpr std::array icons{"sculpt", "road", "tree", "box-fill", "tank", "flag"};
+    constexpr std::array icons{"sculpt",     "road",  "tree",   "box-fill",     "tank", "flag",
+                               "house-door", "water", "bricks", "bounding-box", "boxes"};
     for (const LevelLayer layer : allOf<LevelLayer>()) {
         auto* item = new QTreeWidgetItem(this, {qt(capitalised(nameOf(layer)))});
         item->setIcon(0, themeIcon(icons[static_cast<std::size_t>(layer)]));
@@ -43,6 +45,7 @@ LevelOutliner::LevelOutliner(LevelWorkspace& levels) : levels_(levels) {
         item->setExpanded(layer == LevelLayer::Units);
     }
     connect(&levels, &LevelWorkspace::panelsStale, this, &LevelOutliner::refresh);
+    connect(this, &QTreeWidget::itemExpanded, &levels, &LevelWorkspace::invalidate);
     connect(this, &QTreeWidget::itemPressed, this, &LevelOutliner::clickOn);
     connect(this, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* item, int column) {
         item->parent() != nullptr
@@ -87,9 +90,8 @@ void LevelOutliner::gather(const LevelSession& session) {
         entries_[static_cast<std::size_t>(layer)].push_back(std::move(entry));
         counts_[static_cast<std::size_t>(layer)] += count;
     };
-    for (const Road& road : level.roads) {
-        add(LevelLayer::Roads, {road.name, {}, {}, {.road = road.id}});
-    }
+    forEachShape(level,
+                 [&](const auto& shape) { add(layerOf(shape), {shape.name, {}, {}, {.shapes = {shapeIdOf(shape)}}}); });
     for (const auto& [id, count] : countObjects(session.ground())) {
         if (const ObjectKind* kind = findById(level.kinds, id)) {
             add(layerOf(*kind), {kind->name, withThousands(count), {}, {.kind = id}}, count);
@@ -129,6 +131,13 @@ void LevelOutliner::refresh() {
                                                                           : themeIcon("eye", colours::dimText));
         group->setIcon(columnOf(LayerColumn::Lock), view.locked.has(layer) ? themeIcon("lock-fill", colours::accent)
                                                                            : themeIcon("unlock", colours::dimText));
+        // A layer of shapes is listed once the level has one, and its rows are filled in once it is opened.
+        group->setHidden(layer > LevelLayer::Markers && entries.empty());
+        group->setChildIndicatorPolicy(entries.empty() ? QTreeWidgetItem::DontShowIndicator
+                                                       : QTreeWidgetItem::ShowIndicator);
+        if (!group->isExpanded() && entries.size() > 100) {
+            continue;
+        }
         while (group->childCount() > std::ssize(entries)) {
             delete group->takeChild(group->childCount() - 1);
         }
@@ -137,7 +146,9 @@ void LevelOutliner::refresh() {
             item->setText(0, qt(entry.name));
             item->setIcon(0, entry.icon);
             setNote(item, entry.note);
-            const bool isSelected = !entry.thing.kind && view.selection.contains(entry.thing);
+            const bool isSelected = entry.thing.shapes.empty()
+                                        ? !entry.thing.kind && view.selection.contains(entry.thing)
+                                        : std::ranges::binary_search(view.selection.shapes, entry.thing.shapes[0]);
             for (int column = 0; column < columnCount(); ++column) {
                 item->setBackground(column, isSelected ? palette().highlight() : QBrush());
             }

@@ -1,3 +1,4 @@
+#include "editor/level/LevelCommands.h"
 #include "editor/level/ui/LevelDialogs.h"
 #include "editor/level/ui/LevelForms.h"
 
@@ -34,6 +35,25 @@ void addLandformRows(LevelForm& form) {
                               }});
 }
 
+void addBookmarkList(LevelForm& form, LevelWorkspace& levels) {
+    form.addHeading("Bookmarks");
+    for (const Bookmark& bookmark : levels.session()->level().bookmarks) {
+        const LevelBinding<Bookmark> own = bindThing("bookmark", &Level::bookmarks, bookmark.id);
+        form.addText("Bookmark", memberOf(own, &Bookmark::name, "Rename bookmark"));
+        const auto go = [&levels, own](const LevelSession& session) {
+            levels.documents.flyTo(cameraAt(session.view.camera, own.get(session.level())));
+            return Result<>();
+        };
+        form.addButtons({{"Go there", go}, {"Forget it", [id = bookmark.id](LevelSession& session) {
+                                                return session.document.edit("Delete a bookmark", [id](Level& level) {
+                                                    eraseById(level.bookmarks, id);
+                                                    return Result<>();
+                                                });
+                                            }}});
+    }
+    form.addButtons({{"Bookmark this view", bookmarkView}});
+}
+
 } // namespace
 
 void LevelSettingsPanel::fill(LevelForm& form, LevelWorkspace& levels) {
@@ -48,20 +68,15 @@ void LevelSettingsPanel::fill(LevelForm& form, LevelWorkspace& levels) {
         return fmt::format("{:.0f} × {:.0f} m, cells of {} m", sizeM.x, sizeM.y, formatNumber(terrain.cellM, 2));
     });
     addWaterRows(form, levels.session()->level());
+    form.addFields(bindSetting("sky", &Level::sky));
     addLandformRows(form);
     form.addHeading("Shots");
     form.addDefinition("Rules", bindSetting("Set the rules", &Level::rules));
     form.addFields(bindSetting("wind", &Level::wind));
-    form.addHeading("Surfaces");
-    for (const auto& [noun, range, member] : {std::tuple("grip", Traction::gripRange, &Traction::grip),
-                                              {"rolling", Traction::rollingRange, &Traction::rollingResistance}}) {
-        for (const Surface surface : allOf<Surface>()) {
-            form.addNumbers(
-                qt(fmt::format("{} {}", capitalised(nameOf(surface)), noun)), {"× load", range, 0.005, 3},
-                {bindPlace<double>(fmt::format("Change {}", nameOf(surface)), [surface, figure = member](auto& level) {
-                    return &(level.surfaces[surface].*figure);
-                })});
-        }
+    addBookmarkList(form, levels);
+    if (const std::vector<std::string>& credits = levels.session()->level().credits; !credits.empty()) {
+        form.addHeading("Credits");
+        form.addNote(qt(fmt::to_string(fmt::join(credits, "\n"))));
     }
 }
 

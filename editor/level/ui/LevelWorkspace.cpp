@@ -26,9 +26,9 @@ void LevelWorkspace::chooseTool(LevelToolKind tool) {
     act([&](LevelSession& session) {
         LevelView& view = session.view;
         view.held.reset();
-        // Choosing the road tool again starts another road.
+        // Choosing a drawing tool again starts another shape.
         if ((tool == Chunks) == view.selection.chunks.empty() ||
-            (view.selection.road && !tools.selects() && (tool != Road || isAgain))) {
+            (view.selection.onlyShape() && !tools.selects() && tool != Repeat && (!tools.drawsShapes() || isAgain))) {
             view.selection = {};
         }
         if (tool == Sight && view.analysis != TerrainAnalysis::HullDown) {
@@ -118,10 +118,10 @@ void LevelWorkspace::followLevel() {
         minimap_.want(shown.document.revision(), [level, ground](Progress&) {
             return std::make_shared<const Image>(drawLevelMap(level, ground, static_cast<int>(minimapSidePx) * 2));
         });
-        const bool hidesRoads = shown.view.hidden.has(LevelLayer::Roads);
+        const bool hidesAny = shown.view.hidden != LayerSet{};
         problems_.want({shown.document.revision(), shown.vehicleCache},
-                       [level, ground, hidesRoads, vehicleCache = shown.vehicleCache](Progress&) {
-                           return findLevelProblems({level, hidesRoads ? groundOf(level) : ground, vehicleCache});
+                       [level, ground, hidesAny, vehicleCache = shown.vehicleCache](Progress&) {
+                           return findLevelProblems({level, hidesAny ? groundOf(level) : ground, vehicleCache});
                        });
     }
     Q_EMIT panelsStale();

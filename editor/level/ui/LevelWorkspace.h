@@ -2,6 +2,7 @@
 
 #include "editor/import/heights/Heightmap.h"
 #include "editor/level/LevelProblem.h"
+#include "editor/level/map/MapImport.h"
 #include "editor/level/samples/SampleLevels.h"
 #include "editor/level/ui/OpenLevel.h"
 #include "editor/level/ui/VehicleCacheUpdater.h"
@@ -18,6 +19,8 @@ public:
     LevelWorkspace(DocumentManager& manager, FileFlow& flow, OpenVehicles& openVehicles);
 
     LevelToolSettings tools;
+    /// What was last cut or copied, in the level as it was then. All levels share it.
+    std::optional<std::pair<Level, LevelSelection>> clipboard;
 
     void chooseTool(LevelToolKind tool);
     /// Runs an edit of the active level as one undo step. Its summary or its error goes to the status bar.
@@ -54,16 +57,27 @@ public:
     /// Adds the chosen vehicle to the palette, and gives it to every unit that uses `replaced`.
     void askForUnitVehicle(const std::optional<Reference<Vehicle>>& replaced = {});
 
+    // The following functions are defined in SceneryFiles.cpp, and act on the active level.
+    void askToImportMap();
+    void askToImportSurface();
+    void askToOpenPrefab();
+    void askToSavePrefab();
+
 private:
+    void importMaps(const std::vector<Path>& paths);
+    void openPrefabs(const std::vector<Path>& paths);
     void startEdit(const BackgroundEdit<Level>& edit, const std::function<void(LevelSession&)>& then);
     void followLevel();
     void followAnalysis();
 
     void show(LevelSession opened, SavedChunks saved);
     void openSession(std::string title, std::function<Result<LevelSession>(Progress&)> make,
-                     const std::shared_ptr<SavedChunks>& saved = std::make_shared<SavedChunks>(),
-                     const Path& file = {});
-    void importHeightmap(const Path& file, const HeightmapHints& hints = {});
+                     const std::shared_ptr<SavedChunks>& saved = std::make_shared<SavedChunks>(), const Path& file = {},
+                     const Then& then = {});
+    /// Several files are tiles of one heightmap. The maps are laid on the level once it is made.
+    void importHeightmap(const std::vector<Path>& tiles, const HeightmapHints& hints = {},
+                         const std::vector<Path>& maps = {});
+    void importHeightmaps(const std::vector<Path>& paths, const std::vector<Path>& maps = {});
     void askWhatModelsAre(const std::vector<Path>& paths);
     void importScenery(const std::vector<Path>& paths, ObjectClass objectClass);
 

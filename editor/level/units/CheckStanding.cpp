@@ -35,23 +35,30 @@ std::optional<StandingFault> faultOfStanding(const CheckedLevel& checked, const 
                                              const Transform& stance) {
     const UnitVehicle& vehicle = *checked.vehicleCache[unit.vehicle];
     const GroundPoint ground = groundAt(checked.ground, atM).value();
-    if (const double depthM = checked.level.waterDepthM(ground.positionM.y); depthM > wadingDepthM) {
+    if (const double depthM = waterDepthAt(checked.level, checked.ground, ground.positionM);
+        depthM > vehicle.specs.wadingDepthM) {
         return StandingFault{LevelFault::UnderWater, fmt::format("is in {} m of water", formatNumber(depthM))};
     }
     const Bounds hullM{atHeight(-vehicle.footprintM / 2.0, 0.3),
                        atHeight(vehicle.footprintM / 2.0, std::max(vehicle.topM, 0.5))};
-    for (const LevelObject& object : objectsNear(checked.ground, atM, 60)) {
-        const ObjectKind* kind = findById(checked.level.kinds, object.instance.kind);
-        if (kind != nullptr && !kind->isTree() &&
-            overlapsProp(*kind->shape, stance.inverse().matrix() * placementOf(checked.ground, object), hullM)) {
-            return StandingFault{LevelFault::InsideProp, fmt::format("is inside a prop: {}", kind->name)};
-        }
+    std::optional<StandingFault> inside;
+    forEachSolid(checked.level, checked.ground, checked.ground.samplesAround(atM, 60), std::not_fn(&ObjectKind::isTree),
+                 [&](const ObjectKind& kind, const Mat4& placement) {
+                     if (!inside && overlapsProp(*kind.shape, stance.inverse().matrix() * placement, hullM)) {
+                         inside = {LevelFault::InsideProp, kind.name == Building::noun
+                                                               ? "is inside a building"
+                                                               : fmt::format("is inside a prop: {}", kind.name)};
+                     }
+                 });
+    if (inside) {
+        return inside;
     }
     const double slopeDeg = angleBetweenDeg(stance.rotation[1], axisY);
     const double limitDeg = gradeToDeg(steepestGrade(vehicle.specs, checked.level.surfaces.of(ground.mix)));
     if (slopeDeg > limitDeg + 0.01) {
-        return StandingFault{LevelFault::TooSteep, fmt::format("stands on {:.0f}° of {}, and can climb {:.0f}° there",
-                                                               slopeDeg, nameOf(ground.mix.strongest()), limitDeg)};
+        return StandingFault{LevelFault::TooSteep,
+                             fmt::format("stands on {:.0f}° of {}, and can climb {:.0f}° there", slopeDeg,
+                                         checked.level.surfaces.type(ground.mix.strongest()).name, limitDeg)};
     }
     return std::nullopt;
 }
@@ -63,7 +70,7 @@ std::optional<Vec2> nearestFirmGround(const CheckedLevel& checked, const Unit& u
             const Vec2 atM =
                 glm::round((unit.atM + towardHeading(bearingDeg) * (2 * std::pow(1.15, ring))) * 100.0) / 100.0;
             const std::optional<Transform> stance = standOn(checked.ground, atM, unit.headingDeg, footprintM);
-            if (stance && checked.level.waterDepthM(stance->translation.y) == 0 &&
+            if (stance && waterDepthAt(checked.level, checked.ground, stance->translation) == 0 &&
                 !faultOfStanding(checked, unit, atM, *stance)) {
                 return atM;
             }

@@ -93,7 +93,8 @@ QRenderState* makeBlending() {
 }
 
 bool castSameShadows(const Scene& a, const Scene& b) {
-    return a.bounds == b.bounds && (a.world ? b.world && a.world->shadows == b.world->shadows : !b.world) &&
+    return a.bounds == b.bounds &&
+           (a.world ? b.world && a.world->shadows == b.world->shadows && a.world->light == b.world->light : !b.world) &&
            std::ranges::equal(a.models, b.models, [](const ModelDrawing& one, const ModelDrawing& other) {
                return one.order == other.order && one.placements == other.placements;
            });
@@ -119,16 +120,29 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QWindow* window, Quality quality
 }
 
 void FrameGraph::addShadowStage() {
-    shadowMap_ = makeTargetTexture(QAbstractTexture::D24, shadowSide(quality_), globals_);
-    shadowMap_->setComparisonMode(QAbstractTexture::CompareRefToTexture);
-    shadowMap_->setComparisonFunction(QAbstractTexture::CompareLessEqual);
-    shadowStage_ = new QSubtreeEnabler(globals_);
-    shadowPass_ = addPass(clearingDepth(drawInto(shadowStage_, nullptr, shadowMap_)), Pass::Shadow, QDepthTest::Less);
+    shadows_.resize(quality_ == Quality::High ? 3 : 1);
+    for (auto& [map, enabler, pass] : shadows_) {
+        map = makeTargetTexture(QAbstractTexture::D24, shadowSide(quality_), globals_);
+        map->setComparisonMode(QAbstractTexture::CompareRefToTexture);
+        map->setComparisonFunction(QAbstractTexture::CompareLessEqual);
+        enabler = new QSubtreeEnabler(globals_);
+        pass = addPass(clearingDepth(drawInto(enabler, nullptr, map)), Pass::Shadow, QDepthTest::Less);
+    }
+    hillShade_ = new PixelTexture(PixelTexture::Use::Smooth, globals_);
+    setTexture(globals_, "hillShade", hillShade_);
+}
+
+void FrameGraph::bindShadowMaps(QRenderPassFilter* pass) const {
+    for (std::size_t i = 0; i < shadows_.size(); ++i) {
+        setTexture(pass, std::array{"shadowMap", "nearShadowMap", "middleShadowMap"}.at(i), shadows_[i].map);
+    }
 }
 
 void FrameGraph::addPictureStage() {
     picture_ = makeTargetTexture(QAbstractTexture::RGBA8_UNorm, 1, globals_);
     pictureDepth_ = makeTargetTexture(QAbstractTexture::D24, 1, globals_);
+    pictureDepth_->setMinificationFilter(QAbstractTexture::Nearest);
+    pictureDepth_->setMagnificationFilter(QAbstractTexture::Nearest);
     pictureStage_ = new QSubtreeEnabler(globals_);
     QFrameGraphNode* target = drawInto(pictureStage_, picture_, pictureDepth_);
     new QNoDraw(clearingDepth(target));
@@ -138,12 +152,11 @@ void FrameGraph::addPictureStage() {
          {addPass(solidStage_, Pass::Surface, QDepthTest::Less), addPass(solidStage_, Pass::Sprites, QDepthTest::Less),
           addPass(solidStage_, Pass::Ground, QDepthTest::Less),
           addPass(target, Pass::Backdrop, QDepthTest::LessOrEqual)}) {
-        setUniform<QRenderPassFilter, QAbstractTexture*>(pass, "shadowMap", shadowMap_);
+        bindShadowMaps(pass);
     }
 
     translucentStage_ = new QSubtreeEnabler(target);
-    setTexture(addPass(translucentStage_, Pass::Translucent, QDepthTest::Less, {makeBlending(), new QNoDepthMask}),
-               "shadowMap", shadowMap_);
+    bindShadowMaps(addPass(translucentStage_, Pass::Translucent, QDepthTest::Less, {makeBlending(), new QNoDepthMask}));
 
     ghostStage_ = new QSubtreeEnabler(target);
     addPass(ghostStage_, Pass::Ghost, QDepthTest::Always, {makeBlending(), new QNoDepthMask});
@@ -160,6 +173,7 @@ void FrameGraph::addScreenStage(Qt3DCore::QEntity* root) {
     composePass_ = addPass(screenStage_, Pass::Compose, QDepthTest::Always);
     setUniform<QRenderPassFilter, QAbstractTexture*>(composePass_, "picture", picture_);
     setUniform<QRenderPassFilter, QAbstractTexture*>(composePass_, "overlay", overlay_);
+    setTexture(composePass_, "pictureDepth", pictureDepth_);
     capture_ = new QRenderCapture(composePass_);
 
     const auto addCover = [&](Pass pass, const QString& shader) {
@@ -174,15 +188,48 @@ void FrameGraph::addScreenStage(Qt3DCore::QEntity* root) {
     addCover(Pass::Compose, "compose.frag");
 }
 
-void FrameGraph::aimSun(const Bounds& bounds, const Vec3& towardSun) {
+void FrameGraph::aimSun(const Scene& scene) {
+    const Vec3 towardSun = scene.world ? scene.world->light.towardSun : sunDirection;
     setUniform(globals_, "sunDirection", toQt(towardSun));
-    // The margin keeps the map's border clear, since everything beyond it takes the border's value.
-    const double reachM = bounds.radius() * 1.03 + 1e-6;
-    const Mat4 sunView = glm::ortho(-reachM, reachM, -reachM, reachM, 0.0, reachM * 2.2) *
-                         glm::lookAt(bounds.centre() + towardSun * reachM, bounds.centre(), axisY);
-    setUniform(shadowPass_, "viewProjection", toQt(sunView));
-    setUniform(globals_, "shadowMatrix", toQt(sunView));
-    setUniform(globals_, "shadowTexelM", static_cast<float>(reachM * 2 / shadowSide(quality_)));
+    std::vector<Bounds> covered{scene.world ? scene.world->shadows->boundsM : scene.bounds};
+    if (scene.world) {
+        covered.insert(covered.end(), scene.world->cascadesM.begin(), scene.world->cascadesM.end());
+    }
+    for (std::size_t i = 0; i < std::min(covered.size(), shadows_.size()); ++i) {
+        // The margin keeps the map's border clear, since everything beyond it takes the border's value.
+        const double reachM = covered[i].radius() * 1.03 + 1e-6;
+        // A cascade must take in the tall things that stand between it and the sun.
+        const double backM = reachM + (i > 0 ? 80 : 0);
+        const Mat4 sunView = glm::ortho(-reachM, reachM, -reachM, reachM, 0.0, backM + reachM * 1.2) *
+                             glm::lookAt(covered[i].centre() + towardSun * backM, covered[i].centre(), axisY);
+        setUniform(shadows_[i].pass, "viewProjection", toQt(sunView));
+        setUniform(globals_, std::array{"shadowMatrix", "nearShadowMatrix", "middleShadowMatrix"}.at(i), toQt(sunView));
+        setUniform(globals_, std::array{"shadowTexelM", "nearTexelM", "middleTexelM"}.at(i),
+                   static_cast<float>(reachM * 2 / shadowSide(quality_)));
+    }
+}
+
+void FrameGraph::lightWorld(const WorldDrawing* world) {
+    setUniform(composePass_, "depthRangeM",
+               world != nullptr && world->depthM.min > 0 ? QVector2D(QPointF(world->depthM.min, world->depthM.max))
+                                                         : QVector2D());
+    if (world == nullptr) {
+        return;
+    }
+    const Daylight& light = world->light;
+    for (const auto& [name, colour] : {std::pair("sunLight", light.sun),
+                                       {"skyLight", light.sky},
+                                       {"horizonLight", light.horizon},
+                                       {"zenithLight", light.zenith}}) {
+        setUniform(globals_, name, toQt(colour));
+    }
+    setUniform(globals_, "clouds", static_cast<float>(light.clouds));
+    if (const HillShade& shade = *world->hillShade; !shown_.world || shown_.world->hillShade != world->hillShade) {
+        hillShade_->setImage(shade.image);
+        const glm::vec4 frame(shade.firstM - shade.stepM / 2,
+                              1.0 / (Vec2(shade.image.width, shade.image.height) * shade.stepM));
+        setUniform(globals_, "hillShadeFrame", QVector4D(frame.x, frame.y, frame.z, frame.w));
+    }
 }
 
 void FrameGraph::aimCamera(const Scene& scene) {
@@ -231,12 +278,18 @@ bool FrameGraph::update(const Scene& scene, const QSize& size, double pixelRatio
     setUniform(composePass_, "pictureTexel",
                QVector2D(1, 1) / QVector2D(QPoint(pictureSize_.width(), pictureSize_.height())));
 
-    aimSun(scene.world ? scene.world->shadows->boundsM : scene.bounds, scene.world ? outdoorSun : sunDirection);
+    aimSun(scene);
+    lightWorld(scene.world.get());
     backdrop_->setEnabled(!scene.world);
     aimCamera(scene);
-    shadowStage_->setEnabled(resized || !castSameShadows(scene, shown_));
-    pictureStage_->setEnabled(shadowStage_->isEnabled() || scene.camera != shown_.camera ||
-                              scene.models != shown_.models || scene.world != shown_.world);
+    const bool castsAfresh = resized || !castSameShadows(scene, shown_);
+    shadows_[0].enabler->setEnabled(castsAfresh);
+    for (std::size_t i = 1; i < shadows_.size(); ++i) {
+        shadows_[i].enabler->setEnabled(scene.world &&
+                                        (castsAfresh || scene.world->cascadesM != shown_.world->cascadesM));
+    }
+    pictureStage_->setEnabled(castsAfresh || scene.camera != shown_.camera || scene.models != shown_.models ||
+                              scene.world != shown_.world);
     const bool seesThrough = std::ranges::count(scene.models, Shading::XRay, &ModelDrawing::shading) > 0;
     const bool changesPasses = seesThrough != ghostStage_->isEnabled();
     solidStage_->setEnabled(!seesThrough);

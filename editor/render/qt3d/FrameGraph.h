@@ -29,7 +29,9 @@ private:
     void addShadowStage();
     void addPictureStage();
     void addScreenStage(Qt3DCore::QEntity* root);
-    void aimSun(const Bounds& bounds, const Vec3& towardSun);
+    void aimSun(const Scene& scene);
+    void lightWorld(const WorldDrawing* world);
+    void bindShadowMaps(Qt3DRender::QRenderPassFilter* pass) const;
     void aimCamera(const Scene& scene);
     void paintOverlayTexture(const Overlay& overlay, const QSize& size, double pixelRatio);
 
@@ -37,18 +39,25 @@ private:
     Scene shown_;
     QSize pictureSize_;
     Qt3DRender::QTechniqueFilter* globals_;
-    Qt3DRender::QTexture2D* shadowMap_ = nullptr;
+
     Qt3DRender::QTexture2D* picture_ = nullptr;
     Qt3DRender::QTexture2D* pictureDepth_ = nullptr;
+    struct ShadowStage {
+        Qt3DRender::QTexture2D* map = nullptr;
+        Qt3DRender::QSubtreeEnabler* enabler = nullptr;
+        Qt3DRender::QRenderPassFilter* pass = nullptr;
+    };
+    std::vector<ShadowStage> shadows_; ///< The widest, and then at high quality a level's cascades.
+    PixelTexture* hillShade_ = nullptr;
     PixelTexture* overlay_ = nullptr;
-    Qt3DRender::QSubtreeEnabler* shadowStage_ = nullptr;
+
     Qt3DRender::QSubtreeEnabler* pictureStage_ = nullptr;
     Qt3DRender::QSubtreeEnabler* solidStage_ = nullptr;
     Qt3DRender::QSubtreeEnabler* translucentStage_ = nullptr;
     Qt3DRender::QSubtreeEnabler* ghostStage_ = nullptr;
     Qt3DRender::QSubtreeEnabler* edgesStage_ = nullptr;
     Qt3DRender::QSubtreeEnabler* screenStage_ = nullptr;
-    Qt3DRender::QRenderPassFilter* shadowPass_ = nullptr;
+
     Qt3DRender::QRenderPassFilter* composePass_ = nullptr;
     Qt3DRender::QRenderCapture* capture_ = nullptr;
     Qt3DCore::QEntity* backdrop_ = nullptr;

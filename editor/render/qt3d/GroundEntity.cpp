@@ -7,21 +7,21 @@
 
 namespace glacis {
 
-GroundEntity::GroundEntity(Qt3DCore::QEntity* parent, PixelTexture* grain, Quality quality)
+GroundEntity::GroundEntity(Qt3DCore::QEntity* parent, Quality quality)
     : quality_(quality), entity_(new Qt3DCore::QEntity(parent)), vertices_(new Qt3DCore::QBuffer(entity_)),
       indices_(new Qt3DCore::QBuffer(entity_)), renderer_(makeGeometryRenderer(new Qt3DCore::QGeometry)),
-      material_(new Qt3DRender::QMaterial), atlas_(new PixelTexture(PixelTexture::Use::Smooth, entity_)) {
+      material_(new Qt3DRender::QMaterial), atlas_(new PixelTexture(PixelTexture::Use::Smooth, entity_)),
+      cover_(new PixelTexture(PixelTexture::Use::Smooth, entity_)) {
     using Vertex = GroundTile::Vertex;
     Qt3DCore::QGeometry* geometry = renderer_->geometry();
     addField<Vertex>(geometry, vertices_, Qt3DCore::QAttribute::defaultPositionAttributeName(), 3,
                      offsetof(Vertex, positionM));
     addField<Vertex>(geometry, vertices_, "texel", 2, offsetof(Vertex, texel));
-    addField<Vertex>(geometry, vertices_, "grain", 4, offsetof(Vertex, grain))
+    addField<Vertex>(geometry, vertices_, "packedNormal", 4, offsetof(Vertex, normal))
         ->setVertexBaseType(Qt3DCore::QAttribute::UnsignedByte);
     addIndices(geometry, indices_, 0, 0);
     setTexture(material_, "atlas", atlas_);
-    setTexture(material_, "grainTexture", grain);
-    setUniform(material_, "grainsPerM", static_cast<float>(1 / groundGrainM));
+    setTexture(material_, "cover", cover_);
     for (const char* defines : {"", "WATER", "LINES", "WATER LINES"}) {
         Qt3DRender::QRenderPass* pass = makePass(Pass::Ground, "ground.vert", "ground.frag", quality_,
                                                  QString(defines).split(' ', Qt::SkipEmptyParts) << outdoorsDefine);
@@ -32,12 +32,36 @@ GroundEntity::GroundEntity(Qt3DCore::QEntity* parent, PixelTexture* grain, Quali
     entity_->addComponent(material_);
 }
 
+bool GroundEntity::updateSurfaces(const std::vector<GroundSurface>& surfaces) {
+    const bool reloads = !std::ranges::equal(surfaces, surfaces_, {}, &GroundSurface::texture, &GroundSurface::texture);
+    for (std::size_t i = 0; reloads && i < (quality_ == Quality::High ? 2 : 1); ++i) {
+        std::vector<const Image*> layers;
+        std::ranges::transform(surfaces, std::back_inserter(layers), [i](const GroundSurface& each) {
+            return i == 0 ? &each.texture->detail : &each.texture->finish;
+        });
+        const Qt3DRender::QAbstractTexture* old =
+            std::exchange(surfaceArrays_[i], makeTextureArray(layers, quality_, entity_));
+        setTexture(material_, i == 0 ? "details" : "finishes", surfaceArrays_[i]);
+        delete old;
+    }
+    if (std::exchange(surfaces_, surfaces) != surfaces) {
+        QVariantList rows(limits::surfaces, QVector4D(1, 1, 1, 1));
+        std::ranges::transform(surfaces, rows.begin(), [](const GroundSurface& each) {
+            return QVariant(QVector4D(toQt(each.colour), static_cast<float>(1 / each.repeatM)));
+        });
+        setUniform(material_, "surfaces[0]", rows);
+    }
+    return reloads;
+}
+
 void GroundEntity::copyToAtlas(const GroundTile& tile, int slot) {
     const std::ptrdiff_t width = std::ptrdiff_t{slotsAcross_} * GroundTile::mostTexels;
-    Rgba* corner = reinterpret_cast<Rgba*>(atlasPixels_.data()) +
-                   (slot / slotsAcross_ * width + slot % slotsAcross_) * GroundTile::mostTexels;
-    for (std::ptrdiff_t y = 0; y < tile.picture.height; ++y) {
-        std::copy_n(tile.picture.pixels.begin() + y * tile.picture.width, tile.picture.width, corner + y * width);
+    for (const auto& [image, pixels] : {std::pair(&tile.picture, &atlasPixels_), {&tile.cover, &coverPixels_}}) {
+        Rgba* corner = reinterpret_cast<Rgba*>(pixels->data()) +
+                       (slot / slotsAcross_ * width + slot % slotsAcross_) * GroundTile::mostTexels;
+        for (std::ptrdiff_t y = 0; y < image->height; ++y) {
+            std::copy_n(image->pixels.begin() + y * image->width, image->width, corner + y * width);
+        }
     }
 }
 
@@ -57,6 +81,7 @@ void GroundEntity::assignSlots(const std::vector<SharedTile>& tiles) {
     }
     if (const int side = slotsAcross_ * GroundTile::mostTexels; free > 0) {
         atlas_->setPixels({side, side}, atlasPixels_);
+        cover_->setPixels({side, side}, coverPixels_);
     }
 }
 
@@ -73,7 +98,7 @@ void GroundEntity::joinMeshes(const std::vector<SharedTile>& tiles) {
         const int slot = slots_[tile];
         const glm::vec2 corner = glm::ivec2(slot % slotsAcross_, slot / slotsAcross_) * GroundTile::mostTexels;
         for (const GroundTile::Vertex& vertex : tile->vertices) {
-            vertices.push_back({vertex.positionM, vertex.texel + corner, vertex.grain});
+            vertices.push_back({vertex.positionM, vertex.texel + corner, vertex.normal});
         }
     }
     // The skirts come last, when nearly all of them are hidden already.
@@ -90,7 +115,7 @@ bool GroundEntity::update(const WorldDrawing& world) {
         slotsAcross_ =
             std::max(static_cast<int>(std::ceil(std::sqrt(world.tiles.size()))), quality_ == Quality::High ? 22 : 10);
         const int side = slotsAcross_ * GroundTile::mostTexels;
-        atlasPixels_ = QByteArray(qsizetype{side} * side * 4, 0);
+        atlasPixels_ = coverPixels_ = QByteArray(qsizetype{side} * side * 4, 0);
         setUniform(material_, "atlasTexel", QVector2D(1, 1) / static_cast<float>(side));
         slots_.clear();
     }
@@ -101,10 +126,11 @@ bool GroundEntity::update(const WorldDrawing& world) {
     }
     setUniform(material_, "lineSteps", QVector2D(QPointF(world.gridM.value_or(0), world.contourM.value_or(0))));
     Qt3DRender::QEffect* effect =
-        effects_[(QString(world.waterM ? "WATER" : "") + (world.gridM || world.contourM ? " LINES" : "")).trimmed()];
+        effects_[(QString(world.hasWater ? "WATER" : "") + (world.gridM || world.contourM ? " LINES" : "")).trimmed()];
     const bool turns = material_->effect() != effect;
     material_->setEffect(effect);
-    return grows || turns;
+    setUniform(material_, "natural", world.hasOverlay ? 0.0F : 1.0F);
+    return updateSurfaces(world.surfaces) || grows || turns;
 }
 
 } // namespace glacis

@@ -7,7 +7,7 @@ namespace glacis {
 /// Draws all the ground's tiles in one call. Each tile has a slot in one vertex buffer and in one texture.
 class GroundEntity {
 public:
-    GroundEntity(Qt3DCore::QEntity* parent, PixelTexture* grain, Quality quality);
+    GroundEntity(Qt3DCore::QEntity* parent, Quality quality);
 
     /// Returns whether the shader or the texture's size had to change.
     bool update(const WorldDrawing& world);
@@ -15,6 +15,7 @@ public:
 private:
     using SharedTile = std::shared_ptr<const GroundTile>;
 
+    bool updateSurfaces(const std::vector<GroundSurface>& surfaces);
     void copyToAtlas(const GroundTile& tile, int slot);
     void assignSlots(const std::vector<SharedTile>& tiles);
     void joinMeshes(const std::vector<SharedTile>& tiles);
@@ -28,6 +29,10 @@ private:
     std::map<QString, Qt3DRender::QEffect*> effects_;
     PixelTexture* atlas_;
     QByteArray atlasPixels_;
+    PixelTexture* cover_;
+    QByteArray coverPixels_;
+    std::vector<GroundSurface> surfaces_;
+    std::array<Qt3DRender::QAbstractTexture*, 2> surfaceArrays_{};
     int slotsAcross_ = 0;
     std::map<SharedTile, int> slots_;
     std::vector<SharedTile> shown_;

@@ -33,6 +33,9 @@ const std::vector<PixelTexture*>& InstanceEffects::texturesFor(const TextureImag
     while (textures.size() < images->size()) {
         const Image& image = (*images)[textures.size()];
         textures.emplace_back(new PixelTexture(PixelTexture::Use::Surface, owner_))->setImage(image);
+        if (quality_ == Quality::High) {
+            textures.back()->setMinificationFilter(Qt3DRender::QAbstractTexture::LinearMipMapLinear);
+        }
     }
     return textures;
 }
@@ -57,15 +60,19 @@ InstancedModel::InstancedModel(Qt3DCore::QEntity* parent, const InstanceBatch& b
                      {std::tuple("placementX", 4, offsetof(Instance, rows)),
                       {"placementY", 4, offsetof(Instance, rows) + sizeof(glm::vec4)},
                       {"placementZ", 4, offsetof(Instance, rows) + sizeof(glm::vec4) * 2},
-                      {"shadeAndSelected", 2, offsetof(Instance, shade)}}) {
+                      {"shadeSelectedWater", 3, offsetof(Instance, shade)},
+                      {"tint", 3, offsetof(Instance, tint)}}) {
                     addField<Instance>(geometry, drawn.instances, name, size, offset)->setDivisor(1);
                 }
                 auto* material = new Qt3DRender::QMaterial;
                 material->setEffect(effects.effectFor(look, isFoliage_, pass));
                 setLook(material, look);
-                if (look.colourTexture) {
-                    textures[*look.colourTexture]->setSampler(batch.model->model.textures[*look.colourTexture].sampler);
-                    setTexture(material, "colourTexture", textures[*look.colourTexture]);
+                for (const auto& [name, texture] :
+                     {std::pair("colourTexture", look.colourTexture), {"metalRoughTexture", look.metalRoughTexture}}) {
+                    if (texture) {
+                        textures[*texture]->setSampler(batch.model->model.textures[*texture].sampler);
+                        setTexture(material, name, textures[*texture]);
+                    }
                 }
                 const auto& [entity, renderer] =
                     drawn.pieces.emplace_back(new Qt3DCore::QEntity(entity_), makeGeometryRenderer(geometry));

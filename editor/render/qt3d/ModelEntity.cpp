@@ -60,11 +60,12 @@ void ModelEntity::makeBatches(const DrawOrder& order) {
         auto* material = new Qt3DRender::QMaterial;
         material->setEffect(effectFor(look));
         setLook(material, look);
-        setUniform(material, "roughness", static_cast<float>(look.roughness));
+
         setUniform(material, "firstSlot", static_cast<int>(batch.firstSlot));
         setUniform<Qt3DRender::QMaterial, Qt3DRender::QAbstractTexture*>(material, "tints", tints_);
-        for (const auto& [name, texture] :
-             {std::pair("colourTexture", look.colourTexture), {"normalTexture", look.normalTexture}}) {
+        for (const auto& [name, texture] : {std::pair("colourTexture", look.colourTexture),
+                                            {"normalTexture", look.normalTexture},
+                                            {"metalRoughTexture", look.metalRoughTexture}}) {
             if (texture) {
                 setUniform<Qt3DRender::QMaterial, Qt3DRender::QAbstractTexture*>(material, name, textures_[*texture]);
             }

@@ -62,6 +62,7 @@ QStringList definesOf(const Appearance& look) {
     QStringList defines;
     for (const auto& [wanted, define] : {std::pair(look.colourTexture.has_value(), "COLOUR_TEXTURE"),
                                          {look.normalTexture.has_value(), "NORMAL_TEXTURE"},
+                                         {look.metalRoughTexture.has_value(), "METAL_ROUGH_TEXTURE"},
                                          {!look.transparency.isOpaque(), "CUTOUT"},
                                          {look.transparency.mode == AlphaMode::Blend, "BLEND"},
                                          {look.backsHidden, "BACKS_HIDDEN"}}) {
@@ -74,6 +75,7 @@ QStringList definesOf(const Appearance& look) {
 
 void setLook(QMaterial* material, const Appearance& look) {
     setUniform(material, "baseColour", toQt(look.colour));
+    setUniform(material, "roughAndMetal", QVector2D(QPointF(look.roughness, look.metallic)));
     if (!look.transparency.isOpaque()) {
         setUniform(material, "opacity", static_cast<float>(look.transparency.opacity));
         setUniform(material, "alphaCutoff", static_cast<float>(look.transparency.cutoff));
@@ -166,7 +168,7 @@ QVector3D toQt(const Vec3& vector) {
     return {single.x, single.y, single.z};
 }
 
-class PixelTexture::Source : public QAbstractTextureImage {
+class PixelSource : public QAbstractTextureImage {
 public:
     void set(const QSize& size, const QByteArray& rgba) {
         generator_ = QSharedPointer<PixelGenerator>::create(size, rgba);
@@ -180,7 +182,7 @@ private:
     QTextureImageDataGeneratorPtr generator_;
 };
 
-PixelTexture::PixelTexture(Use use, Qt3DCore::QNode* parent) : QTexture2D(parent), source_(new Source) {
+PixelTexture::PixelTexture(Use use, Qt3DCore::QNode* parent) : QTexture2D(parent), source_(new PixelSource) {
     setFormat(RGBA8_UNorm);
     if (use == Use::Surface) {
         setGenerateMipMaps(true);
@@ -205,6 +207,27 @@ void PixelTexture::setSampler(const Sampler& sampler) {
 void PixelTexture::setPixels(const QSize& size, const QByteArray& rgba) {
     setSize(size.width(), size.height());
     source_->set(size, rgba);
+}
+
+QAbstractTexture* makeTextureArray(const std::vector<const Image*>& layers, Quality quality, Qt3DCore::QNode* parent) {
+    auto* texture = new QTexture2DArray;
+    const int side = layers.front()->width;
+    texture->setFormat(QAbstractTexture::RGBA8_UNorm);
+    texture->setSize(side, side);
+    texture->setLayers(static_cast<int>(layers.size()));
+    texture->setGenerateMipMaps(true);
+    texture->setMinificationFilter(quality == Quality::High ? QAbstractTexture::LinearMipMapLinear
+                                                            : QAbstractTexture::LinearMipMapNearest);
+    texture->setMagnificationFilter(QAbstractTexture::Linear);
+    texture->setWrapMode(QTextureWrapMode(QTextureWrapMode::Repeat));
+    for (int layer = 0; const Image* image : layers) {
+        auto* source = new PixelSource;
+        source->setLayer(layer++);
+        source->set({side, side}, bytesOfItems(image->pixels));
+        texture->addTextureImage(source);
+    }
+    texture->setParent(parent);
+    return texture;
 }
 
 } // namespace glacis

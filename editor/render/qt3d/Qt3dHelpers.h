@@ -92,6 +92,8 @@ void setTexture(Holder* holder, const char* name, Qt3DRender::QAbstractTexture* 
 QMatrix4x4 toQt(const Mat4& matrix);
 QVector3D toQt(const Vec3& vector);
 
+class PixelSource;
+
 /// An RGBA texture whose pixels come from memory.
 class PixelTexture : public Qt3DRender::QTexture2D {
 public:
@@ -104,8 +106,11 @@ public:
     void setImage(const Image& image) { setPixels({image.width, image.height}, bytesOfItems(image.pixels)); }
 
 private:
-    class Source;
-    Source* source_;
+    PixelSource* source_;
 };
+
+/// A stack of square, repeating RGBA textures.
+Qt3DRender::QAbstractTexture* makeTextureArray(const std::vector<const Image*>& layers, Quality quality,
+                                               Qt3DCore::QNode* parent);
 
 } // namespace glacis

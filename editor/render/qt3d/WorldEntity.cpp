@@ -6,16 +6,11 @@
 namespace glacis {
 
 WorldEntity::WorldEntity(Qt3DCore::QEntity* parent, Quality quality)
-    : entity_(new Qt3DCore::QEntity), grain_(new PixelTexture(PixelTexture::Use::Surface, entity_)),
-      ground_(entity_, grain_, quality), effects_(entity_, quality), quality_(quality) {
-    grain_->setImage(groundGrain());
-    if (quality == Quality::High) {
-        grain_->setMinificationFilter(Qt3DRender::QAbstractTexture::LinearMipMapLinear);
-    }
+    : entity_(new Qt3DCore::QEntity), ground_(entity_, quality), effects_(entity_, quality), quality_(quality) {
     auto* material = new Qt3DRender::QMaterial;
     material->setEffect(
         makeEffect({makePass(Pass::Backdrop, "screen.vert", "sky.frag", quality, {outdoorsDefine})}, material));
-    setTexture(material, "grainTexture", grain_);
+
     auto* sky = new Qt3DCore::QEntity(entity_);
     sky->addComponent(makeScreenTriangle());
     sky->addComponent(material);

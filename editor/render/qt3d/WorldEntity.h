@@ -23,7 +23,7 @@ private:
 
     std::shared_ptr<const WorldDrawing> shown_;
     Qt3DCore::QEntity* entity_;
-    PixelTexture* grain_;
+
     GroundEntity ground_;
     InstanceEffects effects_;
     std::map<const DetailedModel*, std::unique_ptr<InstancedModel>> models_;

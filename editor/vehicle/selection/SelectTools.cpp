@@ -74,7 +74,7 @@ public:
     std::vector<Vec2> outlinePx() const override { return outlinePx_; }
     void end() override {
         constexpr TriangleNumber mostAtOnce = 50'000;
-        const auto select = [outline = Outline(session_, outlinePx_), reach = settings_.selectReach,
+        const auto select = [outline = ScreenOutline(session_, outlinePx_), reach = settings_.selectReach,
                              vehicle = session_.vehicle(),
                              pointer = start_](const Selection& before, Progress& progress) {
             return afterPicking(vehicle, before, outline.triangles(reach, progress), pointer);

@@ -28,7 +28,7 @@ public:
     /// A .glevel file. Fails if any of its terrain is missing.
     static Result<Level> load(const std::filesystem::path& file);
     const std::string& name() const;
-    /// Of the ground with its roads. Nothing off the terrain.
+    /// Of the ground, as its roads, waters and buildings shape it. Nothing off the terrain.
     std::optional<double> heightM(double xM, double zM) const;
     std::vector<LevelUnit> units() const;
 
@@ -74,7 +74,7 @@ struct UnitState {
     bool isDestroyed = false;
 };
 
-enum class Struck : std::uint8_t { Nothing, Unit, Terrain, Water, Tree, Prop };
+enum class Struck : std::uint8_t { Nothing, Unit, Terrain, Water, Tree, Prop, Building };
 
 struct FiredShell {
     std::size_t shooter = 0;

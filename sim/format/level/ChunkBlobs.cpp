@@ -2,13 +2,26 @@
 
 namespace glacis {
 
-static_assert(sizeof(PropInstance) == 32 && sizeof(SurfaceMix) == 7, "These are the sizes in a blob");
+static_assert(sizeof(PropInstance) == 32 && sizeof(SurfaceMix) == 12, "These are the sizes in a blob");
+
+/// Paint of the standard surfaces alone is stored as a weight for each. Other paint follows the objects, as it is.
+using StandardMix = std::array<std::uint8_t, standardSurfaces>;
 
 Bytes encodeChunk(const Chunk& chunk) {
     Bytes bytes;
     appendList(bytes, chunk.heightsM->values);
-    appendList(bytes, chunk.paint ? chunk.paint->values : std::span<const SurfaceMix>());
+    const std::span<const SurfaceMix> paint = chunk.paint ? chunk.paint->values : std::span<const SurfaceMix>();
+    const bool isStandard = std::ranges::all_of(paint, &SurfaceMix::isStandard);
+    std::vector<StandardMix> standard(isStandard ? paint.size() : 0);
+    for (std::size_t i = 0; i < standard.size(); ++i) {
+        paint[i].forEach(
+            [&](Surface surface, std::uint8_t weight) { standard[i][static_cast<std::size_t>(surface)] = weight; });
+    }
+    appendList(bytes, standard);
     appendList(bytes, chunk.objects());
+    if (!isStandard) {
+        appendList(bytes, paint);
+    }
     return bytes;
 }
 
@@ -17,8 +30,16 @@ Result<Chunk> decodeChunk(std::string_view bytes, int tiles, double cellM) {
     Raster<SurfaceMix> paint;
     std::vector<PropInstance> objects;
     heights.rect = paint.rect = GridRect::ofSize(tiles + 1, tiles + 1);
-    if (!takeList(bytes, heights.values) || !takeList(bytes, paint.values) || !takeList(bytes, objects) ||
-        !bytes.empty() || heights.values.size() != heights.rect.area() ||
+    std::vector<StandardMix> standard;
+    const bool hasLists = takeList(bytes, heights.values) && takeList(bytes, standard) && takeList(bytes, objects);
+    paint.values.resize(standard.size());
+    for (std::size_t i = 0; i < standard.size(); ++i) {
+        SurfaceMix::Weights weights{};
+        std::ranges::copy(standard[i], weights.begin());
+        paint.values[i] = i > 0 && standard[i] == standard[i - 1] ? paint.values[i - 1] : SurfaceMix(weights);
+    }
+    if (!hasLists || (!bytes.empty() && !takeList(bytes, paint.values)) || !bytes.empty() ||
+        heights.values.size() != heights.rect.area() ||
         (!paint.values.empty() && paint.values.size() != paint.rect.area())) {
         return fail("it is not a chunk of {} tiles a side", tiles);
     }

@@ -5,7 +5,7 @@
 
 namespace glacis {
 
-constexpr int levelFormatVersion = 1;
+constexpr int levelFormatVersion = 2;
 constexpr std::string_view levelExtension = ".glevel";
 
 /// A failure's message names the file. A blob that is missing or damaged is no failure: a placeholder stands in.
@@ -21,5 +21,12 @@ inline Result<> saveLevel(const Level& level, const Path& file) {
     SavedChunks saved;
     return saveLevel(level, file, saved);
 }
+
+constexpr int prefabFormatVersion = 1;
+constexpr std::string_view prefabExtension = ".gprefab";
+
+/// A failure's message names the file.
+Result<std::shared_ptr<const PrefabContent>> loadPrefab(const Path& file);
+Result<> savePrefab(const PrefabContent& content, const Path& file);
 
 } // namespace glacis

@@ -15,4 +15,14 @@ void readChunks(const JsonReader& json, const BlobSource& blobs, Terrain& terrai
 /// Makes neighbours agree on the samples that they share, which a merge in git may have left apart.
 void mendSeams(Terrain& terrain);
 
+Json writeKind(const ObjectKind& kind, BlobSet& blobs);
+ObjectKind readKind(const JsonReader& json, const BlobSource& blobs);
+
+Json writePrefabs(const std::vector<Prefab>& prefabs, const Path& file, BlobSet& blobs);
+/// It has no id yet. Its content is that of its own file, or if that cannot be read, the level's copy.
+Prefab readPrefab(const JsonReader& json, const Path& file);
+
+Json writeSurfaces(const SurfaceTable& surfaces, BlobSet& blobs);
+SurfaceTable readSurfaces(const JsonReader& json, const BlobSource& blobs);
+
 } // namespace glacis

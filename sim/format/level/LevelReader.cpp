@@ -21,18 +21,6 @@ Result<std::shared_ptr<const DetailedModel>> readDetailedModel(const Json& sourc
     return std::make_shared<const DetailedModel>(std::move(shape));
 }
 
-ObjectKind readKind(const JsonReader& json, const BlobSource& blobs) {
-    auto kind = readRecord<ObjectKind>(json);
-    const Json model = json["model"].raw();
-    if (const auto shape = readDetailedModel(model, blobs)) {
-        kind.shape = *shape;
-    } else {
-        kind.shape = placeholderModel(kind.isTree() ? Vec3(1.5, 8, 1.5) : Vec3(2));
-        kind.lost = std::make_shared<const LostData>(LostData{model.dump(), shape.error().message});
-    }
-    return kind;
-}
-
 void readSettings(const JsonReader& json, const Path& file, Level& level) {
     level.name = json["name"].present() ? json["name"].text() : asUtf8(file.stem().string());
     level.terrain.tiles = json["tiles"].integer(limits::chunkTiles);
@@ -51,11 +39,12 @@ void readSettings(const JsonReader& json, const Path& file, Level& level) {
     level.wind = readRecord<Wind>(json["wind"]);
     level.rules = json["rules"].present() ? readReference<Rules>(json["rules"], file) : level.rules;
     level.landform = readRecord<Landform>(json["landform"]);
-    for (const Surface surface : allOf<Surface>()) {
-        const JsonReader row = json["surfaces"][nameOf(surface)];
-        Traction& traction = level.surfaces[surface];
-        traction = {row["grip"].number(Traction::gripRange, traction.grip),
-                    row["rolling_resistance"].number(Traction::rollingRange, traction.rollingResistance)};
+    level.sky = readRecord<Sky>(json["sky"]);
+    readValue(json["credits"], {}, {}, level.credits);
+    if (const JsonReader place = json["georeference"]; place.present()) {
+        level.georeference = {place["size_m"].vec2({1e-3, 1e9})};
+        std::ranges::transform(place["degrees"].tuple(9), level.georeference->degrees.begin(),
+                               [](const JsonReader& point) { return point.vec2({-720, 720}); });
     }
 }
 
@@ -71,14 +60,55 @@ void readThings(const JsonReader& json, Level& level, std::vector<Thing>& things
 /// Two people may each have added a thing under the same id. Nothing in a file refers to these, so the later one
 /// can take another.
 template <typename Thing>
-void separateIds(Level& level, std::vector<Thing>& things) {
-    std::set<Id<Thing>> seen;
+void separateIds(Level& level, std::vector<Thing>& things, std::set<std::uint32_t>& seen) {
     for (Thing& thing : things) {
-        thing.id = seen.insert(thing.id).second ? thing.id : level.newId<Thing>();
+        thing.id = seen.insert(thing.id.value).second ? thing.id : level.newId<Thing>();
+    }
+}
+
+template <typename Thing>
+void readShapes(const JsonReader& json, Level& level, std::vector<Thing>& shapes) {
+    if (json.items().size() > limits::shapes) {
+        json.reject(fmt::format("has more than the limit of {}", withThousands(limits::shapes)));
+        return;
+    }
+    readThings(json, level, shapes,
+               [&](const JsonReader& item) { return readRecord<Thing>(item, {.surfaces = &level.surfaces}); });
+}
+
+void readScenery(const JsonReader& root, const Path& file, Level& level) {
+    level.surfaces = readSurfaces(root["surfaces"], blobsOf(file));
+    readShapes(root["roads"], level, level.roads);
+    readShapes(root["buildings"], level, level.buildings);
+    readShapes(root["waters"], level, level.waters);
+    readShapes(root["fences"], level, level.fences);
+    readShapes(root["fields"], level, level.plots);
+    readShapes(root["placed_prefabs"], level, level.placedPrefabs);
+    readShapes(root["bookmarks"], level, level.bookmarks);
+    readThings(root["prefabs"], level, level.prefabs, [&](const JsonReader& item) { return readPrefab(item, file); });
+    if (root["map_trees"].present()) {
+        // If this list is lost, those trees count as the user's own.
+        const Bytes bytes = blobsOf(file)(readBlobName(root["map_trees"])).value_or(Bytes());
+        std::string_view rest = bytes;
+        std::vector<LevelObject> trees;
+        level.mapTrees =
+            takeList(rest, trees) ? std::make_shared<const std::vector<LevelObject>>(std::move(trees)) : nullptr;
     }
 }
 
 } // namespace
+
+ObjectKind readKind(const JsonReader& json, const BlobSource& blobs) {
+    auto kind = readRecord<ObjectKind>(json);
+    const Json model = json["model"].raw();
+    if (const auto shape = readDetailedModel(model, blobs)) {
+        kind.shape = *shape;
+    } else {
+        kind.shape = placeholderModel(kind.isTree() ? Vec3(1.5, 8, 1.5) : Vec3(2));
+        kind.lost = std::make_shared<const LostData>(LostData{model.dump(), shape.error().message});
+    }
+    return kind;
+}
 
 Result<Level> readLevel(const Json& json, const Path& file, SavedChunks& saved) {
     const JsonReader root(json);
@@ -92,7 +122,7 @@ Result<Level> readLevel(const Json& json, const Path& file, SavedChunks& saved) 
 
     const BlobSource blobs = blobsOf(file);
     Terrain& terrain = level.terrain;
-    readThings(root["roads"], level, level.roads, [](const JsonReader& item) { return readRecord<Road>(item); });
+    readScenery(root, file, level);
     readThings(root["units"], level, level.units,
                [&](const JsonReader& item) { return readRecord(item, {file}, Unit{.team = 0}); });
     readThings(root["markers"], level, level.markers, [](const JsonReader& item) { return readRecord<Marker>(item); });
@@ -116,10 +146,11 @@ Result<Level> readLevel(const Json& json, const Path& file, SavedChunks& saved) 
     for (const auto& [kind, count] : countObjects(terrain)) {
         level.lastId = std::max(level.lastId, std::min<std::uint32_t>(kind.value, limits::highestId / 2));
     }
-    separateIds(level, level.roads);
-    separateIds(level, level.units);
-    separateIds(level, level.markers);
-    separateIds(level, level.stamps);
+    std::array<std::set<std::uint32_t>, 4> seen;
+    forEachShapeList(level, [&](auto& shapes) { separateIds(level, shapes, seen[0]); });
+    separateIds(level, level.units, seen[1]);
+    separateIds(level, level.markers, seen[2]);
+    separateIds(level, level.stamps, seen[3]);
     return root.finish(std::move(level));
 }
 

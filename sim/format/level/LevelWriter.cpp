@@ -11,6 +11,12 @@ Json gridPointJson(GridPoint point) {
     return Json::array({point.x, point.z});
 }
 
+Json writeGeoreference(const std::optional<Georeference>& place) {
+    return place ? Json{{"size_m", toJson(place->sizeM)},
+                        {"degrees", toJsonList(place->degrees, [](const Vec2& point) { return toJson(point); })}}
+                 : Json();
+}
+
 /// Each entry's place stands on a line of its own, so edits to neighbouring chunks merge.
 Json writeChunks(const ChunkMap& chunks, const SavedChunks& saved) {
     return toJsonList(chunks.places(), [&](GridPoint place) {
@@ -22,6 +28,8 @@ Json writeChunks(const ChunkMap& chunks, const SavedChunks& saved) {
     });
 }
 
+} // namespace
+
 Json writeKind(const ObjectKind& kind, BlobSet& blobs) {
     Json model = kind.lost ? Json::parse(kind.lost->reference) : writeModel(kind.shape->model, blobs);
     if (!kind.lost) {
@@ -32,16 +40,9 @@ Json writeKind(const ObjectKind& kind, BlobSet& blobs) {
     return json;
 }
 
-} // namespace
-
 Json writeLevel(const Level& level, const Path& file, const SavedChunks& saved, BlobSet& blobs) {
     const Terrain& terrain = level.terrain;
 
-    Json surfaces;
-    for (const Surface surface : allOf<Surface>()) {
-        surfaces[std::string(nameOf(surface))] = {{"grip", level.surfaces[surface].grip},
-                                                  {"rolling_resistance", level.surfaces[surface].rollingResistance}};
-    }
     Json json{{"kind", "level"},
               {"format_version", levelFormatVersion},
               {"name", level.name},
@@ -60,8 +61,22 @@ Json writeLevel(const Level& level, const Path& file, const SavedChunks& saved, 
               {"wind", jsonOf(level.wind)},
               {"rules", writeReference(level.rules, file)},
               {"landform", jsonOf(level.landform)},
-              {"surfaces", surfaces}};
-    json["roads"] = jsonOf(level.roads);
+              {"sky", jsonOf(level.sky)},
+              {"georeference", writeGeoreference(level.georeference)},
+              {"credits", level.credits},
+              {"surfaces", writeSurfaces(level.surfaces, blobs)}};
+    const JsonStyle style{.surfaces = &level.surfaces};
+    json["roads"] = jsonOf(level.roads, style);
+    json["buildings"] = jsonOf(level.buildings);
+    json["waters"] = jsonOf(level.waters);
+    json["fences"] = jsonOf(level.fences);
+    json["fields"] = jsonOf(level.plots, style);
+    json["placed_prefabs"] = jsonOf(level.placedPrefabs);
+    json["prefabs"] = writePrefabs(level.prefabs, file, blobs);
+    json["bookmarks"] = jsonOf(level.bookmarks);
+    Bytes mapTrees;
+    appendList(mapTrees, level.mapTrees ? *level.mapTrees : std::span<const LevelObject>());
+    json["map_trees"] = level.mapTrees ? Json(blobs.add(std::move(mapTrees))) : Json();
     json["units"] = jsonOf(level.units, {file});
     json["markers"] = jsonOf(level.markers);
     json["kinds"] = toJsonList(level.kinds, [&](const ObjectKind& kind) { return writeKind(kind, blobs); });

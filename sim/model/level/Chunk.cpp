@@ -27,8 +27,8 @@ void Chunk::setObjects(std::vector<PropInstance> list) {
 }
 
 bool Chunk::operator==(const Chunk& other) const {
-    return lost == other.lost && holdSame(heightsM, other.heightsM) && holdSame(paint, other.paint) &&
-           holdSame(instances, other.instances);
+    return lost == other.lost && waterM == other.waterM && structures == other.structures &&
+           holdSame(heightsM, other.heightsM) && holdSame(paint, other.paint) && holdSame(instances, other.instances);
 }
 
 const SharedChunk& ChunkMap::at(GridPoint place) const {

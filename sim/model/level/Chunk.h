@@ -2,6 +2,7 @@
 
 #include "sim/core/Raster.h"
 #include "sim/model/level/ObjectKind.h"
+#include "sim/model/level/Shapes.h"
 #include "sim/model/level/Surface.h"
 
 #include <functional>
@@ -27,6 +28,21 @@ struct PropInstance {
     auto operator<=>(const PropInstance&) const = default;
 };
 
+/// Something solid that the `Grader` builds from a shape.
+struct Structure {
+    enum class Role : std::uint8_t { Building, Bridge, Fence, PartOfPrefab };
+
+    ShapeId owner;
+    Role role = Role::Building;
+    ObjectKind kind;
+    Transform pose;
+    double scale = 1;
+    /// If true, its mesh is its own and has no texture, but is mapped for the one of `MasonryRow`.
+    bool isGenerated = false;
+
+    Mat4 placement() const { return Transform{pose.rotation * scale, pose.translation}.matrix(); }
+};
+
 /// A square of n tiles, with n + 1 samples a side that count from 0. Neighbours agree on those that they share.
 struct Chunk {
     std::shared_ptr<const HeightRaster> heightsM;
@@ -35,11 +51,16 @@ struct Chunk {
     std::shared_ptr<const std::vector<PropInstance>> instances; ///< Null where there are none.
     std::shared_ptr<const LostData> lost;                       ///< If set, it is a placeholder, and edits skip it.
 
+    // These two are found only in a graded terrain, and are never saved. Each is null if there is none.
+    std::shared_ptr<const HeightRaster> waterM;               ///< The level of lakes and rivers, or NaN.
+    std::shared_ptr<const std::vector<Structure>> structures; ///< Those whose origins are in the chunk.
+
     void setHeights(HeightRaster heights);
     void setPaint(Raster<SurfaceMix> mixes);
     void setObjects(std::vector<PropInstance> list);
     SurfaceMix mixAt(GridPoint sample) const { return paint ? (*paint)[sample] : SurfaceMix{}; }
     std::span<const PropInstance> objects() const { return instances ? *instances : std::span<const PropInstance>(); }
+    std::span<const Structure> solids() const { return structures ? *structures : std::span<const Structure>(); }
     bool operator==(const Chunk& other) const;
 };
 

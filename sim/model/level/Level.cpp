@@ -22,4 +22,14 @@ std::vector<Vec2> Marker::outlineM() const {
     return loop;
 }
 
+std::optional<double> waterLevelAt(const Level& level, const Terrain& ground, const Vec2& pointM) {
+    const GridPoint place = level.waters.empty() ? GridPoint{} : ground.chunkAt(pointM);
+    const Chunk* chunk = level.waters.empty() ? nullptr : ground.chunks.at(place).get();
+    if (chunk == nullptr || !chunk->waterM) {
+        return level.waterM;
+    }
+    const double inlandM = chunk->waterM->nearest(nearestGridPoint(pointM / ground.cellM) - place * ground.tiles);
+    return std::isnan(inlandM) ? level.waterM : std::max(inlandM, level.waterM.value_or(inlandM));
+}
+
 } // namespace glacis

@@ -2,37 +2,12 @@
 
 #include "sim/core/Field.h"
 #include "sim/model/Vehicle.h"
+#include "sim/model/level/Georeference.h"
 #include "sim/model/level/Landform.h"
+#include "sim/model/level/Prefab.h"
 #include "sim/model/level/Terrain.h"
 
 namespace glacis {
-
-struct Road;
-using RoadId = Id<Road>;
-
-/// A spline through points on the map. It is applied over the heights, and changes none of them.
-struct Road {
-    static constexpr Range widthRangeM{1, 100};
-
-    RoadId id;
-    std::string name;
-    std::vector<Vec2> pointsM;
-    double widthM = 6;
-    double shoulderM = 5; ///< On each side, over which it meets the ground.
-    double evenM = 40;    ///< The length over which it evens out the ground's rise and fall.
-    Surface surface = Surface::Road;
-
-    static void fields(auto declare) {
-        declare(&Road::id, Field{"id"}.required());
-        declare(&Road::name, Field{"name", "Name"}.required());
-        declare(&Road::surface, Field{"surface", "Surface"});
-        declare(&Road::widthM, Field{"width_m", "Width"}.in("m", widthRangeM, 0.1, 1));
-        declare(&Road::shoulderM, Field{"shoulder_m", "Shoulders"}.in("m", {0, 100}, 0.1, 1));
-        declare(&Road::evenM, Field{"even_m", "Evens out over"}.in("m", {0, 1000}, 1, 0));
-        declare(&Road::pointsM, Field{"points_m"}.fileOnly());
-    }
-    bool operator==(const Road&) const = default;
-};
 
 enum class UnitRole : std::uint8_t { Computer, Player, Target };
 constexpr std::array<std::string_view, 3> spellings(UnitRole) {
@@ -138,25 +113,88 @@ struct Wind {
     bool operator==(const Wind&) const = default;
 };
 
+enum class Weather : std::uint8_t { Clear, Fair, Overcast, Fog };
+constexpr std::array<std::string_view, 4> spellings(Weather) {
+    return {"clear", "fair", "overcast", "fog"};
+}
+
+/// It changes how a level looks, and not how it plays.
+struct Sky {
+    Weather weather = Weather::Fair;
+    double sunHeadingDeg = 236;
+    double sunElevationDeg = 32;
+
+    Vec3 towardSun() const {
+        const double elevation = glm::radians(sunElevationDeg);
+        return atHeight(towardHeading(sunHeadingDeg) * std::cos(elevation), std::sin(elevation));
+    }
+    static void fields(auto declare) {
+        declare(&Sky::weather, Field{"weather", "Weather"});
+        declare(&Sky::sunHeadingDeg, Field{"sun_heading_deg", "Sun's heading"}.in("°", limits::angleDeg, 1, 0));
+        declare(&Sky::sunElevationDeg, Field{"sun_elevation_deg", "Sun's height"}.in("°", {3, 88}, 0.5, 0));
+    }
+    bool operator==(const Sky&) const = default;
+};
+
+/// A place of the editor's camera that the user has kept.
+struct Bookmark {
+    Id<Bookmark> id;
+    std::string name;
+    Vec3 targetM{0};
+    double headingDeg = 0;
+    double elevationDeg = 30;
+    double distanceM = 100;
+
+    static void fields(auto declare) {
+        declare(&Bookmark::id, Field{"id"}.required());
+        declare(&Bookmark::name, Field{"name", "Name"}.required());
+        declare(&Bookmark::targetM, Field{"target_m"});
+        declare(&Bookmark::headingDeg, Field{"heading_deg"}.in("°", limits::angleDeg));
+        declare(&Bookmark::elevationDeg, Field{"elevation_deg"}.in("°", {-90, 90}));
+        declare(&Bookmark::distanceM, Field{"distance_m"}.in("m", {1e-6, 1e9}));
+    }
+    bool operator==(const Bookmark&) const = default;
+};
+
+/// A tree or a prop with its chunk. Objects have no ids: this value is what names one.
+struct LevelObject {
+    GridPoint chunk;
+    PropInstance instance;
+
+    Vec2 atM(const Terrain& terrain) const { return chunk.vec() * terrain.chunkM() + Vec2(instance.xM, instance.zM); }
+    Vec2 footM(const Terrain& terrain) const { return atM(terrain) + Vec2(instance.footXM, instance.footZM); }
+    auto operator<=>(const LevelObject&) const = default;
+};
+
 /// A plain value. Its bulk is shared and immutable, so a copy is cheap.
 struct Level {
 
     std::string name;
-    Terrain terrain; ///< Without its roads: see RoadGrader.
+    Terrain terrain; ///< Without its shapes: see `Grader`.
     Landform landform;
     SurfaceTable surfaces;
-    std::optional<double> waterM;
+    std::optional<double> waterM; ///< The sea: it covers all ground that is lower.
+    Sky sky;
     Wind wind;
     Reference<Rules> rules{"arcade"};
     std::vector<ObjectKind> kinds;
     std::vector<Road> roads;
+    std::vector<Building> buildings;
+    std::vector<Water> waters;
+    std::vector<Fence> fences;
+    std::vector<Plot> plots;
+    std::vector<Prefab> prefabs;
+    std::vector<PlacedPrefab> placedPrefabs;
     std::vector<Unit> units;
     std::vector<Marker> markers;
     std::vector<Stamp> stamps;
+    std::vector<Bookmark> bookmarks;
+    std::optional<Georeference> georeference;
+    std::vector<std::string> credits; ///< For the data that it was made from.
+    /// The trees that were planted from a map, as they were planted. Null for none.
+    std::shared_ptr<const std::vector<LevelObject>> mapTrees;
     std::uint32_t lastId = 0;
     std::shared_ptr<const UnknownFields> unknownFields;
-
-    double waterDepthM(double groundM) const { return std::max(waterM.value_or(groundM) - groundM, 0.0); }
 
     template <typename Thing>
     Id<Thing> newId() {
@@ -164,5 +202,28 @@ struct Level {
     }
     bool operator==(const Level&) const = default;
 };
+
+/// Calls `visit` with each of a level's lists of shapes.
+template <typename AnyLevel, typename Visit>
+void forEachShapeList(AnyLevel& level, Visit visit) {
+    visit(level.roads);
+    visit(level.buildings);
+    visit(level.waters);
+    visit(level.fences);
+    visit(level.plots);
+    visit(level.placedPrefabs);
+}
+
+template <typename AnyLevel, typename Visit>
+void forEachShape(AnyLevel& level, Visit visit) {
+    forEachShapeList(level, [&](auto& list) { std::ranges::for_each(list, std::ref(visit)); });
+}
+
+/// The height of the sea, a lake or a river at a point, even where the ground is higher. `ground` is the graded one.
+std::optional<double> waterLevelAt(const Level& level, const Terrain& ground, const Vec2& pointM);
+/// How deep a point is under water, or 0.
+inline double waterDepthAt(const Level& level, const Terrain& ground, const Vec3& pointM) {
+    return std::max(waterLevelAt(level, ground, onMap(pointM)).value_or(pointM.y) - pointM.y, 0.0);
+}
 
 } // namespace glacis

@@ -22,9 +22,10 @@ Raster<float> climbEffort(const Level& level, const Terrain& ground, const Specs
                           int step) {
     const HeightRaster heights = readHeights(ground, points.grown(1), step);
     const Raster<SurfaceMix> paint = readPaint(ground, points, step);
-    std::array<double, enumCount<Surface>> grades{};
-    std::ranges::transform(level.surfaces.rows, grades.begin(),
-                           [&](const Traction& row) { return steepestGrade(specs, row); });
+    std::array<double, limits::surfaces> grades{};
+    std::ranges::generate(grades, [&, index = 0]() mutable {
+        return steepestGrade(specs, level.surfaces[static_cast<Surface>(index++)]);
+    });
     Raster<float> effort(points, noHeight);
     points.forEach([&](GridPoint p) {
         const float here = heights[p];
@@ -36,11 +37,13 @@ Raster<float> climbEffort(const Level& level, const Terrain& ground, const Specs
             return std::fmax(std::fmax(std::abs(heights[p + axis] - here), std::abs(heights[p - axis] - here)), 0);
         };
         double limit = 1e-6;
-        for (std::size_t i = 0; i < grades.size(); ++i) {
-            limit += grades[i] * paint[p].weights[i] / 255;
-        }
+        paint[p].forEach(
+            [&](Surface surface, int weight) { limit += grades[static_cast<std::size_t>(surface)] * weight / 255; });
         const double grade = glm::length(Vec2(riseM({1, 0}), riseM({0, 1}))) / (ground.cellM * step);
-        effort[p] = static_cast<float>(level.waterDepthM(here) > wadingDepthM ? infinity : grade / limit);
+        effort[p] = static_cast<float>(waterDepthAt(level, ground, atHeight(p.vec() * (ground.cellM * step), here)) >
+                                               specs.wadingDepthM
+                                           ? infinity
+                                           : grade / limit);
     });
     return effort;
 }

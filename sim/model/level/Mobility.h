@@ -5,9 +5,6 @@
 
 namespace glacis {
 
-/// The deepest water that a vehicle drives through.
-constexpr double wadingDepthM = 1.2;
-
 /// How hard its engine pulls at a speed, as a share of its weight.
 double enginePull(const Specs& specs, double speedMps);
 

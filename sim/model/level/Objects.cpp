@@ -161,4 +161,41 @@ Result<> checkNothingIsLost(const Level& level) {
     return {};
 }
 
+void forEachSolid(const Level& level, const Terrain& ground, const GridRect& samples,
+                  const std::function<bool(const ObjectKind&)>& isWanted,
+                  const std::function<void(const ObjectKind&, const Mat4&)>& visit) {
+    forEachObject(ground, samples, [&](const LevelObject& object) {
+        if (const ObjectKind* kind = findById(level.kinds, object.instance.kind); kind != nullptr && isWanted(*kind)) {
+            visit(*kind, placementOf(ground, object));
+        }
+    });
+    forEachStructure(ground, samples, [&](const Structure& structure) {
+        if (isWanted(structure.kind)) {
+            visit(structure.kind, structure.placement());
+        }
+    });
+}
+
+std::vector<StructureHit> structuresOnRay(const Terrain& ground, const Ray& ray, double reachM) {
+    std::vector<StructureHit> hits;
+    const std::optional<Range> stretchM = stretchOver(ground, ray, reachM, ground.structureReachM);
+    if (!stretchM) {
+        return hits;
+    }
+    GridRect samples;
+    samples.add(roundedDown(onMap(ray.at(stretchM->min)) / ground.cellM));
+    samples.add(roundedDown(onMap(ray.at(stretchM->max)) / ground.cellM));
+    forEachStructure(ground, samples, [&](const Structure& structure) {
+        if (glm::length(glm::cross(structure.pose.translation - ray.origin, ray.direction)) > ground.structureReachM) {
+            return;
+        }
+        if (const std::optional<double> distanceM = distanceToModel(*structure.kind.shape, structure.placement(), ray);
+            distanceM && *distanceM <= reachM) {
+            hits.push_back({&structure, *distanceM});
+        }
+    });
+    std::ranges::sort(hits, {}, &StructureHit::distanceM);
+    return hits;
+}
+
 } // namespace glacis

@@ -5,16 +5,6 @@
 
 namespace glacis {
 
-/// A tree or a prop with its chunk. Objects have no ids: this value is what names one.
-struct LevelObject {
-    GridPoint chunk;
-    PropInstance instance;
-
-    Vec2 atM(const Terrain& terrain) const { return chunk.vec() * terrain.chunkM() + Vec2(instance.xM, instance.zM); }
-    Vec2 footM(const Terrain& terrain) const { return atM(terrain) + Vec2(instance.footXM, instance.footZM); }
-    auto operator<=>(const LevelObject&) const = default;
-};
-
 /// The same object at another point, or nothing if no chunk there can take it.
 std::optional<LevelObject> objectAt(const Terrain& terrain, PropInstance instance, const Vec2& point);
 
@@ -39,6 +29,29 @@ template <typename Visit>
 void forEachObject(const Terrain& terrain, Visit visit) {
     forEachObject(terrain, terrain.samplesOf(terrain.chunks.bounds()), visit);
 }
+
+/// Visits the structures of a graded terrain that may reach any of these samples.
+template <typename Visit>
+void forEachStructure(const Terrain& ground, const GridRect& samples, Visit visit) {
+    const GridRect near = samples.grown(static_cast<int>(ground.structureReachM / ground.cellM) + 1);
+    (ground.structureReachM > 0 && !samples.empty() ? ground.placesOf(near) : GridRect{}).forEach([&](GridPoint place) {
+        if (const Chunk* chunk = ground.chunks.at(place).get()) {
+            std::ranges::for_each(chunk->solids(), std::ref(visit));
+        }
+    });
+}
+
+/// Visits the trees, props and structures round these samples that are of a wanted kind, each with its placement.
+void forEachSolid(const Level& level, const Terrain& ground, const GridRect& samples,
+                  const std::function<bool(const ObjectKind&)>& isWanted,
+                  const std::function<void(const ObjectKind&, const Mat4&)>& visit);
+
+struct StructureHit {
+    const Structure* structure = nullptr;
+    double distanceM = 0;
+};
+/// The structures that a ray meets within a distance, nearest first.
+std::vector<StructureHit> structuresOnRay(const Terrain& ground, const Ray& ray, double reachM);
 
 std::map<KindId, std::size_t> countObjects(const Terrain& terrain);
 std::size_t countObjects(const Level& level, const Terrain& terrain, ObjectClass objectClass);

@@ -10,17 +10,15 @@ constexpr double opaqueFoliageM = 12;
 HeightRaster coverTops(const Level& level, const Terrain& ground, const GridRect& points, int step) {
     const double stepM = ground.cellM * step;
     HeightRaster topsM(points, noHeight);
-    forEachObject(ground, {points.min * step, points.max * step}, [&](const LevelObject& object) {
-        const ObjectKind* kind = findById(level.kinds, object.instance.kind);
-        if (kind == nullptr || kind->isTree() || !kind->stopsShells) {
-            return;
-        }
-        forEachSurfacePoint(*kind->shape, placementOf(ground, object), stepM / 2, [&](const Vec3& atM) {
-            if (const GridPoint point = nearestGridPoint(onMap(atM) / stepM); points.contains(point)) {
-                topsM[point] = std::fmax(topsM[point], static_cast<float>(atM.y));
-            }
-        });
-    });
+    const auto isCover = [](const ObjectKind& kind) { return !kind.isTree() && kind.stopsShells; };
+    forEachSolid(level, ground, {points.min * step, points.max * step}, isCover,
+                 [&](const ObjectKind& kind, const Mat4& placement) {
+                     forEachSurfacePoint(*kind.shape, placement, stepM / 2, [&](const Vec3& atM) {
+                         if (const GridPoint point = nearestGridPoint(onMap(atM) / stepM); points.contains(point)) {
+                             topsM[point] = std::fmax(topsM[point], static_cast<float>(atM.y));
+                         }
+                     });
+                 });
     return topsM;
 }
 
@@ -28,23 +26,21 @@ HeightRaster coverTops(const Level& level, const Terrain& ground, const GridRect
 HeightRaster crownTops(const Level& level, const Terrain& ground, const GridRect& points, int step) {
     const double stepM = ground.cellM * step;
     HeightRaster topsM(points, noHeight);
-    forEachObject(ground, {points.min * step, points.max * step}, [&](const LevelObject& object) {
-        const ObjectKind* kind = findById(level.kinds, object.instance.kind);
-        if (kind == nullptr || !kind->isTree()) {
-            return;
-        }
-        const Vec3 footM = positionOf(ground, object);
-        const Vec3 sizeM = kind->shape->boundsM.size() * double{object.instance.scale};
-        // A crown fills less than its box.
-        const double radiusM = std::min(sizeM.x, sizeM.z) * 0.4;
-        GridRect{roundedDown((onMap(footM) - radiusM) / stepM), roundedDown((onMap(footM) + radiusM) / stepM + 1.0)}
-            .within(points)
-            .forEach([&](GridPoint p) {
-                if (glm::distance(p.vec() * stepM, onMap(footM)) <= radiusM) {
-                    topsM[p] = std::fmax(topsM[p], static_cast<float>(footM.y + sizeM.y * 0.9));
-                }
-            });
-    });
+    forEachSolid(level, ground, {points.min * step, points.max * step}, &ObjectKind::isTree,
+                 [&](const ObjectKind& kind, const Mat4& placement) {
+                     const Vec3 footM = placement[3];
+                     const Vec3 sizeM = kind.shape->boundsM.size() * glm::length(placement[1]);
+                     // A crown fills less than its box.
+                     const double radiusM = std::min(sizeM.x, sizeM.z) * 0.4;
+                     GridRect{roundedDown((onMap(footM) - radiusM) / stepM),
+                              roundedDown((onMap(footM) + radiusM) / stepM + 1.0)}
+                         .within(points)
+                         .forEach([&](GridPoint p) {
+                             if (glm::distance(p.vec() * stepM, onMap(footM)) <= radiusM) {
+                                 topsM[p] = std::fmax(topsM[p], static_cast<float>(footM.y + sizeM.y * 0.9));
+                             }
+                         });
+                 });
     return topsM;
 }
 
@@ -121,6 +117,15 @@ SightLine lookAlong(const Level& level, const Terrain& ground, const Vec3& fromM
     // A line that ends on the ground is not blocked by it there.
     if (const std::optional<double> groundM = distanceToGround(ground, *ray, line.clearM - 0.01)) {
         line = {SightLine::Blocker::Ground, *groundM};
+    }
+    for (const auto& [structure, distanceM] : structuresOnRay(ground, *ray, line.clearM)) {
+        if (structure->kind.stopsShells) {
+            line = {structure->role == Structure::Role::Building ? SightLine::Blocker::Building
+                                                                 : SightLine::Blocker::Prop,
+                    distanceM, line.trees};
+            break;
+        }
+        line.trees += structure->kind.isTree() ? 1 : 0;
     }
     for (const ObjectHit& hit :
          objectsOnRay(level, ground, *ray, line.clearM, [](const ObjectKind&) { return true; })) {

@@ -4,7 +4,8 @@
 
 namespace glacis {
 
-/// What is hidden from an eye by the ground, and by props that stop shells. Those count as solid from the ground up.
+/// What is hidden from an eye by the ground, and by props and structures that stop shells. Those count as solid from
+/// the ground up.
 struct Viewshed {
     double stepM = 1; ///< Point p is at p × stepM on the map.
     /// How high above the ground a thing must reach to be seen: 0 where the ground itself is, NaN beyond the range.
@@ -17,7 +18,7 @@ struct Viewshed {
 Viewshed viewshedFrom(const Level& level, const Terrain& ground, const Vec3& eyeM, double rangeM);
 
 struct SightLine {
-    enum class Blocker : std::uint8_t { None, Ground, Prop };
+    enum class Blocker : std::uint8_t { None, Ground, Prop, Building };
 
     Blocker blocker = Blocker::None;
     double clearM = 0;     ///< How far it gets.

@@ -174,6 +174,10 @@ HeightRaster readHeights(const Terrain& terrain, std::span<const int> columns, s
     return gatherSamples(terrain, columns, rows, &Chunk::heightsM, noHeight);
 }
 
+HeightRaster readWater(const Terrain& terrain, std::span<const int> columns, std::span<const int> rows) {
+    return gatherSamples(terrain, columns, rows, &Chunk::waterM, noHeight);
+}
+
 Raster<SurfaceMix> readPaint(const Terrain& terrain, std::span<const int> columns, std::span<const int> rows) {
     return gatherSamples(terrain, columns, rows, &Chunk::paint, SurfaceMix{});
 }

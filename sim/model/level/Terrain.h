@@ -31,6 +31,8 @@ struct Terrain {
     /// a chunk is added beyond the imported edge.
     std::map<GridPoint, GridPoint> shortChunks;
 
+    double structureReachM = 0; ///< How far any structure reaches from its origin.
+
     double chunkM() const { return tiles * cellM; }
     GridPoint chunkAt(const Vec2& point) const { return roundedDown(point / chunkM()); }
     GridRect samplesOf(const GridRect& places) const {
@@ -63,6 +65,9 @@ Raster<SurfaceMix> readPaint(const Terrain& terrain, const GridRect& points, int
 /// Reads the sample at every crossing of these columns and rows of samples, which must be in order.
 HeightRaster readHeights(const Terrain& terrain, std::span<const int> columns, std::span<const int> rows);
 Raster<SurfaceMix> readPaint(const Terrain& terrain, std::span<const int> columns, std::span<const int> rows);
+
+/// The level of lakes and rivers in a graded terrain, or NaN.
+HeightRaster readWater(const Terrain& terrain, std::span<const int> columns, std::span<const int> rows);
 
 /// Each sample goes into every chunk that shares it. NaN leaves a height as it is.
 void writeHeights(Terrain& terrain, const HeightRaster& heightsM);

@@ -3,7 +3,7 @@
 #include "editor/level/objects/Scatter.h"
 #include "editor/level/samples/SampleLevels.h"
 #include "editor/level/units/UnitEdits.h"
-#include "sim/model/level/Roads.h"
+#include "sim/model/level/Grading.h"
 #include "sim/model/level/Sight.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Testing.h"

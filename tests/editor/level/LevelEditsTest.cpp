@@ -6,7 +6,7 @@
 #include "editor/level/units/UnitEdits.h"
 #include "sim/core/Random.h"
 #include "sim/format/level/LevelFile.h"
-#include "sim/model/level/Roads.h"
+#include "sim/model/level/Grading.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Testing.h"
 

@@ -2,8 +2,8 @@
 #include "editor/level/roads/RoadEdits.h"
 #include "editor/level/units/UnitEdits.h"
 #include "sim/core/Random.h"
+#include "sim/model/level/Grading.h"
 #include "sim/model/level/Mobility.h"
-#include "sim/model/level/Roads.h"
 #include "sim/model/level/Sight.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Testing.h"
@@ -52,7 +52,7 @@ private Q_SLOTS:
         Level level = levelOf({4, 4}, [](const Vec2& at) { return at.y * 0.3; });
         must(placeObject(level, {kindNamed(level, "pine")}, {30, 0, 33}).map([](auto) {}));
         addRoad(level, {.pointsM = {{2, 32}, {62, 32}}});
-        RoadGrader grader;
+        Grader grader;
         const Terrain graded = grader.groundOf(level);
         VERIFY_NEAR(heightAt(graded, {30, 30}).value(), 9.6, 0.01);
         VERIFY_NEAR(heightAt(graded, {30, 34}).value(), 9.6, 0.01);

@@ -1,4 +1,4 @@
-#include "editor/vehicle/selection/Outline.h"
+#include "editor/vehicle/selection/ScreenOutline.h"
 
 #include "editor/vehicle/selection/Picking.h"
 #include "editor/vehicle/selection/TriangleQueries.h"
@@ -7,16 +7,16 @@
 
 namespace glacis {
 
-Outline::Outline(const VehicleSession& session, std::vector<Vec2> cornersPx)
+ScreenOutline::ScreenOutline(const VehicleSession& session, std::vector<Vec2> cornersPx)
     : posed_(session.posed()), topology_(session.meshCache().topology), hidden_(session.hidden()),
       camera_(session.view.camera), cornersPx_(std::move(cornersPx)) {}
 
-bool Outline::holds(const Vec3& point) const {
+bool ScreenOutline::holds(const Vec3& point) const {
     const std::optional<Vec2> pixel = camera_.project(point);
     return pixel && encloses(cornersPx_, *pixel);
 }
 
-bool Outline::takes(TriangleNumber number, SelectReach reach) const {
+bool ScreenOutline::takes(TriangleNumber number, SelectReach reach) const {
     const Triangle triangle = posed_.triangle(number);
     if (reach == SelectReach::Islands) {
         return holds(triangle.a) && holds(triangle.b) && holds(triangle.c);
@@ -25,7 +25,7 @@ bool Outline::takes(TriangleNumber number, SelectReach reach) const {
     return holds(centre) && (reach == SelectReach::Through || canSeeTriangle(posed_, hidden_, camera_, number, centre));
 }
 
-TriangleList Outline::triangles(SelectReach reach, Progress& progress) const {
+TriangleList ScreenOutline::triangles(SelectReach reach, Progress& progress) const {
     constexpr std::size_t batch = 50'000;
     TriangleList triangles = trianglesInUse(posed_.vehicle());
     std::vector<std::uint8_t> taken(posed_.vehicle().mesh().triangles.size());

@@ -12,9 +12,9 @@ constexpr std::array<std::string_view, 3> spellings(SelectReach) {
 }
 
 /// A box or a lasso, with the vehicle and the view as they were when it was drawn, so that any thread can work on it.
-class Outline {
+class ScreenOutline {
 public:
-    Outline(const VehicleSession& session, std::vector<Vec2> cornersPx);
+    ScreenOutline(const VehicleSession& session, std::vector<Vec2> cornersPx);
 
     /// Returns the selected triangles, sorted and without hidden ones. Empty if cancelled.
     TriangleList triangles(SelectReach reach, Progress& progress) const;
