@@ -6,6 +6,7 @@
 #include "sim/model/level/Grading.h"
 #include "sim/model/level/Objects.h"
 
+#include <numeric>
 #include <ostream>
 
 namespace glacis::cli {
@@ -28,7 +29,9 @@ void forEachRow(const Level& level, const std::function<void(const ObjectRow&)>&
         }
     });
     for (const Building& building : level.buildings) {
-        visit({Building::noun, building.name, groundPointAt(ground, centreOf(building.pointsM))});
+        const Vec2 sumM = std::accumulate(building.pointsM.begin(), building.pointsM.end(), Vec2(0));
+        visit({Building::noun, building.name,
+               groundPointAt(ground, sumM / std::max(static_cast<double>(building.pointsM.size()), 1.0))});
     }
     for (const PlacedPrefab& placed : level.placedPrefabs) {
         visit({PlacedPrefab::noun, placed.name, groundPointAt(ground, placed.atM), placed.headingDeg});

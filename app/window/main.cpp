@@ -61,8 +61,8 @@ int takeScreenshot(Quality quality, const std::vector<Path>& files, const Path& 
 int runWindow(int argc, char** argv) {
     QCommandLineParser parser;
     parser.setApplicationDescription("An editor for tank games.\nExample: glacis tank.gvehicle --screenshot tank.png");
-    parser.addPositionalArgument("FILE", "Vehicles, levels and trials to open, and models and heightmaps to import.",
-                                 "[FILE...]");
+    parser.addPositionalArgument(
+        "FILE", "Vehicles, levels and trials to open, and models, heightmaps and maps to import.", "[FILE...]");
     parser.addOptions(
         {{{"h", "help"}, "Print this help."},
          {"version", "Print the version."},

@@ -3,10 +3,11 @@
 #include "sim/core/Limits.h"
 #include "sim/platform/Files.h"
 
+#include <png.h>
 #include <stb_image.h>
-#include <stb_image_write.h>
 #include <webp/decode.h>
 
+#include <cstdlib>
 #include <memory>
 
 namespace glacis {
@@ -39,12 +40,18 @@ Result<Image> decodeImage(std::string_view bytes) {
 }
 
 Bytes encodePng(const Image& image) {
-    Bytes out;
-    const auto append = [](void* to, void* data, int size) {
-        static_cast<Bytes*>(to)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
-    };
-    stbi_write_png_to_func(append, &out, image.width, image.height, 4, image.pixels.data(), 0);
-    return out;
+    constexpr std::size_t manyPixels = 2'000'000;
+    png_image png{.version = PNG_IMAGE_VERSION,
+                  .width = static_cast<png_uint_32>(image.width),
+                  .height = static_cast<png_uint_32>(image.height),
+                  .format = PNG_FORMAT_RGBA,
+                  .flags = image.pixels.size() > manyPixels ? PNG_IMAGE_FLAG_FAST : 0U};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    // Left uninitialised, so that the part of it that is not written takes no memory.
+    const std::unique_ptr<char, void (*)(void*)> out(static_cast<char*>(std::malloc(size)), std::free);
+    return out && png_image_write_to_memory(&png, out.get(), &size, 0, image.pixels.data(), 0, nullptr) != 0
+               ? Bytes(out.get(), size)
+               : Bytes();
 }
 
 Image halved(const Image& image) {

@@ -125,15 +125,18 @@ GltfWriter::NodeIndex GltfWriter::add(const Node& node) {
 }
 
 int GltfWriter::addView(std::string_view bytes, int target) {
-    std::vector<unsigned char>& data = gltf_->buffers[0].data;
     tinygltf::BufferView view;
     view.buffer = 0;
-    view.byteOffset = data.size();
+    view.byteOffset = data_.size();
     view.byteLength = bytes.size();
     view.target = target;
-    data.insert(data.end(), bytes.begin(), bytes.end());
-    data.resize((data.size() + 3) / 4 * 4);
+    data_ += bytes;
+    data_.resize((data_.size() + 3) / 4 * 4);
     return appendTo(gltf_->bufferViews, std::move(view));
+}
+
+void GltfWriter::expect(std::size_t bytes) {
+    data_.reserve(data_.size() + bytes);
 }
 
 template <typename Element>
@@ -269,16 +272,28 @@ GltfWriter::MeshIndex GltfWriter::addPlainMesh(const std::string& name, const Me
 }
 
 Result<Bytes> GltfWriter::finish() {
-    gltf_->buffers.resize(gltf_->bufferViews.empty() ? 0 : 1);
+    constexpr std::size_t headerBytes = 20;
+    gltf_->buffers.clear();
     std::ostringstream out;
     tinygltf::TinyGLTF library;
     // The images are in the buffer already, as they were read.
     library.SetImageWriter(nullptr, nullptr);
-    if (!library.WriteGltfSceneToStream(gltf_.get(), out, false, true) ||
-        out.view().size() > std::numeric_limits<std::uint32_t>::max()) {
+    library.WriteGltfSceneToStream(std::exchange(gltf_, nullptr).get(), out, false, false);
+    Bytes start = std::move(out).str();
+    start.insert(1, data_.empty() ? "" : fmt::format(R"("buffers":[{{"byteLength":{}}}],)", data_.size()));
+    start.resize((start.size() + 3) / 4 * 4, ' ');
+    const std::size_t jsonBytes = start.size();
+    const auto word = [](std::size_t value) {
+        const auto chars = std::bit_cast<std::array<char, 4>>(static_cast<std::uint32_t>(value));
+        return Bytes(chars.begin(), chars.end());
+    };
+    start += data_.empty() ? "" : word(data_.size()) + Bytes("BIN\0", 4);
+    const std::size_t wholeBytes = headerBytes + start.size() + data_.size();
+    if (wholeBytes > std::numeric_limits<std::uint32_t>::max()) {
         return fail("cannot be written: it would be larger than the 4 GiB that a .glb file holds");
     }
-    return std::move(out).str();
+    start.insert(0, "glTF" + word(2) + word(wholeBytes) + word(jsonBytes) + "JSON");
+    return std::move(data_.insert(0, start));
 }
 
 } // namespace glacis

@@ -33,6 +33,8 @@ public:
     GltfWriter(const GltfWriter&) = delete;
     GltfWriter& operator=(const GltfWriter&) = delete;
 
+    /// Makes room for that much more data, so that a large file is not moved as it grows.
+    void expect(std::size_t bytes);
     void setCopyright(const std::string& text);
     NodeIndex add(const Node& node);
     /// Some of a model's triangles, in order, measured from `originM`. With none there is no mesh. Meshes of one model
@@ -56,6 +58,7 @@ private:
     void addPrimitive(const Mesh& mesh, int material, bool isTextured);
 
     std::unique_ptr<tinygltf::Model> gltf_;
+    Bytes data_; ///< The one buffer. It is kept from tinygltf, which would copy it twice.
     std::map<const Bytes*, int> images_;
     std::map<std::pair<int, Sampler>, int> textures_;
     std::map<const Appearance*, int> materials_;

@@ -11,6 +11,7 @@
 #include "sim/model/level/Objects.h"
 
 #include <deque>
+#include <future>
 #include <numeric>
 
 namespace glacis {
@@ -216,13 +217,16 @@ Result<GameExport> exportLevel(const Level& level, const Path& file, const Vehic
               {"sky", jsonOf(level.sky)},
               {"credits", level.credits},
               {"georeference", cornersJson(level)},
-              {"rules", definitionJson(rules)}};
+              {"rules", definitionJson(rules)},
+              {"terrain", nullptr}};
     LevelScenery scenery(level, ground);
     GLACIS_CHECK(scenery.addUnits(load, json));
+    // The maps and the model take about as long as each other.
+    GameExport maps;
+    std::future<Result<Json>> terrain =
+        std::async(std::launch::async, [&] { return addTerrainMaps(level, ground, file, maps); });
     addTerrainNodes(scenery.gltf, scenery.group("Terrain"), level.surfaces, ground, made, progress);
-    progress.report("Making the maps", 0.4);
-    GLACIS_TRY(json["terrain"],
-               progress.cancelled() ? fail("It was cancelled") : addTerrainMaps(level, ground, file, made));
+    GLACIS_CHECK(progress.checkNotCancelled());
     progress.report("Placing the trees and props", 0.7);
     if (level.waterM) {
         scenery.addWater();
@@ -233,6 +237,9 @@ Result<GameExport> exportLevel(const Level& level, const Path& file, const Vehic
     json["markers"] = scenery.addMarkers();
     json["kinds"] = scenery.addObjects();
     GLACIS_TRY(made.files.front().second, withContext(file.string(), scenery.gltf.finish()));
+    GLACIS_TRY(json["terrain"], terrain.get());
+    std::ranges::move(maps.files, std::back_inserter(made.files));
+    std::ranges::move(maps.warnings, std::back_inserter(made.warnings));
     made.files.emplace_back(besideExport(file, ".json"), formatJson(json));
     return made;
 }

@@ -48,14 +48,21 @@ Mesh groundMesh(const SurfaceTable& surfaces, const Terrain& ground, GridPoint p
     return mesh;
 }
 
-Bytes surfaceMap(const Raster<SurfaceMix>& mixes, std::span<const Surface> channels) {
-    Image image{mixes.rect.width(), mixes.rect.depth(), std::vector<Rgba>(mixes.values.size(), Rgba(0, 0, 0, 255))};
-    for (std::size_t i = 0; i < image.pixels.size(); ++i) {
-        mixes.values[i].forEach([&](Surface surface, std::uint8_t weight) {
-            if (surface >= channels.front() && surface <= channels.back()) {
-                image.pixels[i][static_cast<int>(surface) - static_cast<int>(channels.front())] = weight;
-            }
-        });
+/// Also notes which surfaces the terrain has.
+Bytes surfaceMap(const Terrain& ground, std::span<const Surface> channels, std::bitset<limits::surfaces>& isUsed) {
+    const GridRect extent = ground.extent();
+    Image image{extent.width(), extent.depth(), std::vector<Rgba>(extent.area(), Rgba(0, 0, 0, 255))};
+    auto pixel = image.pixels.begin();
+    for (int z = extent.min.z; z <= extent.max.z; ++z) {
+        for (const SurfaceMix& mix : readPaint(ground, {{extent.min.x, z}, {extent.max.x, z}}).values) {
+            mix.forEach([&](Surface surface, std::uint8_t weight) {
+                if (surface >= channels.front() && surface <= channels.back()) {
+                    (*pixel)[static_cast<int>(surface) - static_cast<int>(channels.front())] = weight;
+                    isUsed[static_cast<std::size_t>(surface)] = true;
+                }
+            });
+            ++pixel;
+        }
     }
     return markedPng(encodePng(image), OutputKind::Export);
 }
@@ -72,6 +79,8 @@ void addTerrainNodes(GltfWriter& gltf, GltfWriter::NodeIndex parent, const Surfa
         made.warnings.push_back(
             fmt::format("The terrain's mesh takes one sample in {} along each side. The heightmap has them all", step));
     }
+    // A vertex takes 28 bytes. Room that is not used costs nothing.
+    gltf.expect(static_cast<std::size_t>(count * std::pow(ground.tiles / std::max(step, 1) + 2, 2) * 44));
     for (double done = 0; const GridPoint place : places) {
         progress.report("Making the terrain's mesh", ++done / count * 0.4);
         if (const GridRect samples = ground.usedOf(place);
@@ -99,12 +108,9 @@ Result<Json> addTerrainMaps(const Level& level, const Terrain& ground, const Pat
               {"north_west_m", {cornerM.x, cornerM.y}},
               {"height_range_m", {plan.heightsM.min, plan.heightsM.max}},
               {"heightmap", addFile(".heights.png", std::move(heights))}};
-    const Raster<SurfaceMix> mixes = readPaint(ground, ground.extent());
+
     const std::vector<Surface> surfaces = level.surfaces.all();
     std::bitset<limits::surfaces> isUsed;
-    std::ranges::for_each(mixes.values, [&](const SurfaceMix& mix) {
-        mix.forEach([&](Surface surface, int) { isUsed[static_cast<std::size_t>(surface)] = true; });
-    });
     const auto addTexture = [&](Surface surface, std::string_view use, const Image& image) {
         return Json(addFile(fmt::format(".surface-{}-{}.png", static_cast<int>(surface), use),
                             markedPng(encodePng(image), OutputKind::Export)));
@@ -113,7 +119,8 @@ Result<Json> addTerrainMaps(const Level& level, const Terrain& ground, const Pat
     for (std::size_t first = 0; first < surfaces.size(); first += 3) {
         const std::span channels =
             std::span(surfaces).subspan(first, std::min<std::size_t>(3, surfaces.size() - first));
-        const std::string map = addFile(fmt::format(".surfaces-{}.png", first / 3 + 1), surfaceMap(mixes, channels));
+        const std::string map =
+            addFile(fmt::format(".surfaces-{}.png", first / 3 + 1), surfaceMap(ground, channels, isUsed));
         for (std::size_t channel = 0; const Surface surface : channels) {
             const SurfaceType& type = level.surfaces.type(surface);
             Json entry{{"name", type.name},

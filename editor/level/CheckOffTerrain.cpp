@@ -1,5 +1,6 @@
 #include "editor/level/LevelProblem.h"
 #include "editor/level/objects/ObjectEdits.h"
+#include "sim/model/level/Grading.h"
 
 namespace glacis {
 namespace {
@@ -55,6 +56,18 @@ void checkOffTerrain(const CheckedLevel& checked, std::vector<LevelProblem>& pro
     for (const Marker& marker : checked.level.markers) {
         if (!heightAt(ground, marker.atM) && marker.kind != MarkerKind::Bounds) {
             problems.emplace_back(strayThing(ground, &Level::markers, marker)).marker = marker.id;
+        }
+    }
+    for (const PlacedPrefab& placed : checked.level.placedPrefabs) {
+        const Prefab* prefab = findById(checked.level.prefabs, placed.prefab);
+        const std::vector<Vec2> pointsM =
+            prefab != nullptr ? pointsOf(contentAt(*prefab->content, placed)) : std::vector<Vec2>();
+        if (std::ranges::any_of(pointsM, [&](const Vec2& point) { return !heightAt(ground, point); })) {
+            problems.push_back({.fault = LevelFault::OffTerrain,
+                                .severity = Severity::Warning,
+                                .message = fmt::format("Part of {} is off the terrain", placed.name),
+                                .atM = placed.atM,
+                                .fixes = {fixByDeleting("Delete it", &Level::placedPrefabs, placed.id)}});
         }
     }
     checkPointsOnTerrain(checked, &Level::units, &Unit::waypointsM, "waypoint", problems);

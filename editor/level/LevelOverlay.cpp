@@ -140,7 +140,12 @@ void addThingsOverlay(const LevelOverlayBuilder& builder) {
             builder.drape(lineOf(shape, stepM), colours::accent, 2,
                           shape.isClosed() ? OverlayBuilder::Depth::OnTop : OverlayBuilder::Depth::Tested);
         } else {
-            builder.ring(shape.atM, stepM * 1.5, colours::accent, 2);
+            const Prefab* prefab = findById(level.prefabs, shape.prefab);
+            double reachM = stepM;
+            for (const Vec2& point : prefab != nullptr ? pointsOf(*prefab->content) : std::vector<Vec2>()) {
+                reachM = std::max(reachM, glm::length(point) + 1);
+            }
+            builder.ring(shape.atM, reachM, colours::accent, 2);
         }
     });
     if (!view.hidden.has(LevelLayer::Markers)) {

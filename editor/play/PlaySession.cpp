@@ -169,6 +169,9 @@ Vec3 PlaySession::pointAlong(const Ray& ray) const {
                                                       [](const ObjectKind& kind) { return !kind.isTree(); });
     // A little way in, so that the shell does not only graze it.
     distanceM = props.empty() ? distanceM : props.front().distanceM + 0.1;
+    for (const StructureHit& hit : structuresOnRay(world().ground(), ray, distanceM)) {
+        distanceM = hit.structure->kind.stopsShells ? std::min(distanceM, hit.distanceM + 0.1) : distanceM;
+    }
     for (const UnitIndex::Hit& hit : world().pick(ray, 0)) {
         const Tank& tank = world().tanks()[hit.unit];
         if (hit.unit != 0 && hit.distanceM < distanceM) {

@@ -76,6 +76,9 @@ void WorkspaceLayout::addBars(const Bars& bars) {
 
     // A long toolbar gets smaller icons, so that it still fits a short screen.
     QToolBar* tools = makeBar("toolBar", actions_.on(ActionPlacement::Tools, owner_).size() > 14 ? 17 : 20);
+    if (actions_.on(ActionPlacement::Tools, owner_).size() > 18) {
+        tools->setStyleSheet("QToolBar { spacing: 1px } QToolBar#toolBar QToolButton { padding: 3px 6px }");
+    }
     actions_.addTo(tools, ActionPlacement::Tools, owner_);
     addToolBar(Qt::LeftToolBarArea, tools);
 }

@@ -23,24 +23,25 @@ uniform sampler2D pictureDepth;
 uniform vec2 depthRangeM; // The near and far planes of a level in perspective, or else zero.
 uniform float pixelsPerM; // Of the picture, one metre from the eye.
 
-float distanceAt(vec2 at) {
-    return depthRangeM.x * depthRangeM.y / mix(depthRangeM.y, depthRangeM.x, texture(pictureDepth, at).r);
+float distanceAt(ivec2 pixel) {
+    float depth = texelFetch(pictureDepth, clamp(pixel, ivec2(0), textureSize(pictureDepth, 0) - 1), 0).r;
+    return depthRangeM.x * depthRangeM.y / mix(depthRangeM.y, depthRangeM.x, depth);
 }
 
 // Ambient occlusion. Opposite samples are taken in pairs, so that a flat surface is not darkened at any slant.
 float openness(vec2 at) {
-    float own = distanceAt(at);
-    float radiusM = 0.8 + own * 0.012;
-    float turn = dot(mod(floor(gl_FragCoord.xy), 2.0), vec2(1.57, 0.785));
+    ivec2 pixel = ivec2(at / pictureTexel - 0.25);
+    float own = distanceAt(pixel);
+    float radiusM = 0.7 + own * 0.008;
     float hidden = 0.0;
-    for (int i = 0; i < 10; ++i) {
-        float reach = (float(i) + 1.0) / 10.0;
-        vec2 offset = vec2(cos(float(i) * 2.4 + turn), sin(float(i) * 2.4 + turn)) * min(reach * radiusM * pixelsPerM / own, 120.0) * pictureTexel;
-        vec2 others = vec2(distanceAt(at + offset), distanceAt(at - offset));
+    for (int i = 0; i < 14; ++i) {
+        float reach = (float(i) + 2.0) / 15.0;
+        ivec2 offset = ivec2(vec2(cos(float(i) * 2.4), sin(float(i) * 2.4)) * reach * min(radiusM * pixelsPerM / own, 90.0));
+        vec2 others = vec2(distanceAt(pixel + offset), distanceAt(pixel - offset));
         float sunk = (own - 2.0 / (1.0 / others.x + 1.0 / others.y)) / (radiusM * reach);
-        hidden += clamp(sunk - 0.08, 0.0, 1.0) * (1.0 - smoothstep(1.5, 4.0, (own - min(others.x, others.y)) / radiusM));
+        hidden += clamp(sunk - 0.25, 0.0, 1.0) * (1.0 - smoothstep(1.0, 3.0, (own - min(others.x, others.y)) / radiusM));
     }
-    return 1.0 - min(hidden * 0.075, 0.4);
+    return 1.0 - min(hidden * 0.06, 0.4);
 }
 #endif
 

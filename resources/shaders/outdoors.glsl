@@ -88,6 +88,6 @@ vec3 throughWater(vec3 colour, vec3 world, float depth) {
 // Adds the haze, and maps the light to the screen with a film's curve: deep in the shadows, and rolling off in the
 // highlights.
 vec3 finished(vec3 colour, float haze) {
-    colour = mix(colour, horizonLight, haze);
+    colour = mix(colour, horizonLight, haze) * 0.88;
     return toScreen(colour * (colour * 1.2 + 0.11) / (colour * (colour * 1.05 + 0.58) + 0.15));
 }

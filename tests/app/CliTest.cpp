@@ -264,6 +264,15 @@ private Q_SLOTS:
             VERIFY_CONTAINS(help.out, "Example:\n  glacis-cli " + command);
         }
     }
+
+    void setChangesOnePlate() {
+        scratch_->write("cube.obj", cubeObj());
+        json("import cube.obj -o c.gvehicle");
+        json("armour c.gvehicle --plate Box --mm 20 --all");
+        json("set c.gvehicle --plate Box thickness_mm=35");
+        QVERIFY(json("info c.gvehicle")["plates"][0]["mm"] == 35);
+        VERIFY_CONTAINS(run("set c.gvehicle --plate Box colour=red").err, "there is no field");
+    }
 };
 
 GLACIS_TEST(CliTest);

@@ -13,7 +13,7 @@ private Q_SLOTS:
         cliJson(scratch, "level scatter l.glevel --spacing 6 --count 50 --seed 4");
         const Json info = cliJson(scratch, "info l.glevel");
         for (const auto& [key, value] : std::vector<std::pair<std::string, Json>>{{"kind", "level"},
-                                                                                  {"format_version", 1},
+                                                                                  {"format_version", 2},
                                                                                   {"chunks", 6},
                                                                                   {"samples", {97, 65}},
                                                                                   {"cell_m", 2},

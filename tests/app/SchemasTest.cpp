@@ -33,6 +33,8 @@ Json schemaOf(const Field& field) {
                 {"items", schemaOf<double>(field)},
                 {"minItems", Value::length()},
                 {"maxItems", Value::length()}};
+    } else if constexpr (std::is_same_v<Value, Surface>) {
+        return {{"type", "string"}};
     } else if constexpr (std::is_enum_v<Value>) {
         return {{"enum", spellings(Value{})}};
     } else if constexpr (std::is_same_v<Value, std::string> || std::is_same_v<Value, bool>) {
@@ -60,13 +62,41 @@ void writeProperties(Json& properties, std::string_view comment) {
 
 void followRecords(Json& schema) {
 #define RECORD(Type) {#Type, writeProperties<Type>}
-    static const std::map<std::string_view, void (*)(Json&, std::string_view)> records{
-        RECORD(Box),        RECORD(DeMarreFormula),  RECORD(Firing),     RECORD(ImportSettings), RECORD(Joint),
-        RECORD(JointAngle), RECORD(Landform),        RECORD(LongRod),    RECORD(LongRodFormula), RECORD(MainAngles),
-        RECORD(Marker),     RECORD(Material),        RECORD(ObjectKind), RECORD(Part),           RECORD(Plate),
-        RECORD(Road),       RECORD(Rules),           RECORD(Sampler),    RECORD(Shell),          RECORD(ShellRules),
-        RECORD(Specs),      RECORD(SuspensionPoint), RECORD(Unit),       RECORD(VehicleSource),  RECORD(Weapon),
-        RECORD(Wind)};
+    static const std::map<std::string_view, void (*)(Json&, std::string_view)> records{RECORD(Box),
+                                                                                       RECORD(DeMarreFormula),
+                                                                                       RECORD(Firing),
+                                                                                       RECORD(ImportSettings),
+                                                                                       RECORD(Joint),
+                                                                                       RECORD(JointAngle),
+                                                                                       RECORD(Landform),
+                                                                                       RECORD(LongRod),
+                                                                                       RECORD(LongRodFormula),
+                                                                                       RECORD(MainAngles),
+                                                                                       RECORD(Marker),
+                                                                                       RECORD(Material),
+                                                                                       RECORD(ObjectKind),
+                                                                                       RECORD(Part),
+                                                                                       RECORD(Plate),
+                                                                                       RECORD(Road),
+                                                                                       RECORD(Rules),
+                                                                                       RECORD(Sampler),
+                                                                                       RECORD(Shell),
+                                                                                       RECORD(ShellRules),
+                                                                                       RECORD(Specs),
+                                                                                       RECORD(SuspensionPoint),
+                                                                                       RECORD(Unit),
+                                                                                       RECORD(VehicleSource),
+                                                                                       RECORD(Weapon),
+                                                                                       RECORD(Wind),
+                                                                                       RECORD(Bookmark),
+                                                                                       RECORD(Building),
+                                                                                       RECORD(Fence),
+                                                                                       RECORD(PlacedPrefab),
+                                                                                       RECORD(Plot),
+                                                                                       RECORD(Sky),
+                                                                                       RECORD(SurfaceType),
+                                                                                       RECORD(Traction),
+                                                                                       RECORD(Water)};
 #undef RECORD
     if (schema.contains("$comment")) {
         const std::string comment = schema["$comment"];

@@ -1,11 +1,13 @@
 #include "editor/level/LevelInput.h"
 #include "editor/level/LevelScene.h"
 #include "editor/level/samples/Scenery.h"
+#include "editor/level/shapes/ShapeEdits.h"
 #include "editor/render/qt3d/SceneWindow.h"
 #include "sim/format/level/LevelFile.h"
 #include "tests/bench/DrawCalls.h"
 #include "tests/bench/Processes.h"
 #include "tests/bench/Rows.h"
+#include "tests/support/Cli.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Testing.h"
 
@@ -98,7 +100,14 @@ struct SideFigures {
 
 /// The camera moves and turns for every frame, as it does in flight.
 void drawBigLevel(benchmark::State& state, const std::shared_ptr<SideFigures>& figures, const Path& frameFile) {
-    LevelSession session({hillyLevel(bigSideChunks), "New"});
+    Level level = hillyLevel(bigSideChunks);
+    // Twenty villages of a hundred houses, along the line of flight.
+    GridRect::ofSize(20, 100).forEach([&](GridPoint p) {
+        const Vec2 atM =
+            Vec2(520 + p.x * 170, 3450 - p.x * 170 + p.x % 3 * 150) + Vec2(p.z % 10, dividedDown(p.z, 10)) * 22.0;
+        addShape(level, Building{.pointsM = {atM, atM + Vec2(12, 0), atM + Vec2(12, 8), atM + Vec2(0, 8)}}).value();
+    });
+    LevelSession session({level, "New"});
     LevelDrawing drawing;
     SceneWindow window;
     window.resize(1280, 720);
@@ -174,6 +183,22 @@ void exportBigLevel(benchmark::State& state, const std::shared_ptr<SideFigures>&
     }
 }
 
+/// The whole of `glacis-cli level features`, on a real village of 726 buildings with cells of 2 m.
+void addVillage(benchmark::State& state) {
+    const test::Scratch scratch;
+    const Path village = test::corpusFolder() / "places/neudrossenfeld";
+    const auto run = [&](const QStringList& arguments) {
+        return test::runProgram(scratch / "", test::programPath("glacis-cli"), arguments).status == 0;
+    };
+    bool isDone = run({"level", "import", (village / "heights.tif").c_str(), "-o", "v.glevel", "--resample", "2"});
+    for ([[maybe_unused]] auto round : state) {
+        isDone = isDone && run({"level", "features", "v.glevel", (village / "map.osm").c_str()});
+    }
+    if (!isDone) {
+        state.SkipWithError("The village could not be made. It needs the folder of real places");
+    }
+}
+
 } // namespace
 
 std::vector<Row> registerLevelBenchmarks(const Path& folder) {
@@ -186,6 +211,7 @@ std::vector<Row> registerLevelBenchmarks(const Path& folder) {
     benchmark::RegisterBenchmark("level_frame", drawBigLevel, figures, folder / "level-frame.png")->Iterations(20);
     benchmark::RegisterBenchmark("idle", leaveWindowAlone, figures)->Iterations(1)->Repetitions(2);
     benchmark::RegisterBenchmark("export_level", exportBigLevel, figures)->Iterations(1)->Repetitions(1);
+    benchmark::RegisterBenchmark("features", addVillage)->Iterations(1);
     const auto after = [figures](const char* name, double SideFigures::* figure) {
         return [=](const Medians& medians) { return medians.at(name) > 0 ? *figures.*figure : 0; };
     };
@@ -201,6 +227,7 @@ std::vector<Row> registerLevelBenchmarks(const Path& folder) {
         timeRow("level_frame", 100),
         {"export_level_s", "s", 6, [](const Medians& medians) { return medians.at("export_level") / 1000; }},
         {"export_level_mb", "MB", 800, after("export_level", &SideFigures::exportMb)},
+        {"features_s", "s", 3, [](const Medians& medians) { return medians.at("features") / 1000; }},
         {"idle_cpu_percent", "%", 5, after("idle", &SideFigures::idlePercent)}};
 }
 

@@ -73,7 +73,7 @@ private Q_SLOTS:
         const auto work = [&] {
             tools.tool = oneIn(3) ? tools.tool : any<LevelToolKind>();
             tools.sculpting = any<Sculpting>();
-            tools.paint.surface = any<Surface>();
+            tools.paint.surface = static_cast<Surface>(static_cast<std::size_t>(any<Pattern>()) % standardSurfaces);
             session.view.kinds = {session.level().kinds[random_.next() % session.level().kinds.size()].id};
             gesture(input, {{-10, 0, -10}, {106, 0, 106}});
             if (const std::optional<BackgroundEdit<Level>> slow = input.takeRequest()) {

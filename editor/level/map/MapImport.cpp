@@ -76,7 +76,7 @@ public:
     explicit MapBuilder(Level& level) : level_(level) {
         forEachShapeList(level, [this]<typename Thing>(std::vector<Thing>& list) {
             if constexpr (Drawable<Thing>) {
-                std::erase_if(list, [](const Thing& shape) { return shape.isFromMap; });
+                replaced += std::erase_if(list, [](const Thing& shape) { return shape.isFromMap; });
             }
             std::ranges::for_each(list, [this](const Thing& shape) { names_.insert(shape.name); });
         });
@@ -84,6 +84,8 @@ public:
             takeOutObjects(level.terrain, *trees);
         }
     }
+
+    std::size_t replaced = 0; ///< How many shapes an earlier map had added.
 
     void add(const MapFeature& feature) {
         const MapFeature::Traits& traits = feature.traits;
@@ -112,9 +114,8 @@ public:
             break;
         case FeatureKind::Waters:
             put(feature, traits.isArea ? "Lake" : "Stream",
-                traits.isArea
-                    ? Water{.kind = WaterKind::Lake, .pointsM = pointsM, .depthM = traits.depthM}
-                    : Water{.pointsM = huggedLine(pointsM), .widthM = traits.widthM, .depthM = traits.depthM});
+                traits.isArea ? Water{.kind = WaterKind::Lake, .pointsM = pointsM, .depthM = traits.depthM}
+                              : Water{.pointsM = pointsM, .widthM = traits.widthM, .depthM = traits.depthM});
             break;
         case FeatureKind::Fences:
             put(feature, capitalised(nameOf(traits.fence)),
@@ -203,7 +204,10 @@ Result<std::string> addMap(Level& level, const LevelMap& map, FeatureKinds leftO
             counts.push_back(counted(map.countOf(kind), nameOf(kind).substr(0, nameOf(kind).size() - 1)));
         }
     }
-    return counts.empty() ? "Added nothing" : fmt::format("Added {}", fmt::join(counts, ", "));
+    return (counts.empty() ? "Added nothing" : fmt::format("Added {}", fmt::join(counts, ", "))) +
+           (builder.replaced > 0
+                ? fmt::format(", in place of {} from an earlier map", counted(builder.replaced, "thing"))
+                : "");
 }
 
 } // namespace glacis

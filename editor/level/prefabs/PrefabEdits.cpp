@@ -12,13 +12,15 @@ namespace glacis {
 namespace {
 
 Id<Prefab> putPrefab(Level& level, const Path& file, std::shared_ptr<const PrefabContent> content) {
-    const auto own = std::ranges::find(level.prefabs, resolvedPath(file), &Prefab::file);
-    if (own == level.prefabs.end()) {
-        return addNamed(level, level.prefabs,
-                        {{}, asUtf8(file.stem().string()), resolvedPath(file), std::move(content)}, "Prefab");
-    }
-    own->content = std::move(content);
-    return own->id;
+    const auto known = std::ranges::find(level.prefabs, resolvedPath(file), &Prefab::file);
+    const Id<Prefab> id =
+        known != level.prefabs.end()
+            ? known->id
+            : addNamed(level, level.prefabs, {{}, asUtf8(file.stem().string()), resolvedPath(file)}, "Prefab");
+    Prefab& prefab = *findById(level.prefabs, id);
+    prefab.content = std::move(content);
+    *prefab.seenFile = prefabFingerprint(file);
+    return id;
 }
 
 } // namespace
@@ -56,7 +58,8 @@ Result<LevelSelection> packPrefab(Level& level, const LevelSelection& selection,
     }
     PlacedPrefab placed =
         like.value_or(PlacedPrefab{.name = asUtf8(file.stem().string()), .atM = tidiedOnMap(middleOf(level, packed))});
-    content = contentAt(contentAt(content, -placed.atM, 0), Vec2(0), -placed.headingDeg);
+    content = contentAt(contentAt(content, {.atM = -placed.atM}), {.headingDeg = -placed.headingDeg});
+    content = contentAt(content, {.isMirrored = placed.isMirrored});
     GLACIS_CHECK(savePrefab(content, file));
     placed.prefab = putPrefab(level, file, std::make_shared<const PrefabContent>(std::move(content)));
     removeSelected(level, packed);
@@ -69,7 +72,7 @@ Result<LevelSelection> unpackPrefab(Level& level, Id<PlacedPrefab> id) {
     if (prefab == nullptr) {
         return fail("Select one placed prefab first");
     }
-    const PrefabContent content = contentAt(*prefab->content, placed->atM, placed->headingDeg);
+    const PrefabContent content = contentAt(*prefab->content, *placed);
     eraseById(level.placedPrefabs, id);
     std::map<KindId, KindId> kinds;
     std::ranges::for_each(content.kinds, [&](const ObjectKind& kind) { kinds[kind.id] = addKind(level, kind); });

@@ -229,7 +229,7 @@ private:
     void addForces() {
         putUnit("Player", Sample::PanzerIv, 1, floorAt(52, 900), 0);
         putUnit("Wingman", Sample::PanzerIv, 1, floorAt(30, 1000), 10, alongFloor({{58, 880}, {62, 740}}));
-        putUnit("Patrol", Sample::T34, 2, floorAt(35, 380), 180, alongFloor({{40, 520}, {48, 620}, {35, 380}}));
+        putUnit("Patrol", Sample::T34, 2, floorAt(35, 380), 180, alongFloor({{40, 520}, {48, 620}}));
         putUnit("Ambush", Sample::T34, 2, floorAt(100, 372), 180);
         addMarker(level, {.name = "South spawn",
                           .shape = ZoneShape::Circle,

@@ -115,7 +115,8 @@ void addTileMesh(GroundTile& tile, const Terrain& ground, const GroundPicture& p
                 const auto foot = static_cast<unsigned>(tile.vertices.size());
                 for (const GridPoint corner : {corners[edge], corners[(edge + 1) % 4]}) {
                     // At the terrain's rim a skirt would stick out under it.
-                    const bool isAtRim = !extent.grown(-1).contains(sampleAt(corner));
+                    const bool isAtRim =
+                        !extent.grown(-1 - static_cast<int>(skirtM / ground.cellM)).contains(sampleAt(corner));
                     const GroundTile::Vertex above = tile.vertices[indexOf(corner)];
                     tile.vertices.emplace_back(above).positionM.y -= isAtRim ? 0 : static_cast<float>(skirtM);
                 }

@@ -122,6 +122,9 @@ private:
         } else {
             thing.headingDeg = headingImageOf(thing.headingDeg);
         }
+        if constexpr (requires { thing.isMirrored; }) {
+            thing.isMirrored = thing.isMirrored != (flip_.x != flip_.y);
+        }
         if constexpr (requires { thing.team; }) {
             thing.team = thing.team == 1 || thing.team == 2 ? 3 - thing.team : thing.team;
         }

@@ -171,7 +171,7 @@ void AssetPalette::addPrefabCards(const LevelSession& session) {
         };
         const auto draw = [content = prefab.content] {
             const DetailedModel whole = modelOf(*content);
-            return drawModelPicture(whole, *decodeTextures(whole.model), false, 230, 30, thumbnailPx * 3).image;
+            return drawModelPicture(whole, *decodeTextures(whole.model), false, 25, 30, thumbnailPx * 3).image;
         };
         cards_.push_back({qt(prefab.name), pictureOf(prefab.content, draw), prefab.id == session.view.prefab, choose});
     }

@@ -6,7 +6,7 @@ namespace glacis {
 namespace {
 
 void addWaterRows(LevelForm& form, const Level& shown) {
-    form.addFlag("Water",
+    form.addFlag("Water over all low ground",
                  {"Set the water", [](const Level& level) { return level.waterM.has_value(); },
                   [](Level& level, bool hasWater) {
                       const Range heightsM = level.terrain.chunks.size() > 0 ? level.terrain.heightRangeM() : Range{};

@@ -31,6 +31,10 @@ void LevelWorkspace::chooseTool(LevelToolKind tool) {
             (view.selection.onlyShape() && !tools.selects() && tool != Repeat && (!tools.drawsShapes() || isAgain))) {
             view.selection = {};
         }
+        if (tool == Repeat && view.selection.count() > 0) {
+            const Vec3 sizeM = session.selectionBounds().size();
+            tools.repeatEveryM = std::max(tools.repeatEveryM, std::ceil(std::max(sizeM.x, sizeM.z) + 2));
+        }
         if (tool == Sight && view.analysis != TerrainAnalysis::HullDown) {
             view.analysis = TerrainAnalysis::Sight;
         }

@@ -27,6 +27,8 @@ constexpr std::string_view prefabExtension = ".gprefab";
 
 /// A failure's message names the file.
 Result<std::shared_ptr<const PrefabContent>> loadPrefab(const Path& file);
+/// Changes whenever the file's content does.
+std::uint32_t prefabFingerprint(const Path& file);
 Result<> savePrefab(const PrefabContent& content, const Path& file);
 
 } // namespace glacis

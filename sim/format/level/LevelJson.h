@@ -19,7 +19,8 @@ Json writeKind(const ObjectKind& kind, BlobSet& blobs);
 ObjectKind readKind(const JsonReader& json, const BlobSource& blobs);
 
 Json writePrefabs(const std::vector<Prefab>& prefabs, const Path& file, BlobSet& blobs);
-/// It has no id yet. Its content is that of its own file, or if that cannot be read, the level's copy.
+/// It has no id yet. Its content is that of its own file, if that has changed and can be read, and otherwise the
+/// level's copy.
 Prefab readPrefab(const JsonReader& json, const Path& file);
 
 Json writeSurfaces(const SurfaceTable& surfaces, BlobSet& blobs);

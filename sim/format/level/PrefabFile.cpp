@@ -2,6 +2,8 @@
 #include "sim/format/level/LevelFile.h"
 #include "sim/format/level/LevelJson.h"
 
+#include <xxhash.h>
+
 namespace glacis {
 
 namespace {
@@ -52,6 +54,11 @@ Result<std::shared_ptr<const PrefabContent>> loadPrefab(const Path& file) {
     return withContext(file.string(), readJsonFile(file).and_then(read));
 }
 
+std::uint32_t prefabFingerprint(const Path& file) {
+    const Bytes bytes = readFile(file, limits::jsonBytes).value_or(Bytes());
+    return XXH32(bytes.data(), bytes.size(), 0);
+}
+
 Result<> savePrefab(const PrefabContent& content, const Path& file) {
     BlobSet blobs;
     Json json{{"kind", "prefab"}, {"format_version", prefabFormatVersion}};
@@ -64,14 +71,21 @@ Json writePrefabs(const std::vector<Prefab>& prefabs, const Path& file, BlobSet&
         return Json{{"id", prefab.id.value},
                     {"name", prefab.name},
                     {"file", jsonOf(prefab.file, {file})},
+                    {"file_fingerprint", prefab.seenFile->load()},
                     {"copy", writePrefabContent(*prefab.content, blobs)}};
     });
 }
 
 Prefab readPrefab(const JsonReader& json, const Path& file) {
     const Path own = json["file"].present() ? readDocumentPath(json["file"], file) : Path();
-    const auto latest = loadPrefab(own);
-    return {{}, json["name"].text(), own, latest ? *latest : readPrefabContent(json["copy"], blobsOf(file))};
+    Prefab prefab{{}, json["name"].text(), own};
+    *prefab.seenFile = static_cast<std::uint32_t>(json["file_fingerprint"].number(limits::seed, 0));
+    if (const std::uint32_t onDisk = prefabFingerprint(own); onDisk != *prefab.seenFile) {
+        prefab.content = loadPrefab(own).value_or(nullptr);
+        *prefab.seenFile = prefab.content ? onDisk : prefab.seenFile->load();
+    }
+    prefab.content = prefab.content ? prefab.content : readPrefabContent(json["copy"], blobsOf(file));
+    return prefab;
 }
 
 } // namespace glacis

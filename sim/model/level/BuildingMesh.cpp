@@ -188,9 +188,10 @@ private:
                 }
             }
         }
-        if (roof != Roof::Flat && style_ < BuildingStyle::Barn && box.halfM.y > 3) {
-            const Vec3 footM =
-                atHeight(box.centreM + box.across() + box.along * (box.halfM.x - box.halfM.y) * 0.5, eavesM);
+        const Vec2 chimneyM = box.centreM + box.across() + box.along * (box.halfM.x - box.halfM.y) * 0.5;
+        if (roof != Roof::Flat && style_ < BuildingStyle::Barn && box.halfM.y > 3 &&
+            distanceToOutline(wing, chimneyM) < -1) {
+            const Vec3 footM = atHeight(chimneyM, eavesM);
             mesh_.use(MasonryRow::Stone, {0.6, 0.42, 0.36});
             mesh_.box(footM - axisZ * 0.3, footM + axisZ * 0.3, {-0.3, 0.3}, {0, slope * box.halfM.y + 0.4});
         }

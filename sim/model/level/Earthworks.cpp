@@ -82,6 +82,7 @@ public:
             const double fade = glm::smoothstep(cellM_ + Earthworks::bankM * 0.2, cellM_ + Earthworks::bankM, outM);
             heights[p] = static_cast<float>(outM < 0 ? std::min<double>(heights[p], levelM - depthM)
                                                      : std::lerp(bankHeightM, heights[p], fade));
+            dryness_[p] = static_cast<float>(glm::smoothstep(0.0, cellM_ * 2 + 1, outM));
             water[p] = outM < cellM_ * 1.5 ? static_cast<float>(levelM) : noHeight;
             paint[p].cover(Surface::Mud, 0.9 * (1 - glm::smoothstep(-0.6, 0.9, outM)));
         });
@@ -105,11 +106,13 @@ public:
             touched.forEach([&](GridPoint p) {
                 const Strip::Nearest here = std::exchange(nearest[p], {});
                 const double outM = here.distanceM - road.halfWidthM;
-                if (outM >= std::max(road.shoulderM, Earthworks::vergeM) + cellM_ ||
-                    (!water.values.empty() && water[p] > heights[p]) || (isPaved[p] != 0 && outM > 0)) {
+                if (outM >= std::max(road.shoulderM, Earthworks::vergeM) + cellM_ || dryness_[p] == 0 ||
+                    (isPaved[p] != 0 && outM > 0)) {
                     return;
                 }
-                const double bank = glm::smoothstep(0.0, road.shoulderM + cellM_, outM - cellM_ / 2);
+                // A shoulder gives way to a water's bank.
+                const double bank = std::max(glm::smoothstep(0.0, road.shoulderM + cellM_, outM - cellM_ / 2),
+                                             (1.0 - dryness_[p]) * glm::smoothstep(-cellM_, cellM_, outM));
                 heights[p] = static_cast<float>(std::lerp(here.heightM, heights[p], bank));
                 if (isPaved[p] == 0) {
                     paint[p].cover(Surface::Dirt, 0.7 * (1 - glm::smoothstep(0.0, Earthworks::vergeM, outM)));
@@ -120,11 +123,22 @@ public:
         }
     }
 
+    /// Cuts away any ground that would show through a bridge's deck.
+    void clearUnder(const Strip& deck) {
+        deck.samplesIn(terrain_).within(samples_).forEach([&](GridPoint p) {
+            if (const Strip::Nearest near = deck.nearestTo(p.vec() * cellM_);
+                near.distanceM < deck.halfWidthM + cellM_) {
+                heights[p] = std::min(heights[p], static_cast<float>(near.heightM - 0.06));
+            }
+        });
+    }
+
 private:
     const Terrain& terrain_;
     double cellM_;
     GridRect samples_;
     Raster<std::uint8_t> isFloor_{samples_, 0};
+    Raster<float> dryness_{samples_, 1}; ///< From 0 at the edge of a water to 1 clear of it.
 };
 
 bool isOnAny(std::span<const Strip> strips, const Vec2& pointM, double marginM) {
@@ -157,6 +171,11 @@ Chunk gradeChunk(const Terrain& terrain, GridPoint place, const Earthworks& work
     std::ranges::for_each(works.sites, [&](const Earthworks::Site& site) { grader.addSite(site); });
     if (!works.rivers.empty() || !works.lakes.empty()) {
         grader.addWaters(works);
+    }
+    for (const Strip& strip : works.roads) {
+        if (strip.isBridge) {
+            grader.clearUnder(strip);
+        }
     }
     grader.addRoads(works.roads);
     grader.heights.rect = grader.paint.rect = grader.water.rect = chunk.heightsM->rect;

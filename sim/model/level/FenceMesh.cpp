@@ -33,7 +33,7 @@ Mesh bridgeMesh(const Vec3& halfM, double widthM, const Vec3& deckColour, bool h
     MasonryMesh mesh;
     const double sideM = widthM / 2;
     const Vec3 endM = halfM * (1 + 0.15 / halfM.z);
-    mesh.use(MasonryRow::Plain, deckColour * 1.25);
+    mesh.use(MasonryRow::Plain, deckColour * 1.45);
     mesh.box(-endM, endM, {-sideM, sideM}, {-0.45, 0.02});
     mesh.use(MasonryRow::Stone, Vec3(0.85));
     mesh.box(-endM, endM, {sideM, sideM + parapetM}, {-0.6, 0.9});

@@ -191,15 +191,17 @@ bool isSameStructure(const Structure& a, const Structure& b) {
 
 } // namespace
 
-PrefabContent contentAt(const PrefabContent& content, const Vec2& atM, double headingDeg) {
+PrefabContent contentAt(const PrefabContent& content, const PlacedPrefab& place) {
+    const Vec2 flip(place.isMirrored ? -1 : 1, 1);
+    const auto turned = [&](const Vec2& offset) { return turnedOnMap(offset * flip, place.headingDeg); };
     PrefabContent placed = content;
-    const auto move = [&](Vec2& point) { point = atM + turnedOnMap(point, headingDeg); };
+    const auto move = [&](Vec2& point) { point = place.atM + turned(point); };
     std::ranges::for_each(placed.buildings, [&](Building& building) { std::ranges::for_each(building.pointsM, move); });
     std::ranges::for_each(placed.fences, [&](Fence& fence) { std::ranges::for_each(fence.pointsM, move); });
     for (PropInstance& p : placed.objects) {
-        const glm::vec2 pointM = atM + turnedOnMap({p.xM, p.zM}, headingDeg);
-        const glm::vec2 footM = turnedOnMap({p.footXM, p.footZM}, headingDeg);
-        p = {p.kind,  pointM.x, pointM.y, static_cast<float>(asCompass(p.headingDeg + headingDeg)),
+        const glm::vec2 pointM = place.atM + turned({p.xM, p.zM});
+        const glm::vec2 footM = turned({p.footXM, p.footZM});
+        p = {p.kind,  pointM.x, pointM.y, static_cast<float>(asCompass(p.headingDeg * flip.x + place.headingDeg)),
              p.scale, p.liftM,  footM.x,  footM.y};
     }
     return placed;
@@ -266,7 +268,7 @@ Terrain Grader::groundOf(const Level& level) {
     std::ranges::for_each(level.fences, [&](const Fence& fence) { planner.addFence(shapeIdOf(fence), fence); });
     for (const PlacedPrefab& placed : level.placedPrefabs) {
         if (const Prefab* prefab = findById(level.prefabs, placed.prefab)) {
-            planner.addPrefab(shapeIdOf(placed), contentAt(*prefab->content, placed.atM, placed.headingDeg));
+            planner.addPrefab(shapeIdOf(placed), contentAt(*prefab->content, placed));
         }
     }
 

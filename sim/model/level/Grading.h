@@ -41,6 +41,6 @@ inline Terrain groundOf(const Level& level) {
 }
 
 /// A placed prefab's content, moved to its place in the level.
-PrefabContent contentAt(const PrefabContent& content, const Vec2& atM, double headingDeg);
+PrefabContent contentAt(const PrefabContent& content, const PlacedPrefab& place);
 
 } // namespace glacis

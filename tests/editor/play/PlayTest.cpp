@@ -187,6 +187,14 @@ private Q_SLOTS:
         QVERIFY(Range({0.2, 1}).contains(heard(5).y));
         QVERIFY(heard(340).y < heard(5).y / 2);
     }
+
+    void theAimStopsAtABuilding() {
+        Level level = levelOf({8, 8});
+        level.buildings.push_back({.id = level.newId<Building>(), .pointsM = {{40, 40}, {60, 40}, {60, 50}, {40, 50}}});
+        const PlaySession session({{}, "Play"}, PlaySession::Manner::Played, level,
+                                  worldOf(level, {{{.atM = {50, 100}}, typeOf(Sample::T34)}}));
+        VERIFY_NEAR(session.pointAlong({{50, 3, 90}, -axisZ}), Vec3(50, 3, 50), 0.2);
+    }
 };
 
 GLACIS_TEST(PlayTest);

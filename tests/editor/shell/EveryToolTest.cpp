@@ -214,6 +214,59 @@ private Q_SLOTS:
         user.click(onField(user, {100, 100}));
         VERIFY_NEAR(view.eyeM.value(), Vec2(100, 100), 1.5);
     }
+
+    void theShapeTools() {
+        const Scratch scratch;
+        User user;
+        openField(user, scratch);
+        const auto clickOn = [&](const std::vector<Vec2>& pointsM) {
+            std::ranges::for_each(pointsM, [&](const Vec2& pointM) { user.click(onField(user, pointM)); });
+        };
+        user.clickButton("Building");
+        clickOn({{20, 60}, {45, 60}, {45, 85}, {20, 85}});
+        VERIFY_NEAR(std::abs(signedAreaOf(levelIn(user).buildings.at(0).pointsM)), 625, 60);
+        clickOn({{32, 45}});
+        QVERIFY(user.sees("crosses itself"));
+        QCOMPARE(levelIn(user).buildings[0].pointsM.size(), 4U);
+        const QPoint knob = user.pixelOf(roofHandleOf(*user.levels().session()).value());
+        user.drag(knob, knob - QPoint(0, 40));
+        QVERIFY(levelIn(user).buildings[0].heightM > 14);
+
+        user.clickButton("Water");
+        clickOn({{70, 10}, {75, 60}, {70, 110}});
+        QCOMPARE(levelIn(user).waters.at(0).pointsM.size(), 3U);
+        user.press("Escape");
+        const QColor water = user.colourAt(onField(user, {75, 60}));
+        QVERIFY(water.blue() > water.red() + 10);
+        user.clickButton("Fence");
+        clickOn({{90, 20}, {120, 20}});
+        VERIFY_NEAR(lengthOf(levelIn(user).fences.at(0).pointsM), 30, 2);
+        user.clickButton("Field");
+        user.drag(onField(user, {90, 60}), onField(user, {115, 100}));
+        QCOMPARE(levelIn(user).plots.at(0).pointsM.size(), 4U);
+        user.clickButton("Undo");
+        QVERIFY(levelIn(user).plots.empty());
+    }
+
+    void theRightClickMenuCopiesAndRepeats() {
+        const Scratch scratch;
+        User user;
+        openField(user, scratch);
+        user.clickButton("Building");
+        user.drag(onField(user, {20, 60}), onField(user, {30, 75}));
+        user.clickButton("Select");
+        const auto choose = [&](const Vec2& atM, const QString& text) {
+            user.moveTo(onField(user, atM));
+            user.send({"click", "3"});
+            user.chooseFromMenu(text);
+        };
+        choose(centreOf(levelIn(user).buildings.at(0).pointsM), "Copy");
+        choose({90, 30}, "Paste");
+        VERIFY_NEAR(centreOf(levelIn(user).buildings.at(1).pointsM), Vec2(90, 30), 1.5);
+        choose({90, 30}, "Duplicate along a line");
+        user.drag(onField(user, {20, 110}), onField(user, {72, 110}));
+        QCOMPARE(levelIn(user).buildings.size(), 6U);
+    }
 };
 
 GLACIS_TEST(EveryToolTest);
