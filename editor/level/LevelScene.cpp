@@ -22,7 +22,7 @@ Bounds shadowedBounds(const LevelSession& session, double wantedM) {
 
 } // namespace
 
-void LevelDrawing::addSurfacesAndShade(const LevelSession& session, WorldDrawing& world) {
+void LevelDrawing::addSurfaces(const LevelSession& session, WorldDrawing& world) {
     const std::vector<SurfaceType>& types = session.level().surfaces.types;
     textures_.resize(types.size());
     for (std::size_t i = 0; i < types.size(); ++i) {
@@ -32,15 +32,24 @@ void LevelDrawing::addSurfacesAndShade(const LevelSession& session, WorldDrawing
         }
         world.surfaces.push_back({textures_[i].second, types[i].colour, types[i].repeatM});
     }
-    // The hills' shadows wait for the end of a brush stroke.
+}
+
+/// After an edit, the hills' shadows are worked out in the background, and a later frame takes them up.
+void LevelDrawing::followHills(const LevelSession& session) {
     const Terrain& ground = session.ground();
-    if (!hillShade_ || shadedSun_ != world.light.towardSun ||
-        (!session.document.hasDraft() && !ground.chunks.differences(shadedGround_.chunks).empty())) {
-        shadedGround_ = ground;
-        shadedSun_ = world.light.towardSun;
-        hillShade_ = shadeHills(ground, shadedSun_);
+    const Vec3 towardSun = session.level().sky.towardSun();
+    if (nextHillShade_.valid() && nextHillShade_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        hillShade_ = nextHillShade_.get();
     }
-    world.hillShade = hillShade_;
+    if (std::exchange(shadedSun_, towardSun) != towardSun) {
+        nextHillShade_ = {};
+        shadedGround_ = ground;
+        hillShade_ = shadeHills(ground, towardSun);
+    } else if (!nextHillShade_.valid() && !session.document.hasDraft() &&
+               !ground.chunks.differences(shadedGround_.chunks).empty()) {
+        shadedGround_ = ground;
+        nextHillShade_ = std::async(std::launch::async, shadeHills, ground, towardSun);
+    }
 }
 
 std::shared_ptr<const WorldDrawing> LevelDrawing::draw(const LevelSession& session, bool showsGrid,
@@ -48,8 +57,9 @@ std::shared_ptr<const WorldDrawing> LevelDrawing::draw(const LevelSession& sessi
     const LevelView& view = session.view;
     const Camera& camera = view.camera;
     const Terrain& ground = session.ground();
+    followHills(session);
     const Contents contents{session.document.revision(), view.hidden, session.vehicleCache, session.actors, quality,
-                            session.displacedM.size()};
+                            session.displacedM.size(),   hillShade_};
     const std::optional<double> gridM = showsGrid ? std::optional(ground.chunkM()) : std::nullopt;
     const std::optional<double> contourM = view.showsContours ? std::optional(view.contourM) : std::nullopt;
     return world_.get({contents, camera, view.selection, groundOverlay, gridM, contourM}, [&] {
@@ -60,13 +70,14 @@ std::shared_ptr<const WorldDrawing> LevelDrawing::draw(const LevelSession& sessi
         GroundTiles::View cover = tiles_.cover(ground, GroundStyle::of(session.level(), view.hidden, groundOverlay),
                                                frustum, isHigh ? 480 : 80);
         const Level& level = session.level();
-        WorldDrawing world{.light = Daylight::of(level.sky),
+        WorldDrawing world{.hillShade = hillShade_,
+                           .light = Daylight::of(level.sky),
                            .hasWater = level.waterM || !level.waters.empty(),
                            .hasOverlay = groundOverlay != nullptr,
                            .waterM = level.waterM,
                            .gridM = gridM,
                            .contourM = contourM};
-        addSurfacesAndShade(session, world);
+        addSurfaces(session, world);
         if (!view.hidden.has(LevelLayer::Terrain)) {
             world.tiles = std::move(cover.tiles);
         }

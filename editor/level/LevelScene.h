@@ -5,6 +5,8 @@
 #include "editor/level/terrain/GroundTiles.h"
 #include "editor/render/Scene.h"
 
+#include <future>
+
 namespace glacis {
 
 /// Results that are computed for a level in the background. Each may be null, or slightly out of date.
@@ -28,15 +30,18 @@ private:
         std::shared_ptr<const std::vector<Actor>> actors;
         Quality quality = Quality::Low;
         std::size_t displaced = 0;
+        std::shared_ptr<const HillShade> hillShade;
         bool operator==(const Contents&) const = default;
     };
     using Key =
         std::tuple<Contents, Camera, LevelSelection, SharedGroundOverlay, std::optional<double>, std::optional<double>>;
 
-    void addSurfacesAndShade(const LevelSession& session, WorldDrawing& world);
+    void followHills(const LevelSession& session);
+    void addSurfaces(const LevelSession& session, WorldDrawing& world);
 
     std::vector<std::pair<SurfaceType, std::shared_ptr<const SurfaceTexture>>> textures_;
     std::shared_ptr<const HillShade> hillShade_;
+    std::future<std::shared_ptr<const HillShade>> nextHillShade_;
     Terrain shadedGround_;
     Vec3 shadedSun_{0};
     GroundTiles tiles_;

@@ -161,9 +161,9 @@ private Q_SLOTS:
         const Json& point = json["roads"][0]["points"].at(3);
         const Json& terrain = json["terrain"];
         const std::size_t pixel = point[2].get<std::size_t>() * 1281 + point[0].get<std::size_t>();
-        QVERIFY(terrain["surfaces"].at(6)["name"] == "road");
-        QVERIFY(terrain["surfaces"][6]["channel"] == "r");
-        QVERIFY(decodeImage(contentOf(scratch / terrain["surfaces"][6]["map"]))->pixels.at(pixel).r > 240);
+        QVERIFY(terrain["surfaces"].at(7)["name"] == "asphalt");
+        QVERIFY(terrain["surfaces"][7]["channel"] == "g");
+        QVERIFY(decodeImage(contentOf(scratch / terrain["surfaces"][7]["map"]))->pixels.at(pixel).g > 240);
         const double share = decodeImage(contentOf(scratch / terrain["heightmap"]))->pixels.at(pixel).r / 255.0;
         VERIFY_NEAR(
             std::lerp(terrain["height_range_m"][0].get<double>(), terrain["height_range_m"][1].get<double>(), share),

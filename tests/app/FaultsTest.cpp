@@ -74,7 +74,7 @@ private Q_SLOTS:
     void aSpoiltDocumentIsRefusedWithItsCause() {
         for (const QString file : {"tank.gvehicle", "field.glevel", "duel.gtrial"}) {
             for (const auto& [from, to, cause] : {std::tuple("\n  \"name\"", "\n<<<<<<< HEAD\n  \"name\"", "conflict"),
-                                                  {"\"format_version\": 1", "\"format_version\": 2", "newer Glacis"},
+                                                  {"\"format_version\": 1", "\"format_version\": 3", "newer Glacis"},
                                                   {"\"mesh\": \"", "\"mesh\": \"../", "name of a blob"},
                                                   {"\"blob\": \"", "\"blob\": \"/etc/", "name of a blob"}}) {
                 const Scratch scratch;

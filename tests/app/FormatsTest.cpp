@@ -88,6 +88,20 @@ private Q_SLOTS:
         VERIFY_CONTAINS(contentOf(scratch / "new/deep/f.glevel").c_str(), "\"../../old/tank.gvehicle\"");
         VERIFY_OK(Catalogue<Shell>::load(loadVehicle(scratch / "new/t.gvehicle")->specs.mainWeapon().shells.at(0)));
     }
+
+    void theKeptFilesOfVersion2OpenWhole() {
+        const Level farm = loadLevel(sourceFolder() / "tests/formats/2/farm.glevel").value();
+        VERIFY_OK(checkNothingIsLost(farm));
+        QVERIFY(!farm.unknownFields);
+        QCOMPARE(farm.buildings.at(0).roof, Roof::Hipped);
+        QCOMPARE(farm.waters.at(1).levelM, -1);
+        QCOMPARE(farm.fences.at(0).kind, FenceKind::Hedge);
+        QCOMPARE(farm.surfaces.type(farm.plots.at(0).surface).name, "clay");
+        QVERIFY(farm.surfaces.types.at(7).images.colour->starts_with("\x89PNG"));
+        QCOMPARE(farm.surfaces.type(groundAt(farm.terrain, {2, 2})->mix.strongest()).name, "clay");
+        QCOMPARE(farm.placedPrefabs.size(), 1U);
+        QCOMPARE(loadPrefab(farm.prefabs.at(0).file).value()->buildings.at(0).heightM, 4);
+    }
 };
 
 GLACIS_TEST(FormatsTest);

@@ -156,7 +156,7 @@ Result<> plantWoods(Level& level, const LevelMap& map, const Progress& progress)
             Scattering how{.spacingM = 5.5,
                            .maxSlopeDeg = 50,
                            .scale = {0.8, 1.4},
-                           .perHectare = 130,
+                           .perHectare = 120,
                            .softEdgeM = 7,
                            .clumping = 0.35};
             for (int tenth = 0; tenth < 10; ++tenth) {

@@ -290,8 +290,9 @@ void ObjectDrawing::draw(const LevelSession& session, const Frustum& frustum, st
     }
     structures_.draw(
         [&](const Bounds& boundsM) {
-            return frustum.touches(boundsM) ? std::optional(frustum.pixelsPerM(frustum.distanceTo(boundsM)) > 2)
-                                            : std::nullopt;
+            return frustum.touches(boundsM) && !frustum.isHidden(boundsM)
+                       ? std::optional(frustum.pixelsPerM(frustum.distanceTo(boundsM)) > 2)
+                       : std::nullopt;
         },
         world.batches);
     std::erase_if(world.sprites, [&](const Sprite& sprite) { return sprite.centreM.y < world.waterM; });

@@ -149,8 +149,7 @@ Result<std::size_t> scatter(Level& level, const Terrain& ground, const MapArea& 
     const double leastUp = std::cos(glm::radians(how.maxSlopeDeg));
     const auto isAllowed = [&](const Vec2& point) {
         const std::optional<GroundPoint> at =
-            (!field.contains || field.contains(point)) && !isThinnedOut(area, how, point) ? groundAt(ground, point)
-                                                                                          : std::nullopt;
+            !field.contains || field.contains(point) ? groundAt(ground, point) : std::nullopt;
         return at && at->normal.y >= leastUp && waterDepthAt(level, ground, at->positionM) == 0;
     };
     const double squares = sizeM.x * sizeM.y / (spacingM * spacingM);
@@ -176,7 +175,7 @@ Result<std::size_t> scatter(Level& level, const Terrain& ground, const MapArea& 
     for (std::size_t dart = 0; dart < darts && static_cast<double>(planted.size()) < wanted; ++dart) {
         GLACIS_CHECK(progress.checkNotCancelled());
         const Vec2 point = anywhere();
-        if (!taken.isFree(point) || !isAllowed(point)) {
+        if (!taken.isFree(point) || !isAllowed(point) || isThinnedOut(area, how, point)) {
             continue;
         }
         const PropInstance one{

@@ -16,8 +16,9 @@ struct Scattering {
     /// If neither `count` nor `perHectare` is set, as many are planted as there is room for.
     std::optional<std::size_t> count;
     std::optional<double> perHectare; ///< Existing objects count toward the density.
-    double softEdgeM = 0;             ///< The depth inside an area's edge over which the trees thin out.
-    double clumping = 0;              ///< From 0, where they stand evenly, to 1, where half of the area is glades.
+    // These two move trees about within the area, and leave its mean density as it is.
+    double softEdgeM = 0; ///< The depth inside an area's edge over which the trees thin out.
+    double clumping = 0;  ///< From 0, where they stand evenly, to 1, where half of the area is glades.
 };
 
 struct MapArea {

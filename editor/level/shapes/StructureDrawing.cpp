@@ -4,6 +4,21 @@
 
 namespace glacis {
 
+namespace {
+
+/// A building loses its plinth, its chimney and its narrowest faces.
+Mesh seenFromAfar(const Structure& structure) {
+    constexpr double leastM2 = 2;
+    Mesh mesh = structure.kind.shape->model.mesh;
+    std::erase_if(mesh.triangles, [&](const glm::uvec3& corners) {
+        const Triangle face{mesh.positions[corners.x], mesh.positions[corners.y], mesh.positions[corners.z]};
+        return structure.role == Structure::Role::Building && (face.centre().y < 0 || face.area() < leastM2);
+    });
+    return mesh;
+}
+
+} // namespace
+
 StructureDrawing::Block StructureDrawing::blockOf(Contents contents) {
     Block block{std::move(contents)};
     Mesh whole;
@@ -19,14 +34,14 @@ StructureDrawing::Block StructureDrawing::blockOf(Contents contents) {
             }
             appendMesh(whole, structure.kind.shape->model.mesh, structure.placement());
             if (structure.kind.name != nameOf(FenceKind::Fence)) {
-                appendMesh(coarse, structure.kind.shape->model.mesh, structure.placement());
+                appendMesh(coarse, seenFromAfar(structure), structure.placement());
             }
         }
     }
     if (!whole.triangles.empty()) {
-        const bool hasFences = coarse.triangles.size() < whole.triangles.size() && !coarse.triangles.empty();
+        const bool isLighter = coarse.triangles.size() < whole.triangles.size() && !coarse.triangles.empty();
         const std::shared_ptr<DetailedModel> merged = withMasonryTexture(std::move(whole));
-        merged->coarser.resize(hasFences ? 1 : 0, coarse);
+        merged->coarser.resize(isLighter ? 1 : 0, coarse);
         block.merged = merged;
     }
     return block;

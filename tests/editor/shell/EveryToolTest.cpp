@@ -264,7 +264,8 @@ private Q_SLOTS:
         choose({90, 30}, "Paste");
         VERIFY_NEAR(centreOf(levelIn(user).buildings.at(1).pointsM), Vec2(90, 30), 1.5);
         choose({90, 30}, "Duplicate along a line");
-        user.drag(onField(user, {20, 110}), onField(user, {72, 110}));
+        user.levels().tools.repeatEveryM = 25;
+        user.drag(onField(user, {20, 110}), onField(user, {105, 110}));
         QCOMPARE(levelIn(user).buildings.size(), 6U);
     }
 };
