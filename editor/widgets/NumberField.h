@@ -16,7 +16,7 @@ struct NumberFormat {
 };
 
 inline NumberFormat formatOf(const Field& field) {
-    return {QString::fromUtf8(field.unit.data(), std::ssize(field.unit)), field.range, field.step, field.decimals};
+    return {QString::fromStdString(std::string(field.unit)), field.range, field.step, field.decimals};
 }
 
 /// A number with its unit. Drag it sideways, or click it and type. A typed "7,5" is 7.5.

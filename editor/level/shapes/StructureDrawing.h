@@ -12,7 +12,7 @@ public:
     /// Call before `draw`, whenever the level may have changed.
     void follow(const LevelSession& session);
     /// `detailOf` gives nothing for a block that is not wanted, and true for one that is near enough to need its
-    /// fences.
+    /// details.
     void draw(const std::function<std::optional<bool>(const Bounds&)>& detailOf,
               std::vector<InstanceBatch>& batches) const;
     /// The structures that are not generated, which are drawn as other objects are.

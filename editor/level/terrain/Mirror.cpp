@@ -10,7 +10,7 @@ namespace {
 
 class Mirror {
 public:
-    Mirror(Level& level, const Mirroring& how)
+    Mirror(Level& level, const LevelMirroring& how)
         : level_(level), extent_(level.terrain.extent()),
           middleM_((extent_.min + extent_.max).vec() / 2.0 * level.terrain.cellM),
           away_(std::array{Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(0, -1)}[static_cast<std::size_t>(how.kept)]),
@@ -143,7 +143,7 @@ private:
 
 } // namespace
 
-Result<> mirrorLevel(Level& level, const Mirroring& how) {
+Result<> mirrorLevel(Level& level, const LevelMirroring& how) {
     GLACIS_CHECK(checkNothingIsLost(level));
     Mirror mirror(level, how);
     mirror.copyGround();

@@ -9,13 +9,13 @@ constexpr std::array<std::string_view, 4> spellings(Half) {
     return {"west", "east", "north", "south"};
 }
 
-struct Mirroring {
+struct LevelMirroring {
     Half kept = Half::South;
     bool turns = false; ///< Whether the copy is turned half round about the level's centre, and not reflected.
 };
 
 /// Replaces one half of a level, with all that is on it, by a copy of the other. In the copy, teams 1 and 2 are
 /// swapped.
-Result<> mirrorLevel(Level& level, const Mirroring& how);
+Result<> mirrorLevel(Level& level, const LevelMirroring& how);
 
 } // namespace glacis

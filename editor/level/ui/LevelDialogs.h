@@ -83,12 +83,12 @@ private:
 class MirrorDialog : public FormDialog {
 public:
     explicit MirrorDialog(QWidget* parent);
-    const Mirroring& how() const { return how_; }
+    const LevelMirroring& how() const { return how_; }
 
 private:
     Result<std::string> review() override;
 
-    Mirroring how_;
+    LevelMirroring how_;
 };
 
 } // namespace glacis
