@@ -22,6 +22,7 @@ class PlacesTest : public QObject {
     static void writeMap(const Scratch& scratch, const std::string& name,
                          const std::vector<std::pair<std::string, std::string>>& features) {
         std::vector<std::string> items;
+        items.reserve(features.size());
         for (const auto& [tags, geometry] : features) {
             items.push_back(
                 fmt::format(R"({{"type": "Feature", "properties": {{{}}}, "geometry": {{{}}}}})", tags, geometry));

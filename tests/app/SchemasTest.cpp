@@ -55,7 +55,7 @@ void writeProperties(Json& properties, std::string_view comment) {
         if (style.has(field) && (!comment.starts_with("Numbers") || std::is_same_v<Value, double>)) {
             Json& own = properties[std::string(style.keyOf(field))];
             own = schemaOf<Value>(field).is_null() ? own : schemaOf<Value>(field);
-            QVERIFY2(!own.is_null(), qPrintable(QString("Write the schema of %1 by hand").arg(field.key.data())));
+            QVERIFY2(!own.is_null(), fmt::format("Write the schema of {} by hand", field.key).c_str());
         }
     });
 }

@@ -64,6 +64,34 @@ bool isInTheWay(const DetailedModel& tree, const Instance& instance, const Vec3&
     return passage && passage->leaveM > 0 && passage->enterM < 1;
 }
 
+void noteWaterLevels(const Level& level, const Terrain& ground, std::vector<InstanceBatch>& batches) {
+    for (InstanceBatch& batch : batches) {
+        for (Instance& instance : batch.isFoliage ? std::span<Instance>() : batch.instances) {
+            instance.waterM = static_cast<float>(
+                waterLevelAt(level, ground, {instance.rows[0].w, instance.rows[2].w}).value_or(instance.waterM));
+        }
+    }
+}
+
+/// The share of a chunk's sprites that are drawn, if its objects look that large.
+double spriteShareAt(double sizePx, double leastPx) {
+    return std::min(sizePx * sizePx / (leastPx * leastPx), 1.0);
+}
+
+/// Below this size, fewer sprites are drawn and each is larger, so that they cover the same area. `seen` pairs each
+/// chunk with the size in pixels of a typical object in it.
+double leastSpritePx(const auto& seen, double mostSprites) {
+    double leastPx = 1.5;
+    for (double total = infinity; total > mostSprites && leastPx < 200;) {
+        leastPx *= 1.2;
+        total = 0;
+        for (const auto& [chunk, sizePx] : seen) {
+            total += static_cast<double>(chunk->objects.size()) * spriteShareAt(sizePx, leastPx);
+        }
+    }
+    return leastPx;
+}
+
 } // namespace
 
 void ObjectDrawing::follow(const LevelSession& session) {
@@ -217,16 +245,7 @@ void ObjectDrawing::draw(const LevelSession& session, const Frustum& frustum, st
             }
         });
     }
-    // Below some size, fewer sprites are drawn and each is larger, so that they cover the same area.
-    double leastPx = 1.5;
-    const auto shareOf = [&](double sizePx) { return std::min(sizePx * sizePx / (leastPx * leastPx), 1.0); };
-    for (double total = infinity; total > budget.sprites && leastPx < 200;) {
-        leastPx *= 1.2;
-        total = 0;
-        std::ranges::for_each(seen, [&](const auto& entry) {
-            total += static_cast<double>(entry.first->objects.size()) * shareOf(entry.second);
-        });
-    }
+    const double leastPx = leastSpritePx(seen, budget.sprites);
 
     const auto addSprite = [&](const Standing& s, float growth) {
         const Sprite& unit = sheet.sprites[s.look];
@@ -244,7 +263,7 @@ void ObjectDrawing::draw(const LevelSession& session, const Frustum& frustum, st
     std::vector<Candidate> candidates;
     addUnits(session, candidates, sizePxOf);
     for (const auto& [chunk, typicalPx] : seen) {
-        const double share = shareOf(typicalPx);
+        const double share = spriteShareAt(typicalPx, leastPx);
         const double count =
             static_cast<double>(chunk->objects.size()) * share + hashNoise(roundedDown(onMap(chunk->boundsM.min)), 2);
         for (const Standing& s :
@@ -281,13 +300,7 @@ void ObjectDrawing::draw(const LevelSession& session, const Frustum& frustum, st
             left -= batcher.add(candidate, detail);
         }
     }
-    for (InstanceBatch& batch : world.batches) {
-        for (Instance& instance : batch.isFoliage ? std::span<Instance>() : batch.instances) {
-            instance.waterM =
-                static_cast<float>(waterLevelAt(session.level(), ground, {instance.rows[0].w, instance.rows[2].w})
-                                       .value_or(instance.waterM));
-        }
-    }
+    noteWaterLevels(session.level(), ground, world.batches);
     structures_.draw(
         [&](const Bounds& boundsM) {
             return frustum.touches(boundsM) && !frustum.isHidden(boundsM)

@@ -194,7 +194,7 @@ std::unique_ptr<Gesture> pressForPrefab(LevelToolContext& context, const Pointer
 }
 
 std::unique_ptr<Gesture> pressToRepeat(LevelToolContext& context, const Pointer& pointer) {
-    const LevelSelection selection = context.session.view.selection;
+    const LevelSelection& selection = context.session.view.selection;
     context.reportError(selection.count() == 0 ? fail("Select what to duplicate first") : Result<>());
     if (selection.count() == 0 || !context.feedback.groundM) {
         return nullptr;

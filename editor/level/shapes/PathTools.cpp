@@ -43,7 +43,7 @@ private:
         redraft([&](Level& level) -> Result<LevelSelection> {
             // An outline that came from a map with a fault must still be open to mending.
             const bool wasSound = checkSelectedShape(level, selectionBefore()).has_value();
-            const LevelSelection selection = prepare_(level);
+            LevelSelection selection = prepare_(level);
             if (std::vector<Vec2>* path = selectedPath(level, selection); pointM && path != nullptr) {
                 (*path)[selection.point.value()] = tidiedOnMap(*pointM);
             }

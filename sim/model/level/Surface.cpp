@@ -78,6 +78,7 @@ SurfaceType SurfaceType::builtIn(Pattern pattern) {
 
 std::vector<SurfaceType> SurfaceTable::standardTypes() {
     std::vector<SurfaceType> standard;
+    standard.reserve(standardSurfaces);
     for (std::size_t index = 0; index < standardSurfaces; ++index) {
         standard.push_back(SurfaceType::builtIn(static_cast<Pattern>(index)));
     }
