@@ -13,10 +13,10 @@ Result<Report> runCheck(const Arguments& arguments) {
     }
     GLACIS_TRY(const Vehicle vehicle, loadVehicle(arguments.text("FILE")));
     const IdTable<Part, PartMeasures> parts = measureParts(vehicle);
-    const LeakReport leaks =
-        findLeaks(vehicle, std::make_shared<TriangleIndex>(vehicle.model), MeshTopology(vehicle.mesh()));
+    const auto index = std::make_shared<const TriangleIndex>(vehicle.model);
+    const LeakReport leaks = findLeaks(vehicle, index, MeshTopology(vehicle.mesh()));
     Report report = noProblems();
-    for (const Problem& problem : findProblems({vehicle, parts, measurePlates(vehicle), &leaks})) {
+    for (const Problem& problem : findProblems({vehicle, parts, measurePlates(vehicle), &leaks, index})) {
         addProblem(report, nameOf(problem.kind), problem.severity, problem.message,
                    (problem.placeM.empty() ? boundsInUse(vehicle, parts) : problem.placeM).centre());
     }

@@ -110,6 +110,10 @@ inline const Option vehicleArgument{"VEHICLE", "", "A .gvehicle file", Need::Req
 
 /// A command that loads the vehicle, changes it and saves it. The edit returns a line that says what it did.
 std::function<Result<Report>(const Arguments&)> editing(Result<std::string> (*edit)(Vehicle&, const Arguments&));
+/// By its name, or failing that by a role that only one part has.
+Result<PartId> partNamed(const Vehicle& vehicle, const std::string& name);
+/// Reads built-in names or files, with commas between them.
+Result<std::vector<Reference<Shell>>> shellsNamed(std::string_view list);
 Report describeVehicle(const Vehicle& vehicle, const Path& file);
 
 Command importCommand();
@@ -122,6 +126,8 @@ Command infoCommand();
 Command partCommand();
 Command armourCommand();
 Command hitboxCommand();
+Command interiorCommand();
+Command weaponCommand();
 Command listCommand();
 Command shootCommand();
 Command mapCommand();

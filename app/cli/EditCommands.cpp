@@ -3,26 +3,11 @@
 #include "editor/vehicle/armour/ArmourEdits.h"
 #include "editor/vehicle/armour/ArmourMeshEdits.h"
 #include "editor/vehicle/armour/PresetEdits.h"
-#include "editor/vehicle/boxes/BoxEdits.h"
 #include "editor/vehicle/rig/PartEdits.h"
 #include "editor/vehicle/selection/TriangleQueries.h"
 
 namespace glacis::cli {
 namespace {
-
-/// By its name, or failing that by a role that only one part has.
-Result<PartId> partNamed(const Vehicle& vehicle, const std::string& name) {
-    if (const Part* part = findByName(vehicle.parts, name)) {
-        return part->id;
-    }
-    if (const Result<Role> role = parseEnum<Role>(name);
-        role && (*role == Role::Hull || std::ranges::count(vehicle.parts, *role, &Part::role) == 1)) {
-        return std::ranges::find(vehicle.parts, *role, &Part::role)->id;
-    }
-    std::vector<std::string> names;
-    std::ranges::transform(vehicle.parts, std::back_inserter(names), &Part::name);
-    return fail("there is no part named \"{}\". The parts are {}", name, fmt::join(names, ", "));
-}
 
 Result<std::string> editPart(Vehicle& vehicle, const Arguments& arguments) {
     const std::string name = arguments.name("--name");
@@ -66,8 +51,8 @@ Result<TriangleList> chosenTriangles(const Vehicle& vehicle, const Arguments& ar
 }
 
 Result<std::string> editWholeArmour(Vehicle& vehicle, const Arguments& arguments) {
-    for (const char* option :
-         {"--mm", "--spaced", "--main", "--material", "--all", "--node", "--part", "--triangles"}) {
+    for (const char* option : {"--mm", "--spaced", "--main", "--material", "--all", "--node", "--part", "--triangles",
+                               "--point", "--even"}) {
         if (arguments.has(option)) {
             return fail("{} goes only with --plate", option);
         }
@@ -75,7 +60,8 @@ Result<std::string> editWholeArmour(Vehicle& vehicle, const Arguments& arguments
     if (arguments.has("--auto")) {
         GLACIS_TRY(const auto named, arguments.reference<ArmourPreset>("--auto"));
         GLACIS_TRY(const ArmourPreset preset, Catalogue<ArmourPreset>::load(*named));
-        GLACIS_CHECK(applyArmourPreset(vehicle, preset));
+        GLACIS_CHECK(
+            applyArmourPreset(vehicle, preset, arguments.has("--unmarked") ? OldMarks::Kept : OldMarks::Replaced));
         return fmt::format("Armoured it by facing, as {}", preset.name);
     }
     if (arguments.has("--mesh")) {
@@ -90,8 +76,28 @@ Result<std::string> editWholeArmour(Vehicle& vehicle, const Arguments& arguments
                        counted(takingArmour(vehicle, trianglesInUse(vehicle)).size(), "triangle"));
 }
 
+Result<> setThicknessPoints(Plate& plate, const Arguments& arguments) {
+    if (arguments.has("--even")) {
+        plate.thicknessPoints.clear();
+    }
+    for (const std::string& text : arguments.all("--point")) {
+        Arguments one;
+        one.set("--point", {text});
+        GLACIS_TRY(const auto numbers, one.numbers("--point", 4, limits::coordinateM, Numbers::Any,
+                                                   "a place and a thickness, as in 0,2,1.2,90"));
+        if (!limits::plateMm.contains(numbers->back())) {
+            return fail("--point: the thickness must be from {} to {} mm", limits::plateMm.min, limits::plateMm.max);
+        }
+        plate.thicknessPoints.push_back({{(*numbers)[0], (*numbers)[1], (*numbers)[2]}, numbers->back()});
+    }
+    return {};
+}
+
 Result<std::string> editArmour(Vehicle& vehicle, const Arguments& arguments) {
     GLACIS_CHECK(arguments.oneOf({"--plate", "--auto", "--mesh", "--mesh-node"}));
+    if (arguments.has("--unmarked") && !arguments.has("--auto")) {
+        return fail("--unmarked goes only with --auto");
+    }
     if (!arguments.has("--plate")) {
         return editWholeArmour(vehicle, arguments);
     }
@@ -119,39 +125,27 @@ Result<std::string> editArmour(Vehicle& vehicle, const Arguments& arguments) {
     plate.thicknessMm = thicknessMm.value_or(plate.thicknessMm);
     plate.kind = arguments.has("--spaced") ? PlateKind::Spaced : arguments.has("--main") ? PlateKind::Main : plate.kind;
     plate.material = material.value_or(plate.material);
+    GLACIS_CHECK(setThicknessPoints(plate, arguments));
     GLACIS_TRY(const PlateId id, putPlate(vehicle, plate));
     markTriangles(vehicle, triangles, id);
     return fmt::format("Marked {} as \"{}\": {} mm {}, {}", counted(triangles.size(), "triangle"), name,
                        plate.thicknessMm, plate.material.label(), nameOf(plate.kind));
 }
 
-Result<std::string> editHitbox(Vehicle& vehicle, const Arguments& arguments) {
-    const std::string name = arguments.name("--name");
-    const Box* existing = findByName(vehicle.boxes, name);
-    Box box = existing != nullptr ? *existing : Box{.name = name, .part = vehicle.root()};
-    for (const char* option : {"--kind", "--centre", "--size", "--mm"}) {
-        if (existing == nullptr && !arguments.has(option)) {
-            return fail("a new box needs {}", option);
-        }
-    }
-    GLACIS_TRY(const std::optional<BoxKind> kind, arguments.choice<BoxKind>("--kind"));
-    GLACIS_TRY(const std::optional<ModuleType> module, arguments.choice<ModuleType>("--module"));
-    box.kind = kind.value_or(box.kind);
-    box.module = module || box.kind == BoxKind::Track ? module : box.module;
-    GLACIS_TRY(const std::optional<Vec3> centreM, arguments.point("--centre"));
-    GLACIS_TRY(const std::optional<Vec3> sizeM, arguments.point("--size"));
-    GLACIS_TRY(const std::optional<double> thicknessMm, arguments.number("--mm", limits::boxMm));
-    box.centreM = centreM.value_or(box.centreM);
-    box.sizeM = sizeM.value_or(box.sizeM);
-    box.thicknessMm = thicknessMm.value_or(box.thicknessMm);
-    if (arguments.has("--part")) {
-        GLACIS_TRY(box.part, partNamed(vehicle, arguments.name("--part")));
-    }
-    GLACIS_CHECK(putBox(vehicle, box));
-    return fmt::format("Set the {} box \"{}\"", nameOf(box.kind), name);
-}
-
 } // namespace
+
+Result<PartId> partNamed(const Vehicle& vehicle, const std::string& name) {
+    if (const Part* part = findByName(vehicle.parts, name)) {
+        return part->id;
+    }
+    if (const Result<Role> role = parseEnum<Role>(name);
+        role && (*role == Role::Hull || std::ranges::count(vehicle.parts, *role, &Part::role) == 1)) {
+        return std::ranges::find(vehicle.parts, *role, &Part::role)->id;
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(vehicle.parts, std::back_inserter(names), &Part::name);
+    return fail("there is no part named \"{}\". The parts are {}", name, fmt::join(names, ", "));
+}
 
 Command partCommand() {
     return {"part",
@@ -172,6 +166,7 @@ Command armourCommand() {
             "armour tank.gvehicle --plate Glacis --mm 80 --triangles 0-11,40",
             {vehicleArgument,
              {"--auto", "PRESET", "Mark the whole vehicle by facing: light, medium, heavy or a JSON file"},
+             flag("--unmarked", "With --auto, fill only what is unmarked"),
              {"--mesh", "MODEL", "Armour this model, in the source's coordinates, in place of the visible one"},
              {"--mesh-node", "GLOB", "Armour these nodes in place of the others. May be repeated", Need::Optional,
               Takes::Several},
@@ -180,26 +175,14 @@ Command armourCommand() {
              flag("--spaced", "A skirt or a screen, not main armour"),
              flag("--main", "Main armour, as a new plate is unless it is --spaced"),
              {"--material", "M", "A built-in material or a JSON file (for a new plate: rha)"},
+             {"--point", "X,Y,Z,MM", "Blend its thickness between such points. May be repeated", Need::Optional,
+              Takes::Several},
+             flag("--even", "Take away its points and painted thickness first"),
              flag("--all", "Every triangle that is not ignored"),
              {"--node", "GLOB", "The triangles of these nodes. May be repeated", Need::Optional, Takes::Several},
              {"--part", "ROLE", "The triangles of the parts with this role, or of the part with this name"},
              {"--triangles", "LIST", "Triangles by number, such as 0-11,40"}},
             editing(editArmour)};
-}
-
-Command hitboxCommand() {
-    return {"hitbox",
-            "Add a track or module box, or change the one of that name",
-            "hitbox tank.gvehicle --name Engine --kind module --module engine --centre 0,1,-2 --size 1,1,1.5 --mm 40",
-            {vehicleArgument,
-             {"--name", "NAME", "The box's name", Need::Required},
-             {"--kind", "KIND", "track or module"},
-             {"--centre", "X,Y,Z", "Its centre"},
-             {"--size", "X,Y,Z", "Its full extent"},
-             {"--mm", "T", "The thickness that it counts for"},
-             {"--part", "NAME", "The part that it moves with (default: the hull)"},
-             {"--module", "TYPE", "engine, ammunition, fuel, crew or turret-ring"}},
-            editing(editHitbox)};
 }
 
 } // namespace glacis::cli

@@ -72,10 +72,14 @@ void describePlates(const Vehicle& vehicle, const Path& file, Report& report) {
 void describeFittings(const Vehicle& vehicle, Report& report) {
     report.text += vehicle.boxes.empty() ? "" : "Boxes\n";
     report.json["hitboxes"] = toJsonList(vehicle.boxes, [&](const Box& box) {
-        report.text +=
-            fmt::format("  {:<24} {:>5} mm, {}\n", box.name, formatNumber(box.thicknessMm, 2), nameOf(box.kind));
-        return described(
-            box, {{"part", partName(vehicle, box.part)}, {"centre", metres(box.centreM)}, {"size", metres(box.sizeM)}});
+        report.text += fmt::format("  {:<24} {:>5} mm, {}\n", box.name, formatNumber(box.thicknessMm, 2),
+                                   box.crewRole ? nameOf(*box.crewRole)
+                                   : box.module ? nameOf(*box.module)
+                                                : nameOf(box.kind));
+        return described(box, {{"shape_mesh", nullptr},
+                               {"part", partName(vehicle, box.part)},
+                               {"centre", metres(box.centreM)},
+                               {"size", metres(box.sizeM)}});
     });
     report.json["suspension"] = toJsonList(vehicle.suspension, [](const SuspensionPoint& point) {
         return described(point, {{"side", point.isLeft() ? "left" : "right"}, {"position", metres(point.positionM)}});
@@ -97,11 +101,28 @@ void describeSpecs(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& pa
     json["hull_length_m"] = metres(hullBounds(vehicle, parts).size())[2];
     report.text += "Figures\n";
     for (const auto& [key, value] : json.items()) {
-        report.text += value.empty()
+        report.text += value.empty() || key == "other_weapons" || key == "weapon_name"
                            ? ""
                            : fmt::format("  {:<24} {}\n", key,
                                          value.is_number() ? formatNumber(value.get<double>(), 3) : value.dump());
     }
+}
+
+void describeWeapons(const Vehicle& vehicle, const Path& file, Report& report) {
+    report.text += "Weapons\n";
+    report.json["weapons"] = toJsonList(vehicle.specs.weapons, [&](const Weapon& weapon) {
+        const Part* gun = gunOf(vehicle, weapon);
+        std::vector<std::string> shells;
+        std::ranges::transform(weapon.shells, std::back_inserter(shells), &Reference<Shell>::label);
+        report.text +=
+            fmt::format("  {:<24} {}: {}; {} s to reload{}\n", weapon.name,
+                        gun != nullptr ? "on " + gun->name : "on no gun", fmt::join(shells, ", "),
+                        formatNumber(weapon.reloadS, 2), weapon.rounds ? "; " + counted(*weapon.rounds, "round") : "");
+        Json json{{"name", weapon.name}, {"part", gun != nullptr ? Json(gun->name) : Json()}};
+        json.update(jsonOf(weapon, {file}));
+        json.erase("gun");
+        return json;
+    });
 }
 
 Result<Report> runInfo(const Arguments& arguments) {
@@ -140,6 +161,7 @@ Report describeVehicle(const Vehicle& vehicle, const Path& file) {
         report.warnings.push_back(describeUnmatched(vehicle.source));
     }
     describeSpecs(vehicle, parts, file, report);
+    describeWeapons(vehicle, file, report);
     describeParts(vehicle, parts, report);
     describePlates(vehicle, file, report);
     describeFittings(vehicle, report);

@@ -17,7 +17,7 @@ Image mapWithLegend(const MapPicture& picture) {
     return paintFlat(overlay, {std::max(size.x, mapLegendSize.x + 16), size.y + mapLegendSize.y + 12}, colours::paper);
 }
 
-void describeMap(const ProtectionMap& map, Report& report) {
+void describeMap(const ProtectionMap& map, Kills kills, Report& report) {
     const RayGrid& grid = map.grid;
     report.json = {{"size", grid.columns},
                    {"view",
@@ -33,15 +33,25 @@ void describeMap(const ProtectionMap& map, Report& report) {
     }
     report.json["leaks"] = map.leaks;
     report.text += fmt::format("  {:<12}{:>11}\n", "leaks", withThousands(map.leaks));
+    for (std::size_t i = 0; kills == Kills::Found && i < map.kills.size(); ++i) {
+        const auto kill = static_cast<Kill>(i);
+        report.json["kills"][std::string(nameOf(kill))] = map.kills[i];
+        report.text += fmt::format("{}  {:<12}{:>11}{:>7.1f}% of the hits\n", i == 0 ? "Kills\n" : "", nameOf(kill),
+                                   withThousands(map.kills[i]), map.shareOf(kill) * 100);
+    }
 }
 
 Result<Report> runMap(const Arguments& arguments) {
     const Path output = arguments.text("-o");
-    GLACIS_TRY(const ShotParameters parameters, firingOf(arguments).and_then(loadShotParameters));
     GLACIS_TRY(const std::optional<double> azimuthDeg, arguments.number("--azimuth", limits::angleDeg));
     GLACIS_TRY(const std::optional<double> elevationDeg, arguments.number("--elevation", {-90, 90}));
     GLACIS_TRY(const std::optional<std::uint64_t> size, arguments.wholeNumber("--size"));
     GLACIS_TRY(const std::optional<MapColouring> colouring, arguments.choice<MapColouring>("--by"));
+    GLACIS_TRY(Firing firing, firingOf(arguments));
+    firing.rules = colouring == MapColouring::Kill && !arguments.has("--rules") ? realisticRules() : firing.rules;
+    GLACIS_TRY(const ShotParameters parameters, loadShotParameters(firing));
+    GLACIS_TRY(const Kills kills,
+               withContext("--by kill", killsFor(colouring.value_or(MapColouring::Outcome), parameters.rules)));
     if (size && (*size == 0 || *size > largestMap)) {
         return fail("--size: {} is not from 1 to the limit of {}", *size, largestMap);
     }
@@ -51,11 +61,12 @@ Result<Report> runMap(const Arguments& arguments) {
     GLACIS_TRY(const Target target, targetOf(vehicle, arguments, report));
     const RayGrid grid =
         coveringGrid(target, azimuthDeg.value_or(0), elevationDeg.value_or(0), static_cast<int>(size.value_or(1024)));
-    const MapPicture picture = drawMap(std::make_shared<ProtectionMap>(makeProtectionMap(target, parameters, grid)),
-                                       parameters, colouring.value_or(MapColouring::Outcome));
+    const MapPicture picture =
+        drawMap(std::make_shared<ProtectionMap>(makeProtectionMap(target, parameters, grid, {}, kills)), parameters,
+                colouring.value_or(MapColouring::Outcome));
     GLACIS_CHECK(writeOutput(output, markedPng(encodePng(mapWithLegend(picture)), OutputKind::Map), OutputKind::Map,
                              arguments.replace()));
-    describeMap(*picture.map, report);
+    describeMap(*picture.map, kills, report);
     return report;
 }
 
@@ -69,7 +80,9 @@ Command mapCommand() {
                  {"--azimuth", "DEG", "Where the shots come from: 0 ahead, 90 to the vehicle's right (default: 0)"},
                  {"--elevation", "DEG", "How far from above (default: 0)"},
                  {"--size", "N", "Rays a side, up to 4096 (default: 1024)"},
-                 {"--by", "WHAT", "Colour by outcome, chance, thickness or angle (default: outcome)"},
+                 {"--by", "WHAT",
+                  "Colour by outcome, chance, thickness, angle or kill (default: outcome). By kill, the rules default "
+                  "to realistic"},
                  forceOption}),
             runMap};
 }

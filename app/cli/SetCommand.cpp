@@ -6,6 +6,7 @@
 #include "editor/vehicle/boxes/BoxEdits.h"
 #include "editor/vehicle/rig/ShapeEdits.h"
 #include "editor/vehicle/rig/SpecEdits.h"
+#include "editor/vehicle/weapons/WeaponEdits.h"
 #include "sim/model/Rig.h"
 
 namespace glacis::cli {
@@ -56,7 +57,7 @@ private:
     template <typename Value>
     Result<> read(const Field& field, Value& value) {
         if constexpr (isA<Value, Id> || isA<Value, std::vector> || isA<Value, std::map> ||
-                      std::is_same_v<Value, Reference<Vehicle>>) {
+                      std::is_same_v<Value, Reference<Vehicle>> || std::is_same_v<Value, ModuleMesh>) {
             return {};
         } else {
             return has(field.key) ? parse(std::string(field.key), field.range, value) : Result<>();
@@ -119,12 +120,36 @@ Result<Thing> changed(const std::vector<Thing>& things, const Arguments& argumen
     return thing;
 }
 
-Result<> setShells(Vehicle& vehicle, std::string_view list) {
-    vehicle.specs.mainWeapon().shells.clear();
-    for (const std::string_view name : isFile(list) ? std::vector{list} : split(list, ',')) {
-        if (!trimmed(name).empty()) {
-            GLACIS_TRY(const Reference<Shell> shell, Catalogue<Shell>::find(trimmed(name)));
-            GLACIS_CHECK(setShell(vehicle, Weapon::mostShells, shell));
+/// Reads a list with commas between its entries, and colons between the numbers of one entry.
+Result<std::vector<double>> numbersIn(const Assignments& fields, const std::string& key, std::size_t perEntry,
+                                      Range range) {
+    std::vector<double> numbers;
+    const std::string list = fields.values.text(key);
+    for (const std::string_view entry :
+         list.empty() || equalsIgnoringCase(list, "none") ? std::vector<std::string_view>() : split(list, ',')) {
+        if (split(entry, ':').size() != perEntry) {
+            return fail("{}: \"{}\" is not {}", key, entry,
+                        perEntry == 1 ? "a speed" : "an rpm and a torque, as in 1200:115");
+        }
+        for (const std::string_view text : split(entry, ':')) {
+            Arguments one;
+            one.set(key, {std::string(trimmed(text))});
+            GLACIS_TRY(const std::optional<double> number, one.number(key, range));
+            numbers.push_back(number.value_or(0));
+        }
+    }
+    return numbers;
+}
+
+Result<> setDrivetrain(Specs& specs, Assignments& fields) {
+    if (fields.has("gears_kmh")) {
+        GLACIS_TRY(specs.gearsKmh, numbersIn(fields, "gears_kmh", 1, Specs::gearRangeKmh));
+    }
+    if (fields.has("torque_curve")) {
+        GLACIS_TRY(const std::vector<double> numbers, numbersIn(fields, "torque_curve", 2, {1, 1e5}));
+        specs.torqueCurve.clear();
+        for (std::size_t i = 0; i < numbers.size(); i += 2) {
+            specs.torqueCurve.push_back({numbers[i], numbers[i + 1]});
         }
     }
     return {};
@@ -135,11 +160,16 @@ Result<> setSpecs(Vehicle& vehicle, Assignments fields) {
         GLACIS_TRY(const std::optional<double> lengthM, fields.values.number("hull_length_m", limits::lengthM));
         GLACIS_CHECK(scaleToHullLength(vehicle, *lengthM));
     }
-    GLACIS_CHECK(fields.applyTo(vehicle.specs));
-    GLACIS_CHECK(fields.applyTo(vehicle.specs.mainWeapon()));
+    Specs specs = vehicle.specs;
+    GLACIS_CHECK(fields.applyTo(specs));
+    GLACIS_CHECK(setDrivetrain(specs, fields));
+    GLACIS_CHECK(putSpecs(vehicle, specs));
+    Weapon weapon = specs.mainWeapon();
+    GLACIS_CHECK(fields.applyTo(weapon));
     if (fields.has("shells")) {
-        GLACIS_CHECK(withContext("shells", setShells(vehicle, fields.values.text("shells"))));
+        GLACIS_TRY(weapon.shells, withContext("shells", shellsNamed(fields.values.text("shells"))));
     }
+    GLACIS_CHECK(withContext("shells", putWeapon(vehicle, 0, weapon)));
     if (const bool hasMin = fields.has("gun_min_deg"); fields.has("gun_max_deg") || hasMin) {
         GLACIS_TRY(const std::optional<double> minDeg, fields.values.number("gun_min_deg", {-90, 90}));
         GLACIS_TRY(const std::optional<double> maxDeg, fields.values.number("gun_max_deg", {-90, 90}));
@@ -213,7 +243,8 @@ Command setCommand() {
             "set tank.gvehicle mass_kg=32000 top_speed_kmh=55 'shells=85 mm BR-365,he.json'",
             {{vehicleArgument.name, "", "A .gvehicle or .glevel file", Need::Required},
              {"FIELD=VALUE", "",
-              fmt::format("The specs are {}, shells, hit_points, centre_of_mass_m, gun_min_deg, gun_max_deg and "
+              fmt::format("The specs are {}, shells, rounds, gears_kmh, torque_curve, hit_points, centre_of_mass_m, "
+                          "gun_min_deg, gun_max_deg and "
                           "hull_length_m. Other things have the fields of their file format",
                           fmt::join(keys, ", ")),
               Need::Required, Takes::Several},

@@ -3,6 +3,7 @@
 #include "editor/vehicle/shots/ShotEdits.h"
 #include "sim/ballistics/Explanation.h"
 #include "sim/ballistics/Solver.h"
+#include "sim/ballistics/Story.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/platform/FileLock.h"
 
@@ -14,7 +15,7 @@
 namespace glacis::cli {
 namespace {
 
-std::string shotText(const ShotResult& shot, const ShotParameters& parameters) {
+std::string shotText(const ShotResult& shot, const ShotParameters& parameters, const Vehicle& vehicle) {
     std::string text = verdictOf(shot) + '\n';
     for (const Layer& layer : shot.layers) {
         const std::optional<double> effectiveMm = layer.resistance.effectiveMm;
@@ -22,6 +23,12 @@ std::string shotText(const ShotResult& shot, const ShotParameters& parameters) {
                             formatNumber(layer.nominalMm), formatNumber(layer.angleDeg),
                             effectiveMm ? fmt::format(", {} mm effective", formatNumber(*effectiveMm)) : "",
                             formatNumber(layer.penetrationMm), nameOf(layer.result), ruleAt(layer, parameters));
+    }
+    for (const std::string& line : storyOf(shot, parameters, vehicle)) {
+        text += fmt::format("  {}\n", line);
+    }
+    if (shot.aftermath) {
+        text += fmt::format("  {}.\n", titleOf(shot.kill()));
     }
     if (shot.roll) {
         text += fmt::format("  Its penetration rolled {}.\n", describeRoll(*shot.roll));
@@ -59,7 +66,8 @@ void describeBatch(const RayRun& run, Solver solver, Batch& batch) {
             appendShotJson(batch.lines += "  ", shot);
             batch.lines += i + 1 < run.rays.size() ? ",\n" : "\n";
         } else {
-            batch.lines += fmt::format("{}: {}{}\n", i + 1, verdictOf(shot), shot.leak ? " (leak)" : "");
+            batch.lines += fmt::format("{}: {}{}{}\n", i + 1, verdictOf(shot), shot.leak ? " (leak)" : "",
+                                       shot.aftermath ? ". " + titleOf(shot.kill()) : "");
         }
     }
 }
@@ -127,7 +135,7 @@ Result<Report> runShoot(const Arguments& arguments) {
     if (!arguments.has("--rays")) {
         Random random(seed.value_or(0));
         const ShotResult shot = resolveShot(target, parameters, rays.front(), seed ? &random : nullptr);
-        report.text = shotText(shot, parameters);
+        report.text = shotText(shot, parameters, vehicle);
         report.json = shotJson(shot);
     }
     if (arguments.has("--keep")) {

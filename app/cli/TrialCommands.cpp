@@ -1,6 +1,7 @@
 #include "app/cli/Firing.h"
 #include "editor/play/SampleAssets.h"
 #include "sim/ballistics/Explanation.h"
+#include "sim/ballistics/Story.h"
 #include "sim/battle/Proving.h"
 #include "sim/battle/TrialRun.h"
 #include "sim/format/TrialFile.h"
@@ -39,6 +40,17 @@ std::string junitOf(const Trial& trial, std::span<const Verdict> verdicts) {
     return xml + "  </testsuite>\n</testsuites>\n";
 }
 
+/// A shell that met no unit has its burst in the world, and the harm that it did to the nearest unit that it hurt.
+ShotResult resultOfMiss(const World& world, const FiredShot& shot) {
+    ShotResult result;
+    if (world.rules().behindArmour) {
+        result.aftermath = {.burst = shot.burstM,
+                            .harms = shot.nearMisses.empty() ? std::vector<Harm>() : shot.nearMisses[0].aftermath.harms,
+                            .kill = shot.kill()};
+    }
+    return result;
+}
+
 void reportWorld(const World& world, Report& report) {
     report.warnings = world.warnings();
     report.json["state_hash"] = fmt::format("{:016x}", world.stateHash());
@@ -53,18 +65,40 @@ void reportWorld(const World& world, Report& report) {
                                         {"destroyed", state.wreckedAtS.has_value()},
                                         {"hit_points", state.hitPoints},
                                         {"turret_deg", angles.turretDeg},
-                                        {"gun_deg", angles.gunDeg}});
+                                        {"gun_deg", angles.gunDeg},
+                                        {"kill", nameOf(tank.damage.kill(tank.type->vehicle, world.rules()))},
+                                        {"burning", !tank.damage.fires.empty()},
+                                        {"broken", Json::array()},
+                                        {"weapons", Json::array()}});
+        for (const Box& box : tank.type->vehicle.boxes) {
+            if (tank.damage.condition.isBroken(box)) {
+                report.json["units"].back()["broken"].push_back(box.name);
+            }
+        }
+        for (std::size_t weapon = 0; weapon < state.weapons.size(); ++weapon) {
+            report.json["units"].back()["weapons"].push_back(
+                {{"name", tank.specs.weapons[weapon].name}, {"rounds", toJson(state.weapons[weapon].roundsLeft)}});
+        }
     }
     for (const FiredShot& shot : world.shots().kept()) {
         Json json{{"shooter", world.tanks()[shot.shooter].plan.name},
                   {"t", shot.firedAtS},
                   {"hit", shot.struck() == Struck::Nothing ? Json() : Json(world.nameOfHit(shot))},
+                  {"hits", world.namesOfHits(shot)},
+                  {"weapon", world.tanks()[shot.shooter].specs.weapons[shot.weapon].name},
                   {"point", toJson(shot.pointM())},
                   {"range_m", shot.rangeM()}};
-        json.update(shotJson(shot.impact() != nullptr ? shot.impact()->shot : ShotResult{}));
-        report.text += fmt::format("Shot {}: {} hit {} at {:.0f} m{}\n", report.json["shots"].size(),
+        json.update(shotJson(shot.impact() != nullptr ? shot.impact()->shot : resultOfMiss(world, shot)));
+        for (const NearMiss& miss : shot.nearMisses) {
+            json["near_misses"].push_back(
+                {{"unit", world.tanks()[miss.victim].plan.name},
+                 {"damaged", toJsonList(miss.aftermath.harms, [](const Harm& harm) { return harm.name; })},
+                 {"kill", nameOf(miss.aftermath.kill)}});
+        }
+        report.text += fmt::format("Shot {}: {} hit {} at {:.0f} m{}{}\n", report.json["shots"].size(),
                                    world.tanks()[shot.shooter].plan.name, world.nameOfHit(shot), shot.rangeM(),
-                                   shot.impact() != nullptr ? ". " + verdictOf(shot.impact()->shot) : "");
+                                   shot.impact() != nullptr ? ". " + verdictOf(shot.impact()->shot) : "",
+                                   shot.kill() != Kill::None ? ". " + titleOf(shot.kill()) : "");
         report.json["shots"].push_back(std::move(json));
     }
 }

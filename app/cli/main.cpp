@@ -80,11 +80,12 @@ int runCommand(const Command& command, const CLI::App& parser) {
 
 int runProgram(int argc, char** argv) {
     const std::vector<Command> commands{
-        importCommand(),       reimportCommand(),      sampleCommand(),   infoCommand(),         checkCommand(),
-        partCommand(),         armourCommand(),        hitboxCommand(),   suspensionCommand(),   setCommand(),
-        listCommand(),         shootCommand(),         mapCommand(),      trajectoryCommand(),   levelNewCommand(),
-        levelImportCommand(),  levelFeaturesCommand(), levelAddCommand(), levelHeightsCommand(), levelScatterCommand(),
-        levelObjectsCommand(), trialCommand(),         proveCommand(),    exportCommand()};
+        importCommand(),       reimportCommand(),     sampleCommand(),       infoCommand(),          checkCommand(),
+        partCommand(),         armourCommand(),       hitboxCommand(),       interiorCommand(),      weaponCommand(),
+        suspensionCommand(),   setCommand(),          listCommand(),         shootCommand(),         mapCommand(),
+        trajectoryCommand(),   levelNewCommand(),     levelImportCommand(),  levelFeaturesCommand(), levelAddCommand(),
+        levelHeightsCommand(), levelScatterCommand(), levelObjectsCommand(), trialCommand(),         proveCommand(),
+        exportCommand()};
     CLI::App app("Does without a display what the Glacis window does.", "glacis-cli");
     app.set_version_flag("--version", "glacis-cli " GLACIS_VERSION);
     app.require_subcommand(0, 1);

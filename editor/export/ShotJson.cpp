@@ -24,6 +24,22 @@ char* printText(char* out, std::string_view before, std::string_view text) {
     return std::ranges::copy(text, std::ranges::copy(before, out).out).out;
 }
 
+void appendAftermath(std::string& json, const Aftermath& after) {
+    const auto point = [](const Vec3& p) { return fmt::format(FMT_COMPILE("[{},{},{}]"), p.x, p.y, p.z); };
+    json += R"(,"fragments":[)";
+    for (const Fragment& fragment : after.fragments) {
+        fmt::format_to(std::back_inserter(json), R"({}{{"from":{},"to":{}}})",
+                       &fragment == after.fragments.data() ? "" : ",", point(fragment.from), point(fragment.to));
+    }
+    const Json harms = toJsonList(after.harms, [](const Harm& harm) {
+        return Json{{"name", harm.name}, {"damage", harm.damage}, {"broken", harm.breaks}, {"burning", harm.burns}};
+    });
+    fmt::format_to(std::back_inserter(json), R"(],"burst":{},"damaged":{},"harms":{},"kill":"{}")",
+                   after.burst ? point(*after.burst) : "null",
+                   toJsonList(after.harms, [](const Harm& harm) { return harm.name; }).dump(), harms.dump(),
+                   nameOf(after.kill));
+}
+
 } // namespace
 
 void appendShotJson(std::string& json, const ShotResult& shot) {
@@ -53,7 +69,11 @@ void appendShotJson(std::string& json, const ShotResult& shot) {
         out = printNumber(out, R"(,"ricochet_chance":)", layer.resistance.ricochetChance);
         json.append(buffer.data(), out).append(1, '}');
     }
-    json += "]}";
+    json += ']';
+    if (shot.aftermath) {
+        appendAftermath(json, *shot.aftermath);
+    }
+    json += '}';
 }
 
 Json shotJson(const ShotResult& shot) {

@@ -36,6 +36,18 @@ Result<Vehicle> selfContained(Vehicle vehicle) {
     return vehicle;
 }
 
+/// Extras are flat, for the sake of engines: a list that is not of numbers goes as text, and what is unset is left out.
+Json flattened(Json json, const JsonStyle& style, std::initializer_list<const char*> keys) {
+    for (const char* key : keys) {
+        if (style.written == Written::InNodeExtras && json[key].empty()) {
+            json.erase(key);
+        } else if (style.written == Written::InNodeExtras && json[key].is_array() && !json[key][0].is_number()) {
+            json[key] = json[key].dump();
+        }
+    }
+    return json;
+}
+
 // Each of these gives a node's extras or an entry of the JSON, as the style says.
 Json exported(const Part& part, const JsonStyle& style) {
     Json json = jsonOf(part, style);
@@ -50,7 +62,10 @@ Json exported(const Plate& plate, const JsonStyle& style) {
     json["material"] = material.name;
     forEachNumber<Material>(
         [&](double Material::* member, const Field& field) { json[std::string(field.exportKey)] = material.*member; });
-    return json;
+    json["chemical_factor"] = jsonOf(material.chemicalFactor);
+    json["reactive_mm"] =
+        material.reactive ? Json{material.reactive->kineticMm, material.reactive->chemicalMm} : Json();
+    return flattened(json, style, {"thickness_points", "chemical_factor", "reactive_mm"});
 }
 
 Json exported(const Box& box, const JsonStyle& style) {
@@ -58,7 +73,7 @@ Json exported(const Box& box, const JsonStyle& style) {
     if (!box.module) {
         json.erase("module");
     }
-    return json;
+    return flattened(json, style, {"crew_role", "shape_mesh"});
 }
 
 Json exported(const SuspensionPoint& point, const JsonStyle& style) {
@@ -75,7 +90,7 @@ Json rootExtras(const Vehicle& vehicle) {
     extras["shells"] = extras["shells"].dump();
     extras["other_weapons"] = extras["other_weapons"].dump();
     extras["shots"] = toJsonList(vehicle.shots, [](const SavedShot& shot) { return writeShot(shot, {}); }).dump();
-    return extras;
+    return flattened(extras, extrasStyle, {"gears_kmh", "torque_curve", "rounds", "gun", "muzzle_m"});
 }
 
 /// Each triangle is in one node: that of its plate on its part, or else the part's own.
@@ -182,9 +197,16 @@ Result<Json> vehicleForGame(const Vehicle& vehicle) {
     });
     json["hitboxes"] = toJsonList(vehicle.boxes, entry);
     json["suspension"] = toJsonList(vehicle.suspension, entry);
-    json["shells"] = toJsonList(vehicle.specs.mainWeapon().shells, [](const Reference<Shell>& shell) {
-        return definitionJson(Catalogue<Shell>::load(shell).value());
+    json["weapons"] = toJsonList(vehicle.specs.weapons, [&](const Weapon& weapon) {
+        Json own{{"name", weapon.name}};
+        own.update(jsonOf(weapon, exportStyle));
+        own["gun"] = idOf(gunOf(vehicle, weapon));
+        own["shells"] = toJsonList(weapon.shells, [](const Reference<Shell>& shell) {
+            return definitionJson(Catalogue<Shell>::load(shell).value());
+        });
+        return own;
     });
+    json["shells"] = Json(json["weapons"][0]["shells"]);
     return json;
 }
 

@@ -22,7 +22,7 @@ constexpr std::string_view userPrefix = "user.";
 
 bool isOurKey(const std::string& key) {
     static const auto ours = [] {
-        std::set<std::string_view> keys{"glacis", "material", "mesh", "vehicle"};
+        std::set<std::string_view> keys{"glacis", "material", "mesh", "vehicle", "chemical_factor", "reactive_mm"};
         for (const auto& more : {keysOf<Part>(extrasStyle), keysOf<Joint>(extrasStyle), keysOf<Plate>(extrasStyle),
                                  keysOf<Box>(extrasStyle), keysOf<Unit>(extrasStyle), keysOf<Marker>(extrasStyle)}) {
             keys.insert(more.begin(), more.end());
@@ -76,6 +76,15 @@ Reference<Material> materialIn(const JsonReader& extras) {
         const double value = extras[field.exportKey].number(field.range, material.*member);
         material.*member = builtIn && std::abs(value / material.*member - 1) < 1e-6 ? material.*member : value;
     });
+    const auto isAlike = [](double a, double b) { return std::abs(a - b) <= std::abs(b) * 1e-6; };
+    if (const std::optional<double> factor = extras["chemical_factor"].optionalNumber(Material::factorRange);
+        factor && !isAlike(*factor, material.chemicalFactor.value_or(0))) {
+        material.chemicalFactor = factor;
+    }
+    if (extras["reactive_mm"].present()) {
+        const Vec2 takenMm = extras["reactive_mm"].vec2(limits::boxMm);
+        material.reactive = Reactive{takenMm.x, takenMm.y};
+    }
     return builtIn && material == *builtIn
                ? named
                : Reference<Material>{named.builtIn, {}, std::make_shared<const Material>(material)};
@@ -118,7 +127,7 @@ public:
         for (Weapon& weapon : vehicle_.specs.weapons) {
             const auto gun = std::ranges::find(vehicle_.parts, weapon.gun.value,
                                                [this](const Part& part) { return oldIds_[part.id.value]; });
-            weapon.gun = gun != vehicle_.parts.end() && weapon.gun ? gun->id : PartId{};
+            weapon.gun = gun != vehicle_.parts.end() && weapon.gun && gun->role == Role::Gun ? gun->id : PartId{};
         }
         vehicle_.pose = poseOf(vehicle_, angles_);
         markTriangles();
@@ -144,7 +153,7 @@ private:
     Thing readExtras(const JsonReader& extras) {
         Thing thing;
         Thing::fields([&](auto member, const Field& field) {
-            if (extrasStyle.has(field) && field.key != "id" &&
+            if (extrasStyle.has(field) && field.key != "id" && field.key != "thickness_points" &&
                 (field.isRequired || extras[field.exportKey].present())) {
                 readValue(extras[field.exportKey], field, extrasStyle, thing.*member);
             }
@@ -185,7 +194,7 @@ private:
 
     void readRoot(const JsonReader& extras) {
         Json fields = extras.raw();
-        for (const char* list : {"shells", "shots", "other_weapons"}) {
+        for (const char* list : {"shells", "shots", "other_weapons", "torque_curve"}) {
             fields[list] = extras[list].present() ? parseJson(extras[list].text()).value_or("unreadable") : Json();
         }
         const JsonReader json(fields);
@@ -217,6 +226,14 @@ private:
     PlateId readPlate(const JsonReader& extras) {
         auto plate = readExtras<Plate>(extras);
         plate.material = materialIn(extras);
+        if (const JsonReader text = extras["thickness_points"]; text.present()) {
+            const Json list = parseJson(text.text()).value_or("unreadable");
+            const JsonReader points(list);
+            readValue(points, {}, {}, plate.thicknessPoints);
+            if (!points.status() || plate.thicknessPoints.size() > limits::thicknessPoints) {
+                text.reject("is not a list of thickness points within the limit");
+            }
+        }
         plate.properties = propertiesIn(extras);
         for (const Plate& known : vehicle_.plates) {
             if (plate.id = known.id; plate == known) {
@@ -239,6 +256,7 @@ private:
             return;
         }
         Box& box = vehicle_.boxes.emplace_back(readExtras<Box>(extras));
+        checkBox(extras, box);
         box.id = idFor<Box>(extras);
         box.part = part;
         box.centreM = withoutNoise(matrix[3]);

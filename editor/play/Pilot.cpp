@@ -2,6 +2,30 @@
 
 namespace glacis {
 
+Result<> Pilot::order(Order given) {
+    given.weapon = session_.view.weapon > 0 ? session_.hero().specs.weapons[session_.view.weapon].name : "";
+    return session_.playback.world().give(0, std::move(given));
+}
+
+/// The new weapon takes over the aim, so that it also takes over any joint that the two share.
+Result<> Pilot::nextWeapon() {
+    const std::size_t count = session_.hero().specs.weapons.size();
+    if (count == 1 || !session_.takesOrders()) {
+        return fail("{} has no other weapon to take up now", session_.hero().plan.name);
+    }
+    const std::optional<UnitNumber> target = weaponNow().target;
+    GLACIS_CHECK(order({.aim = AimOrder()}));
+    session_.view.weapon = (session_.view.weapon + 1) % count;
+    return target ? order({.aim = AimOrder(session_.world().tanks()[*target].plan.name)}) : Result<>();
+}
+
+void Pilot::holdTrigger() {
+    constexpr double automaticUnderS = 0.5;
+    if (session_.hero().specs.weapons[session_.view.weapon].reloadS < automaticUnderS) {
+        fire();
+    }
+}
+
 void Pilot::drive(double throttle, double steer) {
     // As in a car, the rear goes to the side of the key.
     steer = throttle < 0 ? -steer : steer;
@@ -22,13 +46,13 @@ void Pilot::steerGun(const std::optional<Vec2>& pixel, double realS) {
                                     camera().fieldOfViewDeg * 1.2 * std::min(realS, 0.25);
     }
     const Vec3 pointM = tidied(session_.pointUnder(*pixel));
-    const bool isSame = tank.gunners[0].pointM &&
-                        glm::distance(*tank.gunners[0].pointM, pointM) < camera().metresPerPixel(pointM) * 0.7;
+    const bool isSame =
+        gunner().pointM && glm::distance(*gunner().pointM, pointM) < camera().metresPerPixel(pointM) * 0.7;
     // A lock that has been asked for is not a target until the next step.
     const bool isAimOrdered = std::ranges::any_of(session_.world().scriptOf(0).pending(),
                                                   [](const Order& order) { return order.aim.has_value(); });
-    if (!tank.state.mainWeapon().target && !tank.state.wreckedAtS && !isSame && !isAimOrdered) {
-        session_.playback.world().give(0, {.aim = pointM});
+    if (!weaponNow().target && !tank.state.wreckedAtS && !isSame && !isAimOrdered) {
+        order({.aim = pointM});
     }
 }
 
@@ -51,11 +75,10 @@ void Pilot::zoom(double notches) {
 
 void Pilot::toggleSight(const std::optional<Vec2>& pixel) {
     PlayView& view = session_.view;
-    const UnitState& state = session_.heroState();
-    const Vec3 goalM = state.mainWeapon().target ? session_.world().tanks()[*state.mainWeapon().target].centreM()
-                       : pixel && isAtControls() ? session_.pointUnder(*pixel)
-                                                 : session_.pointAlong(state.mainWeapon().bore);
-    const Vec3 way = goalM - state.mainWeapon().bore.origin;
+    const Vec3 goalM = session_.heroWeapon().target ? session_.world().tanks()[*session_.heroWeapon().target].centreM()
+                       : pixel && isAtControls()    ? session_.pointUnder(*pixel)
+                                                    : session_.pointAlong(session_.heroWeapon().bore);
+    const Vec3 way = goalM - session_.heroWeapon().bore.origin;
     view.camera = view.camera == PlayCamera::Sight ? PlayCamera::Chase : PlayCamera::Sight;
     view.headingDeg = headingOf(onMap(way));
     view.pitchDeg = view.camera == PlayCamera::Sight ? elevationOf(way) : 0;
@@ -67,22 +90,25 @@ Result<> Pilot::fire() {
     if (!session_.takesOrders()) {
         return fail("It fires only while it is played, in the present");
     }
-    if (tank.state.wreckedAtS || tank.gunners[0].loaded == Reference<Shell>{}) {
+    if (tank.state.wreckedAtS || gunner().loaded == Reference<Shell>{}) {
         return fail("{} {}", tank.plan.name, tank.state.wreckedAtS ? "is a wreck" : "has no shells");
     }
+    if (weaponNow().roundsLeft == 0 || !tank.damage.canFire(session_.view.weapon)) {
+        return fail("{}", weaponNow().roundsLeft == 0           ? "No rounds are left"
+                          : tank.damage.lacks(CrewRole::Gunner) ? "The gunner's seat is empty"
+                                                                : "The gun is broken");
+    }
     const std::span<const Order> pending = session_.world().scriptOf(0).pending();
-    const bool isOrdered = !tank.gunners[0].toFire.empty() || (!pending.empty() && pending.back().fire);
-    return tank.state.mainWeapon().reloadS > 0.3 || isOrdered
-               ? fail("Reloading")
-               : session_.playback.world().give(0, {.fire = tank.gunners[0].loaded});
+    const bool isOrdered = !gunner().toFire.empty() || (!pending.empty() && pending.back().fire);
+    return weaponNow().reloadS > 0.3 || isOrdered ? fail("Reloading") : order({.fire = gunner().loaded});
 }
 
 Result<> Pilot::chooseShell(std::size_t number) {
-    const std::vector<Reference<Shell>>& shells = session_.hero().specs.mainWeapon().shells;
+    const std::vector<Reference<Shell>>& shells = session_.hero().specs.weapons[session_.view.weapon].shells;
     if (number >= shells.size()) {
         return fail("{} carries {}", session_.hero().plan.name, counted(shells.size(), "kind") + " of shell");
     }
-    return session_.playback.world().give(0, {.load = shells[number]});
+    return order({.load = shells[number]});
 }
 
 void Pilot::toggleLock(const Vec2& pixel) {
@@ -98,10 +124,9 @@ void Pilot::toggleLock(const Vec2& pixel) {
                            tank.state.hull.inverse().ray(ray));
         return hit.unit == 0 || !passage || passage->leaveM < 0;
     });
-    const auto locked = std::ranges::find(hits, session_.hero().state.mainWeapon().target, &UnitIndex::Hit::unit);
+    const auto locked = std::ranges::find(hits, weaponNow().target, &UnitIndex::Hit::unit);
     const auto next = locked == hits.end() ? hits.begin() : locked + 1;
-    session_.playback.world().give(
-        0, {.aim = next != hits.end() ? AimOrder(world.tanks()[next->unit].plan.name) : AimOrder()});
+    order({.aim = next != hits.end() ? AimOrder(world.tanks()[next->unit].plan.name) : AimOrder()});
 }
 
 } // namespace glacis

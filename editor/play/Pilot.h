@@ -21,6 +21,9 @@ public:
     void zoom(double notches);
     void toggleSight(const std::optional<Vec2>& pixel);
     Result<> fire();
+    /// Call for each frame while the trigger is held. It keeps an automatic weapon firing.
+    void holdTrigger();
+    Result<> nextWeapon();
     Result<> chooseShell(std::size_t number);
     /// Locks the unit at the pixel. Asked again there, it takes the next one behind, and after the last lets go.
     void toggleLock(const Vec2& pixel);
@@ -29,6 +32,11 @@ public:
     void letGo() override { session_.view.shot.reset(); }
 
 private:
+    /// Gives an order for the weapon in hand.
+    Result<> order(Order given);
+    const Gunner& gunner() const { return session_.hero().gunners[session_.view.weapon]; }
+    const WeaponState& weaponNow() const { return session_.hero().state.weapons[session_.view.weapon]; }
+
     std::optional<Vec3> surfaceAt(const Vec2& pixel) const override { return session_.pointUnder(pixel); }
     std::unique_ptr<Gesture> pressTool(const Pointer& /*pointer*/) override { return nullptr; }
     void clickTool(const Pointer& /*pointer*/) override {}

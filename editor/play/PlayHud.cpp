@@ -47,7 +47,7 @@ void addNameLabels(const OverlayBuilder& builder, const PlaySession& session) {
         const UnitState& state = session.playback.frame().units[unit].state;
         const Vec3 topM = state.hull.point(tank.type->hullCentreM) + axisY * tank.type->bodyM.size().y;
         const std::optional<Vec2> at = camera.project(topM);
-        const bool isLocked = session.heroState().mainWeapon().target == unit;
+        const bool isLocked = session.heroWeapon().target == unit;
         if (!at || glm::clamp(*at, Vec2(0), camera.viewportPx) != *at || (!isLocked && !builder.canSee(topM))) {
             continue;
         }
@@ -70,21 +70,22 @@ void addNameLabels(const OverlayBuilder& builder, const PlaySession& session) {
 /// The circle lies where the shell would land if it were fired now, and holds nearly all of the dispersion.
 void addAimingCircle(const OverlayBuilder& builder, const PlaySession& session) {
     const Camera& camera = builder.camera();
-    const UnitState& state = session.heroState();
     const Tank& tank = session.hero();
-    const std::optional<Vec3> goalM = state.mainWeapon().target
-                                          ? std::optional(session.world().tanks()[*state.mainWeapon().target].centreM())
-                                          : tank.gunners[0].pointM;
+    const std::optional<Vec3> goalM =
+        session.heroWeapon().target ? std::optional(session.world().tanks()[*session.heroWeapon().target].centreM())
+                                    : tank.gunners[session.view.weapon].pointM;
     const double rangeM =
-        glm::distance(goalM.value_or(session.pointAlong(state.mainWeapon().bore)), state.mainWeapon().bore.origin);
-    const Vec3 pointM = state.mainWeapon().bore.at(rangeM) - (goalM ? tank.gunners[0].offsetM : Vec3(0));
+        glm::distance(goalM.value_or(session.pointAlong(session.heroWeapon().bore)), session.heroWeapon().bore.origin);
+    const Vec3 pointM =
+        session.heroWeapon().bore.at(rangeM) - (goalM ? tank.gunners[session.view.weapon].offsetM : Vec3(0));
     const std::optional<Vec2> at = camera.project(pointM);
     if (!at) {
         return;
     }
-    const double radiusPx = std::clamp(
-        rangeM * tank.specs.mainWeapon().dispersionMrad * 0.002 / camera.metresPerPixel(pointM), 11.0, 300.0);
-    const Rgba colour = state.mainWeapon().reloadS > 0 ? colours::error : colours::suspension;
+    const double radiusPx = std::clamp(rangeM * tank.specs.weapons[session.view.weapon].dispersionMrad * 0.002 /
+                                           camera.metresPerPixel(pointM),
+                                       11.0, 300.0);
+    const Rgba colour = session.heroWeapon().reloadS > 0 ? colours::error : colours::suspension;
     builder.overlay().add(Overlay::Line{.points = arcOf(*at, radiusPx, 0, 360), .colour = colour, .outlined = true});
     builder.overlay().add(Overlay::Disc{*at, 1.8, colour, colours::backing});
     builder.overlay().add(Overlay::Label{.at = *at + Vec2(radiusPx + 12, radiusPx + 6),
@@ -92,6 +93,22 @@ void addAimingCircle(const OverlayBuilder& builder, const PlaySession& session) 
                                          .anchor = {0, 0},
                                          .sizePx = 11,
                                          .boxed = true});
+}
+
+std::string gearText(const Tank& tank, const UnitState& state) {
+    const std::size_t gear = gearAt(tank.specs, glm::dot(state.velocityMps, state.hull.rotation[2])).number;
+    return tank.specs.gearsKmh.empty() ? "" : gear == 0 ? " · R" : fmt::format(" · {}", gear);
+}
+
+std::string loadText(const PlaySession& session) {
+    const WeaponState& weapon = session.heroWeapon();
+    const std::string rounds = weapon.roundsLeft ? fmt::format("{} · ", *weapon.roundsLeft) : "";
+    if (weapon.roundsLeft == 0 || !session.heroState().damage->canFire(session.view.weapon)) {
+        return weapon.roundsLeft == 0 ? "Empty" : "Cannot fire";
+    }
+    return rounds + (weapon.reloadS > 0 ? fmt::format("{:.1f} s", weapon.reloadS)
+                     : rounds.empty()   ? "Loaded"
+                                        : "ready");
 }
 
 void addVehiclePanel(Overlay& overlay, const Camera& camera, const PlaySession& session) {
@@ -114,35 +131,27 @@ void addVehiclePanel(Overlay& overlay, const Camera& camera, const PlaySession& 
                       .widthPx = 3});
     overlay.add(Overlay::Disc{middle, 8.5, colours::accent});
 
-    overlay.add(Overlay::Label{.at = corner + Vec2(88, 17),
-                               .text = fmt::format("{:.0f} km/h", glm::length(state.velocityMps) * 3.6),
-                               .anchor = {0, 0.5},
-                               .sizePx = 17,
-                               .bold = true});
+    overlay.add(Overlay::Label{
+        .at = corner + Vec2(88, 17),
+        .text = fmt::format("{:.0f} km/h{}", glm::length(state.velocityMps) * 3.6, gearText(tank, state)),
+        .anchor = {0, 0.5},
+        .sizePx = 17,
+        .bold = true});
     overlay.add(Overlay::Label{.at = corner + Vec2(258, 19),
                                .text = fmt::format("{:.0f} HP", state.hitPoints),
                                .anchor = {1, 0.5},
                                .sizePx = 11});
     addBar(overlay, corner + Vec2(88, 32), {170, 5}, state.hitPoints / std::max(tank.specs.hitPointsInUse(), 1e-9),
            colours::suspension);
-    overlay.addText(corner + Vec2(88, 54), fmt::format("{:.20}", asUtf8(tank.gunners[0].loaded.label())));
-    overlay.add(Overlay::Label{
-        .at = corner + Vec2(258, 54),
-        .text = state.mainWeapon().reloadS > 0 ? fmt::format("{:.1f} s", state.mainWeapon().reloadS) : "Loaded",
-        .anchor = {1, 0.5},
-        .sizePx = 11});
-    addBar(overlay, corner + Vec2(88, 66), {170, 5}, 1 - state.mainWeapon().reloadS / tank.specs.mainWeapon().reloadS,
-           state.mainWeapon().reloadS > 0 ? colours::error : colours::accent);
+    overlay.addText(corner + Vec2(88, 54),
+                    fmt::format("{:.17}", asUtf8(tank.gunners[session.view.weapon].loaded.label())));
+    overlay.add(
+        Overlay::Label{.at = corner + Vec2(258, 54), .text = loadText(session), .anchor = {1, 0.5}, .sizePx = 11});
+    addBar(overlay, corner + Vec2(88, 66), {170, 5},
+           1 - session.heroWeapon().reloadS / tank.specs.weapons[session.view.weapon].reloadS,
+           session.heroWeapon().reloadS > 0 ? colours::error : colours::accent);
 
-    const std::set<std::string>& broken = tank.damage.brokenBoxes;
-    if (state.wreckedAtS || (!broken.empty() && session.playback.isLive())) {
-        overlay.add(Overlay::Label{.at = corner - Vec2(0, 5),
-                                   .text = state.wreckedAtS ? "Destroyed. Esc: restart or leave"
-                                                            : fmt::format("Broken: {}", fmt::join(broken, ", ")),
-                                   .colour = colours::error,
-                                   .anchor = {0, 1},
-                                   .boxed = true});
-    }
+    addCrewPanel(overlay, corner - Vec2(0, 4), session);
 }
 
 /// The shell flies into the plate at its true angle, and the verdict follows.
@@ -212,6 +221,14 @@ void addPlayHud(const OverlayBuilder& builder, const PlaySession& session) {
         addSightLines(overlay, camera, session.view.zoom);
     }
     addCompass(overlay, camera);
+    if (const std::vector<Weapon>& weapons = session.hero().specs.weapons;
+        weapons.size() > 1 && session.takesOrders()) {
+        overlay.add(Overlay::Label{.at = {284, camera.viewportPx.y - 10},
+                                   .text = fmt::format("{:.30} · Q: next", weapons[session.view.weapon].name),
+                                   .anchor = {0, 1},
+                                   .sizePx = 11,
+                                   .boxed = true});
+    }
     if (!session.view.shot) {
         addNameLabels(builder, session);
     }
@@ -226,6 +243,11 @@ void addPlayHud(const OverlayBuilder& builder, const PlaySession& session) {
         const FiredShot& shot = session.world().shots().at(*shown);
         if (const double ageS = session.playback.timeS() - shot.endedAtS(); Range{0, verdictLastsS}.contains(ageS)) {
             addImpactAngle(overlay, camera, shot, ageS);
+            if (shot.impact() != nullptr && !session.world().isBullet(shot.shell)) {
+                constexpr double playsForS = 3.5;
+                const XRay& xRay = session.xRayOf(*shown);
+                xRay.draw(overlay, {camera.viewportPx.x - xRay.sizePx().x - 10, 44}, std::min(ageS / playsForS, 1.0));
+            }
         }
     }
 }

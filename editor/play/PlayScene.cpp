@@ -2,6 +2,7 @@
 
 #include "editor/vehicle/shots/ShotOverlay.h"
 #include "sim/ballistics/Explanation.h"
+#include "sim/ballistics/Story.h"
 
 namespace glacis {
 namespace {
@@ -61,7 +62,7 @@ void addPathsOverlay(const OverlayBuilder& builder, const PlaySession& session) 
     const std::deque<FiredShot>& shots = session.world().shots().kept();
     for (const FiredShot& shot : std::ranges::subrange(
              shots.end() - static_cast<std::ptrdiff_t>(std::min(shots.size(), mostPaths)), shots.end())) {
-        if (shot.endedAtS() <= session.playback.timeS()) {
+        if (shot.endedAtS() <= session.playback.timeS() && !session.world().isBullet(shot.shell)) {
             std::vector<Vec3> points;
             std::ranges::transform(shot.path, std::back_inserter(points), &FlightState::positionM);
             builder.line(points, withAlpha(shot.impact() != nullptr ? colours::of(shot.outcome()) : colours::path, 150),
@@ -81,6 +82,9 @@ void addImpactOverlay(const OverlayBuilder& builder, const PlaySession& session,
     }
     solved.result.onward = solved.result.onward ? std::optional(hull.ray(*solved.result.onward)) : std::nullopt;
     solved.result.farWall = solved.result.farWall ? std::optional(hull.point(*solved.result.farWall)) : std::nullopt;
+    if (std::optional<Aftermath>& after = solved.result.aftermath; after && after->burst) {
+        after->burst = hull.point(*after->burst);
+    }
     addShotOverlay(builder, solved, 4);
 }
 
@@ -116,9 +120,16 @@ std::string describeShot(const FiredShot& shot) {
 
 std::string describeHarm(const FiredShot& shot) {
     if (shot.impact() == nullptr) {
-        return {};
+        std::vector<std::string> hurt;
+        for (const NearMiss& miss : shot.nearMisses) {
+            std::ranges::transform(miss.aftermath.harms, std::back_inserter(hurt), &Harm::name);
+        }
+        return hurt.empty() ? "" : fmt::format("Its burst hit {}", fmt::join(hurt, ", "));
     }
     const ShotEvent& hit = *shot.hit();
+    if (shot.impact()->shot.aftermath && !hit.brokenBoxes.empty()) {
+        return fmt::format("{}, with {} out", titleOf(shot.kill()), fmt::join(hit.brokenBoxes, ", "));
+    }
     const std::string broken =
         hit.brokenBoxes.empty() ? "" : fmt::format("It broke {}", fmt::join(hit.brokenBoxes, " and "));
     return !hit.hasWrecked ? broken : broken.empty() ? "It took the last hit points" : broken + ", and left a wreck";

@@ -18,6 +18,9 @@ void addEffectsOverlay(const OverlayBuilder& builder, const PlaySession& session
 
 void addPlayHud(const OverlayBuilder& builder, const PlaySession& session);
 
+/// A plan of the first unit with its modules and crew, and the list of its roles. `footPx` is its bottom left corner.
+void addCrewPanel(Overlay& overlay, const Vec2& footPx, const PlaySession& session);
+
 /// "Stopped by Upper glacis: …", or "Hit the terrain".
 std::string describeShot(const FiredShot& shot);
 /// "It broke Fuel, and left a wreck". Empty where it only took hit points, or did nothing.

@@ -27,6 +27,9 @@ void PlaySession::restart(std::shared_ptr<World> world) {
     liftedProps_ = 0;
     levelSession.displacedM.clear();
     fallenModels.clear();
+    solvedHit_ = {};
+    xRay_ = {};
+    view.weapon = 0;
     view.camera = std::exchange(view.shot, std::nullopt) ? PlayCamera::Chase : view.camera;
     view.headingDeg = heroState().headingDeg();
     view.pitchDeg = 0;
@@ -124,7 +127,7 @@ void PlaySession::placeCamera() {
     if (view.camera == PlayCamera::Sight) {
         camera.elevationDeg = -view.pitchDeg + shakeDeg;
         camera.distanceM = 60;
-        const Part* gun = mainGun(type.vehicle);
+        const Part* gun = gunOf(type.vehicle, hero().specs.weapons[view.weapon]);
         camera.target =
             state.hull.point({0, gun != nullptr ? gun->pivotM.y + 0.2 : type.bodyM.max.y, type.hullCentreM.z}) +
             camera.forward() * camera.distanceM;
@@ -155,11 +158,26 @@ void PlaySession::showShot(std::size_t shot) {
 std::optional<std::size_t> PlaySession::shownShot() const {
     const ShotLog& shots = world().shots();
     for (std::size_t count = shots.count(); count > shots.first() && !view.shot; --count) {
-        if (shots.at(count - 1).shooter == 0 && shots.at(count - 1).endedAtS() <= playback.timeS()) {
+        // A stream of bullets would crowd out the shells, so one is shown only if it hit a unit.
+        if (const FiredShot& shot = shots.at(count - 1); shot.shooter == 0 && shot.endedAtS() <= playback.timeS() &&
+                                                         (!world().isBullet(shot.shell) || shot.impact() != nullptr)) {
             return count - 1;
         }
     }
     return view.shot;
+}
+
+const SolvedShot& PlaySession::solvedHit(std::size_t shot) const {
+    return solvedHit_.get(shot, [&] {
+        const FiredShot& fired = world().shots().at(shot);
+        const Target target = world().tanks()[fired.hit()->victim].type->atRest->inPose(fired.hit()->pose);
+        return SolvedShot{fired.impact()->ray, fired.impact()->parameters, fired.impact()->shot,
+                          std::make_shared<const Target>(target)};
+    });
+}
+
+const XRay& PlaySession::xRayOf(std::size_t shot) const {
+    return xRay_.get(shot, [&] { return XRay(solvedHit(shot), {280, 160}); });
 }
 
 Vec3 PlaySession::pointAlong(const Ray& ray) const {

@@ -2,6 +2,7 @@
 
 #include "editor/level/LevelSession.h"
 #include "editor/play/Playback.h"
+#include "editor/vehicle/shots/Replay.h"
 
 namespace glacis {
 
@@ -16,6 +17,7 @@ struct PlayView {
     double pitchDeg = 0;   ///< Up from where each looks by itself.
     double chaseM = 20;
     double zoom = 4;
+    std::size_t weapon = 0; ///< The one that the player aims and fires.
     bool showsForces = false;
     bool showsPaths = true;
     bool showsShellView = false;
@@ -32,14 +34,17 @@ public:
 
     Manner manner;
     Playback playback;
-    LevelSession levelSession;
+    LevelSession levelSession; ///< The level, without what the run draws itself. Its camera is the one in use.
     std::map<const PropBody*, std::shared_ptr<const DetailedModel>>
-        fallenModels; ///< For the structures that have moved. ///< The level, without what the run draws itself. Its
-                      ///< camera is the one in use.
+        fallenModels; ///< For the structures that have moved.
 
     const World& world() const { return playback.world(); }
     const Tank& hero() const { return world().tanks().front(); }
     const UnitState& heroState() const { return playback.frame().units.front().state; }
+    const WeaponState& heroWeapon() const { return heroState().weapons[view.weapon]; }
+    /// The first hit of a shot that met a unit. The last one that was asked for is kept.
+    const SolvedShot& solvedHit(std::size_t shot) const;
+    const XRay& xRayOf(std::size_t shot) const;
     /// The trial as it was when this run began.
     const Trial& started() const { return started_; }
     bool takesOrders() const { return manner == Manner::Played && playback.isLive() && !playback.isPaused; }
@@ -67,6 +72,8 @@ public:
 private:
     Trial started_;
     Trial followed_;
+    mutable Memo<std::size_t, SolvedShot> solvedHit_;
+    mutable Memo<std::size_t, XRay> xRay_;
     std::size_t liftedProps_ = 0; ///< How many of those that have moved are gone from `levelSession`.
 };
 

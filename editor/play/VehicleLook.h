@@ -22,10 +22,14 @@ private:
         std::optional<std::size_t> spring;
     };
 
+    /// Adds the turrets, the guns and the spent tiles.
+    void addMounts(std::vector<Actor>& actors, const UnitState& state, double timeS) const;
+    const Shape& spentTile(TileId tile) const;
+
     SharedVehicleType type_;
     Shape hull_;
-    Shape turret_;
-    Shape gun_;
+    std::map<PartId, Shape> mounts_;             ///< Each turret and gun, with what is fixed to it.
+    mutable std::map<TileId, Shape> spentTiles_; ///< Each is made when it is first needed.
     Shape ownTracks_;
     Shape runningGear_; ///< The wheels and the tracks as one.
     std::vector<Wheel> wheels_;

@@ -15,6 +15,11 @@ Rgba colours::of(LayerResult result) {
     return of(byResult[static_cast<std::size_t>(result)]);
 }
 
+Rgba colours::of(Kill kill) {
+    constexpr std::array byKill{hexColour(0x56B4E9), hexColour(0xF0E442), hexColour(0xF59A2E), hexColour(0xE0303C)};
+    return byKill[static_cast<std::size_t>(kill)];
+}
+
 Rgba colours::of(Role role) {
     constexpr std::array byRole{hexColour(0x9AA7B5), hexColour(0xE69F00), hexColour(0xD55E00),
                                 hexColour(0x56B4E9), hexColour(0x1F6FB2), hexColour(0x555A61)};
@@ -22,25 +27,20 @@ Rgba colours::of(Role role) {
 }
 
 Rgba colours::of(const Box& box) {
-    constexpr std::array byModule{hexColour(0x7BE0A3), hexColour(0xF2A6DC), hexColour(0xE8D98A), hexColour(0xF4F6F8),
-                                  hexColour(0xB3A6FF)};
+    constexpr std::array byModule{hexColour(0x7BE0A3), hexColour(0xF2A6DC), hexColour(0xE8D98A),
+                                  hexColour(0xF4F6F8), hexColour(0xB3A6FF), hexColour(0x8FA8C8),
+                                  hexColour(0x8FA8C8), hexColour(0x4FC3B5), hexColour(0x9FE8FF)};
     if (box.module) {
         return byModule[static_cast<std::size_t>(*box.module)];
     }
     return box.kind == BoxKind::Track ? hexColour(0x8FD3FF) : hexColour(0xC4C7CC);
 }
 
-ThicknessScale::ThicknessScale(const std::vector<Plate>& plates) {
-    double thickestMm = 0;
-    for (const Plate& plate : plates) {
-        thickestMm = std::max(thickestMm, plate.thicknessMm);
-    }
-    constexpr std::array<double, 8> tops{100, 150, 200, 300, 500, 1000, 2000, limits::plateMm.max};
-    topMm_ = *std::upper_bound(tops.begin(), tops.end() - 1, thickestMm);
-}
-
-double ThicknessScale::place(double thicknessMm) const {
-    return std::sqrt(std::clamp(thicknessMm / topMm_, 0.0, 1.0));
+double ThicknessScale::place(double thicknessMm) {
+    const double atMm = std::clamp(thicknessMm, ticksMm.front(), ticksMm.back());
+    const auto* above = std::upper_bound(ticksMm.begin(), ticksMm.end() - 1, atMm);
+    return (static_cast<double>(above - ticksMm.begin()) - (*above - atMm) / (*above - above[-1])) /
+           (ticksMm.size() - 1);
 }
 
 Rgba ThicknessScale::colourAt(double place) {
@@ -50,10 +50,6 @@ Rgba ThicknessScale::colourAt(double place) {
     const double at = place * (stops.size() - 1);
     const std::size_t low = std::min(static_cast<std::size_t>(at), stops.size() - 2);
     return glm::round(glm::mix(glm::dvec4(stops[low]), glm::dvec4(stops[low + 1]), at - static_cast<double>(low)));
-}
-
-std::vector<double> ThicknessScale::ticksMm() const {
-    return {0, topMm_ * 0.1, topMm_ * 0.3, topMm_ * 0.6, topMm_};
 }
 
 } // namespace glacis

@@ -32,24 +32,21 @@ constexpr Rgba error = hexColour(0xFF7A59);
 
 Rgba of(Outcome outcome);
 Rgba of(LayerResult result);
+Rgba of(Kill kill);
 Rgba of(Role role);
 Rgba of(const Box& box);
 
 } // namespace colours
 
-/// Colours plates by thickness, from 0 to a round figure above the thickest.
-class ThicknessScale {
-public:
-    explicit ThicknessScale(const std::vector<Plate>& plates);
+/// Colours plates by thickness. The scale is the same for every vehicle, so a colour always means one thickness.
+struct ThicknessScale {
+    /// These are evenly spaced, so that thin plates differ as clearly as thick ones.
+    static constexpr std::array<double, 7> ticksMm{0, 15, 30, 50, 80, 150, 800};
 
-    /// Maps a thickness to 0–1 on a square-root scale, so that thin plates differ as clearly as thick ones.
-    double place(double thicknessMm) const;
+    /// Maps a thickness to 0–1.
+    static double place(double thicknessMm);
     static Rgba colourAt(double place);
-    Rgba colourOf(double thicknessMm) const { return colourAt(place(thicknessMm)); }
-    std::vector<double> ticksMm() const;
-
-private:
-    double topMm_ = 100;
+    static Rgba colourOf(double thicknessMm) { return colourAt(place(thicknessMm)); }
 };
 
 } // namespace glacis

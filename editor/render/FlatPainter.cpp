@@ -51,6 +51,7 @@ struct FlatPainter {
     }
     void operator()(const Overlay::Line& /*line*/) const {}
     void operator()(const Overlay::Disc& /*disc*/) const {}
+    void operator()(const Overlay::Inset& /*inset*/) const {}
 
     void operator()(const Overlay::Picture& picture) const {
         const glm::ivec2 corner = picture.corner;

@@ -29,7 +29,7 @@ void addViewCube(Overlay& overlay, const Camera& camera, const std::optional<Vec
     }
 }
 
-void addThicknessLegend(Overlay& overlay, const Vec2& viewportPx, const ThicknessScale& scale) {
+void addThicknessLegend(Overlay& overlay, const Vec2& viewportPx) {
     constexpr Vec2 size(214, 84);
     constexpr double barPx = 182;
     constexpr int slices = 91;
@@ -42,8 +42,8 @@ void addThicknessLegend(Overlay& overlay, const Vec2& viewportPx, const Thicknes
         overlay.addRectangle(bar + Vec2(barPx * slice / slices, 0), {barPx / slices, 10},
                              ThicknessScale::colourAt((slice + 0.5) / slices));
     }
-    for (const double tickMm : scale.ticksMm()) {
-        const Vec2 at = bar + Vec2(barPx * scale.place(tickMm), 10);
+    for (const double tickMm : ThicknessScale::ticksMm) {
+        const Vec2 at = bar + Vec2(barPx * ThicknessScale::place(tickMm), 10);
         overlay.add(Overlay::Line{.points = {at, at + Vec2(0, 3)}, .widthPx = 1});
         overlay.add(Overlay::Label{.at = at + Vec2(0, 11), .text = formatNumber(tickMm), .sizePx = 11});
     }

@@ -10,7 +10,7 @@ void addViewCube(Overlay& overlay, const Camera& camera, const std::optional<Vec
                  CubeNames names = CubeNames::Vehicle);
 
 /// Both legends are drawn in the viewport's bottom left corner.
-void addThicknessLegend(Overlay& overlay, const Vec2& viewportPx, const ThicknessScale& scale);
+void addThicknessLegend(Overlay& overlay, const Vec2& viewportPx);
 void addRoleLegend(Overlay& overlay, const Vec2& viewportPx);
 
 } // namespace glacis

@@ -53,7 +53,14 @@ struct Overlay {
         Vec2 size{0};
         bool operator==(const Picture&) const = default;
     };
-    using Shape = std::variant<Line, Polygon, Disc, Panel, Label, Picture>;
+    /// Another overlay, moved to a corner and clipped to a size.
+    struct Inset {
+        std::shared_ptr<const Overlay> overlay;
+        Vec2 corner{0};
+        Vec2 size{0};
+        bool operator==(const Inset&) const = default;
+    };
+    using Shape = std::variant<Line, Polygon, Disc, Panel, Label, Picture, Inset>;
 
     std::vector<Shape> shapes; ///< Later shapes cover earlier ones.
 

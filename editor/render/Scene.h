@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/core/Camera.h"
+#include "editor/render/CutPlane.h"
 #include "editor/render/Overlay.h"
 #include "editor/render/Shading.h"
 #include "editor/render/WorldDrawing.h"
@@ -52,6 +53,7 @@ struct ModelDrawing {
     PagedArray<Tint> tints;                      ///< Indexed by slot.
     Shading shading = Shading::Textured;
     bool showsEdges = false;
+    CutPlane cut;
 
     bool operator==(const ModelDrawing&) const = default;
 };

@@ -11,7 +11,7 @@
 namespace glacis {
 namespace {
 
-constexpr QSize cardPicture(250, 160);
+constexpr QSize cardPicture(204, 132);
 
 } // namespace
 

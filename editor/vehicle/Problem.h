@@ -2,6 +2,7 @@
 
 #include "editor/core/Severity.h"
 #include "editor/vehicle/leaks/Leak.h"
+#include "sim/ballistics/TriangleIndex.h"
 #include "sim/core/Result.h"
 #include "sim/model/Measures.h"
 
@@ -30,9 +31,11 @@ enum class ProblemKind : std::uint8_t {
     MissingTextures,
     Unmatched,
     UnsureGuess,
-    ImportWarning
+    ImportWarning,
+    ModuleOutside,
+    HeavyArmour
 };
-constexpr std::array<std::string_view, 20> spellings(ProblemKind) {
+constexpr std::array<std::string_view, 22> spellings(ProblemKind) {
     return {"missing-material",
             "missing-shell",
             "bad-shot",
@@ -52,7 +55,9 @@ constexpr std::array<std::string_view, 20> spellings(ProblemKind) {
             "missing-textures",
             "unmatched",
             "unsure-guess",
-            "import-warning"};
+            "import-warning",
+            "module-outside",
+            "heavy-armour"};
 }
 
 /// What the user must be asked before a fix can be made.
@@ -68,6 +73,8 @@ struct QuickFix {
 struct LeakView {
     Pose pose;
     Vec3 inward{0}; ///< A direction that enters the leak, in that pose.
+    /// Makes the triangles that the first fix would add or change, as modelled.
+    std::function<std::vector<Triangle>()> fixPreview;
 };
 
 struct Problem {
@@ -75,9 +82,10 @@ struct Problem {
     Severity severity = Severity::Warning;
     std::string message;
     Bounds placeM; ///< In the rest pose. Empty if the problem concerns the whole vehicle.
-    /// The part, plate or shot that the problem is about, if there is just one.
+    /// The part, plate, box or shot that the problem is about, if there is just one.
     PartId part;
     PlateId plate;
+    BoxId box;
     ShotId shot;
     std::shared_ptr<const TriangleList> triangles;
     std::optional<LeakView> leak;
@@ -90,6 +98,7 @@ struct CheckedVehicle {
     const IdTable<Part, PartMeasures>& parts;
     const IdTable<Plate, PlateMeasures>& plates;
     const LeakReport* leaks = nullptr; ///< Null until the slow leak search, which runs separately, has finished.
+    std::shared_ptr<const TriangleIndex> index; ///< Without it, modules are not checked against the armour.
 };
 
 void checkDefinitions(const CheckedVehicle& checked, std::vector<Problem>& problems);
@@ -97,6 +106,7 @@ void checkPlates(const CheckedVehicle& checked, std::vector<Problem>& problems);
 void checkLeaks(const CheckedVehicle& checked, std::vector<Problem>& problems);
 void checkRig(const CheckedVehicle& checked, std::vector<Problem>& problems);
 void checkRunningGear(const CheckedVehicle& checked, std::vector<Problem>& problems);
+void checkInterior(const CheckedVehicle& checked, std::vector<Problem>& problems);
 void checkMesh(const CheckedVehicle& checked, std::vector<Problem>& problems);
 void checkImport(const CheckedVehicle& checked, std::vector<Problem>& problems);
 

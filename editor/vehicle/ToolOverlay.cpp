@@ -6,6 +6,7 @@
 #include "editor/vehicle/shots/FireTools.h"
 #include "editor/vehicle/shots/ShotOverlay.h"
 #include "sim/ballistics/Explanation.h"
+#include "sim/ballistics/Story.h"
 
 namespace glacis {
 namespace {
@@ -52,10 +53,10 @@ void addGunMarkerOverlay(const OverlayBuilder& builder, const GunMarker& marker,
 void addProbeOverlay(const OverlayBuilder& builder, const ShotResult& shot, const Vec2& pixel) {
     const Layer* layer = decidingLayer(shot);
     const std::string text =
-        layer == nullptr
-            ? "No armour on this line"
-            : fmt::format("{}\n{} · {}% to penetrate{}", layerSummary(*layer), capitalised(nameOf(shot.outcome)),
-                          formatNumber(shot.chance * 100, 0), shot.leak ? " · leak" : "");
+        layer == nullptr ? "No armour on this line"
+                         : fmt::format("{}\n{} · {}% to penetrate{}{}", layerSummary(*layer),
+                                       capitalised(nameOf(shot.outcome)), formatNumber(shot.chance * 100, 0),
+                                       shot.leak ? " · leak" : "", shot.aftermath ? '\n' + titleOf(shot.kill()) : "");
     builder.overlay().add(Overlay::Label{.at = pixel + Vec2(16, -14),
                                          .text = text,
                                          .colour = colours::of(shot.outcome),
@@ -75,7 +76,7 @@ void addToolOverlay(const OverlayBuilder& builder, const VehicleSession& session
     if (settings.tool == ToolKind::Gun) {
         addGunMarkerOverlay(builder, gunMarkerOf(session), feedback.onGunMarker);
     }
-    if (settings.markShape() == MarkShape::Brush && feedback.hit) {
+    if ((settings.markShape() == MarkShape::Brush || settings.paintsThickness()) && feedback.hit) {
         builder.circle(feedback.hit->point, feedback.hit->normal, settings.brushRadiusM,
                        feedback.erases ? colours::error : colours::text, OverlayBuilder::Depth::OnTop);
     }
@@ -89,16 +90,19 @@ void addToolOverlay(const OverlayBuilder& builder, const VehicleSession& session
     }
 }
 
-std::string describeHover(const Vehicle& vehicle, const Feedback& feedback) {
+std::string describeHover(const VehicleSession& session, const Feedback& feedback) {
+    const Vehicle& vehicle = session.vehicle();
     const Part* part = feedback.hit ? findById(vehicle.parts, feedback.hit->part) : nullptr;
     if (!feedback.hit || part == nullptr) {
         return {};
     }
     const Plate* plate = findById(vehicle.plates, vehicle.trianglePlate[feedback.hit->triangle]);
-    const std::string armour = plate == nullptr
-                                   ? "Unmarked"
-                                   : fmt::format("{}: {} mm {}, {}", plate->name, formatNumber(plate->thicknessMm),
-                                                 plate->material.label(), nameOf(plate->kind));
+    const std::string armour =
+        plate == nullptr ? "Unmarked"
+                         : fmt::format("{}: {} mm {}, {}", plate->name,
+                                       formatNumber(plate->thicknessAtMm(
+                                           session.posed().transformOf(part->id).inverse().point(feedback.hit->point))),
+                                       plate->material.label(), nameOf(plate->kind));
     return fmt::format("{} · {}, triangle {}{}", armour, part->name, feedback.hit->triangle,
                        feedback.hit->fromFront ? "" : ", from behind");
 }

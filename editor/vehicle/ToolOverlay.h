@@ -10,6 +10,6 @@ void addToolOverlay(const OverlayBuilder& builder, const VehicleSession& session
                     const Feedback& feedback);
 
 /// Returns the status bar's text: the part and the plate under the pointer.
-std::string describeHover(const Vehicle& vehicle, const Feedback& feedback);
+std::string describeHover(const VehicleSession& session, const Feedback& feedback);
 
 } // namespace glacis

@@ -36,15 +36,14 @@ std::uint8_t flagIf(bool condition, std::uint8_t flag) {
 }
 
 std::map<PlateId, Tint> plateTints(const Vehicle& vehicle, const TintStyle& style) {
-    const ThicknessScale scale(vehicle.plates);
     const bool byThickness = style.shading == Shading::Armour;
     std::map<PlateId, Tint> tints;
     for (const Plate& plate : vehicle.plates) {
         Tint& tint = tints[plate.id];
-        tint.colour = byThickness ? scale.colourOf(plate.thicknessMm) : colours::none;
+        tint.colour = byThickness ? ThicknessScale::colourOf(plate.thicknessMm) : colours::none;
         tint.flags = Tint::marked + flagIf(byThickness, Tint::coloured) +
                      flagIf(byThickness && plate.kind == PlateKind::Spaced, Tint::spaced) +
-                     flagIf(plate.id == style.selection.plate, Tint::selected) +
+                     flagIf(style.selection.hasPlate(plate.id), Tint::selected) +
                      flagIf(plate.id == style.struck, Tint::highlighted);
     }
     return tints;
@@ -76,7 +75,11 @@ ModelDrawing VehicleDrawing::draw(const Vehicle& vehicle, const PartTransforms& 
                                   const TintStyle& style, const Mat4& placement) {
     const std::shared_ptr<const DrawOrder> order = order_.get({vehicle.model, vehicle.trianglePart, style.hidden},
                                                               [&] { return sortIntoBatches(vehicle, style.hidden); });
-    updateTints(vehicle, {style, order, plateTints(vehicle, style), partTints(vehicle, style)});
+    std::vector<Plate> varying;
+    std::ranges::copy_if(vehicle.plates, std::back_inserter(varying), [&](const Plate& plate) {
+        return !plate.thicknessPoints.empty() && style.shading == Shading::Armour;
+    });
+    updateTints(vehicle, {style, order, plateTints(vehicle, style), partTints(vehicle, style), std::move(varying)});
 
     ModelDrawing drawing{.model = vehicle.model,
                          .textures = std::move(textures),
@@ -106,7 +109,10 @@ void VehicleDrawing::updateTints(const Vehicle& vehicle, Palette palette) {
     };
     const auto paint = [&](std::size_t index) {
         const auto number = static_cast<TriangleNumber>(index);
-        const Tint& plate = plates[vehicle.trianglePlate[number]];
+        Tint plate = plates[vehicle.trianglePlate[number]];
+        if (const Plate* varying = findById(palette.varying, vehicle.trianglePlate[number])) {
+            plate.colour = ThicknessScale::colourOf(varying->thicknessAtMm(vehicle.mesh().triangle(number).centre()));
+        }
         const Tint& part = parts[vehicle.trianglePart[number]];
         const unsigned flags =
             unsigned{plate.flags} | part.flags |

@@ -29,6 +29,7 @@ private:
         std::shared_ptr<const DrawOrder> order;
         std::map<PlateId, Tint> plates;
         std::map<PartId, Tint> parts;
+        std::vector<Plate> varying; ///< The plates whose triangles are each coloured by their own thickness.
         bool operator==(const Palette&) const = default;
     };
 

@@ -15,6 +15,7 @@ void VehicleInput::letGo() {
     context_.session.view.selection = {};
     context_.session.view.shot = {};
     context_.session.view.spotM = {};
+    context_.session.view.fixPreview.reset();
 }
 
 void VehicleInput::refreshFeedback() {

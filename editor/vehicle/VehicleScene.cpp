@@ -2,9 +2,11 @@
 
 #include "editor/render/Hud.h"
 #include "editor/vehicle/ToolOverlay.h"
+#include "editor/vehicle/armour/ArmourOverlay.h"
 #include "editor/vehicle/balance/MapPicture.h"
 #include "editor/vehicle/boxes/FittingOverlay.h"
 #include "editor/vehicle/leaks/LeakOverlay.h"
+#include "editor/vehicle/shots/Replay.h"
 #include "editor/vehicle/shots/ShotOverlay.h"
 #include "sim/ballistics/Explanation.h"
 
@@ -57,8 +59,10 @@ Scene vehicleScene(const VehicleSession& session, const ToolSettings& settings, 
 
     // While marking, the struck plate is left as it is, so that a stroke does not change the whole picture.
     const TintStyle style{view.shading, view.selection,
-                          deciding != nullptr && !marking && view.shading != Shading::Protection ? deciding->plate
-                                                                                                 : PlateId{},
+                          deciding != nullptr && !marking && view.shading != Shading::Protection &&
+                                  !(view.shading == Shading::XRay && shot->result.aftermath)
+                              ? deciding->plate
+                              : PlateId{},
                           session.hidden()};
     Scene scene{.models = {drawing.draw(vehicle, session.posed().transforms(), session.meshCache().textures, style)},
                 .bounds = session.bounds(),
@@ -75,20 +79,36 @@ Scene vehicleScene(const VehicleSession& session, const ToolSettings& settings, 
     if (findings.map) {
         scene.overlay.add(Overlay::Picture{findings.map->image, Vec2(0), view.camera.viewportPx});
     }
+    if (view.shading == Shading::Armour) {
+        addThicknessOverlay(builder, session);
+    }
+    if (const std::optional<CutPlane> cut = session.cutPlane()) {
+        scene.models[0].cut = *cut;
+        addSectionOverlay(builder, session, *cut);
+    }
     addBoxesOverlay(builder, session, shot ? &shot->result : nullptr);
+    if (view.fixPreview) {
+        addFixPreviewOverlay(builder, session, *view.fixPreview);
+    }
     if (view.showsSuspension || view.selection.point) {
         addSuspensionOverlay(builder, session, feedback.point, settings.tool == ToolKind::Suspension || view.rests);
     }
     addJointOverlay(builder, session);
-    if (findings.leaks && view.showsLeaks && view.shading != Shading::Textured && view.shading != Shading::Parts) {
+    const bool showsReplay = shot && !shot->result.layers.empty() && view.shading == Shading::XRay &&
+                             (shot->result.aftermath || view.replay < 1);
+    if (findings.leaks && view.showsLeaks && !showsReplay && view.shading != Shading::Textured &&
+        view.shading != Shading::Parts) {
         addLeaksOverlay(builder, session, *findings.leaks);
     }
     addSpotOverlay(builder, view.spotM);
-    if (shot) {
+    // Seen through the hull, what happens inside takes the place of the marks on the plate.
+    if (showsReplay) {
+        addFlightOverlay(builder, shot->result, view.replay);
+    } else if (shot) {
         addShotOverlay(builder, *shot, scene.bounds.radius() * 0.9);
     }
     if (view.shading == Shading::Armour) {
-        addThicknessLegend(scene.overlay, view.camera.viewportPx, ThicknessScale(vehicle.plates));
+        addThicknessLegend(scene.overlay, view.camera.viewportPx);
     } else if (view.shading == Shading::Parts) {
         addRoleLegend(scene.overlay, view.camera.viewportPx);
     } else if (findings.map) {

@@ -93,7 +93,14 @@ const IdTable<Part, PartMeasures>& VehicleSession::partMeasures() const {
 }
 
 const IdTable<Plate, PlateMeasures>& VehicleSession::plateMeasures() const {
-    return plateMeasures_.get({vehicle().model, highestIdOf(vehicle().plates), vehicle().trianglePlate},
+    std::vector<std::vector<ThicknessPoint>> points;
+    for (const Plate& plate : vehicle().plates) {
+        points.push_back(plate.thicknessPoints);
+        // Dabs are laid over the plate's own thickness, so that matters too.
+        points.back().resize(plate.thicknessPoints.empty() ? 0 : plate.thicknessPoints.size() + 1,
+                             {.thicknessMm = plate.thicknessMm});
+    }
+    return plateMeasures_.get({{vehicle().model, highestIdOf(vehicle().plates), vehicle().trianglePlate}, points},
                               [this] { return measurePlates(vehicle()); });
 }
 
@@ -149,6 +156,30 @@ Camera VehicleSession::cameraOn(const Bounds& placeM, PartId part) const {
     return camera;
 }
 
+std::optional<CutPlane> VehicleSession::cutPlane() const {
+    if (!view.showsSection || view.shading == Shading::Protection) {
+        return std::nullopt;
+    }
+    const Bounds whole = bounds();
+    const Vec3 axis = Mat3(1)[static_cast<int>(view.sectionWay)];
+    const double atM = glm::dot(glm::mix(whole.min, whole.max, view.sectionShare), axis);
+    const double side = glm::dot(view.camera.forward(), axis) > 0 ? -1 : 1;
+    return CutPlane{axis * side, atM * side};
+}
+
+std::optional<SurfaceHit> VehicleSession::firstHit(const Ray& ray) const {
+    const CutPlane cut = cutPlane().value_or(CutPlane{});
+    const double skippedM =
+        cut.removes(ray.origin) ? cut.heightOf(ray.origin) / -glm::dot(ray.direction, cut.normal) : 0;
+    std::optional<SurfaceHit> hit = Range{0, limits::coordinateM.max}.contains(skippedM)
+                                        ? posed().firstHit({ray.at(skippedM), ray.direction}, hidden().get())
+                                        : std::nullopt;
+    if (hit) {
+        hit->distanceM += skippedM;
+    }
+    return hit && !cut.removes(hit->point - cut.normal * 1e-6) ? hit : std::nullopt;
+}
+
 bool VehicleSession::canSee(const Vec3& point) const {
     const Ray ray = view.camera.rayToward(point);
     const std::optional<SurfaceHit> hit = view.shading == Shading::XRay ? std::nullopt : firstHit(ray);
@@ -158,7 +189,7 @@ bool VehicleSession::canSee(const Vec3& point) const {
 Vehicle asShotsSeeIt(Vehicle vehicle) {
     vehicle.name.clear();
     vehicle.source = {};
-    vehicle.specs = {};
+    vehicle.specs = {.weapons = {{.gun = vehicle.specs.mainWeapon().gun}}};
     vehicle.suspension.clear();
     vehicle.shots.clear();
     vehicle.lastId = std::max({highestIdOf(vehicle.parts), highestIdOf(vehicle.plates), highestIdOf(vehicle.boxes)});
@@ -178,7 +209,7 @@ Result<SolvedShot> VehicleSession::solve(const Ray& ray, const Firing& firing) c
     GLACIS_TRY(const std::shared_ptr<const Target> shotAt, Result<std::shared_ptr<const Target>>(target()));
     GLACIS_TRY(ShotParameters parameters, loadShotParameters(firing));
     ShotResult result = resolveShot(*shotAt, parameters, ray);
-    return SolvedShot{ray, std::move(parameters), std::move(result)};
+    return SolvedShot{ray, std::move(parameters), std::move(result), shotAt};
 }
 
 void VehicleSession::tidyView() {
@@ -192,11 +223,15 @@ void VehicleSession::tidyView() {
     }
     if (std::exchange(tidiedRevision_, document.revision()) != document.revision()) {
         view.spotM = {};
+        view.fixPreview.reset();
     }
     keepIfThere(selection.point, now.suspension);
     keepIfThere(selection.part, now.parts);
     keepIfThere(selection.plate, now.plates);
+    std::erase_if(selection.morePlates,
+                  [&](PlateId id) { return !selection.plate || findById(now.plates, id) == nullptr; });
     keepIfThere(selection.box, now.boxes);
+    view.weapon = std::min(view.weapon, now.specs.weapons.size() - 1);
     std::erase_if(selection.meshes, [this](const MeshRef& mesh) {
         return !std::ranges::binary_search(meshes(), mesh, {}, &MeshEntry::mesh);
     });

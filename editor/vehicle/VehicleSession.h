@@ -4,6 +4,7 @@
 #include "editor/core/Memo.h"
 #include "editor/core/MeshCache.h"
 #include "editor/core/Session.h"
+#include "editor/render/CutPlane.h"
 #include "editor/render/Shading.h"
 #include "editor/vehicle/selection/Selection.h"
 #include "sim/ballistics/Solver.h"
@@ -16,13 +17,25 @@
 namespace glacis {
 
 /// What the protection map is coloured by.
-enum class MapColouring : std::uint8_t { Outcome, Chance, Thickness, Angle };
-constexpr std::array<std::string_view, 4> spellings(MapColouring) {
-    return {"outcome", "chance", "thickness", "angle"};
+enum class MapColouring : std::uint8_t { Outcome, Chance, Thickness, Angle, Kill };
+constexpr std::array<std::string_view, 5> spellings(MapColouring) {
+    return {"outcome", "chance", "thickness", "angle", "kill"};
 }
 
 /// A flag for each triangle. Null means that no flag is set.
 using TriangleMask = std::shared_ptr<const std::vector<bool>>;
+
+/// The way that a section is cut: along the vehicle, across it, or level.
+enum class SectionWay : std::uint8_t { Lengthwise, Level, Crosswise };
+constexpr std::array<std::string_view, 3> spellings(SectionWay) {
+    return {"lengthwise", "level", "crosswise"};
+}
+
+/// Triangles of one part, as modelled, that are drawn through whatever covers them.
+struct FixPreview {
+    PartId part;
+    std::vector<Triangle> triangles;
+};
 
 /// A vehicle's view state, which is neither saved in the document nor undone.
 struct ViewState {
@@ -36,8 +49,14 @@ struct ViewState {
     bool rests = false;  ///< Whether the hull is shown settled on its springs, while the suspension is shown.
     TriangleMask hidden; ///< The triangles that the user hid. They still stop shots.
     Selection selection;
-    PlateId activePlate; ///< The plate that the marking tools apply.
-    ShotId shot;         ///< The shot shown on the shot card.
+    PlateId activePlate;       ///< The plate that the marking tools apply.
+    ShotId shot;               ///< The shot shown on the shot card.
+    std::size_t weapon = 0;    ///< The one that the Figures panel shows.
+    double replay = 1;         ///< How far that shot has been played, from 0 to 1.
+    bool showsSection = false; ///< Whether what lies on the camera's side of a plane is cut away.
+    SectionWay sectionWay = SectionWay::Lengthwise;
+    double sectionShare = 0.5;                    ///< Where that plane lies across the vehicle's bounds.
+    std::shared_ptr<const FixPreview> fixPreview; ///< Of the leak that the camera last went to.
 
     /// Switches to the armour view, unless the protection map is on, since that shows armour changes too.
     void showArmour() { shading = shading == Shading::Protection ? shading : Shading::Armour; }
@@ -47,6 +66,7 @@ struct SolvedShot {
     Ray ray;
     ShotParameters parameters;
     ShotResult result;
+    std::shared_ptr<const Target> target;
 };
 
 /// A vehicle's document, its view state, and the data derived from the two.
@@ -79,7 +99,10 @@ public:
     /// Returns a camera that frames `placeM` from the side on which it lies. `placeM` is on `part`, in the rest pose.
     Camera cameraOn(const Bounds& placeM, PartId part) const;
 
-    std::optional<SurfaceHit> firstHit(const Ray& ray) const { return posed().firstHit(ray, hidden().get()); }
+    /// Absent unless a section is shown. The protection map always shows the whole vehicle.
+    std::optional<CutPlane> cutPlane() const;
+    /// The nearest triangle that is drawn.
+    std::optional<SurfaceHit> firstHit(const Ray& ray) const;
     std::optional<SurfaceHit> hitAt(const Vec2& pixel) const { return firstHit(view.camera.rayThrough(pixel)); }
     bool canSee(const Vec3& point) const;
 
@@ -112,7 +135,8 @@ private:
     mutable Memo<MaskKey, TriangleMask> hidden_;
     mutable Memo<Vehicle, Result<std::shared_ptr<const Target>>> target_;
     mutable Memo<TriangleIds<Part>, IdTable<Part, PartMeasures>> partMeasures_;
-    mutable Memo<TriangleIds<Plate>, IdTable<Plate, PlateMeasures>> plateMeasures_;
+    mutable Memo<std::pair<TriangleIds<Plate>, std::vector<std::vector<ThicknessPoint>>>, IdTable<Plate, PlateMeasures>>
+        plateMeasures_;
     mutable Memo<TriangleIds<Part>, std::vector<MeshEntry>> meshes_;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/vehicle/VehicleTool.h"
 
 #include "editor/vehicle/armour/MarkTools.h"
+#include "editor/vehicle/armour/ThicknessTool.h"
 #include "editor/vehicle/rig/GizmoTools.h"
 #include "editor/vehicle/rig/RigTools.h"
 #include "editor/vehicle/selection/SelectTools.h"
@@ -39,10 +40,13 @@ const VehicleTool& toolOf(ToolKind kind) {
         {"Brush", "Drag: mark · Ctrl: erase · [ ]: size", pressMark, nullptr, hoverMark},
         {"Fill", "Click: mark up to the creases · Ctrl: erase", pressMark, nullptr, hoverMark},
         {"Erase", "Click or drag: erase · Ctrl: mark", pressMark, nullptr, hoverMark},
-        {"Pick plate", "Click: take the plate under the cursor", nullptr, clickPickPlate},
+        {"Pick plate", "Click: take the plate under the cursor · Shift: select it along with others", nullptr,
+         clickPickPlate},
         {"Fire", "Click: fire along the line of sight", nullptr, clickFire, hoverFire},
         {"Gun marker", "Drag the gun: move it round · Shift: up and down · Click the vehicle: fire", pressGunMarker,
          clickFire, hoverFire},
+        {"Vary thickness", "Drag or click on a plate: give it that thickness there · Ctrl: take it away",
+         pressThickness},
     }};
     return tools[static_cast<std::size_t>(kind)];
 }

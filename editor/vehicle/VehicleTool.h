@@ -20,11 +20,12 @@ enum class ToolKind : std::uint8_t {
     Erase,
     Pick,
     Fire,
-    Gun
+    Gun,
+    Thickness
 };
-constexpr std::array<std::string_view, 12> spellings(ToolKind) {
-    return {"select", "move", "rotate", "resize", "suspension", "triangle",
-            "brush",  "fill", "erase",  "pick",   "fire",       "gun"};
+constexpr std::array<std::string_view, 13> spellings(ToolKind) {
+    return {"select", "move",  "rotate", "resize", "suspension", "triangle", "brush",
+            "fill",   "erase", "pick",   "fire",   "gun",        "thickness"};
 }
 
 enum class MarkShape : std::uint8_t { Triangle, Brush, Fill };
@@ -35,6 +36,11 @@ constexpr std::array<std::string_view, 3> spellings(MarkShape) {
 enum class SelectBy : std::uint8_t { Mesh, Island, Material, Facing, Box, Lasso };
 constexpr std::array<std::string_view, 6> spellings(SelectBy) {
     return {"mesh", "island", "material", "facing", "box", "lasso"};
+}
+
+enum class ThicknessWay : std::uint8_t { Paint, Points };
+constexpr std::array<std::string_view, 2> spellings(ThicknessWay) {
+    return {"paint", "points"};
 }
 
 struct ToolSettings {
@@ -49,6 +55,12 @@ struct ToolSettings {
     Mirroring markMirroring = Mirroring::Off;
     Mirroring pointMirroring = Mirroring::On;
     Firing firing;
+    bool keepsToPart = false;      ///< Whether a stroke marks only the part that it began on.
+    bool presetKeepsMarks = false; ///< Whether a preset fills only what is unmarked.
+    ThicknessWay thicknessWay = ThicknessWay::Paint;
+    double thicknessMm = 100;
+
+    bool paintsThickness() const { return tool == ToolKind::Thickness && thicknessWay == ThicknessWay::Paint; }
 
     /// The shape with which the current tool marks or erases, if it does.
     std::optional<MarkShape> markShape() const;

@@ -31,6 +31,10 @@ void DraftForm::addHeading(const QString& text) {
     rows_->addRow(heading);
 }
 
+void DraftForm::addNote(const QString& text) {
+    rows_->addRow(wrappingLabel(text));
+}
+
 void DraftForm::addText(const QString& label, std::string& text) {
     auto* field = new QLineEdit;
     connect(field, &QLineEdit::editingFinished, this, [this, field, &text] {
@@ -124,7 +128,7 @@ void DraftForm::addGrid(const Grid& grid) {
         for (int row = 0; row + 1 < lines->count(); ++row) {
             lines->itemAt(row)->widget()->setVisible(static_cast<std::size_t>(row) < grid.rowCount());
         }
-        return true;
+        return grid.isShown();
     });
 }
 

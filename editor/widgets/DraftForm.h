@@ -24,12 +24,14 @@ public:
     void refresh();
 
     void addHeading(const QString& text);
+    void addNote(const QString& text);
     void addText(const QString& label, std::string& text);
     void addNumbers(const QString& label, const NumberFormat& format, const std::vector<Place<double>>& places);
     void addFlag(const QString& label, const std::function<std::optional<bool>()>& get,
                  const std::function<void(bool)>& set);
 
-    /// Adds a row for each field of a record that has a label. Only its numbers may come and go with the record.
+    /// Adds a row for each field of a record that has a label. Only its numbers and flags may come and go with the
+    /// record.
     template <Record Owner>
     void addFields(const std::type_identity_t<Place<Owner>>& owner) {
         Owner::fields([&]<typename Value>([[maybe_unused]] Value Owner::* member, const Field& field) {
@@ -45,7 +47,9 @@ public:
                 addEnum(qt(field.label), owner()->*member);
             } else if constexpr (std::is_same_v<Value, bool>) {
                 addFlag(
-                    qt(field.label), [=] { return owner()->*member; }, [=](bool isSet) { owner()->*member = isSet; });
+                    qt(field.label),
+                    [=] { return owner() != nullptr ? std::optional(owner()->*member) : std::nullopt; },
+                    [=](bool isSet) { owner()->*member = isSet; });
             }
         });
     }
@@ -90,18 +94,24 @@ public:
     /// `next` makes the row that "Add a row" appends.
     template <typename Row>
     void addTable(std::vector<Row>& rows, Row (*next)(const std::vector<Row>&)) {
+        addTable<Row>([&rows] { return &rows; }, next);
+    }
+    template <typename Row>
+    void addTable(const Place<std::vector<Row>>& rows, Row (*next)(const std::vector<Row>&)) {
         std::vector<NumberFormat> formats;
         std::vector<double Row::*> columns;
         forEachNumber<Row>([&](double Row::* member, const Field& field) {
             columns.push_back(member);
             formats.push_back(formatOf(field));
         });
-        addGrid({formats, [&rows] { return rows.size(); },
-                 [&rows, columns](std::size_t row, std::size_t column) {
-                     return row < rows.size() ? &(rows[row].*columns[column]) : nullptr;
+        const auto count = [rows] { return rows() != nullptr ? rows()->size() : 0; };
+        addGrid({formats, count,
+                 [=](std::size_t row, std::size_t column) {
+                     return row < count() ? &((*rows())[row].*columns[column]) : nullptr;
                  },
-                 [&rows, next] { rows.push_back(next(rows)); },
-                 [&rows](std::size_t row) { rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(row)); }});
+                 [rows, next] { rows()->push_back(next(*rows())); },
+                 [rows](std::size_t row) { rows()->erase(rows()->begin() + static_cast<std::ptrdiff_t>(row)); },
+                 [rows] { return rows() != nullptr; }});
     }
 
 private:
@@ -111,6 +121,7 @@ private:
         std::function<double*(std::size_t row, std::size_t column)> cell;
         std::function<void()> addRow;
         std::function<void(std::size_t)> removeRow;
+        std::function<bool()> isShown;
     };
 
     /// The refresher says whether the row is to be shown.

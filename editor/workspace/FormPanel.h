@@ -3,6 +3,7 @@
 #include "editor/workspace/Form.h"
 
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace glacis {
 
@@ -21,6 +22,8 @@ protected:
     /// Returns whether the form needs different rows than at the last call.
     virtual bool rowsChanged(const typename AnyWorkspace::Session& session) = 0;
     virtual void fill(FormOf<AnyWorkspace>& form, AnyWorkspace& workspace) = 0;
+    /// Whether a new form is scrolled as far as the last one was.
+    virtual bool keepsScroll() const { return false; }
 
 private:
     void refresh() {
@@ -29,12 +32,14 @@ private:
         }
         if (rowsChanged(*workspace_.session()) || shown_.lock() != workspace_.current()) {
             shown_ = workspace_.current();
+            const int scrolledPx = keepsScroll() ? verticalScrollBar()->value() : 0;
             if (QWidget* old = takeWidget()) {
                 old->deleteLater();
             }
             form_ = new FormOf<AnyWorkspace>(workspace_);
             fill(*form_, workspace_);
             setWidget(form_);
+            verticalScrollBar()->setValue(scrolledPx);
         }
         form_->refresh();
     }

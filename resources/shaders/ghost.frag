@@ -1,5 +1,6 @@
 // The X-ray view: every surface is faint, and stronger where it is seen edge on.
 in vec3 world;
+in float pastCut;
 in vec3 smoothNormal;
 in vec2 surfaceUv;
 in vec3 vertexColour;
@@ -11,6 +12,7 @@ uniform int firstSlot;
 out vec4 fragment;
 
 void main() {
+    if (pastCut > 0.0) discard;
     int slot = firstSlot + gl_PrimitiveID;
     vec4 tint = texelFetch(tints, ivec2(slot & 4095, slot >> 12), 0);
     int flags = int(tint.a * 255.0 + 0.5);

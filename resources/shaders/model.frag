@@ -2,6 +2,7 @@
 // that have them.
 
 in vec3 world;
+in float pastCut;
 in vec3 smoothNormal;
 in vec2 surfaceUv;
 in vec3 vertexColour;
@@ -34,6 +35,7 @@ vec3 bumped(vec3 n) {
 }
 
 void main() {
+    if (pastCut > 0.0) discard;
     int slot = firstSlot + gl_PrimitiveID;
     vec4 tint = texelFetch(tints, ivec2(slot & 4095, slot >> 12), 0);
     int flags = int(tint.a * 255.0 + 0.5);

@@ -6,8 +6,10 @@ in vec4 colour;
 uniform mat4 placement;
 uniform mat4 viewProjection;
 uniform float depthNudge;
+uniform vec4 cutPlane;
 
 out vec3 world;
+out float pastCut;
 out vec3 smoothNormal;
 out vec2 surfaceUv;
 out vec3 vertexColour;
@@ -15,6 +17,7 @@ out vec3 vertexColour;
 void main() {
     world = (placement * vec4(vertexPosition, 1.0)).xyz;
     smoothNormal = mat3(placement) * normal / length(placement[0].xyz);
+    pastCut = dot(world, cutPlane.xyz) - cutPlane.w;
     surfaceUv = uv;
     vertexColour = colour.rgb;
     gl_Position = viewProjection * vec4(world, 1.0);

@@ -50,7 +50,19 @@ Shot outward(const ShotResult& result) {
                                outward(layer.normal), layer.angleDeg, layer.nominalMm, layer.resistance.effectiveMm,
                                layer.penetrationMm, static_cast<LayerResult>(layer.result)});
     }
+    if (const std::optional<Aftermath>& after = result.aftermath) {
+        for (const glacis::Fragment& fragment : after->fragments) {
+            shot.fragments.push_back({outward(fragment.from), outward(fragment.to)});
+        }
+        shot.burstM = after->burst ? std::optional(outward(*after->burst)) : std::nullopt;
+        std::ranges::transform(after->harms, std::back_inserter(shot.damaged), &Harm::name);
+        shot.kill = static_cast<Kill>(after->kill);
+    }
     return shot;
+}
+
+std::string spelling(Kill kill) {
+    return std::string(nameOf(static_cast<glacis::Kill>(kill)));
 }
 
 std::string spelling(Outcome outcome) {
@@ -84,10 +96,24 @@ const std::string& Vehicle::name() const {
     return data_->type->vehicle.name;
 }
 
+std::vector<std::string> Vehicle::weapons() const {
+    std::vector<std::string> names;
+    std::ranges::transform(data_->type->vehicle.specs.weapons, std::back_inserter(names), &Weapon::name);
+    return names;
+}
+
 Result<std::vector<Shell>> Vehicle::shells() const {
-    return outward([this]() -> glacis::Result<std::vector<Shell>> {
+    return shells(weapons().front());
+}
+
+Result<std::vector<Shell>> Vehicle::shells(const std::string& weapon) const {
+    return outward([&]() -> glacis::Result<std::vector<Shell>> {
+        const Weapon* found = findByName(data_->type->vehicle.specs.weapons, weapon);
+        if (found == nullptr) {
+            return fail("{} has no weapon named \"{}\"", name(), weapon);
+        }
         std::vector<Shell> carried;
-        for (const Reference<glacis::Shell>& reference : data_->type->vehicle.specs.mainWeapon().shells) {
+        for (const Reference<glacis::Shell>& reference : found->shells) {
             GLACIS_TRY(Shell shell, shellFor(reference));
             carried.push_back(std::move(shell));
         }

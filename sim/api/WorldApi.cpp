@@ -107,7 +107,8 @@ std::optional<std::string> World::give(std::size_t unit, const Order& order) {
     glacis::Order own{.throttle = order.throttle,
                       .steer = order.steer,
                       .load = referenceOf(order.load),
-                      .fire = referenceOf(order.fire)};
+                      .fire = referenceOf(order.fire),
+                      .weapon = order.weapon};
     if (order.aimAtUnit || order.aimAtM) {
         own.aim = order.aimAtUnit ? AimOrder(data_->world->tanks()[*order.aimAtUnit].plan.name)
                                   : AimOrder(inward(*order.aimAtM));
@@ -132,16 +133,30 @@ UnitState World::unit(std::size_t index) const {
     const glacis::UnitState& state = data_->world->tanks().at(index).state;
     const Mat3& axes = state.hull.rotation;
     const MainAngles angles = mainAnglesOf(data_->world->tanks()[index].type->vehicle, state.pose);
-    return {outward(state.hull.translation),
-            outward(axes[0]),
-            outward(axes[1]),
-            outward(axes[2]),
-            outward(state.velocityMps),
-            angles.turretDeg,
-            angles.gunDeg,
-            state.mainWeapon().reloadS,
-            state.hitPoints,
-            state.wreckedAtS.has_value()};
+    UnitState unit{outward(state.hull.translation),
+                   outward(axes[0]),
+                   outward(axes[1]),
+                   outward(axes[2]),
+                   outward(state.velocityMps),
+                   angles.turretDeg,
+                   angles.gunDeg,
+                   state.mainWeapon().reloadS,
+                   state.hitPoints,
+                   state.wreckedAtS.has_value()};
+    const Tank& tank = data_->world->tanks()[index];
+    unit.kill = static_cast<Kill>(tank.damage.kill(tank.type->vehicle, data_->world->rules()));
+    for (std::size_t number = 0; const glacis::WeaponState& weapon : state.weapons) {
+        unit.weapons.push_back({tank.specs.weapons[number].name, outward(weapon.bore.origin),
+                                outward(weapon.bore.direction), weapon.reloadS, weapon.roundsLeft,
+                                !state.wreckedAtS && tank.damage.canFire(number)});
+        ++number;
+    }
+    for (const Box& box : tank.type->vehicle.boxes) {
+        unit.boxes.push_back({box.name, std::max(box.hitPoints - tank.damage.condition.takenBy(box.id), 0.0),
+                              tank.damage.condition.isBroken(box),
+                              std::ranges::count(tank.damage.fires, box.id, &Damage::Fire::box) > 0});
+    }
+    return unit;
 }
 
 std::size_t World::shellCount() const {
@@ -157,13 +172,20 @@ FiredShell World::shell(std::size_t index) const {
         return {.isFlying = false};
     }
     const FiredShot& shot = data_->world->shots().at(index);
+    std::vector<std::size_t> victims;
+    for (const ShotEvent& event : shot.events) {
+        if (event.what == glacis::Struck::Unit) {
+            victims.push_back(event.victim);
+        }
+    }
     return {shot.shooter,
             !shot.isOver,
             outward(shot.path.back().positionM),
             shot.rangeM(),
             static_cast<Struck>(shot.struck()),
             shot.impact() != nullptr ? shot.hit()->victim : 0,
-            outward(shot.impact() != nullptr ? shot.impact()->shot : ShotResult{})};
+            outward(shot.impact() != nullptr ? shot.impact()->shot : ShotResult{}),
+            victims};
 }
 
 const std::vector<std::string>& World::warnings() const {

@@ -56,15 +56,21 @@ PenetrationCurve::PenetrationCurve(ShotParameters parameters) : parameters_(std:
     }
 }
 
-PlateReach PenetrationCurve::reachAgainst(const Plate& plate, double materialFactor, double angleDeg) const {
+PlateReach PenetrationCurve::reachAgainst(const Plate& plate, const Target::PlateEntry& material,
+                                          double angleDeg) const {
     Layer layer{.kind = plate.kind == PlateKind::Main ? LayerKind::Main : LayerKind::Spaced,
                 .plate = plate.id,
                 .angleDeg = std::min(angleDeg, 89.99),
                 .nominalMm = plate.thicknessMm,
-                .materialFactor = materialFactor};
+                .materialFactor =
+                    isChemical(parameters_.shell.type) ? material.chemicalFactor : material.materialFactor};
     layer.resistance = resistanceOf(layer, parameters_, true);
     if (layer.resistance.ricochetChance >= 0.5) {
         return {.ricochets = true};
+    }
+    if (const std::optional<Reactive>& reactive = material.reactive;
+        reactive && !parameters_.isBullet() && parameters_.shell.tandemMm < layer.resistance.effectiveMm) {
+        addReactive(layer.resistance, *reactive, parameters_.shell.type);
     }
     layer.kind = LayerKind::Main; // So that it is the one that decides.
     const double neededMm = neededPenetrationMm({&layer, 1}, parameters_);

@@ -31,7 +31,7 @@ public:
     explicit PenetrationCurve(ShotParameters parameters);
 
     /// For a plate by itself, met at an angle, with no roll.
-    PlateReach reachAgainst(const Plate& plate, double materialFactor, double angleDeg) const;
+    PlateReach reachAgainst(const Plate& plate, const Target::PlateEntry& material, double angleDeg) const;
 
 private:
     static constexpr double stepM = 25;

@@ -33,11 +33,13 @@ std::string slopeRule(const Layer& layer) {
 } // namespace
 
 const Layer* decidingLayer(const ShotResult& shot) {
+    if (shot.outcome == Outcome::Penetration) {
+        return &*std::ranges::find_if(shot.layers, [](const Layer& layer) {
+            return layer.kind == LayerKind::Main && layer.result == LayerResult::Penetrated;
+        });
+    }
     for (auto layer = shot.layers.rbegin(); layer != shot.layers.rend(); ++layer) {
-        const bool decides = shot.outcome == Outcome::Penetration
-                                 ? layer->kind == LayerKind::Main
-                                 : shot.outcome != Outcome::Ricochet || layer->result == LayerResult::Ricochet;
-        if (decides) {
+        if (shot.outcome != Outcome::Ricochet || layer->result == LayerResult::Ricochet) {
             return &*layer;
         }
     }
@@ -51,7 +53,9 @@ std::string verdictOf(const ShotResult& shot) {
     }
     switch (shot.outcome) {
     case Outcome::Stopped:
-        return fmt::format("Stopped by {}: {}", layer->name, effectiveAgainstPenetration(*layer));
+        return layer->result == LayerResult::Penetrated
+                   ? fmt::format("Burst behind {}, short of any main plate", layer->name)
+                   : fmt::format("Stopped by {}: {}", layer->name, effectiveAgainstPenetration(*layer));
     case Outcome::Penetration:
         return fmt::format("Penetrated {}: {}", layer->name, effectiveAgainstPenetration(*layer));
     case Outcome::Ricochet:
@@ -70,6 +74,16 @@ std::string ruleAt(const Layer& layer, const ShotParameters& parameters) {
     std::vector<std::string> clauses;
     if (layer.fromBehind) {
         clauses.emplace_back("met from behind");
+    }
+    if (layer.isInWall) {
+        clauses.emplace_back("it lies within the same wall, so only what it adds counts");
+    }
+    if (layer.tileState != TileState::None && layer.result != LayerResult::Ricochet) {
+        clauses.push_back(
+            layer.tileState == TileState::Spent ? "the tile was spent already"
+            : layer.tileState == TileState::Defeated
+                ? "the tandem charge set the tile off, so it counts for nothing"
+                : fmt::format("the tile went off, and took {} mm", formatNumber(layer.resistance.reactiveMm)));
     }
     if (layer.gapKeeps < 1) {
         clauses.push_back(fmt::format("the gap before it cost {}%", formatNumber((1 - layer.gapKeeps) * 100, 0)));
@@ -96,7 +110,7 @@ std::string ruleAt(const Layer& layer, const ShotParameters& parameters) {
             fmt::format("this shell {}keeps {}% of its penetration",
                         chance < 1 ? "" : fmt::format("ricochets from {}°, and ", formatNumber(angles.allDeg)),
                         formatNumber(forShell.ricochetKeeps * 100)));
-    } else {
+    } else if (layer.tileState != TileState::Defeated) {
         clauses.push_back(layer.box ? "a box counts at its plain thickness" : slopeRule(layer));
         if (layer.resistance.spacedFactor != 1) {
             clauses.push_back(fmt::format("× {} against this shell", formatNumber(layer.resistance.spacedFactor, 2)));

@@ -35,9 +35,10 @@ double arrivalSpeedMps(const ShotParameters& parameters) {
 }
 
 double arrivalPenetrationMm(const ShotParameters& parameters) {
-    return usesFormula(parameters.shell, parameters.rules)
-               ? formulaPenetrationMm(parameters.shell, parameters.rules, arrivalSpeedMps(parameters))
-               : tablePenetrationMm(parameters.shell, parameters.rangeM);
+    return parameters.penetrationShare *
+           (usesFormula(parameters.shell, parameters.rules)
+                ? formulaPenetrationMm(parameters.shell, parameters.rules, arrivalSpeedMps(parameters))
+                : tablePenetrationMm(parameters.shell, parameters.rangeM));
 }
 
 } // namespace glacis

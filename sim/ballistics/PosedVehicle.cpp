@@ -28,7 +28,7 @@ Triangle PosedVehicle::triangle(TriangleNumber number) const {
 }
 
 template <typename Visit>
-void PosedVehicle::visitHits(const Ray& ray, double fromM, Marks marks, std::optional<TriangleNumber> skipped,
+void PosedVehicle::visitHits(const Ray& ray, Range stretchM, Marks marks, std::optional<TriangleNumber> skipped,
                              Visit visit) const {
     for (std::size_t frame = 0; frame < frames_.size(); ++frame) {
         const auto isWanted = [&](TriangleNumber number) {
@@ -43,7 +43,8 @@ void PosedVehicle::visitHits(const Ray& ray, double fromM, Marks marks, std::opt
                                     crossing.distanceM, ray.at(crossing.distanceM), normal,
                                     glm::dot(normal, ray.direction) < 0});
         };
-        index_->visitCrossings(intoFrames_[frame].ray(ray), fromM, std::cref(isWanted), std::cref(onCrossing));
+        index_->visitCrossings(intoFrames_[frame].ray(ray), stretchM.min, std::cref(isWanted), std::cref(onCrossing),
+                               stretchM.max);
     }
 }
 
@@ -59,7 +60,7 @@ std::optional<SurfaceHit> PosedVehicle::firstHit(const Ray& ray, const std::vect
 std::optional<SurfaceHit> PosedVehicle::nearestHit(const Ray& ray, Marks marks,
                                                    const std::function<bool(const SurfaceHit&)>& counts) const {
     std::optional<SurfaceHit> nearest;
-    visitHits(ray, 0, marks, {}, [&](const SurfaceHit& hit) {
+    visitHits(ray, {0, infinity}, marks, {}, [&](const SurfaceHit& hit) {
         if (!counts(hit)) {
             return TriangleIndex::Search::Everywhere;
         }
@@ -80,12 +81,22 @@ void PosedVehicle::findArmourHits(const Ray& ray, double fromM, std::vector<Surf
                                   std::optional<TriangleNumber> skipped) const {
     hits.clear();
     double furthestM = infinity;
-    visitHits(ray, fromM, Marks::Needed, skipped, [&](const SurfaceHit& hit) {
+    visitHits(ray, {fromM, infinity}, Marks::Needed, skipped, [&](const SurfaceHit& hit) {
         if (hit.distanceM > furthestM) {
             return TriangleIndex::Search::OnlyNearer;
         }
         hits.push_back(hit);
         furthestM = isFinal && isFinal(hit) ? std::min(furthestM, hit.distanceM + wellBeyondM) : furthestM;
+        return TriangleIndex::Search::Everywhere;
+    });
+}
+
+void PosedVehicle::findArmourHitsWithin(const Ray& ray, Range stretchM, std::vector<SurfaceHit>& hits) const {
+    hits.clear();
+    visitHits(ray, stretchM, Marks::Needed, {}, [&](const SurfaceHit& hit) {
+        if (hit.distanceM <= stretchM.max) {
+            hits.push_back(hit);
+        }
         return TriangleIndex::Search::Everywhere;
     });
 }

@@ -41,6 +41,8 @@ public:
     void findArmourHits(const Ray& ray, double fromM, std::vector<SurfaceHit>& hits,
                         const std::function<bool(const SurfaceHit&)>& isFinal = {},
                         std::optional<TriangleNumber> skipped = {}) const;
+    /// Every marked triangle on a stretch of a ray, in no order.
+    void findArmourHitsWithin(const Ray& ray, Range stretchM, std::vector<SurfaceHit>& hits) const;
     /// The nearest marked triangle that passes a test.
     std::optional<SurfaceHit> firstArmourHit(const Ray& ray,
                                              const std::function<bool(const SurfaceHit&)>& counts) const {
@@ -56,7 +58,8 @@ private:
     enum class Marks : std::uint8_t { Any, Needed };
 
     template <typename Visit>
-    void visitHits(const Ray& ray, double fromM, Marks marks, std::optional<TriangleNumber> skipped, Visit visit) const;
+    void visitHits(const Ray& ray, Range stretchM, Marks marks, std::optional<TriangleNumber> skipped,
+                   Visit visit) const;
     std::optional<SurfaceHit> nearestHit(const Ray& ray, Marks marks,
                                          const std::function<bool(const SurfaceHit&)>& counts) const;
 

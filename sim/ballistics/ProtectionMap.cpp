@@ -13,9 +13,9 @@ namespace {
 /// One thread's share of the work.
 class TileSolver {
 public:
-    TileSolver(const Target& target, const ShotParameters& parameters, const GridTiles& tiles, bool scans,
+    TileSolver(const Target& target, const ShotParameters& parameters, const GridTiles& tiles, bool scans, Kills kills,
                ProtectionMap& map)
-        : target_(target), tiles_(tiles), scans_(scans), map_(map), solver_(target, parameters),
+        : target_(target), tiles_(tiles), scans_(scans), map_(map), solver_(target, parameters, kills),
           crossings_(target, map.grid, tiles) {}
 
     std::array<std::size_t, enumCount<Outcome>> outcomes{};
@@ -80,8 +80,12 @@ double ProtectionMap::shareOf(Outcome outcome) const {
     return hits() > 0 ? static_cast<double>(count(outcome)) / static_cast<double>(hits()) : 0;
 }
 
+double ProtectionMap::shareOf(Kill kill) const {
+    return hits() > 0 ? static_cast<double>(kills[static_cast<std::size_t>(kill)]) / static_cast<double>(hits()) : 0;
+}
+
 ProtectionMap makeProtectionMap(const Target& target, const ShotParameters& parameters, const RayGrid& grid,
-                                const std::function<bool()>& isCancelled) {
+                                const std::function<bool()>& isCancelled, Kills kills) {
     ProtectionMap map{.grid = grid, .penetrationMm = arrivalPenetrationMm(parameters)};
     map.rows.resize(static_cast<std::size_t>(grid.rows));
     // Scanning visits every triangle, so a few rays at a dense mesh are better cast one by one.
@@ -92,7 +96,7 @@ ProtectionMap makeProtectionMap(const Target& target, const ShotParameters& para
     const GridTiles tiles(target, grid, scans);
     clearing.wait();
     tbb::enumerable_thread_specific<TileSolver> solvers(
-        [&] { return TileSolver(target, parameters, tiles, scans, map); });
+        [&] { return TileSolver(target, parameters, tiles, scans, kills, map); });
     tbb::parallel_for(
         tbb::blocked_range<std::size_t>(0, tiles.count()),
         [&](const tbb::blocked_range<std::size_t>& some) {
@@ -110,6 +114,11 @@ ProtectionMap makeProtectionMap(const Target& target, const ShotParameters& para
         map.leaks += solver.leaks;
     }
     map.outcomes[static_cast<std::size_t>(Outcome::Miss)] = map.rays() - hits;
+    for (std::size_t row = 0; kills == Kills::Found && row < map.rows.size(); ++row) {
+        for (const ShotSummary& shot : map.rows[row]) {
+            map.kills[static_cast<std::size_t>(shot.kill)] += shot.outcome != Outcome::Miss ? 1 : 0;
+        }
+    }
     return map;
 }
 

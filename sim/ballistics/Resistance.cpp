@@ -110,8 +110,9 @@ Resistance resistanceOf(const Layer& layer, const ShotParameters& parameters, bo
     return resistance;
 }
 
-double leftAfterMm(const Resistance& resistance, double penetrationMm) {
-    const double effectiveMm = resistance.effectiveMm.value_or(0);
+double leftAfterMm(const Resistance& resistance, double arrivingMm) {
+    const double penetrationMm = arrivingMm - resistance.reactiveMm;
+    const double effectiveMm = resistance.effectiveMm.value_or(0) - resistance.reactiveMm;
     const double power = resistance.passingPower;
     return penetrationMm <= effectiveMm ? 0
                                         : penetrationMm * resistance.passingKeeps *
@@ -119,11 +120,25 @@ double leftAfterMm(const Resistance& resistance, double penetrationMm) {
 }
 
 double neededBeforeMm(const Resistance& resistance, double leftMm) {
-    const double effectiveMm = resistance.effectiveMm.value_or(0);
+    const double effectiveMm = resistance.effectiveMm.value_or(0) - resistance.reactiveMm;
     const double power = resistance.passingPower;
-    return leftMm == 0
-               ? effectiveMm
-               : std::pow(std::pow(leftMm / resistance.passingKeeps, power) + std::pow(effectiveMm, power), 1 / power);
+    return resistance.reactiveMm +
+           (leftMm == 0 ? effectiveMm
+                        : std::pow(std::pow(leftMm / resistance.passingKeeps, power) + std::pow(effectiveMm, power),
+                                   1 / power));
+}
+
+void addReactive(Resistance& resistance, const Reactive& reactive, ShellType type) {
+    resistance.reactiveMm = isChemical(type) ? reactive.chemicalMm : reactive.kineticMm;
+    resistance.effectiveMm = resistance.effectiveMm.value_or(0) + resistance.reactiveMm;
+}
+
+double keptAcrossGap(const Layer& before, const Layer& layer, const ShotParameters& parameters) {
+    const double gapM = std::max(0.0, glm::distance(before.point, layer.point) - before.nominalMm / 1000);
+    // Behind a tile that a tandem charge has set off, the main charge has yet to fire.
+    return before.tileState == TileState::Defeated
+               ? 1
+               : std::max(0.0, 1 - parameters.rules.forShell(parameters.shell.type).gapLossPerM * gapM);
 }
 
 } // namespace glacis

@@ -14,7 +14,12 @@ inline bool losesSpeed(const ShotParameters& parameters) {
 }
 
 /// For a shell that loses speed: its penetration after a layer that it gets through, and the inverse of that.
-double leftAfterMm(const Resistance& resistance, double penetrationMm);
+double leftAfterMm(const Resistance& resistance, double arrivingMm);
 double neededBeforeMm(const Resistance& resistance, double leftMm);
+
+void addReactive(Resistance& resistance, const Reactive& reactive, ShellType type);
+
+/// The share of its penetration that a shell keeps between two layers.
+double keptAcrossGap(const Layer& before, const Layer& layer, const ShotParameters& parameters);
 
 } // namespace glacis

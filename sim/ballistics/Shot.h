@@ -1,7 +1,6 @@
 #pragma once
 
-#include "sim/model/Outcome.h"
-#include "sim/model/Vehicle.h"
+#include "sim/ballistics/Condition.h"
 
 namespace glacis {
 
@@ -25,10 +24,14 @@ struct Resistance {
     bool overmatch = false;            ///< A smaller calibre would have been likelier to ricochet.
     bool isTooThinToDeflect = false;
     double spacedFactor = 1;
+    double reactiveMm = 0; ///< The part of the effective thickness that is a reactive tile going off.
     /// For a shell that layers slow, it leaves with keeps × (arriving ^ power − effective ^ power) ^ (1 / power).
     double passingPower = 1;
     double passingKeeps = 1;
 };
+
+/// What became of a reactive tile: it acted, it had been spent before, or a tandem charge set it off harmlessly.
+enum class TileState : std::uint8_t { None, SetOff, Spent, Defeated };
 
 /// A plate or a box that a shot met.
 struct Layer {
@@ -40,6 +43,7 @@ struct Layer {
     Vec3 direction{0}; ///< The shell's direction as it arrives.
     Vec3 normal{0};    ///< On the side from which it arrives.
     bool fromBehind = false;
+    bool isInWall = false; ///< It lies within the wall that let the shell in, and counts only for what it adds to that.
     double angleDeg = 0;
     double nominalMm = 0;
     double materialFactor = 1;
@@ -49,6 +53,14 @@ struct Layer {
     double leftMm = 0;        ///< What it leaves with.
     std::optional<double> speedKept; ///< The share of its first speed that it leaves with, if layers slow it.
     LayerResult result = LayerResult::Stopped;
+    TileState tileState = TileState::None;
+    TileId tile = 0;
+
+    bool spendsTile() const {
+        return result != LayerResult::Ricochet && (tileState == TileState::SetOff || tileState == TileState::Defeated);
+    }
+    /// The direction in which the shell leaves, if it does.
+    Vec3 onward() const { return resistance.effectiveMm ? direction : glm::reflect(direction, normal); }
 };
 
 /// A shell as it arrives, and the rules that judge it.
@@ -57,8 +69,45 @@ struct ShotParameters {
     Rules rules;
     double rangeM = 100;
     std::optional<double> speedMps; ///< Set for a shell that has flown. Otherwise it follows from the range.
+    double penetrationShare = 1;    ///< Under 1 for a shell that has been through another vehicle.
 
+    bool isBullet() const { return shell.calibreMm < rules.bulletUnderMm; }
+    bool canBurst() const { return rules.behindArmour && shell.fillerKg > 0; }
     bool operator==(const ShotParameters&) const = default;
+};
+
+// A fragment's `startM` and a harm's `atM` put them in order, for a replay. They are the distance flown since the
+// shell met its first layer: by the shell, and then by the fragment.
+
+struct Fragment {
+    Vec3 from{0};
+    Vec3 to{0};
+    double startM = 0;
+    bool isFromBurst = false;
+    bool hurts = false;
+};
+
+/// What one shot did to one box.
+struct Harm {
+    BoxId box;
+    std::string name;
+    double damage = 0;
+    double atM = 0;
+    std::size_t fragments = 0;
+    bool isByShell = false;
+    bool isByBlast = false;
+    bool breaks = false; ///< Whether this shot took its last hit points.
+    bool burns = false;
+};
+
+/// What a shot did behind the armour.
+struct Aftermath {
+    std::vector<Fragment> fragments;
+    std::optional<Vec3> burst;
+    double burstAtM = 0;
+    std::string breachedPlate; ///< The main plate that the blast got through from outside, if any.
+    std::vector<Harm> harms;   ///< In the order in which the boxes were first hurt.
+    Kill kill = Kill::None;
 };
 
 struct ShotResult {
@@ -68,8 +117,11 @@ struct ShotResult {
     double damage = 0;
     std::optional<double> roll; ///< What multiplied the penetration, where it was rolled.
     std::vector<Layer> layers;
-    std::optional<Ray> onward;   ///< Where the shell flies on from its last layer, if it does.
-    std::optional<Vec3> farWall; ///< After a penetration, where it reaches a main plate again.
+    std::optional<Ray> onward;          ///< Where the shell flies on from its last layer, if it does.
+    std::optional<Vec3> farWall;        ///< After a penetration, where it reaches a main plate again.
+    std::optional<Aftermath> aftermath; ///< Set under rules that go on behind the armour.
+
+    Kill kill() const { return aftermath ? aftermath->kill : Kill::None; }
 };
 
 } // namespace glacis

@@ -1,5 +1,6 @@
 #include "sim/ballistics/ShotLine.h"
 
+#include "sim/ballistics/Fuze.h"
 #include "sim/ballistics/Resistance.h"
 
 #include <algorithm>
@@ -11,6 +12,31 @@ namespace {
 constexpr double seamM = 1e-4;
 
 } // namespace
+
+void meetTile(std::span<Layer> layers, TriangleNumber triangle, const Target& target,
+              const ShotParameters& parameters) {
+    Layer& layer = layers.back();
+    const std::optional<Reactive>& reactive = target.entry(layer.plate).reactive;
+    if (!reactive || parameters.isBullet()) {
+        return;
+    }
+    layer.tile = target.tiles().at(triangle);
+    const auto spent = [&](auto test) {
+        return std::ranges::any_of(layers.first(layers.size() - 1), [&](const Layer& earlier) {
+            return earlier.resistance.effectiveMm && earlier.spendsTile() && test(earlier);
+        });
+    };
+    if (target.condition().spentTiles.contains(layer.tile) ||
+        spent([&](const Layer& earlier) { return earlier.tile == layer.tile; })) {
+        layer.tileState = TileState::Spent;
+    } else if (parameters.shell.tandemMm >= layer.resistance.effectiveMm && !spent([](const Layer&) { return true; })) {
+        layer.tileState = TileState::Defeated;
+        layer.resistance.effectiveMm = 0;
+    } else {
+        layer.tileState = TileState::SetOff;
+        addReactive(layer.resistance, *reactive, parameters.shell.type);
+    }
+}
 
 /// Sorts the hits and cuts them into seams, with the fronts of each place before its backs.
 void ShotLineTracer::groupIntoSeams(std::span<SurfaceHit> hits, std::vector<Seam>& seams) {
@@ -51,10 +77,11 @@ void ShotLineTracer::aim(const Ray& ray, std::span<SurfaceHit> hits, std::span<c
 }
 
 bool ShotLineTracer::isAimedAsBefore() {
-    const SurfaceHit* lone =
-        firstSeams_.size() == 1 && firstSeams_[0].size() == 1 && target_.isMain(firstSeams_[0][0].plate)
-            ? firstSeams_[0].data()
-            : nullptr;
+    const SurfaceHit* lone = firstSeams_.size() == 1 && firstSeams_[0].size() == 1 &&
+                                     target_.isMain(firstSeams_[0][0].plate) &&
+                                     target_.entry(firstSeams_[0][0].plate).isEven
+                                 ? firstSeams_[0].data()
+                                 : nullptr;
     if ((lone == nullptr && !firstSeams_.empty()) || firstBoxes_.size() > lastSight_.faces.size()) {
         lastSight_.direction = Vec3(0);
         return false;
@@ -89,6 +116,9 @@ void ShotLineTracer::trace(const Deflections& deflections, Extent extent, ShotLi
         findBoxesAhead(target_.boxes(), secondBoxes_);
         followLeg(secondSeams_, secondBoxes_);
     }
+    if (parameters_.canBurst()) {
+        dropLayersPastBurst(shotLine.layers, parameters_);
+    }
 }
 
 ShotLineTracer::Step ShotLineTracer::followLeg(std::span<const Seam> seams, std::span<const BoxEntry> boxes) {
@@ -105,7 +135,7 @@ ShotLineTracer::Step ShotLineTracer::followLeg(std::span<const Seam> seams, std:
     return Step::Ended;
 }
 
-/// Gives what `passageThrough` does. A map's rays are parallel, so it keeps the part that depends on the direction.
+/// Gives what `Box::passageOf` does. A map's rays are parallel, so it keeps the part that depends on the direction.
 inline std::optional<Passage> ShotLineTracer::passageThroughBox(const Target::PlacedBox& placed) {
     BoxApproach& approach = approaches_[placed.place % approaches_.size()];
     if (approach.place != placed.place || approach.direction != ray_.direction) {
@@ -113,8 +143,8 @@ inline std::optional<Passage> ShotLineTracer::passageThroughBox(const Target::Pl
         approach = {placed.place, ray_.direction, 1.0 / local, target_.box(placed).sizeM / 2.0 * glm::sign(local),
                     smallest(glm::abs(local)) < 1e-300};
     }
-    if (approach.isAlongAFace) {
-        return passageThrough(target_.box(placed).ownBounds(), placed.intoBox.ray(ray_));
+    if (const Box& box = target_.box(placed); approach.isAlongAFace || box.shape != BoxShape::Box) {
+        return box.passageOf(placed.intoBox.ray(ray_));
     }
     const Vec3 originM = placed.intoBox.point(ray_.origin);
     const Vec3 entersM = (-approach.farCornerM - originM) * approach.perM;
@@ -180,10 +210,11 @@ ShotLineTracer::Step ShotLineTracer::meetSeam(Seam seam) {
         return Step::Onward;
     }
 
+    const bool chemical = isChemical(parameters_.shell.type);
     const SurfaceHit& hit =
         seam.size() == 1 ? seam.front() : *std::ranges::max_element(seam, {}, [&](const SurfaceHit& candidate) {
             const double thicknessMm =
-                target_.plate(candidate.plate).thicknessMm * target_.materialFactor(candidate.plate);
+                target_.thicknessAtMm(candidate) * target_.materialFactor(candidate.plate, chemical);
             return isWayOut && !isMain(candidate) ? 0
                                                   : thicknessMm / std::abs(glm::dot(candidate.normal, ray_.direction));
         });
@@ -195,8 +226,8 @@ ShotLineTracer::Step ShotLineTracer::meetSeam(Seam seam) {
     layer.point = hit.point;
     layer.normal = fromFront ? hit.normal : -hit.normal;
     layer.fromBehind = !fromFront;
-    layer.nominalMm = target_.plate(hit.plate).thicknessMm;
-    layer.materialFactor = target_.materialFactor(hit.plate);
+    layer.nominalMm = target_.thicknessAtMm(hit);
+    layer.materialFactor = target_.materialFactor(hit.plate, chemical);
     judge(layer);
     if (!layer.resistance.effectiveMm) {
         return Step::Deflected;
@@ -224,11 +255,8 @@ bool ShotLineTracer::leaveSpacedPlate(Seam seam) {
 void ShotLineTracer::judge(Layer& layer) {
     layer.direction = ray_.direction;
 
-    if (const double lossPerM = parameters_.rules.forShell(parameters_.shell.type).gapLossPerM;
-        throughALayer_ && lossPerM > 0) {
-        const Layer& before = shotLine_->layers[shotLine_->layers.size() - 2];
-        const double gapM = std::max(0.0, glm::distance(before.point, layer.point) - before.nominalMm / 1000);
-        layer.gapKeeps = std::max(0.0, 1 - lossPerM * gapM);
+    if (throughALayer_ && parameters_.rules.forShell(parameters_.shell.type).gapLossPerM > 0) {
+        layer.gapKeeps = keptAcrossGap(shotLine_->layers.end()[-2], layer, parameters_);
     }
     // Once through a layer a HEAT shell has become a jet.
     const bool mayRicochet = !throughALayer_ || parameters_.shell.type != ShellType::Heat;
@@ -245,6 +273,9 @@ void ShotLineTracer::judge(Layer& layer) {
     }
     layer.angleDeg = known.angleDeg;
     layer.resistance = known.resistance;
+    if (target_.entry(layer.plate).reactive) {
+        meetTile(shotLine_->layers, lastTriangle_, target_, parameters_);
+    }
     shareRicochetChance(layer);
     if (deflects(layer.resistance.ricochetChance)) {
         layer.resistance.effectiveMm.reset();

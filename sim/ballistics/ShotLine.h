@@ -26,6 +26,9 @@ struct Deflections {
 /// How far a shot line is followed: to the main plate that decides, or on through the modules behind it.
 enum class Extent : std::uint8_t { Decision, Inside };
 
+/// Settles what the last of these layers does if it is a reactive tile. Its resistance must be that of its plate.
+void meetTile(std::span<Layer> layers, TriangleNumber triangle, const Target& target, const ShotParameters& parameters);
+
 /// Applies the rules of what a shot meets: seams, ways out of spaced plates, boxes, ricochets and the inside.
 /// It keeps its buffers from one ray to the next, and so soon allocates nothing.
 class ShotLineTracer {

@@ -68,7 +68,8 @@ Outcome spend(std::vector<Layer>& layers, const ShotParameters& parameters, doub
         layer.leftMm = reserve.at(layer);
     }
     layers.resize(reached);
-    return outcome;
+    // A shell that bursts outside has not passed through.
+    return outcome == Outcome::Passed && burstOf(layers, parameters) ? Outcome::Stopped : outcome;
 }
 
 bool isLeak(const std::vector<Layer>& layers) {
@@ -76,12 +77,16 @@ bool isLeak(const std::vector<Layer>& layers) {
     return firstMain != layers.end() && firstMain->fromBehind;
 }
 
-void setWhereItEnds(ShotResult& shot, const Ray& ray, const std::optional<Vec3>& farWall) {
+void setWhereItEnds(ShotResult& shot, const Ray& ray, const std::optional<Vec3>& farWall, ShellType type) {
     if (shot.layers.empty()) {
         shot.onward = ray;
         return;
     }
     const Layer& last = shot.layers.back();
+    if (shot.aftermath &&
+        (shot.aftermath->burst || (type == ShellType::Hesh && last.result != LayerResult::Ricochet))) {
+        return;
+    }
     if (last.result == LayerResult::Ricochet) {
         shot.onward = Ray{last.point, glm::reflect(last.direction, last.normal)};
     } else if (last.leftMm > 0 && shot.outcome == Outcome::Penetration && farWall) {
@@ -125,9 +130,29 @@ double neededPenetrationMm(std::span<const Layer> layers, const ShotParameters& 
     return std::isnan(neededMm) ? infinity : neededMm / penetrationTolerance;
 }
 
-Solver::Solver(const Target& target, const ShotParameters& parameters)
+Solver::Solver(const Target& target, const ShotParameters& parameters, Kills kills)
     : target_(target), parameters_(parameters), penetrationMm_(arrivalPenetrationMm(parameters)),
-      tracer_(target, parameters) {}
+      findsKills_(kills == Kills::Found && parameters.rules.behindArmour), tracer_(target, parameters),
+      innerPath_(target, parameters), damage_(target, parameters) {}
+
+Aftermath Solver::goBehindArmour(std::vector<Layer>& layers, Outcome outcome, double rolledMm, Random* random,
+                                 DamageTracer::Detail detail) {
+    double wallM = 0;
+    if (outcome == Outcome::Penetration) {
+        const std::size_t outside = layers.size();
+        wallM = innerPath_.extend(layers);
+        if (parameters_.shell.type == ShellType::Hesh) {
+            // It stays outside, and only knocks fragments off the wall.
+            layers.erase(std::remove_if(layers.begin() + static_cast<std::ptrdiff_t>(outside), layers.end(),
+                                        [](const Layer& layer) { return !layer.isInWall; }),
+                         layers.end());
+        } else if (parameters_.canBurst()) {
+            dropLayersPastBurst(layers, parameters_);
+        }
+        spend(layers, parameters_, rolledMm, Extent::Inside);
+    }
+    return damage_.afterShot(layers, wallM, random, detail);
+}
 
 double Solver::chanceAlong(const ShotLine& shotLine) const {
     const double neededMm = neededPenetrationMm(shotLine.layers, parameters_);
@@ -170,11 +195,15 @@ ShotResult Solver::resolve(const Ray& ray, Random* random) {
     const double roll = random != nullptr ? random->between(1 - spread, 1 + spread) : 1;
     const double rolledMm = penetrationMm_ * roll;
     tracer_.aim(ray);
-    tracer_.trace({.random = random}, Extent::Inside, shotLine_);
+    // Rules that go on behind the armour follow the inside in their own way.
+    tracer_.trace({.random = random}, parameters_.rules.behindArmour ? Extent::Decision : Extent::Inside, shotLine_);
     ShotResult shot{.chance = chanceOfPenetration(), .layers = shotLine_.layers};
     shot.roll = random != nullptr && spread > 0 ? std::optional(roll) : std::nullopt;
     shot.outcome = spend(shot.layers, parameters_, rolledMm, Extent::Inside);
     shot.leak = isLeak(shot.layers);
+    if (parameters_.rules.behindArmour) {
+        shot.aftermath = goBehindArmour(shot.layers, shot.outcome, rolledMm, random, DamageTracer::Detail::Whole);
+    }
     for (Layer& layer : shot.layers) {
         layer.name =
             layer.box ? findById(target_.posed().vehicle().boxes, layer.box)->name : target_.plate(layer.plate).name;
@@ -186,7 +215,7 @@ ShotResult Solver::resolve(const Ray& ray, Random* random) {
     if (shot.outcome == Outcome::Penetration) {
         shot.damage = parameters_.shell.damage * parameters_.rules.damageShareAt(parameters_.rangeM);
     }
-    setWhereItEnds(shot, ray, shotLine_.farWall);
+    setWhereItEnds(shot, ray, shotLine_.farWall, parameters_.shell.type);
     return shot;
 }
 
@@ -209,7 +238,8 @@ ShotSummary Solver::summarise(const Ray& ray, std::span<SurfaceHit> hits, std::s
 ShotSummary Solver::summariseAimed() {
     tracer_.trace({}, Extent::Decision, shotLine_);
     std::vector<Layer>& layers = shotLine_.layers;
-    isPlain_ = parameters_.rules.forShell(parameters_.shell.type).gapLossPerM == 0 &&
+    isPlain_ = !findsKills_ && (!parameters_.canBurst() || std::ranges::all_of(layers, letsIn)) &&
+               parameters_.rules.forShell(parameters_.shell.type).gapLossPerM == 0 &&
                std::ranges::all_of(layers, [](const Layer& layer) { return layer.resistance.ricochetChance == 0; });
     if (layers.empty()) {
         return {};
@@ -223,8 +253,12 @@ ShotSummary Solver::summariseAimed() {
             summary.effectiveMm += static_cast<float>(layer.resistance.effectiveMm.value_or(0));
         }
     }
-    summary.outcome = spend(layers, parameters_, penetrationMm_, Extent::Decision);
+    summary.outcome = spend(layers, parameters_, penetrationMm_, findsKills_ ? Extent::Inside : Extent::Decision);
     summary.leak = isLeak(layers);
+    if (findsKills_) {
+        summary.kill =
+            goBehindArmour(layers, summary.outcome, penetrationMm_, nullptr, DamageTracer::Detail::KillOnly).kill;
+    }
     return summary;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sim/ballistics/DamageTracer.h"
+#include "sim/ballistics/InnerPath.h"
 #include "sim/ballistics/ShotLine.h"
 
 namespace glacis {
@@ -11,6 +13,7 @@ Result<ShotParameters> loadShotParameters(const Firing& firing);
 struct ShotSummary {
     Outcome outcome = Outcome::Miss;
     bool leak = false;
+    Kill kill = Kill::None; ///< Set only where kills were asked for.
     float chance = 0;
     /// The sum over all layers up to the deciding main plate, whether the shell gets that far or not. 0 where there
     /// is no such plate.
@@ -20,11 +23,14 @@ struct ShotSummary {
     bool operator==(const ShotSummary&) const = default;
 };
 
+/// Whether a summary includes the kill, which takes a hundred times as long.
+enum class Kills : std::uint8_t { Skipped, Found };
+
 /// The one armour solver, for any number of shots of one shell at one target. Both must outlive it. Rays are in
 /// vehicle space. Each thread needs its own, which may be a copy of an unused one.
 class Solver {
 public:
-    Solver(const Target& target, const ShotParameters& parameters);
+    Solver(const Target& target, const ShotParameters& parameters, Kills kills = Kills::Skipped);
 
     /// With no `random`, the roll is 1 and it ricochets where that is likely.
     ShotResult resolve(const Ray& ray, Random* random = nullptr);
@@ -34,6 +40,9 @@ public:
 
 private:
     ShotSummary summariseAimed();
+    /// Takes a shot on from the layers that decided it, and adds those that it meets inside.
+    Aftermath goBehindArmour(std::vector<Layer>& layers, Outcome outcome, double rolledMm, Random* random,
+                             DamageTracer::Detail detail);
     /// `shotLine_` must be one shot line of the ray that the tracer is aimed along.
     double chanceOfPenetration();
     double chanceAlong(const ShotLine& shotLine) const;
@@ -41,7 +50,10 @@ private:
     const Target& target_;
     const ShotParameters& parameters_;
     double penetrationMm_;
+    bool findsKills_;
     ShotLineTracer tracer_;
+    InnerPath innerPath_;
+    DamageTracer damage_;
     bool isPlain_ = false;                  ///< Whether the last summary involved no ricochet and no gap.
     std::optional<ShotSummary> repeatable_; ///< The last summary, if it holds for any ray that meets the same faces.
     ShotLine shotLine_;

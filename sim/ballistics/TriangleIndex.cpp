@@ -130,17 +130,20 @@ TriangleIndex::~TriangleIndex() {
     rtcReleaseScene(scene_);
 }
 
-void TriangleIndex::visitCrossings(const Ray& ray, double fromM, const Filter& isWanted, const Visitor& visit) const {
+void TriangleIndex::visitCrossings(const Ray& ray, double fromM, const Filter& isWanted, const Visitor& visit,
+                                   double toM) const {
     // Starting at the bounds keeps a ray from far away as exact as one from near by.
     const double slackM = marginM_ * 16;
     const std::optional<Passage> passage = passageThrough({bounds_.min - slackM, bounds_.max + slackM}, ray);
-    if (!passage || passage->leaveM < fromM) {
+    if (!passage || passage->leaveM < fromM || passage->enterM > toM) {
         return;
     }
-    const glm::vec3 start = ray.at(std::max(passage->enterM, fromM - slackM)) - bounds_.centre();
+    const double startM = std::max(passage->enterM, fromM - slackM);
+    const auto lengthM = static_cast<float>(toM - startM + slackM);
+    const glm::vec3 start = ray.at(startM) - bounds_.centre();
     const glm::vec3 direction = ray.direction;
     RTCRayHit embreeRay{};
-    embreeRay.ray = {start.x, start.y, start.z, 0, direction.x, direction.y, direction.z, 0, INFINITY, ~0U, 0, 0};
+    embreeRay.ray = {start.x, start.y, start.z, 0, direction.x, direction.y, direction.z, 0, lengthM, ~0U, 0, 0};
     embreeRay.hit.geomID = RTC_INVALID_GEOMETRY_ID;
     CrossingQuery query{{}, &model_->mesh, &ray, fromM, edgeToleranceM_, &isWanted, &visit};
     intersect(scene_, query.context, embreeRay);

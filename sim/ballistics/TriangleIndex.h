@@ -32,7 +32,9 @@ public:
     /// Returns whether a triangle is worth the exact test.
     using Filter = std::function<bool(TriangleNumber)>;
 
-    void visitCrossings(const Ray& ray, double fromM, const Filter& isWanted, const Visitor& visit) const;
+    /// It may also visit crossings that lie a little beyond `toM`.
+    void visitCrossings(const Ray& ray, double fromM, const Filter& isWanted, const Visitor& visit,
+                        double toM = infinity) const;
     /// The test that each candidate is given.
     std::optional<TriangleCrossing> crossingOf(const Ray& ray, double fromM, TriangleNumber number) const;
     /// Every triangle that reaches into the sphere, and some that are close to it.

@@ -16,6 +16,12 @@ Result<ShotResult> fireProbe(const Probe& probe, const VehicleType& type) {
     return resolveShot(target, parameters, probe.ray);
 }
 
+std::optional<std::string> killFailure(std::optional<Kill> expected, Kill found) {
+    return expected.value_or(found) == found ? std::nullopt
+                                             : std::optional(fmt::format("expected the kill to be {}, and it was {}",
+                                                                         nameOf(*expected), nameOf(found)));
+}
+
 template <typename Value>
 Result<Value> makeSampleWith(const std::function<Result<Value>(const std::string&)>& make, const std::string& name) {
     return make ? make(name) : fail("\"{}\" names a sample, and this program has none. Name its file", name);
@@ -107,6 +113,8 @@ std::vector<Verdict> judgeShots(const Trial& trial, const World& world) {
             verdict.failure =
                 fmt::format("expected {}, and it was {}{}", nameOf(*expected.outcome), nameOf(shot.outcome()),
                             shot.impact() != nullptr ? ". " + verdictOf(shot.impact()->shot) : "");
+        } else {
+            verdict.failure = killFailure(expected.kill, shot.kill());
         }
     }
     return verdicts;
@@ -123,6 +131,8 @@ Result<std::vector<Verdict>> judgeProbes(const Trial& trial, TrialAssets& assets
         if (shot.outcome != probe.outcome) {
             verdicts.back().failure = fmt::format("expected {}, and it was {}. {}", nameOf(probe.outcome),
                                                   nameOf(shot.outcome), verdictOf(shot));
+        } else {
+            verdicts.back().failure = killFailure(probe.kill, shot.kill());
         }
     }
     return verdicts;
@@ -153,7 +163,8 @@ Trial trialOfRun(Trial loaded, const World& world) {
     loaded.expectations.clear();
     for (std::size_t i = world.shots().first(); i < world.shots().count(); ++i) {
         if (const FiredShot& shot = world.shots().at(i); shot.isOver) {
-            loaded.expectations.push_back({i, world.nameOfHit(shot), shot.outcome()});
+            loaded.expectations.push_back({i, world.nameOfHit(shot), shot.outcome(),
+                                           world.rules().behindArmour ? std::optional(shot.kill()) : std::nullopt});
         }
     }
     return loaded;
@@ -167,6 +178,7 @@ Result<Trial> trialOfShots(const Vehicle& vehicle, const Reference<Vehicle>& ref
             trial.probes.emplace_back(Probe{reference, saved.ray, saved.firing, mainAnglesOf(vehicle, vehicle.pose)});
         GLACIS_TRY(const ShotResult shot, fireProbe(probe, *type));
         probe.outcome = shot.outcome;
+        probe.kill = shot.aftermath ? std::optional(shot.kill()) : std::nullopt;
     }
     return trial;
 }

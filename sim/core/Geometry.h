@@ -142,6 +142,7 @@ struct Triangle {
     Vec3 closestPoint(const Vec3& point) const;
     /// Successive indices give points that spread evenly over the triangle.
     Vec3 spreadPoint(std::size_t index) const;
+    bool operator==(const Triangle&) const = default;
 };
 
 Vec3 closestOnSegment(const Vec3& point, const Vec3& from, const Vec3& to);

@@ -40,6 +40,8 @@ constexpr Range dampingRatio{0, 10};
 constexpr Range impactDeg{0, 90};
 constexpr Range seed{0, 4'294'967'295};
 constexpr std::size_t suspensionPoints = 256;
+constexpr std::size_t thicknessPoints = 2'000; ///< On one plate.
+constexpr std::size_t moduleTriangles = 1'000;
 
 constexpr int terrainSide = 16'385; ///< Samples.
 constexpr std::size_t heightmapBytes = std::size_t{4} << 30U;

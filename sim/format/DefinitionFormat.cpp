@@ -41,7 +41,11 @@ ShellRules readShellRules(const JsonReader& json) {
     auto rules = readRecord<ShellRules>(json, strictStyle, {}, {"ricochet_deg", "overmatched_ricochet_deg"});
     rules.ricochet = readRicochet(json["ricochet_deg"]);
     rules.overmatchedRicochet = readRicochet(json["overmatched_ricochet_deg"]);
-
+    checkRising(json["count_scale"], rules.countScale, &CountScaleRow::leftMm,
+                "must be at more millimetres than the row before it");
+    if (rules.cones.size() > FragmentCone::mostPerShell) {
+        json["cones"].reject(fmt::format("has more than the limit of {}", FragmentCone::mostPerShell));
+    }
     return rules;
 }
 
@@ -79,6 +83,10 @@ Result<Rules> readDefinition(const Json& json) {
     auto rules = readRecord<Rules>(root, strictStyle, {}, {"shells", "when_broken"});
     checkRising(root["slope_factors"], rules.slopeFactors, &SlopeRow::angleDeg,
                 "must be at a greater angle than the row before it");
+    if (rules.behindArmour) {
+        checkRising(root["behind_armour"]["bursts"], rules.behindArmour->bursts, &BurstRow::fillerKg,
+                    "must be for more filler than the row before it");
+    }
     std::vector<std::string_view> boxes;
     Breakdowns::forEach(rules.whenBroken, [&](std::string_view box, Breakdown& breakdown) {
         const JsonReader field = root["when_broken"][boxes.emplace_back(box)];

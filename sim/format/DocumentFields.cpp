@@ -83,4 +83,31 @@ Properties readProperties(const JsonReader& json) {
     return properties;
 }
 
+Json writeModuleMesh(const ModuleMesh& mesh) {
+    Json numbers;
+    for (const Triangle& t : mesh.triangles()) {
+        for (const double number : {t.a.x, t.a.y, t.a.z, t.b.x, t.b.y, t.b.z, t.c.x, t.c.y, t.c.z}) {
+            numbers.push_back(number);
+        }
+    }
+    return numbers;
+}
+
+ModuleMesh readModuleMesh(const JsonReader& json) {
+    const std::vector<JsonReader> numbers = json.items();
+    if (numbers.size() % 9 != 0 || numbers.size() / 9 > limits::moduleTriangles) {
+        json.reject(fmt::format("must hold nine numbers for each of at most {} triangles", limits::moduleTriangles));
+        return {};
+    }
+    const auto corner = [&](std::size_t first) {
+        constexpr Range cube{-0.5, 0.5};
+        return Vec3{numbers[first].number(cube), numbers[first + 1].number(cube), numbers[first + 2].number(cube)};
+    };
+    std::vector<Triangle> triangles;
+    for (std::size_t first = 0; first < numbers.size(); first += 9) {
+        triangles.push_back({corner(first), corner(first + 3), corner(first + 6)});
+    }
+    return {std::make_shared<const std::vector<Triangle>>(std::move(triangles))};
+}
+
 } // namespace glacis

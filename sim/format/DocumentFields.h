@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/format/JsonReader.h"
-#include "sim/model/Part.h"
+#include "sim/model/Armour.h"
 #include "sim/model/Reference.h"
 
 // The fields that every kind of document spells alike.
@@ -22,5 +22,9 @@ template <typename Definition>
 Reference<Definition> readReference(const JsonReader& json, const Path& document);
 
 Properties readProperties(const JsonReader& json);
+
+/// A flat list of nine numbers for each triangle, or null for no mesh.
+Json writeModuleMesh(const ModuleMesh& mesh);
+ModuleMesh readModuleMesh(const JsonReader& json);
 
 } // namespace glacis

@@ -63,6 +63,8 @@ Json jsonOf(const Value& value, const JsonStyle& style = {}) {
         return value.empty() ? Json() : Json(relativeToDocument(value, style.document));
     } else if constexpr (std::is_same_v<Value, Vec2> || std::is_same_v<Value, Vec3>) {
         return toJson(value);
+    } else if constexpr (std::is_same_v<Value, ModuleMesh>) {
+        return writeModuleMesh(value);
     } else if constexpr (std::is_same_v<Value, Surface>) {
         return style.surfaces->type(value).name;
     } else if constexpr (std::is_enum_v<Value>) {
@@ -87,6 +89,10 @@ inline void readValue(const JsonReader& json, const Field& /*field*/, const Json
         json.reject("names no surface: " + named.error().message);
     }
     value = named.value_or(value);
+}
+
+inline void readValue(const JsonReader& json, const Field& /*field*/, const JsonStyle& /*style*/, ModuleMesh& value) {
+    value = readModuleMesh(json);
 }
 
 /// Faults are recorded in `json`, here and in `readRecord`.

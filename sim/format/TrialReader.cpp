@@ -107,18 +107,24 @@ TrialUnit readTrialUnit(const JsonReader& json, const Path& trial) {
     return unit;
 }
 
+std::optional<Kill> readKill(const JsonReader& json) {
+    return json.present() ? std::optional(json.choice<Kill>()) : std::nullopt;
+}
+
 Expectation readExpectation(const JsonReader& json) {
-    json.allowOnly({"shot", "hit", "outcome"});
+    json.allowOnly({"shot", "hit", "outcome", "kill"});
     Expectation expectation{json["shot"].index(limits::highestId)};
     if (hasKey(json, "hit")) {
         expectation.hit = json["hit"].present() ? json["hit"].text() : std::string(nameOf(Struck::Nothing));
     }
     expectation.outcome = json["outcome"].present() ? std::optional(json["outcome"].choice<Outcome>()) : std::nullopt;
+    expectation.kill = readKill(json["kill"]);
     return expectation;
 }
 
 Probe readProbe(const JsonReader& json, const Path& trial, const std::optional<Reference<Rules>>& rules) {
-    json.allowOnly({"vehicle", "from", "toward", "shell", "rules", "range_m", "turret_deg", "gun_deg", "outcome"});
+    json.allowOnly(
+        {"vehicle", "from", "toward", "shell", "rules", "range_m", "turret_deg", "gun_deg", "outcome", "kill"});
     const std::optional<Ray> ray = rayAlong(json["from"].vec3(), json["toward"].vec3() - json["from"].vec3());
     if (!ray) {
         json["toward"].reject("is where the shot starts");
@@ -132,7 +138,8 @@ Probe readProbe(const JsonReader& json, const Path& trial, const std::optional<R
              readDefinitionName<Rules>(json["rules"], trial).value_or(rules.value_or(Firing{}.rules)),
              json["range_m"].number(limits::rangeM, Firing{}.rangeM)},
             readRecord<MainAngles>(json),
-            json["outcome"].choice<Outcome>()};
+            json["outcome"].choice<Outcome>(),
+            readKill(json["kill"])};
 }
 
 Result<Trial> readTrial(const Json& root, const Path& file) {

@@ -55,6 +55,9 @@ Json expectationJson(const Expectation& expectation) {
     if (expectation.outcome) {
         json["outcome"] = nameOf(*expectation.outcome);
     }
+    if (expectation.kill) {
+        json["kill"] = nameOf(*expectation.kill);
+    }
     return json;
 }
 
@@ -72,15 +75,19 @@ Result<> saveTrial(const Trial& trial, const Path& file) {
               {"focus", trial.focus.empty() ? Json() : Json(trial.focus)}};
     json["expect"] = toJsonList(trial.expectations, expectationJson);
     json["probes"] = toJsonList(trial.probes, [&](const Probe& probe) {
-        return Json{{"vehicle", nameInTrial(probe.vehicle, file)},
-                    {"from", toJson(probe.ray.origin)},
-                    {"toward", toJson(probe.ray.at(1))},
-                    {"shell", nameInTrial(probe.firing.shell, file)},
-                    {"rules", nameInTrial(probe.firing.rules, file)},
-                    {"range_m", probe.firing.rangeM},
-                    {"turret_deg", probe.angles.turretDeg},
-                    {"gun_deg", probe.angles.gunDeg},
-                    {"outcome", nameOf(probe.outcome)}};
+        Json entry{{"vehicle", nameInTrial(probe.vehicle, file)},
+                   {"from", toJson(probe.ray.origin)},
+                   {"toward", toJson(probe.ray.at(1))},
+                   {"shell", nameInTrial(probe.firing.shell, file)},
+                   {"rules", nameInTrial(probe.firing.rules, file)},
+                   {"range_m", probe.firing.rangeM},
+                   {"turret_deg", probe.angles.turretDeg},
+                   {"gun_deg", probe.angles.gunDeg},
+                   {"outcome", nameOf(probe.outcome)}};
+        if (probe.kill) {
+            entry["kill"] = nameOf(*probe.kill);
+        }
+        return entry;
     });
     json["units"] = toJsonList(trial.units, [&](const TrialUnit& unit) {
         return Json{{"name", unit.name},

@@ -4,7 +4,7 @@
 
 namespace glacis {
 
-constexpr int vehicleFormatVersion = 1;
+constexpr int vehicleFormatVersion = 2;
 constexpr std::string_view vehicleExtension = ".gvehicle";
 
 /// A failure's message names the file.

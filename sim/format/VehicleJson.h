@@ -11,6 +11,8 @@ Json writeSpecs(const Specs& specs, const Path& file);
 Json writeShot(const SavedShot& shot, const Path& file);
 
 Specs readSpecs(const JsonReader& json, const Path& file);
+/// Records a fault in `json` if the box's fields disagree.
+void checkBox(const JsonReader& json, const Box& box);
 /// Reads all but the shot's id.
 SavedShot readShot(const JsonReader& json, const Path& file);
 

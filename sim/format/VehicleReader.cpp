@@ -21,6 +21,7 @@ public:
         vehicle_.specs = readSpecs(json["specs"], file_);
         readList(json["parts"], vehicle_.parts);
         checkTree(json["parts"]);
+        checkWeapons(json["specs"]);
         readList(json["plates"], vehicle_.plates);
         readList(json["boxes"], vehicle_.boxes);
         readList(json["suspension"], vehicle_.suspension);
@@ -125,6 +126,24 @@ private:
         if (findById(vehicle_.parts, box.part) == nullptr) {
             json["part"].reject("is not the id of a part");
         }
+        checkBox(json, box);
+    }
+
+    void readItem(const JsonReader& json, Plate& plate) const {
+        plate = readRecord<Plate>(json, {file_});
+        if (plate.thicknessPoints.size() > limits::thicknessPoints) {
+            json["thickness_points"].reject(fmt::format("has more than the limit of {}", limits::thicknessPoints));
+        }
+    }
+
+    void checkWeapons(const JsonReader& json) const {
+        for (std::size_t number = 0; const Weapon& weapon : vehicle_.specs.weapons) {
+            if (const Part* gun = gunOf(vehicle_, weapon); weapon.gun && (gun == nullptr || gun->role != Role::Gun)) {
+                (number == 0 ? json : json["other_weapons"].items()[number - 1])["gun"].reject(fmt::format(
+                    "is not the id of a part that is a gun, so \"{}\" has nothing to fire from", weapon.name));
+            }
+            ++number;
+        }
     }
 
     void checkTree(const JsonReader& json) const {
@@ -186,18 +205,31 @@ Specs readSpecs(const JsonReader& json, const Path& file) {
         return weapon;
     };
     auto specs = readRecord<Specs>(json);
-    specs.mainWeapon() = readWeapon(json, {});
+    if (const Result<> checked = checkDrivetrain(specs); !checked) {
+        json.reject("cannot be used: " + checked.error().message);
+    }
+    specs.topSpeedKmh = specs.gearsKmh.empty() ? specs.topSpeedKmh : specs.gearsKmh.back();
+    specs.mainWeapon() =
+        readWeapon(json, json["weapon_name"].present() ? Weapon{json["weapon_name"].text()} : Weapon{});
     for (const JsonReader& item : json["other_weapons"].items()) {
         if (findByName(specs.weapons, item["name"].text()) != nullptr) {
             item["name"].reject("is that of another weapon");
         } else if (specs.weapons.size() == Specs::mostWeapons) {
             item.reject(fmt::format("is past the limit of {} weapons", Specs::mostWeapons));
         } else {
-            specs.weapons.push_back(readWeapon(
-                item, {item["name"].text(), {item["gun"].optionalIndex(limits::highestId + 1).value_or(0)}}));
+            specs.weapons.push_back(readWeapon(item, {item["name"].text()}));
         }
     }
     return specs;
+}
+
+void checkBox(const JsonReader& json, const Box& box) {
+    if (box.crewRole && box.module != ModuleType::Crew) {
+        json["crew_role"].reject("is only for a module that is crew");
+    }
+    if (box.shape == BoxShape::Mesh && box.mesh.triangles().empty()) {
+        json["shape"].reject("is \"mesh\", and the box has no mesh");
+    }
 }
 
 SavedShot readShot(const JsonReader& json, const Path& file) {

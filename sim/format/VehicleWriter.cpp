@@ -57,9 +57,10 @@ Json writeShot(const SavedShot& shot, const Path& file) {
 
 Json writeSpecs(const Specs& specs, const Path& file) {
     Json json = jsonOf(specs);
+    json["weapon_name"] = specs.mainWeapon().name;
     json.update(jsonOf(specs.mainWeapon(), {file}));
     json["other_weapons"] = toJsonList(std::span(specs.weapons).subspan(1), [&](const Weapon& weapon) {
-        Json entry{{"name", weapon.name}, {"gun", jsonOf(weapon.gun)}};
+        Json entry{{"name", weapon.name}};
         entry.update(jsonOf(weapon, {file}));
         return entry;
     });

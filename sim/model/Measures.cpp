@@ -53,10 +53,20 @@ IdTable<Part, PartMeasures> measureParts(const Vehicle& vehicle) {
 
 IdTable<Plate, PlateMeasures> measurePlates(const Vehicle& vehicle) {
     IdTable<Plate, PlateMeasures> table(vehicle);
+    IdTable<Plate, const Plate*> varying(vehicle);
+    for (const Plate& plate : vehicle.plates) {
+        varying[plate.id] = plate.thicknessPoints.empty() ? nullptr : &plate;
+    }
     for (TriangleNumber number = 0; number < vehicle.mesh().triangleCount(); ++number) {
         if (const PlateId id = vehicle.trianglePlate[number]) {
             ++table[id].triangles;
-            table[id].areaM2 += vehicle.mesh().triangle(number).area();
+            const Triangle triangle = vehicle.mesh().triangle(number);
+            PlateMeasures& own = table[id];
+            own.areaM2 += triangle.area();
+            if (varying[id] != nullptr && own.areaM2 > 0) {
+                own.meanMm = std::lerp(own.meanMm.value_or(0), varying[id]->thicknessAtMm(triangle.centre()),
+                                       triangle.area() / own.areaM2);
+            }
         }
     }
     return table;
@@ -73,7 +83,7 @@ Bounds boundsInUse(const Vehicle& vehicle, const IdTable<Part, PartMeasures>& pa
 }
 
 double plateMassKg(const Plate& plate, const Material& material, const PlateMeasures& measures) {
-    return measures.areaM2 * plate.thicknessMm / 1000 * material.densityKgM3;
+    return measures.areaM2 * measures.meanMm.value_or(plate.thicknessMm) / 1000 * material.densityKgM3;
 }
 
 } // namespace glacis

@@ -16,6 +16,7 @@ struct PartMeasures {
 struct PlateMeasures {
     std::size_t triangles = 0;
     double areaM2 = 0;
+    std::optional<double> meanMm; ///< Only for a plate whose thickness varies.
 };
 
 /// Each of these passes over the whole mesh.

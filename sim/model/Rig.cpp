@@ -57,6 +57,20 @@ const Part* mainGun(const Vehicle& vehicle) {
     return onTurret != nullptr ? onTurret : outermost(vehicle, Role::Gun, [](const Part&) { return true; });
 }
 
+const Part* gunOf(const Vehicle& vehicle, const Weapon& weapon) {
+    return weapon.gun ? findById(vehicle.parts, weapon.gun) : mainGun(vehicle);
+}
+
+std::optional<std::size_t> weaponOn(const Vehicle& vehicle, PartId part) {
+    const Part* carrier = findById(vehicle.parts, part);
+    for (std::size_t number = 0; number < vehicle.specs.weapons.size(); ++number) {
+        if (carrier->role != Role::Gun || gunOf(vehicle, vehicle.specs.weapons[number]) == carrier) {
+            return number;
+        }
+    }
+    return std::nullopt;
+}
+
 double restYawDeg(const Vehicle& vehicle, const Part& part) {
     double yawDeg = 0;
     for (const Part* at = &part; at != nullptr; at = parentOf(vehicle, *at)) {

@@ -12,6 +12,12 @@ const Part* mainTurret(const Vehicle& vehicle);
 /// The first gun on the main turret, or else the first gun, or null.
 const Part* mainGun(const Vehicle& vehicle);
 
+/// The part that a weapon fires from, or null.
+const Part* gunOf(const Vehicle& vehicle, const Weapon& weapon);
+/// The number of the weapon that a breech or a barrel on this part belongs to: the first that fires from it, or else
+/// the main one. It is absent for a gun that no weapon fires from.
+std::optional<std::size_t> weaponOn(const Vehicle& vehicle, PartId part);
+
 /// How far the turrets that a part is, or hangs from, were turned when it was modelled.
 double restYawDeg(const Vehicle& vehicle, const Part& part);
 /// The part's own +X as it was modelled, which is the axis that a gun is raised about.

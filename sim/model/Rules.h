@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/core/Field.h"
-#include "sim/model/Armour.h"
+#include "sim/model/DamageRules.h"
 #include "sim/model/Shell.h"
 
 namespace glacis {
@@ -33,8 +33,10 @@ struct ShellRules {
     bool overmatchEnters = false;                      ///< Over the overmatch ratio it never ricochets.
     double ricochetKeeps = 1;                          ///< The share of its penetration that it keeps after a ricochet.
     double normalisationDeg = 0;
-    double gapLossPerM = 0;  ///< The share of its penetration lost in each metre of air after a layer.
-    double spacedFactor = 1; ///< Multiplies the effective thickness of spaced plates and boxes.
+    double gapLossPerM = 0;                ///< The share of its penetration lost in each metre of air after a layer.
+    double spacedFactor = 1;               ///< Multiplies the effective thickness of spaced plates and boxes.
+    std::vector<FragmentCone> cones;       ///< What it throws behind a main plate. For HE, what its blast throws.
+    std::vector<CountScaleRow> countScale; ///< By rising penetration left. If empty, the counts are not scaled.
 
     static void fields(auto declare) {
         declare(&ShellRules::overmatchEnters, Field{"overmatch_enters", "With overmatch it never ricochets"});
@@ -44,6 +46,8 @@ struct ShellRules {
                 Field{"normalisation_deg", "Normalisation"}.in("°", limits::impactDeg, 0.5));
         declare(&ShellRules::gapLossPerM, Field{"gap_loss_per_m", "Lost in a gap"}.in("a metre", {0, 100}, 0.01, 5));
         declare(&ShellRules::spacedFactor, Field{"spaced_factor", "Spaced armour counts"}.in("×", {0, 100}, 0.1, 5));
+        declare(&ShellRules::cones, Field{"cones"});
+        declare(&ShellRules::countScale, Field{"count_scale"});
     }
     bool operator==(const ShellRules&) const = default;
 };
@@ -99,33 +103,6 @@ struct LongRodFormula {
     bool operator==(const LongRodFormula&) const = default;
 };
 
-/// What a box does to its vehicle once it has no hit points left.
-enum class Breakdown : std::uint8_t { Nothing, SideStops, BothStop, NoTraverse, SlowReload, Wreck };
-constexpr std::array<std::string_view, 6> spellings(Breakdown) {
-    return {"nothing", "side-stops", "both-stop", "no-traverse", "slow-reload", "wreck"};
-}
-
-struct Breakdowns {
-    Breakdown track = Breakdown::SideStops;
-    std::array<Breakdown, enumCount<ModuleType>> modules{Breakdown::BothStop, Breakdown::Wreck, Breakdown::Wreck,
-                                                         Breakdown::SlowReload, Breakdown::NoTraverse};
-
-    Breakdown of(const Box& box) const {
-        return box.kind == BoxKind::Track ? track
-               : box.module               ? modules[static_cast<std::size_t>(*box.module)]
-                                          : Breakdown::Nothing;
-    }
-    /// Calls `visit(key, breakdown)` for the track and for each type of module.
-    template <typename Self, typename Visit>
-    static void forEach(Self& breakdowns, Visit visit) {
-        visit(nameOf(BoxKind::Track), breakdowns.track);
-        for (const ModuleType module : allOf<ModuleType>()) {
-            visit(nameOf(module), breakdowns.modules[static_cast<std::size_t>(module)]);
-        }
-    }
-    bool operator==(const Breakdowns&) const = default;
-};
-
 struct Rules {
     std::string name;
     std::string note;
@@ -144,6 +121,8 @@ struct Rules {
     std::vector<SlopeRow> slopeFactors; ///< For full-bore shells, by rising angle. If empty, 1 / cos is used.
     std::array<ShellRules, enumCount<ShellType>> byShellType;
     Breakdowns whenBroken;
+    double bulletUnderMm = 15; ///< A smaller calibre throws no fragments and sets off no reactive tile.
+    std::optional<BehindArmourRules> behindArmour; ///< Without these, a shell ends in the first vehicle that it meets.
 
     const ShellRules& forShell(ShellType type) const { return byShellType[static_cast<std::size_t>(type)]; }
     double damageShareAt(double rangeM) const { return std::max(0.0, 1 - damageLossPerM * rangeM); }
@@ -163,6 +142,8 @@ struct Rules {
         declare(&Rules::normalisationRatio,
                 Field{"normalisation_ratio", "More normalisation over"}.in("× thickness", {0.01, 1000}, 0.1));
         declare(&Rules::normalisationGain, Field{"normalisation_gain", "Normalisation gain"}.in("×", {0, 100}, 0.1));
+        declare(&Rules::bulletUnderMm, Field{"bullet_under_mm", "A bullet is under"}.in("mm", {0, 2000}));
+        declare(&Rules::behindArmour, Field{"behind_armour"});
         declare(&Rules::deMarre, Field{"de_marre"});
         declare(&Rules::longRod, Field{"long_rod"});
         declare(&Rules::slopeFactors, Field{"slope_factors"});

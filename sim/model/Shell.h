@@ -9,13 +9,17 @@
 
 namespace glacis {
 
-enum class ShellType : std::uint8_t { Ap, Apcbc, Apcr, Apfsds, Heat, He };
-constexpr std::array<std::string_view, 6> spellings(ShellType) {
-    return {"ap", "apcbc", "apcr", "apfsds", "heat", "he"};
+enum class ShellType : std::uint8_t { Ap, Apcbc, Apcr, Apfsds, Heat, He, Hesh };
+constexpr std::array<std::string_view, 7> spellings(ShellType) {
+    return {"ap", "apcbc", "apcr", "apfsds", "heat", "he", "hesh"};
+}
+
+constexpr bool isChemical(ShellType type) {
+    return type == ShellType::Heat || type == ShellType::Hesh;
 }
 
 constexpr bool isKinetic(ShellType type) {
-    return type != ShellType::Heat && type != ShellType::He;
+    return !isChemical(type) && type != ShellType::He;
 }
 
 constexpr bool isFullBore(ShellType type) {
@@ -67,6 +71,10 @@ struct Shell {
     std::optional<LongRod> rod;
     std::vector<PenetrationPoint> penetration; ///< Square on, by rising range. Empty only where it has a formula.
     double damage = 100;
+    double fillerKg = 0;   ///< Its explosive, as TNT. With none it never bursts.
+    double fuzeMm = 0;     ///< The least effective thickness that arms its fuze.
+    double fuzeDelayM = 0; ///< How far it flies on before it bursts.
+    double tandemMm = 0;   ///< What its first charge pierces, to set off a reactive tile.
 
     static void fields(auto declare) {
         declare(&Shell::name, Field{"name", "Name"});
@@ -78,6 +86,10 @@ struct Shell {
         declare(&Shell::muzzleMps, Field{"muzzle_mps", "Muzzle speed"}.in("m/s", {1, 20'000}, 5).required());
         declare(&Shell::formFactor, Field{"form_factor", "Form factor"}.in("", {0.01, 20}, 0.01, 5));
         declare(&Shell::damage, Field{"damage", "Damage"}.in("HP", limits::hitPoints, 5));
+        declare(&Shell::fillerKg, Field{"filler_kg", "Filler, as TNT"}.in("kg", {0, 10'000}, 0.01, 4));
+        declare(&Shell::fuzeMm, Field{"fuze_mm", "Fuze arms on"}.in("mm", limits::boxMm));
+        declare(&Shell::fuzeDelayM, Field{"fuze_delay_m", "Fuze delay"}.in("m", {0, 100}, 0.05));
+        declare(&Shell::tandemMm, Field{"tandem_mm", "Tandem charge"}.in("mm", limits::boxMm));
         declare(&Shell::deMarreK, Field{"de_marre_k"}.in("", deMarreRange));
         declare(&Shell::rod, Field{"rod"});
         declare(&Shell::penetration, Field{"penetration_mm"});

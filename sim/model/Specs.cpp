@@ -32,4 +32,34 @@ const std::vector<std::pair<SpecNumber, Field>>& specNumbers() {
     return all;
 }
 
+void Specs::fitGearsToTopSpeed() {
+    if (topSpeedKmh < gearRangeKmh.min * static_cast<double>(mostGears)) {
+        gearsKmh.clear();
+    }
+    if (gearsKmh.empty() || gearsKmh.back() == topSpeedKmh) {
+        return;
+    }
+    const double scale = topSpeedKmh / gearsKmh.back();
+    for (double leastKmh = gearRangeKmh.min; double& gearKmh : gearsKmh) {
+        gearKmh = std::max(std::round(gearKmh * scale * 1000) / 1000, leastKmh);
+        leastKmh = gearKmh + 0.001;
+    }
+    topSpeedKmh = gearsKmh.back();
+}
+
+Result<> checkDrivetrain(const Specs& specs) {
+    const std::vector<double>& gears = specs.gearsKmh;
+    if (gears.size() > Specs::mostGears || specs.torqueCurve.size() > Specs::mostGears) {
+        return fail("gears_kmh and torque_curve may each have at most {} entries", Specs::mostGears);
+    }
+    if (const auto gear = std::ranges::adjacent_find(gears, std::greater_equal()); gear != gears.end()) {
+        return fail("gears_kmh must rise from each gear to the next, and {} follows {}", gear[1], gear[0]);
+    }
+    if (const auto row = std::ranges::adjacent_find(specs.torqueCurve, std::greater_equal(), &TorquePoint::rpm);
+        row != specs.torqueCurve.end()) {
+        return fail("torque_curve must rise in rpm, and {} follows {}", row[1].rpm, row[0].rpm);
+    }
+    return {};
+}
+
 } // namespace glacis

@@ -51,6 +51,7 @@ struct Expectation {
     std::size_t shot = 0;           ///< In the order of firing.
     std::optional<std::string> hit; ///< A unit's name, or how `Struck` is spelled.
     std::optional<Outcome> outcome;
+    std::optional<Kill> kill;
     bool operator==(const Expectation&) const = default;
 };
 
@@ -61,6 +62,7 @@ struct Probe {
     Firing firing;
     MainAngles angles;
     Outcome outcome = Outcome::Miss;
+    std::optional<Kill> kill;
     bool operator==(const Probe&) const = default;
 };
 

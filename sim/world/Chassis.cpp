@@ -83,7 +83,7 @@ Chassis::Drive Chassis::drive(double speedMps, double yawRadS, double halfGaugeM
     const double brakeMps2 = standardGravityMps2 * (std::abs(speedMps) < 1 ? 0.95 : 0.55);
     const bool brakes =
         goalMps == 0 || (shortMps * speedMps < 0 && (std::abs(speedMps) > 0.5 || shortMps * goalMps < 0));
-    const double mostMps = (brakes ? brakeMps2 : enginePull(specs, speedMps) * standardGravityMps2) * stepS;
+    const double mostMps = (brakes ? brakeMps2 : gearAt(specs, speedMps).pull * standardGravityMps2) * stepS;
     Drive result{.wantedMps = std::clamp(shortMps, -mostMps, mostMps)};
 
     const double rateRadS = glm::radians(specs.hullDegS);

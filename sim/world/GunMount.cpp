@@ -5,10 +5,10 @@
 namespace glacis {
 
 GunMount::GunMount(const Vehicle& vehicle, const Weapon& weapon) {
-    const Part* part = weapon.gun ? findById(vehicle.parts, weapon.gun) : mainGun(vehicle);
+    const Part* part = gunOf(vehicle, weapon);
     if (part != nullptr) {
         gun = {part->id, part->joint, part->pivotM, leftAxisOf(vehicle, *part)};
-        modelledBore = {part->muzzleM.value_or(part->pivotM),
+        modelledBore = {weapon.muzzleM.value_or(part->muzzleM.value_or(part->pivotM)),
                         towardBearing(restYawDeg(vehicle, *part), part->joint.restDeg)};
         barrelM = glm::distance(part->pivotM, modelledBore.origin);
     }

@@ -14,9 +14,16 @@ struct ShotEvent {
 
     // The rest are for a unit.
     UnitNumber victim = 0;
+    Pose pose;                    ///< The victim's, as it was hit.
     std::optional<Impact> impact; ///< Holds the layers and the ricochets, in order.
     std::vector<std::string> brokenBoxes;
     bool hasWrecked = false;
+};
+
+/// What a burst did to a unit that the shell did not meet.
+struct NearMiss {
+    UnitNumber victim = 0;
+    Aftermath aftermath; ///< In the victim's space.
 };
 
 /// A shell, from the muzzle on.
@@ -28,6 +35,10 @@ struct FiredShot {
     std::vector<ShotEvent> events; ///< In the order in which it met them.
     double flownM = 0;
     bool isOver = false;
+    std::size_t weapon = 0;
+    double penetrationShare = 1;      ///< Falls as it goes through units.
+    std::optional<Vec3> burstM;       ///< In the world.
+    std::vector<NearMiss> nearMisses; ///< Only those that were hurt.
 
     /// The event by which the shot is reported: the first unit that it met, or else the first thing. Null for none.
     const ShotEvent* hit() const {
@@ -39,6 +50,11 @@ struct FiredShot {
     double rangeM() const { return events.empty() ? flownM : hit()->rangeM; }
     const Impact* impact() const { return struck() == Struck::Unit ? &*hit()->impact : nullptr; }
     Outcome outcome() const { return impact() != nullptr ? impact()->shot.outcome : Outcome::Miss; }
+    Kill kill() const {
+        return impact() != nullptr  ? impact()->shot.kill()
+               : nearMisses.empty() ? Kill::None
+                                    : nearMisses[0].aftermath.kill;
+    }
     double endedAtS() const { return isOver ? firedAtS + path.back().timeS : infinity; }
 };
 

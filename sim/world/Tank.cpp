@@ -116,10 +116,14 @@ void turnGun(Tank& tank, std::size_t weapon, const Vec3& goalM) {
         return !goesRound && !Range{joint.minDeg - slackDeg, joint.maxDeg + slackDeg}.contains(goalDeg);
     };
     const Weapon& rates = tank.specs.weapons[weapon];
-    gunner.isPastLimits =
-        turn(&GunMount::turret, wrappedDeg(yawDeg), tank.damage.has(Breakdown::NoTraverse) ? 0 : rates.turretDegS);
-    gunner.isPastLimits |= turn(&GunMount::gun, elevationOf(local), rates.gunDegS);
-    gunner.isOnTarget = glm::distance(wanted, bore.direction) < std::max(0.4 / glm::distance(goalM, bore.origin), 5e-4);
+    const bool isManned = !tank.damage.lacks(CrewRole::Gunner);
+    gunner.isPastLimits = turn(&GunMount::turret, wrappedDeg(yawDeg),
+                               isManned && !tank.damage.has(Breakdown::NoTraverse) ? rates.turretDegS : 0);
+    gunner.isPastLimits |= turn(&GunMount::gun, elevationOf(local), isManned ? rates.gunDegS : 0);
+    // A coaxial gun is aimed for another's shell, so anywhere on the target will do.
+    const double leewayM = mount.gun && isTurnedByEarlierWeapon(tank, weapon, &GunMount::gun) ? 1.2 : 0.4;
+    gunner.isOnTarget =
+        glm::distance(wanted, bore.direction) < std::max(leewayM / glm::distance(goalM, bore.origin), 5e-4);
 }
 
 } // namespace glacis

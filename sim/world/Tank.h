@@ -3,11 +3,9 @@
 #include "sim/ballistics/Flight.h"
 #include "sim/core/Random.h"
 #include "sim/model/Trial.h"
+#include "sim/world/Damage.h"
 #include "sim/world/PropBodies.h"
 #include "sim/world/VehicleType.h"
-
-#include <bitset>
-#include <set>
 
 namespace glacis {
 
@@ -20,6 +18,7 @@ struct WeaponState {
     double reloadS = 0; ///< The time left until it is loaded.
     double firedAtS = -infinity;
     std::optional<UnitNumber> target;
+    std::optional<std::uint32_t> roundsLeft;
 };
 
 /// The visible state of a unit at one moment, which is what a recording keeps.
@@ -30,6 +29,7 @@ struct UnitState {
     std::vector<WeaponState> weapons;
     double hitPoints = 0;
     std::optional<double> wreckedAtS;
+    std::shared_ptr<const Damage> damage; ///< A copy, made whenever the damage changes. Never null.
 
     const WeaponState& mainWeapon() const { return weapons.front(); }
     double headingDeg() const { return headingOf(onMap(hull.rotation[2])); }
@@ -52,15 +52,6 @@ struct Gunner {
 
 /// A unit in a running world. It owns everything that changes in a fight.
 struct Tank {
-    struct Damage {
-        std::array<bool, 2> tracksRun{true, true};
-        std::bitset<enumCount<Breakdown>> breakdowns;
-        std::map<BoxId, double> taken;
-        std::set<std::string> brokenBoxes; ///< By name.
-
-        bool has(Breakdown breakdown) const { return breakdowns[static_cast<std::size_t>(breakdown)]; }
-    };
-
     // What each step reads comes first, so that it shares as few cache lines as it can.
     SharedVehicleType type;
     UnitState state;

@@ -18,6 +18,7 @@ Bounds withoutAerials(Bounds boundsM, const Vehicle& vehicle, const IdTable<Part
 
 /// Removes the armour from each barrel beyond its mantlet.
 Vehicle withBareBarrels(Vehicle vehicle) {
+    std::erase_if(vehicle.boxes, [](const Box& box) { return box.module == ModuleType::Barrel; });
     IdTable<Part, const Part*> guns(vehicle);
     for (const Part& part : vehicle.parts) {
         guns[part.id] = part.role == Role::Gun && part.muzzleM ? &part : nullptr;
@@ -34,6 +35,15 @@ Vehicle withBareBarrels(Vehicle vehicle) {
         }
     }
     return vehicle;
+}
+
+Vehicle withoutMainTurret(const Vehicle& vehicle) {
+    Vehicle rest = vehicle;
+    const Part* turret = mainTurret(vehicle);
+    for (Part& part : rest.parts) {
+        part.role = turret != nullptr && hangsFrom(vehicle, part.id, turret->id) ? Role::Ignored : part.role;
+    }
+    return rest;
 }
 
 void fitSprings(VehicleType& type) {
@@ -59,14 +69,30 @@ void fitSprings(VehicleType& type) {
                            [&](std::size_t most) { return fewerSprings(all, most); });
 }
 
+/// How high above the ground a track turns back round its foremost wheel, if that is raised. It is the highest edge
+/// that the vehicle can get its nose on to.
+std::optional<double> noseHeightM(const VehicleType& type, const IdTable<Part, PartMeasures>& parts) {
+    Bounds foremostM;
+    for (const Part& part : type.vehicle.parts) {
+        const Bounds& own = parts[part.id].boundsM;
+        foremostM = part.role == Role::Wheel && own.max.z > foremostM.max.z ? own : foremostM;
+    }
+    const double radiusM = foremostM.size().y / 2;
+    const double hubM = foremostM.centre().y - type.chassisM.min.y;
+    return !foremostM.empty() && hubM > radiusM * 1.5 && hubM < type.chassisM.size().y * 0.8
+               ? std::optional(hubM + radiusM * 0.3)
+               : std::nullopt;
+}
+
 /// A hull that can drive clears the ground, and slopes up at both ends as its tracks do.
-void fitHull(VehicleType& type) {
+void fitHull(VehicleType& type, const IdTable<Part, PartMeasures>& parts) {
     const Bounds& box = type.chassisM;
     const bool drives = !type.springs[0].empty();
-    const double bellyM = drives ? std::min(box.size().y * 0.3, 0.55) : 0;
+    const double noseM = drives ? noseHeightM(type, parts).value_or(std::min(box.size().y * 0.3, 0.55) * 1.8) : 0;
+    const double bellyM = std::min({box.size().y * 0.3, 0.55, noseM * 0.75});
     const Vec3 halfM = glm::max(box.size() / 2.0, 0.05);
     for (const auto& [heightM, width, length] : {std::tuple(box.min.y + bellyM, 1.0, drives ? 0.7 : 1.0),
-                                                 {box.min.y + bellyM * 1.8, 1, 1},
+                                                 {box.min.y + noseM, 1, 1},
                                                  {box.max.y, 1, 0.95},
                                                  {type.bodyM.max.y, 0.45, 0.25}}) {
         for (const Vec2& corner : {Vec2(-1, -1), Vec2(1, 1), Vec2(1, -1), Vec2(-1, 1)}) {
@@ -102,6 +128,8 @@ Result<SharedVehicleType> makeVehicleType(Vehicle vehicle, std::shared_ptr<const
     type.atRest = std::make_shared<const Target>(std::move(atRest));
     GLACIS_TRY(Target bare, Target::make({withBareBarrels(vehicle), type.index, Pose{}}));
     type.withoutBarrels = std::make_shared<const Target>(std::move(bare));
+    GLACIS_TRY(Target hull, Target::make({withoutMainTurret(vehicle), type.index, Pose{}}));
+    type.withoutTurret = std::make_shared<const Target>(std::move(hull));
     for (const Weapon& weapon : vehicle.specs.weapons) {
         GunMount& mount = type.mounts.emplace_back(vehicle, weapon);
         mount.modelledBore = mount.gun ? mount.modelledBore : Ray{type.hullCentreM};
@@ -121,7 +149,7 @@ Result<SharedVehicleType> makeVehicleType(Vehicle vehicle, std::shared_ptr<const
                           [&](const Vec3& corner) { type.reachM = std::max(type.reachM, glm::length(corner) * 1.3); });
     type.vehicle = std::move(vehicle);
     fitSprings(type);
-    fitHull(type);
+    fitHull(type, parts);
     const Vec3 sizeM = type.chassisM.size();
     if (const double massKg = type.vehicle.specs.massKg;
         !Range{10, 10'000}.contains(massKg / (sizeM.x * sizeM.y * sizeM.z))) {

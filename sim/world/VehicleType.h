@@ -14,8 +14,9 @@ struct VehicleType {
     std::shared_ptr<const TriangleIndex> index;
     std::shared_ptr<const Target> atRest; ///< Holds the materials, so that they are read only once.
     std::shared_ptr<const Target> withoutBarrels;
-    std::vector<GunMount> mounts; ///< One for each weapon.
-    Pose startPose;               ///< Lists every turret and gun.
+    std::shared_ptr<const Target> withoutTurret; ///< For a wreck whose turret has been thrown off.
+    std::vector<GunMount> mounts;                ///< One for each weapon.
+    Pose startPose;                              ///< Lists every turret and gun.
     Vec3 centreOfMassM{0};
     Vec3 gyrationM2{1};  ///< Its moments of inertia for each kilogram.
     Vec3 hullCentreM{0}; ///< What is aimed at.

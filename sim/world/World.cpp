@@ -48,14 +48,18 @@ Result<> World::addTank(TrialUnit plan, const SharedVehicleType& type) {
     }
     stance->translation -= stance->rotation[1] * type->chassisM.min.y;
     const Specs& specs = type->vehicle.specs;
-    Tank& tank = tanks_.emplace_back(Tank{.type = type,
-                                          .state = {.pose = type->startPose,
-                                                    .weapons = std::vector<WeaponState>(specs.weapons.size()),
-                                                    .hitPoints = specs.hitPointsInUse()},
-                                          .motion = {*stance * Transform{Mat3(1), type->centreOfMassM}},
-                                          .specs = specs,
-                                          .plan = std::move(plan)});
+    Tank& tank =
+        tanks_.emplace_back(Tank{.type = type,
+                                 .state = {.pose = type->startPose,
+                                           .weapons = std::vector<WeaponState>(specs.weapons.size()),
+                                           .hitPoints = specs.hitPointsInUse(),
+                                           .damage = std::make_shared<const Damage>(Damage::noneOn(type->vehicle))},
+                                 .motion = {*stance * Transform{Mat3(1), type->centreOfMassM}},
+                                 .specs = specs,
+                                 .plan = std::move(plan)});
+    tank.damage = *tank.state.damage;
     for (const Weapon& weapon : specs.weapons) {
+        tank.state.weapons[tank.gunners.size()].roundsLeft = weapon.rounds;
         Gunner& gunner = tank.gunners.emplace_back();
         if (!weapon.shells.empty()) {
             gunner.loaded = weapon.shells.front();
@@ -149,6 +153,7 @@ void World::obey(UnitNumber unit, const Order& order) {
     }
     for (const auto& [number, value] : order.set.specs) {
         number.in(tank.specs) = value;
+        tank.specs.fitGearsToTopSpeed();
         tank.body.setMass(tank.specs.massKg, tank.type->gyrationM2);
         tank.state.weapons[0].reloadS = std::min(tank.state.weapons[0].reloadS, weapons[0].reloadS);
     }
@@ -177,7 +182,7 @@ void World::prefetch(UnitNumber unit) const {
     };
     const auto fetchAll = [&](const auto& list) { fetch(list.data(), list.data() + list.size()); };
     const Tank& tank = tanks_[unit];
-    fetch(&tanks_[unit + 1], &tanks_[unit + 1].damage.taken);
+    fetch(&tanks_[unit + 1], &tanks_[unit + 1].damage.condition);
     fetchAll(tank.state.pose.joints);
     fetchAll(tank.state.weapons);
     fetchAll(tank.gunners);
@@ -219,10 +224,21 @@ void World::step() {
     }
     std::ranges::for_each(flying_, [this](FlyingShell& shell) { fly(shell); });
     std::erase_if(flying_, [this](const FlyingShell& shell) { return shots_.at(shell.shot).isOver; });
+    tendDamage();
 }
 
 std::string World::nameOfHit(const FiredShot& shot) const {
     return shot.struck() == Struck::Unit ? tanks_[shot.hit()->victim].plan.name : std::string(nameOf(shot.struck()));
+}
+
+std::vector<std::string> World::namesOfHits(const FiredShot& shot) const {
+    std::vector<std::string> names;
+    for (const ShotEvent& event : shot.events) {
+        if (event.what == Struck::Unit) {
+            names.push_back(tanks_[event.victim].plan.name);
+        }
+    }
+    return names;
 }
 
 std::size_t World::treesDown() const {
@@ -239,6 +255,11 @@ std::uint64_t World::stateHash() const {
         std::ranges::for_each(std::array{state.hull.translation, state.hull.rotation[1], state.hull.rotation[2],
                                          state.velocityMps, Vec3(angles.turretDeg, angles.gunDeg, state.hitPoints)},
                               add);
+        for (const auto& [box, taken] : rules_.behindArmour ? tank.damage.condition.taken : std::map<BoxId, double>()) {
+            values.push_back(taken);
+        }
+        std::ranges::for_each(std::span(state.weapons).subspan(1),
+                              [&](const WeaponState& weapon) { add(weapon.bore.direction); });
     }
     shots_.addToHash(values);
     std::ranges::for_each(propBodies_.moved(),

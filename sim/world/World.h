@@ -18,7 +18,18 @@ struct WorldSetup {
 
 /// Something to see or hear.
 struct WorldEvent {
-    enum class Kind : std::uint8_t { Firing, ArmourHit, GroundHit, Splash, Splinters, Creak, Crash, Wreck };
+    enum class Kind : std::uint8_t {
+        Firing,
+        ArmourHit,
+        GroundHit,
+        Splash,
+        Splinters,
+        Creak,
+        Crash,
+        Wreck,
+        Burst,
+        Bullet
+    };
 
     Kind kind = Kind::Firing;
     double timeS = 0;
@@ -54,9 +65,12 @@ public:
     const Rules& rules() const { return rules_; }
     /// A shell that the unit's orders have named, with any changes that they have made to it.
     Shell shellOf(const Tank& tank, const Reference<Shell>& reference) const;
+    bool isBullet(const Shell& shell) const { return shell.calibreMm < rules_.bulletUnderMm; }
     const ShotLog& shots() const { return shots_; }
     /// The name of the unit that it struck, or how its `Struck` is spelled.
     std::string nameOfHit(const FiredShot& shot) const;
+    /// The names of all the units that it met, in order.
+    std::vector<std::string> namesOfHits(const FiredShot& shot) const;
     /// The events of the last step only. A caller that wants older ones must keep them.
     const std::vector<WorldEvent>& events() const { return events_; }
     const std::vector<PropBody*>& movedProps() const { return propBodies_.moved(); }
@@ -136,8 +150,18 @@ private:
     std::optional<ShotEvent> meetUnits(const FiredShot& shot, const FlightState& from, const FlightState& to,
                                        bool unitsMove);
     bool isLost(const FlyingShell& shell) const;
+    bool fliesOn(FiredShot& shot, const ShotEvent& hit, FlightState& state) const;
+
+    // WorldDamage.cpp
+    Target targetOf(const Tank& tank, const Target& whole) const;
     void wreck(Tank& tank) const;
+    /// Call after any change to a unit's damage. Returns whether that has just wrecked it.
+    bool settleDamage(UnitNumber unit, bool isOutOfHitPoints);
+    void takeHarms(UnitNumber unit, Aftermath& aftermath, std::vector<std::string>& broken);
     void takeHit(const FiredShot& shot, ShotEvent& hit);
+    void burst(FiredShot& shot, const Vec3& atM);
+    void tellOfHit(UnitNumber victim, UnitNumber shooter);
+    void tendDamage();
 
     Level level_;
     Terrain ground_;
@@ -158,6 +182,7 @@ private:
     ShotLog shots_;
     bool keepsOrders_;
     std::vector<FlyingShell> flying_;
+    std::set<UnitNumber> unsettled_; ///< The units with a fire, or an empty seat.
     std::vector<WorldEvent> events_;
     std::vector<std::string> warnings_;
     std::uint64_t steps_ = 0;

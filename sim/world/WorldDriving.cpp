@@ -131,7 +131,7 @@ void World::drive(Tank& tank, const std::optional<Vec3>& focusM) {
                 return Footing{riseM, hit->normal, Vec3(0), level_.surfaces[Surface::Road]};
             };
         }
-        const bool runs = !isFlooded(tank) && !tank.damage.has(Breakdown::BothStop);
+        const bool runs = !isFlooded(tank) && tank.damage.canDrive();
         tank.chassis.step(motion, springs, type.gyrationM2, tank.specs,
                           {runs ? tank.throttle : 0, runs ? tank.steer : 0, tank.damage.tracksRun}, around);
         for (const auto& [spring, body, atM] : stoodOn) {

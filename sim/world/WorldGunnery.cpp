@@ -45,7 +45,8 @@ bool World::aim(UnitNumber unit, std::size_t weapon) {
     Tank& tank = tanks_[unit];
     WeaponState& state = tank.state.weapons[weapon];
     Gunner& gunner = tank.gunners[weapon];
-    state.reloadS = std::max(state.reloadS - stepS, 0.0);
+    const bool waitsForLoader = weapon == 0 && tank.damage.lacks(CrewRole::Loader);
+    state.reloadS = std::max(state.reloadS - (waitsForLoader ? 0 : stepS), 0.0);
     if (gunner.firesAtWill && tanks_[*state.target].state.wreckedAtS) {
         tank.aimAt(weapon, std::nullopt);
     }
@@ -63,9 +64,11 @@ bool World::aim(UnitNumber unit, std::size_t weapon) {
 
 bool World::isReadyToFire(const Tank& tank, std::size_t weapon) const {
     const Gunner& gunner = tank.gunners[weapon];
-    return tank.state.weapons[weapon].reloadS <= 1e-9 && !tank.state.wreckedAtS &&
-           (!gunner.toFire.empty() || (gunner.firesAtWill && gunner.isInReach && gunner.isOnTarget &&
-                                       steps_ >= gunner.nextLook && gunner.loaded != Reference<Shell>{}));
+    return tank.state.weapons[weapon].reloadS <= 1e-9 && !tank.state.wreckedAtS && tank.damage.canFire(weapon) &&
+           (!gunner.toFire.empty() ||
+            (gunner.firesAtWill && !tank.damage.lacks(CrewRole::Commander) &&
+             tank.state.weapons[weapon].roundsLeft != 0 && gunner.isInReach && gunner.isOnTarget &&
+             steps_ >= gunner.nextLook && gunner.loaded != Reference<Shell>{}));
 }
 
 void World::aimAndFire() {
@@ -164,22 +167,34 @@ void World::fire(UnitNumber unit, std::size_t weapon, const Reference<Shell>& re
         warn(tank, "has no gun to fire");
         return;
     }
+    std::optional<std::uint32_t>& rounds = tank.state.weapons[weapon].roundsLeft;
+    if (rounds == 0) {
+        warn(tank, fmt::format("has no rounds left for \"{}\"", tank.specs.weapons[weapon].name));
+        return;
+    }
+    if (rounds) {
+        --*rounds;
+    }
     const Shell shell = shellOf(tank, reference);
     const Flight flight = flightOf(shell);
     Ray bore = tank.state.weapons[weapon].bore;
-    bore.direction = random_ ? dispersed(bore.direction, tank.specs.weapons[weapon].dispersionMrad / 1000, *random_)
-                             : bore.direction;
+    const double scatter =
+        tank.damage.has(Breakdown::PoorAim) ? rules_.behindArmour.value_or(BehindArmourRules{}).poorAimFactor : 1;
+    bore.direction =
+        random_ ? dispersed(bore.direction, tank.specs.weapons[weapon].dispersionMrad / 1000 * scatter, *random_)
+                : bore.direction;
     const std::size_t number = shots_.add({unit, shell, timeS(), {flight.launch(bore)}});
+    shots_.at(number).weapon = weapon;
     if (!isStoppedInTheBarrel(shots_.at(number), flight.launch(bore), tank.type->mounts[weapon].barrelM)) {
         flying_.push_back({number, flight, flight.launch(bore)});
     }
     // The gases add to the recoil. However absurd the gun, it does not throw the hull away.
     tank.push(bore.direction * -std::min(shell.massKg * shell.muzzleMps * 1.4, tank.specs.massKg), bore.origin);
     tank.state.weapons[weapon].reloadS =
-        tank.specs.weapons[weapon].reloadS * (tank.damage.has(Breakdown::SlowReload) ? 2 : 1);
+        tank.specs.weapons[weapon].reloadS * (weapon == 0 && tank.damage.reloadsSlowly() ? 2 : 1);
     tank.state.weapons[weapon].firedAtS = timeS();
     tank.gunners[weapon].nextSolve = 0;
-    note(WorldEvent::Kind::Firing, bore);
+    note(isBullet(shell) ? WorldEvent::Kind::Bullet : WorldEvent::Kind::Firing, bore);
 }
 
 } // namespace glacis

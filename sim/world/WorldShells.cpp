@@ -1,3 +1,4 @@
+#include "sim/ballistics/Penetration.h"
 #include "sim/world/World.h"
 
 namespace glacis {
@@ -38,7 +39,10 @@ std::optional<ShotEvent> World::meetUnits(const FiredShot& shot, const FlightSta
     for (const UnitIndex::Hit& near : ray ? unitsOnRay(*ray, glm::distance(from.positionM, to.positionM), overhangM_)
                                           : std::vector<UnitIndex::Hit>()) {
         const Tank& tank = tanks_[near.unit];
-        if (near.unit == shot.shooter && from.timeS < 1) {
+        const auto isThisUnit = [&](const ShotEvent& event) {
+            return event.what == Struck::Unit && event.victim == near.unit;
+        };
+        if ((near.unit == shot.shooter && from.timeS < 1) || std::ranges::any_of(shot.events, isThisUnit)) {
             continue;
         }
         // The shell may have been cut short of a whole step.
@@ -49,18 +53,40 @@ std::optional<ShotEvent> World::meetUnits(const FiredShot& shot, const FlightSta
                               glm::mix(tank.hullBefore.translation, tank.state.hull.translation, share)};
         }
         // Two barrels may pass through each other, and a shell that is in one does not meet the other.
-        const Target target = (unitsMove ? tank.type->atRest : tank.type->withoutBarrels)->inPose(tank.state.pose);
+        const Target target = targetOf(tank, unitsMove ? *tank.type->atRest : *tank.type->withoutBarrels);
         std::optional<Impact> impact =
-            sweepShell(target, movement, {shot.shell, rules_, shot.flownM}, from, to, random_ ? &*random_ : nullptr);
+            sweepShell(target, movement, {shot.shell, rules_, shot.flownM, {}, shot.penetrationShare}, from, to,
+                       random_ ? &*random_ : nullptr);
         if (impact && !impact->shot.layers.empty()) {
             return ShotEvent{.what = Struck::Unit,
                              .pointM = tank.state.hull.point(impact->shot.layers.front().point),
                              .rangeM = impact->parameters.rangeM,
                              .victim = near.unit,
+                             .pose = tank.state.pose,
                              .impact = std::move(impact)};
         }
     }
     return std::nullopt;
+}
+
+/// Moves a shell that has gone right through a unit to where it came out, with what it has left.
+bool World::fliesOn(FiredShot& shot, const ShotEvent& hit, FlightState& state) const {
+    const ShotResult& result = hit.impact->shot;
+    const ShotParameters& parameters = hit.impact->parameters;
+    const bool hasRicocheted = std::ranges::count(result.layers, LayerResult::Ricochet, &Layer::result) > 0;
+    if (!result.aftermath || !result.onward || hasRicocheted || !isKinetic(shot.shell.type)) {
+        return false;
+    }
+    const Layer& last = result.layers.back();
+    if (last.speedKept && usesFormula(shot.shell, parameters.rules)) {
+        state.velocityMps *= *last.speedKept;
+    } else {
+        shot.penetrationShare *= last.leftMm / last.resistance.rodGain /
+                                 (result.layers[0].penetrationMm / result.layers[0].resistance.rodGain);
+    }
+    state.positionM = tanks_[hit.victim].state.hull.point(last.point);
+    shot.flownM += glm::distance(state.positionM, hit.pointM);
+    return state.speedMps() > 1;
 }
 
 /// Takes a shell along a straight stretch, strikes what it meets, and returns where it got to.
@@ -75,13 +101,13 @@ FlightState World::travel(FiredShot& shot, const FlightState& from, FlightState 
     if (unit) {
         reachM = std::min(reachM, unit->rangeM - shot.flownM);
         to.positionM = unit->pointM;
-        note(WorldEvent::Kind::ArmourHit,
+        note(isBullet(shot.shell) ? WorldEvent::Kind::Bullet : WorldEvent::Kind::ArmourHit,
              {unit->pointM, tanks_[unit->victim].state.hull.rotation * unit->impact->shot.layers.front().normal});
         takeHit(shot, *unit);
     }
     const auto meet = [&](Struck what, double distanceM, WorldEvent::Kind event, const std::string& kindName) {
         shot.events.push_back({what, ray.at(distanceM), shot.flownM + distanceM, kindName});
-        note(event, {ray.at(distanceM), ray.direction});
+        note(isBullet(shot.shell) ? WorldEvent::Kind::Bullet : event, {ray.at(distanceM), ray.direction});
     };
     for (const PropBodies::Hit& hit : obstacle.propBodies) {
         if (const ObjectKind& kind = *hit.propBody->kind; hit.distanceM <= reachM) {
@@ -89,12 +115,23 @@ FlightState World::travel(FiredShot& shot, const FlightState& from, FlightState 
             propBodies_.strike(*hit.propBody, ray.at(hit.distanceM), from.velocityMps * shot.shell.massKg);
         }
     }
-    shot.isOver = unit || obstacle.what != Struck::Nothing;
+    shot.isOver = unit ? !fliesOn(shot, *unit, to) : obstacle.what != Struck::Nothing;
+    std::optional<Vec3> burstM;
     if (unit) {
+        const std::optional<Aftermath>& aftermath = unit->impact->shot.aftermath;
+        burstM = aftermath && aftermath->burst ? std::optional(tanks_[unit->victim].state.hull.point(*aftermath->burst))
+                                               : std::nullopt;
         shot.events.push_back(std::move(*unit));
     } else if (obstacle.what == Struck::Terrain || obstacle.what == Struck::Water) {
         meet(obstacle.what, reachM,
              obstacle.what == Struck::Water ? WorldEvent::Kind::Splash : WorldEvent::Kind::GroundHit, {});
+    }
+    if (!unit && shot.isOver && obstacle.what != Struck::Water && rules_.behindArmour && shot.shell.fillerKg > 0) {
+        constexpr double standOffM = 0.02;
+        burstM = ray.at(reachM - standOffM) + axisY * standOffM;
+    }
+    if (burstM) {
+        burst(shot, *burstM);
     }
     shot.flownM += reachM;
     return to;
@@ -117,49 +154,6 @@ void World::fly(FlyingShell& shell) {
         shot.path.pop_back();
     }
     shot.path.push_back(shell.state);
-}
-
-void World::wreck(Tank& tank) const {
-    tank.state.wreckedAtS = timeS();
-    tank.state.hitPoints = 0;
-    for (std::size_t weapon = 0; weapon < tank.gunners.size(); ++weapon) {
-        tank.aimAt(weapon, std::nullopt);
-    }
-    tank.body.setDriven(false);
-    tank.body.grow(tank.type->wreckPointsM);
-}
-
-void World::takeHit(const FiredShot& shot, ShotEvent& hit) {
-    Tank& tank = tanks_[hit.victim];
-    const ShotResult& result = hit.impact->shot;
-    tank.state.hitPoints = std::max(tank.state.hitPoints - result.damage, 0.0);
-    for (const Layer& layer : result.layers) {
-        const Box* box =
-            layer.result == LayerResult::Penetrated ? findById(tank.type->vehicle.boxes, layer.box) : nullptr;
-        if (box == nullptr) {
-            continue;
-        }
-        tank.damage.taken[box->id] += shot.shell.damage * rules_.damageShareAt(hit.rangeM);
-        if (tank.damage.taken[box->id] < box->hitPoints) {
-            continue;
-        }
-        if (tank.damage.brokenBoxes.insert(box->name).second) {
-            hit.brokenBoxes.push_back(box->name);
-        }
-        tank.damage.breakdowns.set(static_cast<std::size_t>(rules_.whenBroken.of(*box)));
-        if (rules_.whenBroken.of(*box) == Breakdown::SideStops) {
-            tank.damage.tracksRun[box->centreM.x > 0 ? 1 : 0] = false;
-        }
-    }
-    const bool burns = tank.damage.has(Breakdown::Wreck);
-    if (!tank.state.wreckedAtS && (burns || (tank.state.hitPoints <= 0 && result.damage > 0))) {
-        hit.hasWrecked = true;
-        wreck(tank);
-        note(WorldEvent::Kind::Wreck, {tank.centreM(), axisY});
-    }
-    for (auto [own, end] = controllers_.equal_range(hit.victim); own != end; ++own) {
-        own->second->noteHit(*this, hit.victim, shot.shooter);
-    }
 }
 
 } // namespace glacis

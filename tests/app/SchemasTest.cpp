@@ -63,6 +63,8 @@ void writeProperties(Json& properties, std::string_view comment) {
 void followRecords(Json& schema) {
 #define RECORD(Type) {#Type, writeProperties<Type>}
     static const std::map<std::string_view, void (*)(Json&, std::string_view)> records{RECORD(Box),
+                                                                                       RECORD(BehindArmourRules),
+                                                                                       RECORD(Reactive),
                                                                                        RECORD(DeMarreFormula),
                                                                                        RECORD(Firing),
                                                                                        RECORD(ImportSettings),

@@ -5,6 +5,7 @@
 #include "sim/ballistics/ProtectionMap.h"
 #include "tests/bench/Embree.h"
 #include "tests/bench/Rows.h"
+#include "tests/support/Fixtures.h"
 #include "tests/support/Tanks.h"
 #include "tests/support/Testing.h"
 
@@ -111,6 +112,17 @@ void bulletFirstHits(benchmark::State& state) {
     });
 }
 
+/// From 60° to the side, with a shell that gets in nearly everywhere and bursts.
+void killMap(benchmark::State& state) {
+    const Target target = test::targetOf(makeT34());
+    const ShotParameters parameters = loadShotParameters({.rules = {"realistic"}}).value();
+    const RayGrid grid = coveringGrid(target, 60, 10, 512);
+    for ([[maybe_unused]] auto round : state) {
+        const ProtectionMap map = makeProtectionMap(target, parameters, grid, {}, Kills::Found);
+        state.counters["penetrations"] = static_cast<double>(map.count(Outcome::Penetration));
+    }
+}
+
 /// The whole process, on a million rays from all round at the sample T-34-85. Its JSON goes to a file.
 void shootMillionRays(benchmark::State& state) {
     static const test::Scratch scratch;
@@ -144,10 +156,12 @@ void shootMillionRays(benchmark::State& state) {
 
 std::vector<Row> registerMapBenchmarks() {
     benchmark::RegisterBenchmark("shoot_rays", shootMillionRays)->Iterations(1)->Repetitions(3);
+    benchmark::RegisterBenchmark("map_kill", killMap)->Iterations(2);
+    const Row kills = timeRow("map_kill", 1000);
     const Row rays{"shoot_rays_s", "s", 2, [](const Medians& medians) { return medians.at("shoot_rays") / 1000; }};
     if (!isFile(test::corpusFolder() / "models/tank-j/scene.gltf")) {
         fmt::print("The map's rows are left out, since the folder of real models is absent\n");
-        return {rays};
+        return {rays, kills};
     }
     benchmark::RegisterBenchmark("map", wholeMap, "arcade")->Iterations(10);
     benchmark::RegisterBenchmark("map_physical", wholeMap, "physical")->Iterations(3);
@@ -159,7 +173,8 @@ std::vector<Row> registerMapBenchmarks() {
          [](const Medians& medians) { return medians.at("map_physical") / medians.at("embree"); }},
         {"map_vs_bullet", "×", 15, [](const Medians& medians) { return medians.at("bullet") / medians.at("map"); },
          Better::Higher},
-        rays};
+        rays,
+        kills};
     for (const char* name : {"map", "map_physical", "embree", "bullet"}) {
         rows.push_back(timeRow(name));
     }

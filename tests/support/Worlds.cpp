@@ -5,7 +5,8 @@
 namespace glacis::test {
 
 const SharedVehicleType& typeOf(Sample sample) {
-    static const std::array types{makeVehicleType(makePanzerIv()).value(), makeVehicleType(makeT34()).value()};
+    static const std::array types{makeVehicleType(makePanzerIv()).value(), makeVehicleType(makeT34()).value(),
+                                  makeVehicleType(makeModernTank()).value()};
     return types[static_cast<std::size_t>(sample)];
 }
 

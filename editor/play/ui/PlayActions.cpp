@@ -25,6 +25,9 @@ void addRunRows(SessionRows<PlayWorkspace>& table, QWidget* window) {
         session.playback.isPaused = true;
         session.showTime(session.playback.timeS() + stepS);
     }));
+    table.add("next-weapon", "Next weapon", "gun", "Q",
+              table.acting([&workspace](PlaySession&) { return workspace.current()->pilot.nextWeapon(); }),
+              [](const PlaySession& session) { return session.hero().specs.weapons.size() > 1; });
     table.add("restart", "Restart", "arrow-counterclockwise", "Ctrl+R", [&workspace] { workspace.playAgain(); });
     table.group(Menu::Play, ActionPlacement::Views);
     constexpr std::array icons{"tank", "bullseye", "arrows-move"};

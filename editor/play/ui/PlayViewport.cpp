@@ -31,6 +31,7 @@ void PlayViewport::tick() {
     if (!range || range->session.playback.isPaused) {
         ticker_.stop();
         keys_.clear();
+        holdsTrigger_ = false;
         return;
     }
     PlaySession& session = range->session;
@@ -43,6 +44,9 @@ void PlayViewport::tick() {
     range->pilot.drive(brakes ? 0 : axis(Qt::Key_W, Qt::Key_Up, Qt::Key_S, Qt::Key_Down),
                        brakes ? 0 : axis(Qt::Key_D, Qt::Key_Right, Qt::Key_A, Qt::Key_Left));
     range->pilot.steerGun(looksAround_ ? std::nullopt : pointerPx_, realS);
+    if (holdsTrigger_ && range->pilot.isAtControls()) {
+        range->pilot.holdTrigger();
+    }
     const std::size_t warned = session.world().warnings().size();
     session.advance(realS);
     if (session.world().warnings().size() > warned) {
@@ -64,7 +68,7 @@ void PlayViewport::tick() {
 Scene PlayViewport::scene() {
     OpenTrial& range = *runs_.current();
     const int widthPx = std::max(width() / 4, 240);
-    shellView_->setGeometry(width() - widthPx - 10, 44, widthPx, widthPx * 2 / 3);
+    shellView_->setGeometry(10, 44, widthPx, widthPx * 2 / 3);
     const bool showsShell = range.session.view.showsShellView && !range.session.view.shot;
     std::optional<Scene> fromShell = showsShell ? shellScene(range.session, range.looks, range.shellDrawing,
                                                              documents().quality, shellView_->sizePx())
@@ -148,6 +152,7 @@ bool PlayViewport::takeButton(const QMouseEvent& event) {
         }
         return false;
     }
+    holdsTrigger_ = event.buttons().testFlag(Qt::LeftButton);
     looksAround_ = event.buttons().testFlag(Qt::RightButton);
     if (event.type() == QEvent::MouseMove) {
         pilot.look(looksAround_ ? dragPx : Vec2(0));
@@ -162,6 +167,7 @@ bool PlayViewport::takeButton(const QMouseEvent& event) {
 bool PlayViewport::event(QEvent* event) {
     if (event->type() == QEvent::FocusOut) {
         keys_.clear();
+        holdsTrigger_ = false;
     } else if (event->type() == QEvent::Leave) {
         pointerPx_.reset();
     } else if (event->type() == QEvent::Enter && runs_.current() &&

@@ -32,6 +32,7 @@ private:
     QElapsedTimer clock_;
     std::set<int> keys_;
     std::optional<Vec2> pointerPx_;
+    bool holdsTrigger_ = false;
     bool looksAround_ = false;
     std::pair<std::size_t, bool>
         shown_; ///< How many shots were over, and whether it was paused, when the panels were last told.

@@ -330,9 +330,9 @@ Workspace::Status PlayWorkspace::status() const {
     if (!current()->pilot.isAtControls()) {
         return {"P: pause or resume · Esc: menu"};
     }
-    return {.hint =
-                "W A S D: drive · Space: brake · Mouse: aim · Click: fire · 1 to 4: shell · T: lock · Shift: sight · "
-                "Right drag: look · Wheel: zoom · Esc: menu",
+    return {.hint = "W A S D: drive · Space: brake · Mouse: aim · Click: fire · 1 to 4: shell · Q: weapon · T: lock · "
+                    "Shift: sight · "
+                    "Right drag: look · Wheel: zoom · Esc: menu",
             .cameraIsFree = false};
 }
 

@@ -58,9 +58,11 @@ RunShotCard::RunShotCard(PlayWorkspace& workspace) : ShotReport({}, {}) {
         const std::optional<std::size_t> number = workspace.session()->shownShot();
         const FiredShot* shot = number ? &workspace.session()->world().shots().at(*number) : nullptr;
         if (shot != nullptr && shot->impact() != nullptr) {
-            showShot({shot->impact()->ray, shot->impact()->parameters, shot->impact()->shot}, describeHarm(*shot));
+            showShot(workspace.session()->solvedHit(*number),
+                     shot->impact()->shot.aftermath ? "" : describeHarm(*shot));
         } else {
-            showHint(shot != nullptr ? qt(fmt::format("{} at {:.0f} m.", describeShot(*shot), shot->rangeM()))
+            showHint(shot != nullptr ? qt(fmt::format("{} at {:.0f} m. {}", describeShot(*shot), shot->rangeM(),
+                                                      describeHarm(*shot)))
                                      : "Fire at a vehicle. The shot is explained here.");
         }
     });

@@ -98,6 +98,8 @@ bool ModelEntity::update(const ModelDrawing& drawing) {
     for (std::size_t i = 0; i < batches_.size(); ++i) {
         batches_[i].entity->setEnabled(drawing.placements[i].has_value());
         setUniform(batches_[i].material, "placement", toQt(drawing.placements[i].value_or(Mat4(1))));
+        setUniform(batches_[i].material, "cutPlane",
+                   QVector4D(toQt(drawing.cut.normal), static_cast<float>(drawing.cut.offsetM)));
         setUniform(batches_[i].material, "hatchesUnmarked",
                    drawing.shading == Shading::Armour || drawing.shading == Shading::Protection);
     }

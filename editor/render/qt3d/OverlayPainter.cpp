@@ -65,6 +65,15 @@ struct ShapePainter {
                                  QImage::Format_RGBA8888));
     }
 
+    void operator()(const Overlay::Inset& inset) const {
+        painter.save();
+        painter.translate(pointOf(inset.corner));
+        painter.setClipRect(QRectF(0, 0, inset.size.x, inset.size.y), Qt::IntersectClip);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        paintOverlay(painter, *inset.overlay, {inset.size.x, inset.size.y});
+        painter.restore();
+    }
+
     void operator()(const Overlay::Label& label) const {
         QFont font = painter.font();
         font.setPixelSize(label.sizePx);

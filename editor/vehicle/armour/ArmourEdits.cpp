@@ -16,6 +16,9 @@ Result<PlateId> putPlate(Vehicle& vehicle, Plate plate) {
         return fail("A plate's thickness must be from {} to {} mm, not {}", limits::plateMm.min, limits::plateMm.max,
                     plate.thicknessMm);
     }
+    if (plate.thicknessPoints.size() > limits::thicknessPoints) {
+        return fail("A plate takes at most {} points and dabs of thickness", limits::thicknessPoints);
+    }
     return putThing(vehicle, vehicle.plates, std::move(plate));
 }
 

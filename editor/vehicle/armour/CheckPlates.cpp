@@ -19,6 +19,24 @@ void checkPlates(const CheckedVehicle& checked, std::vector<Problem>& problems) 
                             .message = "No main armour is marked, so every shot passes through.",
                             .fixes = {{"Armour as a medium tank", armour}}});
     }
+    double armourKg = 0;
+    for (const Plate& plate : plates) {
+        armourKg += plateMassKg(plate, Catalogue<Material>::load(plate.material).value_or(Material{}),
+                                checked.plates[plate.id]);
+    }
+    if (const double massKg = checked.vehicle.specs.massKg; armourKg > massKg) {
+        // Armour is about half of a tank's mass.
+        const double likelyKg = std::min(std::round(armourKg * 2 / 500 + 1) * 500, 2e6);
+        const auto raise = [likelyKg](Vehicle& vehicle) {
+            vehicle.specs.massKg = likelyKg;
+            return Result<>();
+        };
+        problems.push_back({.kind = ProblemKind::HeavyArmour,
+                            .message = fmt::format("The armour weighs {} t, more than the whole vehicle's {} t. A "
+                                                   "plate may be too thick, or marked on hidden faces.",
+                                                   formatNumber(armourKg / 1000), formatNumber(massKg / 1000)),
+                            .fixes = {{fmt::format("Set the mass to {} t", formatNumber(likelyKg / 1000)), raise}}});
+    }
     for (const Plate& plate : plates) {
         if (!isMarked(plate)) {
             const auto remove = [id = plate.id](Vehicle& vehicle) {

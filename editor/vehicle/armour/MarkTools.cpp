@@ -38,8 +38,13 @@ TriangleList markable(const VehicleSession& session, TriangleList triangles, Mir
 }
 
 TriangleList trianglesUnder(const VehicleSession& session, const ToolSettings& settings, const SurfaceHit& hit,
-                            std::size_t mostFilled = std::numeric_limits<std::size_t>::max()) {
-    return markable(session, trianglesOnOneSide(session, settings, hit, mostFilled), settings.markMirroring);
+                            PartId firstPart, std::size_t mostFilled = std::numeric_limits<std::size_t>::max()) {
+    TriangleList triangles = trianglesOnOneSide(session, settings, hit, mostFilled);
+    std::erase_if(triangles, [&](TriangleNumber number) {
+        return settings.keepsToPart && settings.markShape() != MarkShape::Fill &&
+               session.vehicle().trianglePart[number] != firstPart;
+    });
+    return markable(session, std::move(triangles), settings.markMirroring);
 }
 
 /// Returns the active plate. If there is none, adds one and makes it active.
@@ -91,7 +96,8 @@ private:
         if (!hit || (fills && std::ranges::find(lastFill_, hit->triangle) != lastFill_.end())) {
             return;
         }
-        TriangleList covered = trianglesUnder(session(), settings_, *hit);
+        firstPart_ = firstPart_ ? firstPart_ : hit->part;
+        TriangleList covered = trianglesUnder(session(), settings_, *hit, firstPart_);
         triangles.insert(triangles.end(), covered.begin(), covered.end());
         if (fills) {
             lastFill_ = std::move(covered);
@@ -102,6 +108,7 @@ private:
     bool erases_;
     Vec2 lastPx_;
     TriangleList lastFill_;
+    PartId firstPart_;
 };
 
 } // namespace
@@ -130,7 +137,8 @@ void hoverMark(VehicleToolContext& context, const Pointer& pointer) {
     if (context.feedback.hit) {
         // This runs at every pointer move, and one smooth surface can hold millions of triangles.
         constexpr std::size_t mostPreviewed = 50'000;
-        context.feedback.wouldMark = trianglesUnder(session, context.settings, *context.feedback.hit, mostPreviewed);
+        context.feedback.wouldMark =
+            trianglesUnder(session, context.settings, *context.feedback.hit, context.feedback.hit->part, mostPreviewed);
     }
     // Only what would change is lit, so the result of a click shows while the pointer is still on it.
     if (const PlateId plate = context.feedback.erases ? PlateId{} : session.view.activePlate;
@@ -153,8 +161,13 @@ std::unique_ptr<Gesture> pressMark(VehicleToolContext& context, const Pointer& p
 void clickPickPlate(VehicleToolContext& context, const Pointer& pointer) {
     VehicleSession& session = context.session;
     if (const PlateId plate = session.hitAt(pointer.pixel).value_or(SurfaceHit{}).plate) {
-        session.view.activePlate = plate;
-        session.view.selection = {.plate = plate};
+        Selection& selection = session.view.selection;
+        if (!pointer.shift || !selection.plate) {
+            session.view.activePlate = plate;
+            selection = {.plate = plate};
+        } else if (plate != selection.plate && std::erase(selection.morePlates, plate) == 0) {
+            selection.morePlates.push_back(plate);
+        }
     }
 }
 

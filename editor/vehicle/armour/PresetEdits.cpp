@@ -45,12 +45,17 @@ public:
     TriangleList& barrel() { return entries_[entries_.size() - 2].triangles; }
     TriangleList& fittings() { return entries_.back().triangles; }
 
-    Result<> mark(Vehicle& vehicle) {
+    Result<> mark(Vehicle& vehicle, OldMarks oldMarks) {
         for (auto& [plate, triangles] : entries_) {
+            if (oldMarks == OldMarks::Kept) {
+                std::erase_if(triangles,
+                              [&](TriangleNumber number) { return static_cast<bool>(vehicle.trianglePlate[number]); });
+            }
             if (!triangles.empty()) {
                 if (const Plate* existing = findByName(vehicle.plates, plate.name)) {
                     plate.id = existing->id;
                     plate.properties = existing->properties;
+                    plate = oldMarks == OldMarks::Kept ? *existing : plate;
                 }
                 GLACIS_TRY(const PlateId id, putPlate(vehicle, plate));
                 markTriangles(vehicle, triangles, id);
@@ -123,7 +128,7 @@ void sortPart(const Vehicle& vehicle, const Part& part, const rig::Shape& shape,
 
 } // namespace
 
-Result<> applyArmourPreset(Vehicle& vehicle, const ArmourPreset& preset) {
+Result<> applyArmourPreset(Vehicle& vehicle, const ArmourPreset& preset, OldMarks oldMarks) {
     const MeshTopology topology(vehicle.mesh());
     const double widthM = chassisBounds(vehicle, measureParts(vehicle)).size().x;
     PresetPlates plates(preset);
@@ -137,7 +142,7 @@ Result<> applyArmourPreset(Vehicle& vehicle, const ArmourPreset& preset) {
             hasAny = hasAny || !triangles.empty();
         }
     }
-    return hasAny ? plates.mark(vehicle)
+    return hasAny ? plates.mark(vehicle, oldMarks)
                   : fail("No triangle is in a hull, a turret or a gun, so there is nothing to armour");
 }
 

@@ -6,6 +6,7 @@
 #include "sim/ballistics/Penetration.h"
 #include "sim/ballistics/Trajectory.h"
 #include "sim/core/Text.h"
+#include "sim/format/Catalogue.h"
 #include "sim/format/Csv.h"
 
 namespace glacis {
@@ -62,6 +63,18 @@ double usedHeight(const std::vector<MapPicture>& pictures) {
 
 } // namespace
 
+std::vector<ShotParameters> shellsToList(const Inquiry& inquiry) {
+    std::vector<ShotParameters> firings;
+    const auto add = [&](const Shell& shell) {
+        if (std::ranges::count(firings, shell, &ShotParameters::shell) == 0) {
+            firings.push_back({shell, inquiry.matchups.at(0).parameters.rules});
+        }
+    };
+    std::ranges::for_each(inquiry.matchups, [&](const Matchup& matchup) { add(matchup.parameters.shell); });
+    std::ranges::for_each(Catalogue<Shell>::builtIns(), add);
+    return firings;
+}
+
 Result<Sheet> mapsSheet(const Inquiry& inquiry, const Progress& progress) {
     double topMm = 0;
     for (const Matchup& matchup : inquiry.matchups) {
@@ -72,8 +85,9 @@ Result<Sheet> mapsSheet(const Inquiry& inquiry, const Progress& progress) {
     std::vector<MapPicture> pictures;
     for (const RayGrid& grid : gridsOf(inquiry)) {
         const Matchup& matchup = inquiry.matchups[pictures.size()];
+        GLACIS_TRY(const Kills kills, killsFor(inquiry.colouring, matchup.parameters.rules));
         const auto map = std::make_shared<const ProtectionMap>(
-            makeProtectionMap(*matchup.target, matchup.parameters, grid, [&] { return progress.cancelled(); }));
+            makeProtectionMap(*matchup.target, matchup.parameters, grid, [&] { return progress.cancelled(); }, kills));
         pictures.push_back(drawMap(map, matchup.parameters, inquiry.colouring, topMm));
         sheet.csv += fmt::format("{},{},{},{:.1f},{:.4f},{:.4f},{:.4f},{:.4f}\n", matchupCells(matchup),
                                  inquiry.azimuthDeg, inquiry.elevationDeg, map->penetrationMm,

@@ -33,10 +33,19 @@ struct Sheet {
     std::string csv;
 };
 
+/// The inquiry's shells, and then the rest of the library, under its rules.
+std::vector<ShotParameters> shellsToList(const Inquiry& inquiry);
+/// Its matchups, without a second one at the same vehicle.
+inline std::span<const Matchup> vehiclesToList(const Inquiry& inquiry) {
+    return std::span(inquiry.matchups).first(inquiry.matchups.back().target == inquiry.matchups[0].target ? 1 : 2);
+}
+
 Result<Sheet> mapsSheet(const Inquiry& inquiry, const Progress& progress);
 Result<Sheet> azimuthSheet(const Inquiry& inquiry, const Progress& progress);
 /// Tabulates the inquiry's shells first, and then the rest of the library.
 Result<Sheet> plateRangesSheet(const Inquiry& inquiry, const Progress& progress);
+/// The share of hits that kill, for each shell against each vehicle at several ranges.
+Result<Sheet> killRatesSheet(const Inquiry& inquiry, const Progress& progress);
 /// Charts the shells' flight, so the inquiry needs no vehicles.
 Result<Sheet> flightSheet(const Inquiry& inquiry, const Progress& progress);
 

@@ -4,6 +4,8 @@
 
 #include <tbb/parallel_for.h>
 
+#include <ranges>
+
 namespace glacis {
 namespace {
 
@@ -28,14 +30,17 @@ Rgba mapColour(const ShotSummary& shot, const MapPicture& picture, const std::ar
     if (picture.colouring == MapColouring::Angle) {
         return withAlpha(onScale(shot.angleDeg), shot.outcome == Outcome::Passed ? 110 : 255);
     }
-    if (picture.colouring == MapColouring::Chance) {
+    if (picture.colouring == MapColouring::Kill) {
+        colour = shot.kill == Kill::None && shot.outcome != Outcome::Penetration ? offScale : colours::of(shot.kill);
+    } else if (picture.colouring == MapColouring::Chance) {
         colour = onScale(shot.chance * 100);
     } else if (picture.colouring == MapColouring::Thickness) {
         colour = shot.effectiveMm > 0 ? onScale(shot.effectiveMm) : offScale;
     }
     // Slight shading by angle shows the shape. Shots that only pass through are translucent, so the model shows.
     const float slope = shot.angleDeg / 90;
-    return {glm::vec3(colour) * (1 - 0.3F * slope * slope), shot.outcome == Outcome::Passed ? 110 : 255};
+    return {glm::vec3(colour) * (1 - 0.3F * slope * slope),
+            shot.outcome == Outcome::Passed && shot.kill == Kill::None ? 110 : 255};
 }
 
 void addScale(Overlay& overlay, const Vec2& corner, const MapPicture& picture) {
@@ -87,7 +92,7 @@ MapPicture drawMap(std::shared_ptr<const ProtectionMap> map, const ShotParameter
 }
 
 void addMapLegend(Overlay& overlay, const Vec2& corner, const MapPicture& picture) {
-    const bool hasScale = picture.colouring != MapColouring::Outcome;
+    const bool hasScale = picture.colouring != MapColouring::Outcome && picture.colouring != MapColouring::Kill;
     const ProtectionMap& map = *picture.map;
     // Without a scale the legend is shorter, and its bottom edge stays in place.
     const Vec2 top = corner + Vec2(0, hasScale ? 0 : 32);
@@ -106,6 +111,21 @@ void addMapLegend(Overlay& overlay, const Vec2& corner, const MapPicture& pictur
             overlay.addSwatch(at, colour, text);
         }
     };
+    if (picture.colouring == MapColouring::Kill) {
+        double keptOut = 0;
+        for (const ShotSummary& shot : map.rows | std::views::join) {
+            keptOut += shot.kill == Kill::None && shot.outcome != Outcome::Penetration && shot.outcome != Outcome::Miss
+                           ? 1
+                           : 0;
+        }
+        keptOut /= static_cast<double>(std::max<std::size_t>(1, map.hits()));
+        for (std::size_t place = 0; const Kill kill : {Kill::Catastrophic, Kill::Firepower, Kill::Mobility}) {
+            addShare(place++, colours::of(kill), capitalised(nameOf(kill)), map.shareOf(kill));
+        }
+        addShare(3, colours::of(Kill::None), "In, but no kill", std::max(map.shareOf(Kill::None) - keptOut, 0.0));
+        addShare(4, offScale, "Kept out", keptOut);
+        return;
+    }
     for (std::size_t i = 0; i < hitOutcomes.size(); ++i) {
         addShare(i, colours::of(hitOutcomes[i]), capitalised(nameOf(hitOutcomes[i])), map.shareOf(hitOutcomes[i]));
     }
@@ -115,6 +135,14 @@ void addMapLegend(Overlay& overlay, const Vec2& corner, const MapPicture& pictur
         addShare(4, colours::leak, "By a leak",
                  static_cast<double>(map.leaks) / static_cast<double>(std::max<std::size_t>(1, map.hits())));
     }
+}
+
+Result<Kills> killsFor(MapColouring colouring, const Rules& rules) {
+    if (colouring == MapColouring::Kill && !rules.behindArmour) {
+        return fail("The rules \"{}\" stop at the plate, so they give no kills. Choose \"{}\"", rules.name,
+                    realisticRules().builtIn);
+    }
+    return colouring == MapColouring::Kill ? Kills::Found : Kills::Skipped;
 }
 
 RayGrid gridOfView(const Camera& camera, double rays) {

@@ -18,6 +18,13 @@ struct MapPicture {
 MapPicture drawMap(std::shared_ptr<const ProtectionMap> map, const ShotParameters& parameters, MapColouring colouring,
                    std::optional<double> topMm = {});
 
+inline Reference<Rules> realisticRules() {
+    return {"realistic"};
+}
+
+/// Whether a map with that colouring needs its kills. Fails if it does, and the rules give none.
+Result<Kills> killsFor(MapColouring colouring, const Rules& rules);
+
 /// Returns a round number at about twice the penetration.
 double scaleTopMm(double penetrationMm);
 

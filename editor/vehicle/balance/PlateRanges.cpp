@@ -1,7 +1,6 @@
 #include "editor/vehicle/balance/Analysis.h"
 #include "sim/ballistics/Balance.h"
 #include "sim/core/Text.h"
-#include "sim/format/Catalogue.h"
 #include "sim/format/Csv.h"
 
 namespace glacis {
@@ -9,18 +8,6 @@ namespace {
 
 constexpr Vec2 cellPx(78, 22);
 constexpr Vec2 firstCellPx(290, 96);
-
-std::vector<ShotParameters> shellsToList(const Inquiry& inquiry) {
-    std::vector<ShotParameters> firings;
-    const auto add = [&](const Shell& shell) {
-        if (std::ranges::count(firings, shell, &ShotParameters::shell) == 0) {
-            firings.push_back({shell, inquiry.matchups.at(0).parameters.rules});
-        }
-    };
-    std::ranges::for_each(inquiry.matchups, [&](const Matchup& matchup) { add(matchup.parameters.shell); });
-    std::ranges::for_each(Catalogue<Shell>::builtIns(), add);
-    return firings;
-}
 
 /// Breaks a name into two lines, at the last space that leaves the first line short enough.
 std::string columnHead(const std::string& name) {
@@ -71,8 +58,7 @@ Result<Sheet> plateRangesSheet(const Inquiry& inquiry, const Progress& /*progres
     }
     Sheet sheet{.csv = "vehicle,plate,thickness_mm,angle_deg,shell,rules,result,within_m\n"};
     double yPx = firstCellPx.y;
-    for (const Matchup& matchup :
-         std::span(inquiry.matchups).first(inquiry.matchups.back().target == inquiry.matchups[0].target ? 1 : 2)) {
+    for (const Matchup& matchup : vehiclesToList(inquiry)) {
         const Vehicle& vehicle = matchup.target->posed().vehicle();
         const IdTable<Plate, double> slopesDeg = plateSlopesDeg(vehicle);
         table.addText({16, yPx - cellPx.y / 2},
@@ -92,8 +78,7 @@ Result<Sheet> plateRangesSheet(const Inquiry& inquiry, const Progress& /*progres
                                          csvText(plate.name), plate.thicknessMm, angleDeg);
             }
             for (std::size_t i = 0; i < firings.size() && !isEdgeOn; ++i) {
-                const PlateReach reach =
-                    curves[i].reachAgainst(plate, matchup.target->materialFactor(plate.id), angleDeg);
+                const PlateReach reach = curves[i].reachAgainst(plate, matchup.target->entry(plate.id), angleDeg);
                 addReach(table, {firstCellPx.x + cellPx.x * static_cast<double>(i), yPx}, reach);
                 sheet.csv += fmt::format("{},{},{},{:.1f},{},{},{},{}\n", csvText(matchup.vehicleName),
                                          csvText(plate.name), plate.thicknessMm, angleDeg,

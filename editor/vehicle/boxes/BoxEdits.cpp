@@ -39,6 +39,26 @@ void setBounds(Box& box, const Bounds& inOwnAxes) {
     box.sizeM = glm::max(tidied(inOwnAxes.size()), 0.01);
 }
 
+/// Puts a breech, a barrel or a sight in its place on a gun, and leaves any other module as it is.
+void placeOnGun(Box& box, const Vehicle& vehicle, const Part& gun) {
+    if (box.module != ModuleType::Breech && box.module != ModuleType::Barrel && box.module != ModuleType::Optics) {
+        return;
+    }
+    const double barrelM = glm::distance(gun.muzzleM.value_or(gun.pivotM), gun.pivotM);
+    const Vec3 along = (gun.muzzleM.value_or(gun.pivotM) - gun.pivotM) / barrelM;
+    const Vec3 left = leftAxisOf(vehicle, gun);
+    box.part = gun.id;
+    box.rotationDeg =
+        anglesOfRotation(rotationAbout(axisY, -restYawDeg(vehicle, gun)) * rotationAbout(axisX, -gun.joint.restDeg));
+    if (box.module == ModuleType::Barrel) {
+        box.shape = BoxShape::Capsule;
+        box.sizeM = glm::max(tidied({box.sizeM.x, box.sizeM.x, barrelM * 0.85}), 0.01);
+    }
+    box.centreM = tidied(gun.pivotM + (box.module == ModuleType::Barrel   ? along * (barrelM * 0.575)
+                                       : box.module == ModuleType::Breech ? along * (-box.sizeM.z * 0.6)
+                                                                          : left * (box.sizeM.x * 2)));
+}
+
 } // namespace
 
 std::string titleOf(ModuleType type) {
@@ -62,6 +82,12 @@ Result<BoxId> putBox(Vehicle& vehicle, Box box) {
     if (box.kind == BoxKind::Track && box.module) {
         return fail("Only a module has a module type");
     }
+    if (box.crewRole && box.module != ModuleType::Crew) {
+        return fail("Only a crew module has a crew_role");
+    }
+    if (box.shape == BoxShape::Mesh && box.mesh.triangles().empty()) {
+        return fail("\"{}\" has no mesh to take its shape from", box.name);
+    }
     return putThing(vehicle, vehicle.boxes, std::move(box));
 }
 
@@ -69,12 +95,29 @@ void removeBox(Vehicle& vehicle, BoxId box) {
     eraseById(vehicle.boxes, box);
 }
 
+Box moduleBox(std::string name, ModuleType type, PartId part) {
+    // In the order of `ModuleType`: what a fragment pays to pass it, and its hit points.
+    constexpr std::array<Vec2, enumCount<ModuleType>> usual{
+        {{40, 100}, {5, 100}, {5, 250}, {5, 100}, {20, 100}, {40, 100}, {25, 100}, {40, 100}, {5, 30}}};
+    const Vec2& own = usual[static_cast<std::size_t>(type)];
+    return {.name = std::move(name),
+            .kind = BoxKind::Module,
+            .module = type,
+            .part = part,
+            .thicknessMm = own.x,
+            .hitPoints = own.y};
+}
+
 Box likelyBox(const Vehicle& vehicle, std::optional<ModuleType> module) {
     constexpr std::array<ModulePlace, enumCount<ModuleType>> places{{{{0, 0.42, -0.3}, {0.34, 0.5, 0.22}},
                                                                      {{0, 0.25, 0.02}, {0.34, 0.25, 0.16}},
                                                                      {{0.18, 0.42, -0.13}, {0.13, 0.45, 0.11}},
                                                                      {{0.12, 0.45, 0.27}, {0.17, 0.55, 0.12}},
-                                                                     {{0, 0.9, 0}, {0.45, 0.1, 0.25}}}};
+                                                                     {{0, 0.9, 0}, {0.45, 0.1, 0.25}},
+                                                                     {{0, 0.8, 0.1}, {0.11, 0.25, 0.13}},
+                                                                     {{0, 0.8, 0.6}, {0.06, 0.14, 0.4}},
+                                                                     {{0, 0.35, -0.42}, {0.4, 0.35, 0.08}},
+                                                                     {{0.15, 0.95, 0.2}, {0.06, 0.15, 0.04}}}};
     const IdTable<Part, PartMeasures> parts = measureParts(vehicle);
     if (!module) {
         const Bounds chassis = chassisBounds(vehicle, parts);
@@ -84,10 +127,12 @@ Box likelyBox(const Vehicle& vehicle, std::optional<ModuleType> module) {
         setBounds(box, {corner, corner + size});
         return box;
     }
-    Box box{.name = freeName(vehicle.boxes, titleOf(*module)),
-            .kind = BoxKind::Module,
-            .module = module,
-            .part = vehicle.root()};
+    Box box = moduleBox(freeName(vehicle.boxes, titleOf(*module)), *module, vehicle.root());
+    if (module == ModuleType::Crew) {
+        for (const CrewRole role : {CrewRole::Commander, CrewRole::Loader, CrewRole::Gunner, CrewRole::Driver}) {
+            box.crewRole = std::ranges::count(vehicle.boxes, role, &Box::crewRole) == 0 ? role : box.crewRole;
+        }
+    }
     // An aerial makes a hull's bounds too high, and its centre of area is a better guide to where its roof is.
     const Bounds hull = hullBounds(vehicle, parts);
     const PartMeasures& root = parts[vehicle.root()];
@@ -102,6 +147,9 @@ Box likelyBox(const Vehicle& vehicle, std::optional<ModuleType> module) {
         size.x = size.z = std::min({turretSize.x, turretSize.z, span.x * 0.7}) * 0.75;
     }
     setBounds(box, {centre - size / 2.0, centre + size / 2.0});
+    if (const Part* gun = mainGun(vehicle); gun != nullptr && gun->muzzleM && gun->muzzleM != gun->pivotM) {
+        placeOnGun(box, vehicle, *gun);
+    }
     return box;
 }
 
@@ -182,6 +230,13 @@ Result<BoxId> mirrorBox(Vehicle& vehicle, BoxId box) {
     image.name = mirroredName(original->name);
     const Box* twin = findByName(vehicle.boxes, image.name);
     image.id = twin != nullptr ? twin->id : BoxId{};
+    if (!image.mesh.triangles().empty()) {
+        std::vector<Triangle> triangles;
+        for (const Vec3 flip(-1, 1, 1); const Triangle& t : image.mesh.triangles()) {
+            triangles.push_back({t.a * flip + 0.0, t.c * flip + 0.0, t.b * flip + 0.0});
+        }
+        image.mesh = {std::make_shared<const std::vector<Triangle>>(std::move(triangles))};
+    }
     image.centreM = tidied(mirror.point(original->centreM));
     image.rotationDeg =
         anglesOfRotation(mirror.rotation * rotationOfAngles(original->rotationDeg) * Mat3(-axisX, axisY, axisZ));

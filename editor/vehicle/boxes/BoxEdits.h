@@ -9,6 +9,9 @@ namespace glacis {
 Result<BoxId> putBox(Vehicle& vehicle, Box box);
 void removeBox(Vehicle& vehicle, BoxId box);
 
+/// A module with the usual thickness and hit points of its type. It has no id, and is not yet placed.
+Box moduleBox(std::string name, ModuleType type, PartId part);
+
 /// Returns a module box, or a track box if `module` is absent, in its usual place. It has a unique name and no id.
 Box likelyBox(const Vehicle& vehicle, std::optional<ModuleType> module);
 

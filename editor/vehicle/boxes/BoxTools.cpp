@@ -1,6 +1,7 @@
 #include "editor/vehicle/boxes/BoxTools.h"
 
 #include "editor/vehicle/boxes/BoxEdits.h"
+#include "editor/vehicle/interior/ModuleMeshes.h"
 
 namespace glacis {
 namespace {
@@ -38,6 +39,12 @@ Result<> fitBoxToSelection(VehicleSession& session, BoxId box) {
         const Box* fitted = findById(vehicle.boxes, box);
         return fitted != nullptr ? fitBox(vehicle, *fitted, triangles) : fail("That box is no longer there");
     });
+}
+
+Result<> addMeshModule(VehicleSession& session, ModuleType module) {
+    const TriangleList triangles = selectedTriangles(session.vehicle(), session.view.selection);
+    return editBox(session, "Add mesh module",
+                   [&](Vehicle& vehicle) { return putMeshModule(vehicle, likelyBox(vehicle, module), triangles); });
 }
 
 Result<> mirrorSelectedBox(VehicleSession& session) {

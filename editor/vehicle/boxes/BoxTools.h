@@ -9,6 +9,8 @@ namespace glacis {
 Result<> addBox(VehicleSession& session, std::optional<ModuleType> module);
 /// Fits an existing box round the selected geometry, and selects it.
 Result<> fitBoxToSelection(VehicleSession& session, BoxId box);
+/// Adds a module in the shape of the selected geometry.
+Result<> addMeshModule(VehicleSession& session, ModuleType module);
 Result<> mirrorSelectedBox(VehicleSession& session);
 
 } // namespace glacis

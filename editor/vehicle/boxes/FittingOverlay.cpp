@@ -1,5 +1,6 @@
 #include "editor/vehicle/boxes/FittingOverlay.h"
 
+#include "editor/vehicle/shots/Replay.h"
 #include "sim/core/Text.h"
 
 #include <algorithm>
@@ -46,42 +47,44 @@ void addPointOverlay(const OverlayBuilder& builder, const SuspensionPoint& point
 } // namespace
 
 void addBoxesOverlay(const OverlayBuilder& builder, const VehicleSession& session, const ShotResult* shot) {
-    const bool seesThrough = session.view.shading == Shading::XRay;
-    std::vector<std::pair<const Box*, Transform>> boxes;
-    for (const Box& box : session.vehicle().boxes) {
-        boxes.emplace_back(&box, session.posed().transformOf(box.part) * box.placement());
-    }
-    std::ranges::stable_sort(
-        boxes, {}, [&](const auto& entry) { return -glm::dot(entry.second.translation, builder.camera().forward()); });
-    const auto layerOf = [&](const Box& box) -> const Layer* {
-        if (shot == nullptr) {
-            return nullptr;
-        }
-        const auto layer = std::ranges::find(shot->layers, box.id, &Layer::box);
-        return layer != shot->layers.end() ? &*layer : nullptr;
+    const ViewState& view = session.view;
+    const std::optional<CutPlane> cut = session.cutPlane();
+    const bool seesThrough = view.shading == Shading::XRay;
+    const auto harmOf = [&](const Box& box) {
+        return shot != nullptr ? lookOfHarm(*shot, box, view.replay) : std::nullopt;
     };
-    for (const auto& [box, placement] : boxes) {
-        const bool isSelected = box->id == session.view.selection.box;
-        const Layer* struck = layerOf(*box);
-        const Rgba colour = isSelected          ? colours::accent
-                            : struck != nullptr ? colours::of(struck->result)
-                                                : colours::of(*box);
-        if (seesThrough) {
-            builder.faces(placement, box->ownBounds(),
-                          withAlpha(colour, box->kind == BoxKind::Track ? 26
-                                            : struck != nullptr         ? 170
-                                                                        : 90));
-        }
-        if (seesThrough || session.view.showsBoxes || isSelected || struck != nullptr) {
-            builder.box(placement, box->ownBounds(), colour, isSelected || struck != nullptr ? 2 : 1.2);
-        }
-    }
-    for (const auto& [box, placement] : boxes) {
-        if (seesThrough && box->kind == BoxKind::Module && box->id != session.view.selection.box) {
-            const Layer* struck = layerOf(*box);
-            addCaptionOverlay(builder, placement.translation, {0, 0},
-                              fmt::format("{:.24}{}", box->name, struck != nullptr ? ": hit" : ""),
-                              struck != nullptr ? colours::of(struck->result) : colours::of(*box));
+    const auto placementOf = [&](const Box& box) { return session.posed().transformOf(box.part) * box.placement(); };
+    const bool tellsOfShot = shot != nullptr && shot->aftermath;
+    addModulesOverlay(
+        builder, session.posed(),
+        [&](const Box& box) {
+            const Vec3 centreM = placementOf(box).translation;
+            const bool isLaidOpen = cut && box.kind == BoxKind::Module &&
+                                    !cut->removes(centreM - cut->normal * (smallest(box.sizeM) / 2)) &&
+                                    session.canSee(centreM);
+            if (!seesThrough && !isLaidOpen) {
+                return ModuleLook{};
+            }
+            const bool isTrack = box.kind == BoxKind::Track;
+            ModuleLook look = harmOf(box).value_or(ModuleLook{withAlpha(colours::of(box), isTrack      ? 26
+                                                                                          : isLaidOpen ? 200
+                                                                                                       : 90),
+                                                              tellsOfShot ? "" : fmt::format("{:.24}", box.name)});
+            const bool isSelected = box.id == view.selection.box;
+            return ModuleLook{isSelected ? withAlpha(colours::accent, look.colour.a) : look.colour,
+                              isSelected || isTrack ? "" : look.caption};
+        },
+        cut.value_or(CutPlane{}));
+    for (const Box& box : session.vehicle().boxes) {
+        const bool isSelected = box.id == view.selection.box;
+        const bool isStruck = shot != nullptr && std::ranges::count(shot->layers, box.id, &Layer::box) > 0;
+        const bool isPlainBox = box.shape == BoxShape::Box && box.module != ModuleType::Crew;
+        if (isSelected || (seesThrough ? isPlainBox : view.showsBoxes || isStruck)) {
+            const Rgba colour =
+                isSelected ? colours::accent : harmOf(box).value_or(ModuleLook{colours::of(box)}).colour;
+            builder.box(placementOf(box), box.ownBounds(),
+                        withAlpha(colour, tellsOfShot && seesThrough && !isSelected ? 110 : 255),
+                        isSelected || (isStruck && !seesThrough) ? 2 : 1.2);
         }
     }
 }

@@ -93,6 +93,18 @@ Result<> mendLeaks(Vehicle& vehicle, const std::vector<Leak>& leaks) {
     return capLoops(vehicle, all.loops);
 }
 
+std::vector<Triangle> trianglesOfFix(const Leak& leak, const Mesh& mesh) {
+    constexpr std::size_t mostShown = 5000;
+    std::vector<Triangle> triangles;
+    for (const TriangleNumber number : std::span(leak.triangles).first(std::min(leak.triangles.size(), mostShown))) {
+        triangles.push_back(mesh.triangle(number));
+    }
+    for (const OpenLoop& loop : std::span(leak.loops).first(leak.kind == LeakKind::Hole ? leak.loops.size() : 0)) {
+        std::ranges::copy(spanLoop(loop.corners), std::back_inserter(triangles));
+    }
+    return triangles;
+}
+
 std::string describeLeak(const Vehicle& vehicle, const Leak& leak) {
     const Part* part = findById(vehicle.parts, leak.part);
     const std::string name = part != nullptr ? part->name : "a part";
@@ -124,12 +136,13 @@ Problem problemOfLeak(const Vehicle& vehicle, const LeakReport& report, std::siz
     const Vec3 reachM = glm::max(leak.placeM.max - leak.pointM, leak.pointM - leak.placeM.min);
     Problem problem{.kind = ProblemKind::Leak,
                     .severity = Severity::Error,
-                    .message = fmt::format("Leak {}: {}.", rank + 1, describeLeak(vehicle, leak)),
+                    .message = fmt::format("Leak {}: {}.", report.numberOf(rank), describeLeak(vehicle, leak)),
                     .placeM = {leak.pointM - reachM, leak.pointM + reachM},
                     .part = findById(vehicle.parts, leak.part) != nullptr ? leak.part : PartId{},
                     .triangles =
                         leak.triangles.empty() ? nullptr : std::make_shared<const TriangleList>(leak.triangles),
-                    .leak = LeakView{leak.turned.part ? Pose{{leak.turned}} : Pose{}, leak.inward}};
+                    .leak = LeakView{leak.turned.part ? Pose{{leak.turned}} : Pose{}, leak.inward,
+                                     [leak, model = report.model] { return trianglesOfFix(leak, model->mesh); }}};
     problem.fixes = {leakFix(fixLabels[static_cast<std::size_t>(leak.kind)], report,
                              [leak](Vehicle& edited) { return mendLeaks(edited, {leak}); })};
     if (leak.kind == LeakKind::Unmarked && !leak.loops.empty()) {

@@ -27,7 +27,8 @@ struct Leak {
     Vec3 inward{0};         ///< A direction that enters the leak, with that joint turned.
     TriangleList triangles; ///< Sorted. Empty for a hole.
     std::vector<OpenLoop> loops;
-    bool isInner = false; ///< Whether the leak is only reached through another opening.
+    bool isInner = false;   ///< Whether the leak is only reached through another opening.
+    std::size_t number = 0; ///< What it is called by. With 0, it goes by its rank.
 };
 
 struct LeakReport {
@@ -39,6 +40,12 @@ struct LeakReport {
     TriangleList bareTriangles;
     double bareAreaM2 = 0;
     Bounds barePlaceM;
+    std::size_t lastNumber = 0; ///< The highest that any leak of this vehicle has had.
+
+    std::size_t numberOf(std::size_t rank) const { return leaks[rank].number > 0 ? leaks[rank].number : rank + 1; }
 };
+
+/// Gives each listed leak the number that it had in an earlier report, or else a new one.
+void keepLeakNumbers(LeakReport& report, const LeakReport& earlier);
 
 } // namespace glacis

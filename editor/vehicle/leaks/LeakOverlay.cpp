@@ -10,6 +10,9 @@ void addLeaksOverlay(const OverlayBuilder& builder, const VehicleSession& sessio
         }
         const Transform& frame = session.posed().transformOf(leak.part);
         const Vec3 point = frame.point(leak.pointM);
+        if (session.cutPlane().value_or(CutPlane{}).removes(point)) {
+            continue;
+        }
         const bool isSeen = session.canSee(point - leak.inward * 0.02);
         for (const auto& [from, to] : leak.outline) {
             builder.line({frame.point(from), frame.point(to)}, withAlpha(colours::leak, isSeen ? 255 : 80),
@@ -20,8 +23,8 @@ void addLeaksOverlay(const OverlayBuilder& builder, const VehicleSession& sessio
             const Rgba colour = withAlpha(colours::leak, isSeen ? 255 : 130);
             builder.overlay().add(Overlay::Line{.points = {*at, badge}, .colour = colour, .outlined = isSeen});
             builder.overlay().add(Overlay::Disc{badge, 11, colour, colours::backing});
-            builder.overlay().add(
-                Overlay::Label{.at = badge, .text = fmt::format("L{}", i + 1), .sizePx = 10, .bold = true});
+            builder.overlay().add(Overlay::Label{
+                .at = badge, .text = fmt::format("L{}", report.numberOf(i)), .sizePx = 10, .bold = true});
         }
     }
 }
@@ -31,6 +34,30 @@ void addSpotOverlay(const OverlayBuilder& builder, const Bounds& placeM) {
     if (!placeM.empty() && camera.project(placeM.centre())) {
         builder.circle(placeM.centre(), camera.forward(), placeM.radius() + camera.metresPerPixel(placeM.centre()) * 30,
                        colours::accent, OverlayBuilder::Depth::OnTop);
+    }
+}
+
+void addFixPreviewOverlay(const OverlayBuilder& builder, const VehicleSession& session, const FixPreview& preview) {
+    const Transform& frame = session.posed().transformOf(preview.part);
+    Vec2 lowestPx(0, -infinity);
+    for (const Triangle& triangle : preview.triangles) {
+        Overlay::Polygon polygon{.fill = withAlpha(colours::suspension, 120),
+                                 .edge = withAlpha(colours::suspension, 200)};
+        for (const Vec3& corner : {triangle.a, triangle.b, triangle.c}) {
+            if (const std::optional<Vec2> at = builder.camera().project(frame.point(corner))) {
+                polygon.points.push_back(*at);
+                lowestPx = at->y > lowestPx.y ? *at : lowestPx;
+            }
+        }
+        builder.overlay().add(std::move(polygon));
+    }
+    if (lowestPx.y > -infinity) {
+        builder.overlay().add(Overlay::Label{.at = lowestPx + Vec2(0, 8),
+                                             .text = "The fix closes this",
+                                             .colour = colours::suspension,
+                                             .anchor = {0.5, 0},
+                                             .sizePx = 11,
+                                             .boxed = true});
     }
 }
 

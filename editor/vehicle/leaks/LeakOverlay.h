@@ -12,4 +12,7 @@ void addLeaksOverlay(const OverlayBuilder& builder, const VehicleSession& sessio
 /// Draws a ring round a bounding box, which may be a single point. Draws nothing for an empty box.
 void addSpotOverlay(const OverlayBuilder& builder, const Bounds& placeM);
 
+/// Draws what a leak's fix would close, through whatever covers it.
+void addFixPreviewOverlay(const OverlayBuilder& builder, const VehicleSession& session, const FixPreview& preview);
+
 } // namespace glacis

@@ -48,6 +48,7 @@ void checkRig(const CheckedVehicle& checked, std::vector<Problem>& problems) {
             problems.push_back({.kind = ProblemKind::StrayBox,
                                 .message = fmt::format("The box \"{}\" lies far from the vehicle.", box.name),
                                 .placeM = own,
+                                .box = box.id,
                                 .fixes = {{"Delete box", remove}}});
         }
     }

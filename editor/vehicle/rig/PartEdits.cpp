@@ -4,6 +4,7 @@
 #include "editor/import/rig/FoundRig.h"
 #include "editor/import/rig/Turrets.h"
 #include "editor/vehicle/selection/TriangleQueries.h"
+#include "editor/vehicle/weapons/WeaponEdits.h"
 #include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
 
@@ -35,6 +36,7 @@ rig::Tube boreOf(const Vehicle& vehicle, const Part& gun) {
 void takeRole(Vehicle& vehicle, Part& part, Role role) {
     part.role = role;
     part.joint = defaultJoint(role);
+    remountWeapons(vehicle);
     if (role == Role::Gun && part.parent == vehicle.root()) {
         const IdTable<Part, PartMeasures> measures = measureParts(vehicle);
         const Bounds& own = measures[part.id].boundsM;
@@ -66,7 +68,11 @@ void handOver(Vehicle& vehicle, PartId from, PartId heir) {
     for (Box& box : vehicle.boxes) {
         box.part = box.part == from ? heir : box.part;
     }
+    for (Weapon& weapon : vehicle.specs.weapons) {
+        weapon.gun = weapon.gun == from ? heir : weapon.gun;
+    }
     eraseById(vehicle.parts, from);
+    remountWeapons(vehicle);
     setPose(vehicle, vehicle.pose);
 }
 

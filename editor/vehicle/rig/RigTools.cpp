@@ -70,6 +70,7 @@ Result<> deleteSelection(VehicleSession& session, Mirroring mirroring) {
     return session.document.edit(selection.plate ? "Delete plate" : "Delete box", [&](Vehicle& vehicle) {
         if (selection.plate) {
             removePlate(vehicle, selection.plate);
+            std::ranges::for_each(selection.morePlates, [&](PlateId plate) { removePlate(vehicle, plate); });
         } else {
             removeBox(vehicle, selection.box);
         }

@@ -4,6 +4,7 @@
 #include "editor/vehicle/armour/ArmourMeshEdits.h"
 #include "editor/vehicle/rig/PartEdits.h"
 #include "editor/vehicle/selection/TriangleQueries.h"
+#include "editor/vehicle/weapons/WeaponEdits.h"
 #include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
 
@@ -35,6 +36,19 @@ void transformVehicle(Vehicle& vehicle, const Mat4& matrix) {
             resize(box.sizeM[axis]);
         }
         box.rotationDeg = anglesOfRotation(rotation * rotationOfAngles(box.rotationDeg));
+    }
+    for (Plate& plate : vehicle.plates) {
+        for (ThicknessPoint& point : plate.thicknessPoints) {
+            move(point.atM);
+            if (point.radiusM > 0) {
+                resize(point.radiusM);
+            }
+        }
+    }
+    for (Weapon& weapon : vehicle.specs.weapons) {
+        if (weapon.muzzleM) {
+            move(*weapon.muzzleM);
+        }
     }
     for (SuspensionPoint& point : vehicle.suspension) {
         move(point.positionM);
@@ -91,6 +105,11 @@ Result<> rigAnew(Vehicle& vehicle, Regrounding footing) {
             box.part = heir != nullptr ? heir->id : vehicle.root();
         }
     }
+    for (Weapon& weapon : vehicle.specs.weapons) {
+        const Part* heir = weapon.gun ? findByName(vehicle.parts, findById(before.parts, weapon.gun)->name) : nullptr;
+        weapon.gun = heir != nullptr ? heir->id : weapon.gun;
+    }
+    remountWeapons(vehicle);
     shareOutArmourMesh(vehicle);
     return {};
 }

@@ -6,20 +6,13 @@
 
 namespace glacis {
 
-Result<> setShell(Vehicle& vehicle, std::size_t slot, const std::optional<Reference<Shell>>& shell) {
-    std::vector<Reference<Shell>>& shells = vehicle.specs.mainWeapon().shells;
-    if (slot >= shells.size() && shell && shells.size() == Weapon::mostShells) {
-        return fail("A vehicle carries at most {} kinds of shell", Weapon::mostShells);
+Result<> putSpecs(Vehicle& vehicle, Specs specs) {
+    GLACIS_CHECK(checkDrivetrain(specs));
+    if (specs.gearsKmh != vehicle.specs.gearsKmh && !specs.gearsKmh.empty()) {
+        specs.topSpeedKmh = specs.gearsKmh.back();
     }
-    if (slot >= shells.size()) {
-        if (shell) {
-            shells.push_back(*shell);
-        }
-    } else if (shell) {
-        shells[slot] = *shell;
-    } else {
-        shells.erase(shells.begin() + static_cast<std::ptrdiff_t>(slot));
-    }
+    specs.fitGearsToTopSpeed();
+    vehicle.specs = std::move(specs);
     return {};
 }
 

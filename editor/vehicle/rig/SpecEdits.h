@@ -5,8 +5,8 @@
 
 namespace glacis {
 
-/// Puts a shell in one of the four slots. If `shell` is absent, the slot is removed and later shells move up.
-Result<> setShell(Vehicle& vehicle, std::size_t slot, const std::optional<Reference<Shell>>& shell);
+/// Keeps the gears and the top speed in step: new gears set the top speed, and a new top speed scales the gears.
+Result<> putSpecs(Vehicle& vehicle, Specs specs);
 
 /// Sets the limits of the main gun's joint.
 Result<> setGunLimits(Vehicle& vehicle, double minDeg, double maxDeg);

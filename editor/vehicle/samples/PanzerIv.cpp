@@ -1,6 +1,7 @@
 #include "editor/vehicle/samples/Camouflage.h"
 #include "editor/vehicle/samples/RunningGear.h"
 #include "editor/vehicle/samples/Samples.h"
+#include "sim/model/Rig.h"
 
 #include <cmath>
 
@@ -224,6 +225,20 @@ PartId addTurret(ShapeBuilder& shapes, PlateId roof, PlateId skirt) {
     return turret;
 }
 
+void addInterior(ShapeBuilder& shapes, PartId hull, PartId turret) {
+    shapes.addModule("Engine", ModuleType::Engine, hull, {-0.2, 1.0, -1.8}, {1.1, 0.9, 1.3});
+    shapes.addModule("Transmission", ModuleType::Transmission, hull, {0, 0.85, 1.85}, {0.55, 0.55, 1.1});
+    shapes.addModule("Ammunition", ModuleType::Ammunition, hull, {-0.74, 1.1, -0.55}, {0.3, 0.8, 0.8});
+    shapes.addModule("Side ammunition", ModuleType::Ammunition, hull, {1.03, 1.45, 0.4}, {0.24, 0.38, 1.3});
+    shapes.addModule("Fuel", ModuleType::Fuel, hull, {0, 0.54, 0}, {1.6, 0.22, 1.7});
+    shapes.addModule("Breech", ModuleType::Breech, mainGun(shapes.vehicle())->id, {0, 2.0, 0.55}, {0.3, 0.3, 0.75});
+    shapes.addCrew("Driver", CrewRole::Driver, hull, {0.55, 1.08, 1.5});
+    shapes.addCrew("Radio operator", {}, hull, {-0.55, 1.08, 1.5});
+    shapes.addCrew("Gunner", CrewRole::Gunner, turret, {0.38, 1.65, 0.38});
+    shapes.addCrew("Commander", CrewRole::Commander, turret, {0, 1.82, -0.33});
+    shapes.addCrew("Loader", CrewRole::Loader, turret, {-0.4, 1.65, 0.25});
+}
+
 } // namespace
 } // namespace panzer
 
@@ -252,11 +267,7 @@ Vehicle makePanzerIv() {
                  .sprocket = {2.45, 0.72, 0.36},
                  .idler = {-2.48, 0.66, 0.32},
                  .returnRollers = {{1.45, 0.96, 0.12}, {0.45, 0.95, 0.12}, {-0.55, 0.93, 0.12}, {-1.55, 0.9, 0.12}}});
-    shapes.addModule("Engine", ModuleType::Engine, hull, {0, 1.0, -1.95}, {1.1, 0.9, 1.3});
-    shapes.addModule("Ammunition", ModuleType::Ammunition, hull, {-0.68, 1.05, 0.2}, {0.36, 0.7, 1.3});
-    shapes.addModule("Fuel", ModuleType::Fuel, hull, {0, 0.54, 0}, {1.6, 0.22, 1.7});
-    shapes.addModule("Driver", ModuleType::Crew, hull, {0.55, 1.1, 1.5}, {0.5, 0.95, 0.55});
-    shapes.addModule("Turret crew", ModuleType::Crew, turret, {0, 1.8, 0}, {1.1, 0.9, 0.9});
+    panzer::addInterior(shapes, hull, turret);
     return shapes.finish();
 }
 

@@ -5,7 +5,7 @@
 namespace glacis {
 
 Vehicle makeSample(Sample sample) {
-    return sample == Sample::PanzerIv ? makePanzerIv() : makeT34();
+    return sample == Sample::PanzerIv ? makePanzerIv() : sample == Sample::T34 ? makeT34() : makeModernTank();
 }
 
 Vehicle makeHumanFigure() {

@@ -4,13 +4,13 @@
 
 namespace glacis {
 
-enum class Sample : std::uint8_t { PanzerIv, T34 };
-constexpr std::array<std::string_view, 2> spellings(Sample) {
-    return {"panzer-iv-h", "t-34-85"};
+enum class Sample : std::uint8_t { PanzerIv, T34, Modern };
+constexpr std::array<std::string_view, 3> spellings(Sample) {
+    return {"panzer-iv-h", "t-34-85", "modern-mbt"};
 }
 
 constexpr std::string_view titleOf(Sample sample) {
-    return sample == Sample::PanzerIv ? "Panzer IV H" : "T-34-85";
+    return sample == Sample::PanzerIv ? "Panzer IV H" : sample == Sample::T34 ? "T-34-85" : "Modern MBT";
 }
 
 /// Builds a sample, rigged and armoured, at true size. The result is deterministic.
@@ -18,6 +18,8 @@ Vehicle makeSample(Sample sample);
 
 Vehicle makePanzerIv();
 Vehicle makeT34();
+/// A main battle tank with composite and reactive armour. It has the size and the drivetrain of a Leopard 2A4.
+Vehicle makeModernTank();
 /// A person 1.8 m tall, standing at the origin, to judge a model's size by.
 Vehicle makeHumanFigure();
 

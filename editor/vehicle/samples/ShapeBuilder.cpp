@@ -1,6 +1,7 @@
 #include "editor/vehicle/samples/ShapeBuilder.h"
 
 #include "editor/core/Names.h"
+#include "editor/vehicle/boxes/BoxEdits.h"
 #include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
 
@@ -97,18 +98,16 @@ PlateId ShapeBuilder::addPlate(const std::string& name, double thicknessMm, cons
                     {.name = name, .kind = kind, .thicknessMm = thicknessMm, .material = {material}});
 }
 
-void ShapeBuilder::addModule(const std::string& name, ModuleType type, PartId part, const Vec3& centreM,
+Box& ShapeBuilder::addModule(const std::string& name, ModuleType type, PartId part, const Vec3& centreM,
                              const Vec3& sizeM) {
-    putThing(vehicle_, vehicle_.boxes,
-             {.name = name,
-              .kind = BoxKind::Module,
-              .module = type,
-              .part = part,
-              .centreM = centreM,
-              .sizeM = sizeM,
-              .thicknessMm = type == ModuleType::Engine ? 40.0 : 5.0,
-              // One shell in the fuel should not end every fight.
-              .hitPoints = type == ModuleType::Fuel ? 250.0 : Box{}.hitPoints});
+    Box box = moduleBox(name, type, part);
+    box.centreM = centreM;
+    box.sizeM = sizeM;
+    return *findById(vehicle_.boxes, putThing(vehicle_, vehicle_.boxes, box));
+}
+
+void ShapeBuilder::addCrew(const std::string& name, std::optional<CrewRole> role, PartId part, const Vec3& centreM) {
+    addModule(name, ModuleType::Crew, part, centreM, {0.42, 1.0, 0.55}).crewRole = role;
 }
 
 void ShapeBuilder::use(Finish finish, PlateChooser armour) {

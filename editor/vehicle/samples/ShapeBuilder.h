@@ -35,7 +35,8 @@ public:
     PartId addPart(const std::string& name, Role role, PartId parent, const Vec3& pivotM);
     PlateId addPlate(const std::string& name, double thicknessMm, const std::string& material = "rha",
                      PlateKind kind = PlateKind::Main);
-    void addModule(const std::string& name, ModuleType type, PartId part, const Vec3& centreM, const Vec3& sizeM);
+    Box& addModule(const std::string& name, ModuleType type, PartId part, const Vec3& centreM, const Vec3& sizeM);
+    void addCrew(const std::string& name, std::optional<CrewRole> role, PartId part, const Vec3& centreM);
 
     void use(PartId part) { part_ = part; }
     /// Applies to the shapes that are added next. With no `armour`, they are left unmarked.

@@ -1,6 +1,7 @@
 #include "editor/vehicle/samples/Camouflage.h"
 #include "editor/vehicle/samples/RunningGear.h"
 #include "editor/vehicle/samples/Samples.h"
+#include "sim/model/Rig.h"
 
 #include <cmath>
 
@@ -161,6 +162,21 @@ PartId addTurret(ShapeBuilder& shapes, PlateId roof) {
     return turret;
 }
 
+void addInterior(ShapeBuilder& shapes, PartId hull, PartId turret) {
+    shapes.addModule("Engine", ModuleType::Engine, hull, {0, 0.98, -1.05}, {0.86, 0.95, 1.4});
+    shapes.addModule("Transmission", ModuleType::Transmission, hull, {0, 0.85, -2.15}, {1.3, 0.55, 0.6});
+    shapes.addModule("Ammunition", ModuleType::Ammunition, hull, {0, 0.58, 0.55}, {1.4, 0.3, 1.2});
+    shapes.addModule("Ready ammunition", ModuleType::Ammunition, turret, {0, 2.03, -0.4}, {0.9, 0.34, 0.36});
+    shapes.addModule("Left fuel", ModuleType::Fuel, hull, {0.82, 1.15, 0.55}, {0.2, 0.7, 1.3});
+    shapes.addModule("Right fuel", ModuleType::Fuel, hull, {-0.82, 1.15, 0.55}, {0.2, 0.7, 1.3});
+    shapes.addModule("Breech", ModuleType::Breech, mainGun(shapes.vehicle())->id, {0, 2.03, 0.95}, {0.32, 0.32, 0.8});
+    shapes.addCrew("Driver", CrewRole::Driver, hull, {0.4, 0.92, 1.58});
+    shapes.addCrew("Bow gunner", {}, hull, {-0.48, 0.92, 1.58});
+    shapes.addCrew("Gunner", CrewRole::Gunner, turret, {0.4, 1.72, 0.88});
+    shapes.addCrew("Commander", CrewRole::Commander, turret, {0.36, 1.82, 0.3});
+    shapes.addCrew("Loader", CrewRole::Loader, turret, {-0.42, 1.7, 0.6});
+}
+
 } // namespace
 } // namespace t34
 
@@ -172,7 +188,8 @@ Vehicle makeT34() {
                               .powerKw = 368,
                               .topSpeedKmh = 55,
                               .reverseSpeedKmh = 9,
-                              .weapons = {{.turretDegS = 17, .reloadS = 8, .shells = {{"85 mm BR-365"}}}}};
+                              .weapons = {{.turretDegS = 17, .reloadS = 8, .shells = {{"85 mm BR-365"}}}},
+                              .gearsKmh = {7.5, 16, 22, 34, 55}};
     const PlateId roof = shapes.addPlate("Roof", 20);
     t34::addHull(shapes, roof);
     t34::addHullFittings(shapes);
@@ -184,11 +201,7 @@ Vehicle makeT34() {
                             .roadWheelRadiusM = 0.415,
                             .sprocket = {-2.63, 0.64, 0.3},
                             .idler = {2.62, 0.69, 0.26}});
-    shapes.addModule("Engine", ModuleType::Engine, hull, {0, 0.98, -1.25}, {0.9, 0.95, 1.5});
-    shapes.addModule("Ammunition", ModuleType::Ammunition, hull, {0, 0.6, 0.6}, {1.5, 0.34, 1.3});
-    shapes.addModule("Fuel", ModuleType::Fuel, hull, {-0.78, 1.1, 0.5}, {0.26, 0.6, 1.6});
-    shapes.addModule("Driver", ModuleType::Crew, hull, {0.38, 0.9, 1.75}, {0.5, 0.8, 0.6});
-    shapes.addModule("Turret crew", ModuleType::Crew, turret, {0, 1.8, 0.45}, {1.2, 0.9, 0.9});
+    t34::addInterior(shapes, hull, turret);
     return shapes.finish();
 }
 

@@ -37,7 +37,7 @@ TriangleList selectedTriangles(const Vehicle& vehicle, const Selection& selectio
     }
     if (selection.plate) {
         return trianglesWhere(vehicle,
-                              [&](TriangleNumber number) { return vehicle.trianglePlate[number] == selection.plate; });
+                              [&](TriangleNumber number) { return selection.hasPlate(vehicle.trianglePlate[number]); });
     }
     TriangleList found;
     for (const MeshRef& mesh : selection.meshes) {

@@ -12,7 +12,7 @@ struct MeshRef {
     auto operator<=>(const MeshRef&) const = default;
 };
 
-/// At most one field is set.
+/// At most one kind of thing is selected.
 struct Selection {
     PartId part;
     std::vector<MeshRef> meshes;
@@ -20,7 +20,9 @@ struct Selection {
     PlateId plate;
     BoxId box;
     SuspensionId point;
+    std::vector<PlateId> morePlates; ///< Selected along with `plate`.
 
+    bool hasPlate(PlateId id) const { return id && (id == plate || std::ranges::count(morePlates, id) > 0); }
     /// Whether the selection is geometry that is not a part of its own, and could be made one.
     bool isLooseGeometry() const { return triangles || !meshes.empty(); }
     bool operator==(const Selection&) const = default;

@@ -1,7 +1,7 @@
 #include "editor/vehicle/Problem.h"
 #include "editor/vehicle/armour/ArmourEdits.h"
-#include "editor/vehicle/rig/SpecEdits.h"
 #include "editor/vehicle/shots/ShotEdits.h"
+#include "editor/vehicle/weapons/WeaponEdits.h"
 #include "sim/ballistics/Solver.h"
 #include "sim/format/Catalogue.h"
 
@@ -21,14 +21,18 @@ void checkDefinitions(const CheckedVehicle& checked, std::vector<Problem>& probl
                                 .fixes = {{fmt::format("Use {}", mended.material.label()), mend}}});
         }
     }
-    const std::vector<Reference<Shell>>& shells = checked.vehicle.specs.mainWeapon().shells;
-    for (std::size_t slot = 0; slot < shells.size(); ++slot) {
-        if (const Result<Shell> shell = Catalogue<Shell>::load(shells[slot]); !shell) {
-            problems.push_back(
-                {.kind = ProblemKind::MissingShell,
-                 .severity = Severity::Error,
-                 .message = fmt::format("Shell {} cannot be used. {}", slot + 1, shell.error().message),
-                 .fixes = {{"Remove shell", [slot](Vehicle& vehicle) { return setShell(vehicle, slot, {}); }}}});
+    for (std::size_t weapon = 0; weapon < checked.vehicle.specs.weapons.size(); ++weapon) {
+        const Weapon& own = checked.vehicle.specs.weapons[weapon];
+        for (std::size_t slot = 0; slot < own.shells.size(); ++slot) {
+            if (const Result<Shell> shell = Catalogue<Shell>::load(own.shells[slot]); !shell) {
+                problems.push_back(
+                    {.kind = ProblemKind::MissingShell,
+                     .severity = Severity::Error,
+                     .message = fmt::format("Shell {}{} cannot be used. {}", slot + 1,
+                                            weapon > 0 ? " of \"" + own.name + '"' : "", shell.error().message),
+                     .fixes = {
+                         {"Remove shell", [=](Vehicle& vehicle) { return setShell(vehicle, weapon, slot, {}); }}}});
+            }
         }
     }
     std::size_t number = 0;

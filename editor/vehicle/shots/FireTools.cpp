@@ -167,4 +167,15 @@ void viewShotFromSide(VehicleSession& session) {
     camera.distanceM = bounds.radius() * 1.8;
 }
 
+void viewShotThroughHull(VehicleSession& session) {
+    Camera& camera = session.view.camera;
+    session.view.shading = Shading::XRay;
+    if (const SavedShot* shot = session.currentShot();
+        shot != nullptr && angleBetweenDeg(camera.forward(), shot->ray.direction) < 35) {
+        camera.azimuthDeg = azimuthOf(-shot->ray.direction) - 70;
+        camera.elevationDeg = 24;
+        camera.frame(chassisBounds(session.vehicle(), session.partMeasures()).corners());
+    }
+}
+
 } // namespace glacis

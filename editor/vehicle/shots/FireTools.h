@@ -32,4 +32,7 @@ std::unique_ptr<Gesture> pressGunMarker(VehicleToolContext& context, const Point
 /// Turns the camera to where the current shot's angle shows at its true size.
 void viewShotFromSide(VehicleSession& session);
 
+/// Switches to the x-ray view. If the camera looks along the current shot, it also turns to see across it.
+void viewShotThroughHull(VehicleSession& session);
+
 } // namespace glacis

@@ -23,8 +23,8 @@ void addPathOverlay(const OverlayBuilder& builder, const SolvedShot& shot, doubl
         builder.line({std::exchange(at, layer.point), layer.point}, colour, 2.5);
         colour = layer.result == LayerResult::Ricochet || layer.kind == LayerKind::Main ? afterward : colour;
     }
-    if (result.farWall) {
-        builder.line({at, *result.farWall}, afterward, 2.5);
+    if (const std::optional<Vec3> last = result.aftermath ? result.aftermath->burst : result.farWall) {
+        builder.line({at, *last}, afterward, 2.5);
     } else if (result.onward) {
         const Vec3 end = at + result.onward->direction * (reachM * 0.6);
         builder.line({at, end}, afterward, 2.5);

@@ -32,6 +32,7 @@ void addArmourRows(VehicleRows& table, VehicleWorkspace& workspace) {
     table.addTool(ToolKind::Fill, "paint-bucket", "G");
     table.addTool(ToolKind::Erase, "eraser", "X");
     table.addTool(ToolKind::Pick, "eyedropper", "I");
+    table.addTool(ToolKind::Thickness, "contours", "K");
     table.group(Menu::Armour);
     table.add("add-plate", "Add a plate", "plus-lg", "P",
               table.acting([](VehicleSession& session) { return addActivePlate(session, Plate{}.thicknessMm); }));
@@ -47,6 +48,11 @@ void addArmourRows(VehicleRows& table, VehicleWorkspace& workspace) {
         table.add("preset-" + qt(preset.name), qt(fmt::format("Armour all of it as a {} tank", preset.name)), {}, {},
                   [&workspace, name = preset.name] { applyPreset(workspace, {name}); });
     }
+    bool& keepsMarks = workspace.tools.presetKeepsMarks;
+    table
+        .add("preset-unmarked", "Presets fill only what is unmarked", {}, {},
+             [&keepsMarks] { keepsMarks = !keepsMarks; })
+        .checked = [&keepsMarks] { return keepsMarks; };
     table.group(Menu::Armour);
     table.addMirrorToggle("mirror-marking", "Mark on both sides", &ToolSettings::markMirroring);
     for (const Side side : {Side::Left, Side::Right}) {

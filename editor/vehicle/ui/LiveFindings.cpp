@@ -20,8 +20,12 @@ void LiveFindings::followLeaks(const VehicleSession& session) {
         plate = {.id = plate.id, .kind = plate.kind};
     }
     armour.boxes.clear();
-    leaks_.want(armour, [armour, meshCache = session.meshCache()](Progress& progress) {
-        return std::make_shared<const LeakReport>(findLeaks(armour, meshCache.index, *meshCache.topology, progress));
+    armour.specs = {};
+    const std::shared_ptr<const LeakReport> earlier = leaks_.latest().value_or(nullptr).value_or(nullptr);
+    leaks_.want(armour, [armour, earlier, meshCache = session.meshCache()](Progress& progress) {
+        LeakReport report = findLeaks(armour, meshCache.index, *meshCache.topology, progress);
+        keepLeakNumbers(report, earlier ? *earlier : LeakReport{});
+        return std::make_shared<const LeakReport>(std::move(report));
     });
 }
 
@@ -37,15 +41,19 @@ Result<LiveFindings::SharedMap> LiveFindings::mapFor(const VehicleSession& sessi
     GLACIS_TRY(const std::shared_ptr<const Target> shotAt, Result<std::shared_ptr<const Target>>(session.target()));
     GLACIS_TRY(const ShotParameters fired, loadShotParameters(firing));
     const MapKey key(shotAt, fired, session.view.camera, session.view.mapColouring);
-    const auto make = [key](double rays, const Progress& progress) {
+    GLACIS_TRY(const Kills kills, killsFor(session.view.mapColouring, fired.rules));
+    // A kill takes about fifty times as long to find, so its maps are coarser.
+    const double share = kills == Kills::Found ? 0.2 : 1;
+    const auto make = [key, kills, share](double rays, const Progress& progress) {
         const auto& [target, parameters, camera, colouring] = key;
-        return std::make_shared<const MapPicture>(
-            drawMap(std::make_shared<ProtectionMap>(makeProtectionMap(*target, parameters, gridOfView(camera, rays),
-                                                                      [&] { return progress.cancelled(); })),
-                    parameters, colouring));
+        return std::make_shared<const MapPicture>(drawMap(
+            std::make_shared<ProtectionMap>(makeProtectionMap(
+                *target, parameters, gridOfView(camera, rays * share), [&] { return progress.cancelled(); }, kills)),
+            parameters, colouring));
     };
     const Vec2 pixels = session.view.camera.viewportPx * pixelRatio;
-    sharp_.want(key, [=](Progress& progress) { return make(std::min(pixels.x * pixels.y, mostRays), progress); });
+    sharp_.want(key,
+                [=](Progress& progress) { return make(std::min(pixels.x * pixels.y / share, mostRays), progress); });
     const std::optional<Result<SharedMap>>& sharp = sharp_.latest();
     return sharp && !sharp_.isPending() ? *sharp : coarse_.get(key, [&] { return make(coarseRays, {}); });
 }

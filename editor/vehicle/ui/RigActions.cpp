@@ -38,6 +38,8 @@ void addPartRows(VehicleRows& table, VehicleWorkspace& workspace) {
 
 void addBoxRows(VehicleRows& table, VehicleWorkspace& workspace) {
     table.group(Menu::Boxes);
+    table.add("interior", "Lay out the interior", "magic", {}, [&workspace] { workspace.layOutInterior(); });
+    table.group(Menu::Boxes);
     for (const std::optional<ModuleType> module : boxTypes()) {
         table.add("add-box-" + qt(module ? nameOf(*module) : "track"), addBoxText(module), {}, {},
                   [&workspace, module] { workspace.addBox(module); });

@@ -49,6 +49,7 @@ void addViewRows(VehicleRows& table, VehicleWorkspace& workspace) {
     table.group(Menu::View, ActionPlacement::Views);
     table.addViewToggle("view-boxes", "Boxes", "bounding-box", "Ctrl+6", &ViewState::showsBoxes);
     table.addViewToggle("view-suspension", "Suspension points", "suspension", "Ctrl+7", &ViewState::showsSuspension);
+    table.addViewToggle("view-section", "Section", "scissors", "Ctrl+8", &ViewState::showsSection);
 
     table.group(Menu::View);
     table.addViewToggle("view-leaks", "Leaks", {}, {}, &ViewState::showsLeaks);

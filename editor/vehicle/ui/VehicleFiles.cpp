@@ -1,6 +1,7 @@
 #include "editor/import/ModelReader.h"
 #include "editor/vehicle/Thumbnail.h"
 #include "editor/vehicle/armour/ArmourMeshEdits.h"
+#include "editor/vehicle/interior/ModuleMeshes.h"
 #include "editor/vehicle/source/Reimport.h"
 #include "editor/vehicle/ui/VehicleWorkspace.h"
 #include "editor/vehicle/ui/import/ImportDialog.h"
@@ -185,6 +186,16 @@ void VehicleWorkspace::askForArmourMesh() {
             } else {
                 files.report("The armour mesh was not added.", result.error());
             }
+        });
+    });
+}
+
+void VehicleWorkspace::askForModuleMesh(BoxId box) {
+    files.askForModels("Choose the module's mesh", [this, box](const std::vector<Path>& models) {
+        editInBackground("Change shape", [models, box](Vehicle& vehicle, Progress& progress) -> Result<> {
+            GLACIS_TRY(const SourceModel source, readModels(models, progress));
+            Box* found = findById(vehicle.boxes, box);
+            return found != nullptr ? shapeLikeModel(*found, source.model) : fail("That box is no longer there");
         });
     });
 }

@@ -8,6 +8,7 @@
 #include "editor/vehicle/ui/panels/Outliner.h"
 #include "editor/vehicle/ui/panels/PlatePalette.h"
 #include "editor/vehicle/ui/panels/PosePanel.h"
+#include "editor/vehicle/ui/panels/SectionBar.h"
 #include "editor/vehicle/ui/panels/ShotCard.h"
 #include "editor/vehicle/ui/panels/SpecsPanel.h"
 #include "editor/vehicle/ui/panels/ToolOptions.h"
@@ -20,7 +21,7 @@ namespace glacis {
 VehicleLayout::VehicleLayout(VehicleWorkspace& workspace, Actions& actions)
     : WorkspaceLayout(workspace, actions, new VehicleViewport(workspace)), workspace_(workspace) {
     addBars({new ToolOptions(workspace, actions.on(ActionPlacement::SuspensionOptions, workspace_)),
-             {new SourceBanner(workspace), new MapBar(workspace)},
+             {new SourceBanner(workspace), new MapBar(workspace), new SectionBar(workspace)},
              enumCount<Shading>});
     addDocks(actions);
     VehicleLayout::resetLayout();
@@ -39,6 +40,7 @@ void VehicleLayout::addDocks(const Actions& actions) {
     specs_ = makeTabbedDock("Figures", new SpecsPanel(workspace_));
     problems_ = makeTabbedDock("Problems", problems);
     shots_ = makeTabbedDock("Shots", shots);
+    plateTable_ = makeTabbedDock("Plate table", new PlateTable(workspace_));
     history_ = makeTabbedDock("History", new HistoryList(workspace_.documents));
 
     connect(&workspace_, &VehicleWorkspace::hullLengthWanted, this, [this] {
@@ -96,11 +98,12 @@ void VehicleLayout::resetLayout() {
     inspectorLoanPx_ = 0;
     dockAt(Qt::LeftDockWidgetArea, {outliner_, plates_});
     dockAt(Qt::RightDockWidgetArea, {inspector_, shotCard_, specs_});
-    dockAt(Qt::BottomDockWidgetArea, {problems_, shots_, history_});
+    dockAt(Qt::BottomDockWidgetArea, {problems_, shots_, plateTable_, history_});
     tabifyDockWidget(shotCard_, specs_);
     shotCard_->raise();
     tabifyDockWidget(problems_, shots_);
-    tabifyDockWidget(shots_, history_);
+    tabifyDockWidget(shots_, plateTable_);
+    tabifyDockWidget(plateTable_, history_);
     (workspace_.session() != nullptr && !workspace_.session()->vehicle().shots.empty() ? shots_ : problems_)->raise();
     resizeDocks({outliner_, inspector_}, {250, 310}, Qt::Horizontal);
     resizeDocks({outliner_, plates_, inspector_, shotCard_, problems_},

@@ -23,6 +23,7 @@ private:
     QDockWidget* specs_ = nullptr;
     QDockWidget* problems_ = nullptr;
     QDockWidget* shots_ = nullptr;
+    QDockWidget* plateTable_ = nullptr;
     QDockWidget* history_ = nullptr;
     Selection sizedSelection_;
     int inspectorLoanPx_ = 0;                            ///< The height that the inspector took from the dock below.

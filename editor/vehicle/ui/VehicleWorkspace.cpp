@@ -2,6 +2,7 @@
 
 #include "editor/vehicle/ToolOverlay.h"
 #include "editor/vehicle/boxes/BoxTools.h"
+#include "editor/vehicle/interior/InteriorLayout.h"
 #include "editor/vehicle/shots/FireTools.h"
 #include "editor/vehicle/ui/VehicleLayout.h"
 #include "editor/vehicle/ui/VehiclePreferences.h"
@@ -52,7 +53,7 @@ WorkspaceLayout* VehicleWorkspace::makeLayout(Actions& actions) {
 }
 
 Workspace::Status VehicleWorkspace::status() const {
-    return {std::string(toolOf(tools.tool).hint), describeHover(session()->vehicle(), current()->input.feedback())};
+    return {std::string(toolOf(tools.tool).hint), describeHover(*session(), current()->input.feedback())};
 }
 
 void VehicleWorkspace::askToClose(const Then& then) {
@@ -112,7 +113,7 @@ void VehicleWorkspace::editInBackground(const std::string& stepName, const Vehic
 void VehicleWorkspace::chooseTool(ToolKind tool) {
     tools.tool = tool;
     act([this](VehicleSession& session) {
-        if (tools.markShape() || tools.tool == ToolKind::Pick) {
+        if (tools.markShape() || tools.tool == ToolKind::Pick || tools.tool == ToolKind::Thickness) {
             session.view.showArmour();
         } else if (tools.tool == ToolKind::Gun) {
             bringGunMarkerIntoView(session);
@@ -170,6 +171,29 @@ void VehicleWorkspace::addBox(std::optional<ModuleType> module) {
     if (tools.tool != ToolKind::Rotate && tools.tool != ToolKind::Resize) {
         chooseTool(ToolKind::Move);
     }
+}
+
+void VehicleWorkspace::useRulesBehindArmour() {
+    if (!Catalogue<Rules>::load(tools.firing.rules).value_or(Rules{}).behindArmour) {
+        tools.firing.rules = realisticRules();
+        invalidate();
+    }
+}
+
+void VehicleWorkspace::layOutInterior() {
+    const auto summary = std::make_shared<std::string>();
+    const auto edit = [summary](Vehicle& vehicle, Progress&) {
+        return glacis::layOutInterior(vehicle).map([&](const std::string& said) { *summary = said; });
+    };
+    editInBackground("Lay out interior", edit, [this, summary](VehicleSession& session, const Result<>& result) {
+        if (result) {
+            session.view.shading = Shading::XRay;
+            session.view.showsBoxes = false;
+            useRulesBehindArmour();
+            chooseTool(ToolKind::Move);
+        }
+        Q_EMIT documents.said(qt(result ? *summary : result.error().message), !result);
+    });
 }
 
 } // namespace glacis

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/vehicle/OpenVehicles.h"
+#include "editor/vehicle/balance/MapPicture.h"
 #include "editor/vehicle/samples/Samples.h"
 #include "editor/vehicle/source/ImportPreview.h"
 #include "editor/vehicle/ui/LiveFindings.h"
@@ -34,16 +35,22 @@ public:
     /// Adds a box, and switches to a tool that can move it.
     void addBox(std::optional<ModuleType> module);
 
+    /// Also switches to the x-ray view, and to rules that go on behind the armour.
+    void layOutInterior();
+    /// Changes the Fire tool's rules to the realistic ones, unless its own go on behind the armour.
+    void useRulesBehindArmour();
+
     /// Sets the Fire tool's shell or rules. Play uses them too, for as long as the tool keeps them.
     void fireWith(const Reference<Shell>& shell);
     void fireWith(const Reference<Rules>& rules);
     /// Returns what the user chose with "Fire with it". Play uses that in place of the vehicle's first shell or the
-    /// level's rules.
+    /// level's rules. It also follows the Fire tool to the realistic rules.
     std::optional<Reference<Shell>> shellForPlay() const {
         return chosenShell_ == tools.firing.shell ? chosenShell_ : std::nullopt;
     }
     std::optional<Reference<Rules>> rulesForPlay() const {
-        return chosenRules_ == tools.firing.rules ? chosenRules_ : std::nullopt;
+        const Reference<Rules>& rules = tools.firing.rules;
+        return chosenRules_ == rules || rules == realisticRules() ? std::optional(rules) : std::nullopt;
     }
     /// Call when a shell's, a rule set's or a material's file has been written.
     void rereadDefinitions();
@@ -70,6 +77,7 @@ public:
     void reimport(const std::vector<Path>& models = {});
     void askToReimport();
     void askForArmourMesh();
+    void askForModuleMesh(BoxId box);
     void askForTextureFolder();
 
 Q_SIGNALS:

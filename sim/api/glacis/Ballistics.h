@@ -26,7 +26,7 @@ private:
 
 class GLACIS_API Rules {
 public:
-    /// "simple", "arcade", "physical", or a JSON file's path.
+    /// "simple", "arcade", "physical", "realistic", or a JSON file's path.
     static Result<Rules> load(const std::string& nameOrPath);
     const std::string& name() const;
 
@@ -41,8 +41,11 @@ enum class Outcome : std::uint8_t { Miss, Passed, Stopped, Ricochet, Penetration
 enum class LayerKind : std::uint8_t { Main, Spaced, Track, Module };
 enum class LayerResult : std::uint8_t { Penetrated, Stopped, Ricochet };
 
+enum class Kill : std::uint8_t { None, Mobility, Firepower, Catastrophic };
+
 /// As the command line and the files spell it.
 GLACIS_API std::string spelling(Outcome outcome);
+GLACIS_API std::string spelling(Kill kill);
 
 /// A plate or a box that a shot met.
 struct Layer {
@@ -57,6 +60,12 @@ struct Layer {
     LayerResult result = LayerResult::Stopped;
 };
 
+/// In the vehicle's space.
+struct Fragment {
+    Vec3 fromM;
+    Vec3 toM;
+};
+
 struct Shot {
     Outcome outcome = Outcome::Miss;
     bool leak = false; ///< The first main plate was met from behind.
@@ -64,6 +73,11 @@ struct Shot {
     double damage = 0;
     std::vector<Layer> layers;
     std::string verdict; ///< In words.
+    // The rest are set under rules that go on behind the armour, such as "realistic".
+    std::vector<Fragment> fragments;
+    std::optional<Vec3> burstM;       ///< In the vehicle's space.
+    std::vector<std::string> damaged; ///< The names of the boxes that were hurt.
+    Kill kill = Kill::None;
 };
 
 /// A straight shot, in the vehicle's space.
@@ -81,8 +95,11 @@ public:
     /// A .gvehicle file.
     static Result<Vehicle> load(const std::filesystem::path& file);
     const std::string& name() const;
-    /// The shells that it carries.
+    /// The shells that its main weapon carries.
     Result<std::vector<Shell>> shells() const;
+    /// The names of its weapons, the main one first.
+    std::vector<std::string> weapons() const;
+    Result<std::vector<Shell>> shells(const std::string& weapon) const;
 
     /// With the solver that the editor uses. Fails for a probe with no direction, or a number out of range.
     Result<Shot> shoot(const Shell& shell, const Rules& rules, const Probe& probe) const;

@@ -59,6 +59,24 @@ struct Order {
     std::optional<Vec3> aimAtM;
     std::optional<Shell> load; ///< What to aim for. At first that is the first shell that the vehicle carries.
     std::optional<Shell> fire; ///< One shot, as soon as the gun is loaded.
+    std::string weapon;        ///< The one that the aim, `load` and `fire` are for. If empty, the main one.
+};
+
+struct WeaponState {
+    std::string name;
+    Vec3 muzzleM; ///< These two are in the world.
+    Vec3 direction;
+    double reloadS = 0;
+    std::optional<std::uint32_t> roundsLeft; ///< None if it never runs out.
+    bool canFire = true;
+};
+
+/// A track, a module, or one of the crew.
+struct BoxState {
+    std::string name;
+    double hitPoints = 0;
+    bool isBroken = false;
+    bool isBurning = false;
 };
 
 struct UnitState {
@@ -72,6 +90,9 @@ struct UnitState {
     double reloadS = 0; ///< Until it is loaded.
     double hitPoints = 0;
     bool isDestroyed = false;
+    Kill kill = Kill::None;
+    std::vector<WeaponState> weapons;
+    std::vector<BoxState> boxes;
 };
 
 enum class Struck : std::uint8_t { Nothing, Unit, Terrain, Water, Tree, Prop, Building };
@@ -84,6 +105,7 @@ struct FiredShell {
     Struck struck = Struck::Nothing;
     std::size_t victim = 0; ///< These two are for a unit.
     Shot shot;
+    std::vector<std::size_t> victims; ///< All the units that it met, in order.
 };
 
 /// The simulation that the editor plays. The same units and orders always give the same run. One thread at a time may

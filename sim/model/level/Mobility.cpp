@@ -2,17 +2,10 @@
 
 namespace glacis {
 
-double enginePull(const Specs& specs, double speedMps) {
-    constexpr double crawlMps = 1.2;
-    constexpr double efficiency = 0.8;
-    return specs.powerKw * 1000 * efficiency / std::max(std::abs(speedMps), crawlMps) /
-           (specs.massKg * standardGravityMps2);
-}
-
 double steepestGrade(const Specs& specs, const Traction& traction) {
     const double rolling = traction.rollingResistance;
     // On a slope of angle a, it must match sin a + rolling × cos a.
-    const double pull = enginePull(specs, 0);
+    const double pull = gearAt(specs, 0).pull;
     const double byGrip = traction.grip - rolling;
     const double share = pull / std::sqrt(1 + rolling * rolling);
     return std::max(share >= 1 ? byGrip : std::min(byGrip, std::tan(std::asin(share) - std::atan(rolling))), 0.0);

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "sim/model/Drivetrain.h"
 #include "sim/model/level/Ground.h"
 #include "sim/model/level/Level.h"
 
 namespace glacis {
-
-/// How hard its engine pulls at a speed, as a share of its weight.
-double enginePull(const Specs& specs, double speedMps);
 
 /// The rise over the run of the steepest slope that a vehicle goes up: as far as its tracks grip, and its engine
 /// pulls at a crawl.

@@ -117,10 +117,10 @@ private Q_SLOTS:
     void aPlateIsPenetratedWithinARange() {
         const PenetrationCurve curve(loadShotParameters({.rules = {"simple"}}).value());
         // The table has 104 mm at 1,000 m and 90 mm at 1,500 m.
-        VERIFY_NEAR(curve.reachAgainst({.thicknessMm = 48.5}, 1, 60).withinM.value_or(0), 1250.0, 0.1);
-        QVERIFY(!curve.reachAgainst({.thicknessMm = 131}, 1, 0).withinM);
-        QCOMPARE(curve.reachAgainst({.thicknessMm = 1}, 1, 0).withinM, PlateReach::furthestM);
-        QVERIFY(PenetrationCurve(loadShotParameters({}).value()).reachAgainst({.thicknessMm = 30}, 1, 71).ricochets);
+        VERIFY_NEAR(curve.reachAgainst({.thicknessMm = 48.5}, {}, 60).withinM.value_or(0), 1250.0, 0.1);
+        QVERIFY(!curve.reachAgainst({.thicknessMm = 131}, {}, 0).withinM);
+        QCOMPARE(curve.reachAgainst({.thicknessMm = 1}, {}, 0).withinM, PlateReach::furthestM);
+        QVERIFY(PenetrationCurve(loadShotParameters({}).value()).reachAgainst({.thicknessMm = 30}, {}, 71).ricochets);
         const Vehicle walled = Mockup().add("P", sheet({}, 90, 3), 45).add("P", sheet({}, 20), 45).vehicle();
         VERIFY_NEAR(plateSlopesDeg(walled)[walled.plates[0].id], 20, 1e-3);
         const Vehicle vehicle = Mockup().add("P", sheet({}, 60), 45).add("P", sheet({}, 0, 0.5), 45).vehicle();

@@ -11,7 +11,7 @@ AnalysisDialog::AnalysisDialog(VehicleWorkspace& workspace, QWidget* parent)
     : QDialog(parent), workspace_(workspace), tabs_(new QTabBar) {
     setObjectName("analysis");
     setWindowTitle("Analysis");
-    for (const char* name : {"Side by side", "By azimuth", "Plate ranges", "Flight"}) {
+    for (const char* name : {"Side by side", "By azimuth", "Plate ranges", "Flight", "Kill rates"}) {
         tabs_->addTab(name);
     }
     tabs_->setExpanding(false);
@@ -25,6 +25,9 @@ AnalysisDialog::AnalysisDialog(VehicleWorkspace& workspace, QWidget* parent)
     resize(1060, 660);
     connect(tabs_, &QTabBar::currentChanged, this, [this] {
         view_->clear();
+        if (page() == Page::KillRates) {
+            workspace_.useRulesBehindArmour();
+        }
         refresh();
     });
     connect(&workspace, &VehicleWorkspace::panelsStale, this, &AnalysisDialog::refresh);
@@ -111,12 +114,15 @@ QLayout* AnalysisDialog::makeOptions() {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(12, 8, 12, 8);
     row->setSpacing(6);
-    addNumber(row, "Azimuth", angleFormat, settings_.azimuthDeg, {Page::Maps});
-    addNumber(row, "Elevation", {"°", {-90, 90}}, settings_.elevationDeg, {Page::Maps, Page::Azimuth});
+    addNumber(row, "Azimuth", angleFormat, settings_.azimuthDeg, {Page::Maps, Page::KillRates});
+    addNumber(row, "Elevation", {"°", {-90, 90}}, settings_.elevationDeg, {Page::Maps, Page::Azimuth, Page::KillRates});
     addNumber(row, "Side angle", {"°", {0, 89}}, settings_.sideAngleDeg, {Page::PlateRanges});
     addNumber(row, "Lands at", {"m", {10, limits::rangeM.max}, 50, 0}, settings_.landingM, {Page::Flight});
     auto* colouring = new Choice<MapColouring>([this](MapColouring chosen) {
         settings_.colouring = chosen;
+        if (chosen == MapColouring::Kill) {
+            workspace_.useRulesBehindArmour();
+        }
         refresh();
     });
     colouring->setMinimumWidth(100);
@@ -151,7 +157,7 @@ Result<Inquiry> AnalysisDialog::inquiry() const {
 }
 
 void AnalysisDialog::refresh() {
-    constexpr std::array answers{mapsSheet, azimuthSheet, plateRangesSheet, flightSheet};
+    constexpr std::array answers{mapsSheet, azimuthSheet, plateRangesSheet, flightSheet, killRatesSheet};
     if (isVisible()) {
         std::ranges::for_each(refreshers_, [](const std::function<void()>& refresher) { refresher(); });
         view_->ask(answers[static_cast<std::size_t>(page())], inquiry());

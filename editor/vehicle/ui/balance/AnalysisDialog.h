@@ -14,7 +14,7 @@ namespace glacis {
 /// A modeless window of balance analyses, which follows the edits made in the main window.
 class AnalysisDialog : public QDialog {
 public:
-    enum class Page : std::uint8_t { Maps, Azimuth, PlateRanges, Flight };
+    enum class Page : std::uint8_t { Maps, Azimuth, PlateRanges, Flight, KillRates };
 
     AnalysisDialog(VehicleWorkspace& workspace, QWidget* parent);
 

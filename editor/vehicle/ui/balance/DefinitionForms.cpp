@@ -1,5 +1,6 @@
 #include "editor/vehicle/ui/balance/DefinitionForms.h"
 
+#include "editor/vehicle/balance/MapPicture.h"
 #include "sim/ballistics/Penetration.h"
 
 namespace glacis {
@@ -12,6 +13,30 @@ void addRicochet(DraftForm& form, const QString& flag, std::optional<RicochetAng
     };
     form.addNumbers("At 0%, 50%, 100%", {"°", limits::impactDeg},
                     {place(&RicochetAngles::noneDeg), place(&RicochetAngles::halfDeg), place(&RicochetAngles::allDeg)});
+}
+
+void addCones(DraftForm& form, ShellRules& rules) {
+    form.addNote("Cones of fragments: half-angle, count, what each pierces");
+    form.addTable<FragmentCone>(rules.cones, [](const std::vector<FragmentCone>&) { return FragmentCone{}; });
+    form.addNote("Their counts are scaled by the penetration that is left");
+    form.addTable<CountScaleRow>(rules.countScale, [](const std::vector<CountScaleRow>& rows) {
+        return rows.empty() ? CountScaleRow{} : CountScaleRow{rows.back().leftMm + 50, rows.back().scale};
+    });
+}
+
+void addBehindArmour(DraftForm& form, std::optional<BehindArmourRules>& rules) {
+    form.addHeading("Behind the armour");
+    form.addPresence(
+        "Fragments, bursts and kills", rules,
+        Catalogue<Rules>::load(realisticRules()).value_or(Rules{}).behindArmour.value_or(BehindArmourRules{}));
+    form.addFields<BehindArmourRules>([&rules] { return rules ? &*rules : nullptr; });
+    form.addNote("Bursts: filler, what the blast pierces, fragments");
+    form.addTable<BurstRow>([&rules] { return rules ? &rules->bursts : nullptr; },
+                            [](const std::vector<BurstRow>& rows) {
+                                return rows.empty() ? BurstRow{}
+                                                    : BurstRow{rows.back().fillerKg + 1, rows.back().blastMm,
+                                                               rows.back().fragments};
+                            });
 }
 
 /// A shell with no table takes its penetration from its speed under any rules. Either way round, it starts out with
@@ -67,7 +92,9 @@ void fillDraftForm(DraftForm& form, Rules& rules) {
         addRicochet(form, "It can ricochet", own.ricochet);
         addRicochet(form, "With overmatch it has other angles", own.overmatchedRicochet);
         form.addFieldsOf(own);
+        addCones(form, own);
     }
+    addBehindArmour(form, rules.behindArmour);
     form.addHeading("When a box is broken");
     Breakdowns::forEach(rules.whenBroken, [&](std::string_view box, Breakdown& breakdown) {
         form.addEnum(qt(capitalised(box)), breakdown);
@@ -86,6 +113,11 @@ void fillDraftForm(DraftForm& form, Rules& rules) {
 
 void fillDraftForm(DraftForm& form, Material& material) {
     form.addFieldsOf(material);
+    form.addPresence("It is worth more or less against HEAT and HESH", material.chemicalFactor, 1.0);
+    form.addNumbers("Against those", {"×", Material::factorRange, 0.01, 5},
+                    {[&material] { return material.chemicalFactor ? &*material.chemicalFactor : nullptr; }});
+    form.addPresence("Explosive reactive armour", material.reactive, Reactive{10, 350});
+    form.addFields<Reactive>([&material] { return material.reactive ? &*material.reactive : nullptr; });
 }
 
 } // namespace glacis

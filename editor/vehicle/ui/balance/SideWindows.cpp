@@ -23,6 +23,7 @@ std::vector<ActionSpec> SideWindows::actions() {
     for (const auto& [page, key, text] : {std::tuple(Page::Maps, "compare", "Compare side by side…"),
                                           {Page::Azimuth, "by-azimuth", "Share penetrable by azimuth…"},
                                           {Page::PlateRanges, "plate-ranges", "Range for each plate and shell…"},
+                                          {Page::KillRates, "kill-rates", "Kill rates by range…"},
                                           {Page::Flight, "flight", "Charts of flight…"}}) {
         const auto open = [this, shown = page] {
             if (!analysis_) {

@@ -14,7 +14,7 @@ private:
     void fill(Form& form, VehicleWorkspace& workspace) override;
 
     Selection shownSelection_;
-    Role shownRole_ = Role::Hull;
+    std::pair<Role, std::optional<ModuleType>> shownKind_;
 };
 
 } // namespace glacis

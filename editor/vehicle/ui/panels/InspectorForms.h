@@ -4,11 +4,14 @@
 
 namespace glacis {
 
-void fillVehicleForm(Form& form);
+void fillVehicleForm(Form& form, VehicleWorkspace& workspace);
+void fillWeaponForm(Form& form, VehicleWorkspace& workspace);
 void fillPartForm(Form& form, VehicleWorkspace& workspace, const Part& part);
 void fillGeometryForm(Form& form, VehicleWorkspace& workspace, const Selection& selection);
 void fillPlateForm(Form& form, PlateId id);
-void fillBoxForm(Form& form, const Box& shown);
+/// For several plates at once.
+void fillPlatesForm(Form& form, const Selection& selection);
+void fillBoxForm(Form& form, VehicleWorkspace& workspace, const Box& shown);
 void fillPointForm(Form& form, VehicleWorkspace& workspace, SuspensionId id);
 
 /// "4.2 m², 1,650 kg".

@@ -19,6 +19,17 @@ private:
     std::uint64_t shownRevision_ = 0;
 };
 
+/// Lists the plates with their figures. Several can be selected, and the inspector then changes them together.
+class PlateTable : public HintedList {
+public:
+    explicit PlateTable(VehicleWorkspace& workspace);
+
+private:
+    void refresh();
+
+    VehicleWorkspace& workspace_;
+};
+
 /// Lists the vehicle's problems. A click on a row moves the camera to the problem, and a click on a fix applies it.
 class ProblemList : public FixList {
 public:

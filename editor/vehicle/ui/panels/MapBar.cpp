@@ -26,6 +26,9 @@ MapBar::MapBar(VehicleWorkspace& workspace) {
         workspace.invalidate();
     });
     auto* colouring = new Choice<MapColouring>([&workspace](MapColouring chosen) {
+        if (chosen == MapColouring::Kill) {
+            workspace.useRulesBehindArmour();
+        }
         workspace.adjustView([=](VehicleSession& session) { session.view.mapColouring = chosen; });
     });
     colouring->setObjectName("colourBy");

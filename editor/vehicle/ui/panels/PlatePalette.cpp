@@ -28,7 +28,7 @@ PlatePalette::PlatePalette(VehicleWorkspace& workspace)
     auto* preset = new QToolButton;
     preset->setObjectName("preset");
     preset->setText("Preset");
-    preset->setToolTip("Mark the whole vehicle by facing, in place of the marks that it has");
+    preset->setToolTip("Mark the whole vehicle by facing, or only what is unmarked");
     preset->setIcon(themeIcon("magic"));
     preset->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(preset, &QToolButton::clicked, this, [this, preset] { popUpUnder(preset, workspace_, fillPresetMenu); });
@@ -89,13 +89,12 @@ void PlatePalette::refresh() {
         return;
     }
     const std::vector<Plate>& plates = session->vehicle().plates;
-    const ThicknessScale scale(plates);
     const QSignalBlocker blocker(list_);
     list_->setRowCount(plates.size());
     for (std::size_t i = 0; i < plates.size(); ++i) {
         const Plate& plate = plates[i];
         QTreeWidgetItem* row = list_->row(i);
-        row->setIcon(0, swatchIcon(scale.colourOf(plate.thicknessMm)));
+        row->setIcon(0, swatchIcon(ThicknessScale::colourOf(plate.thicknessMm)));
         row->setText(0, qt(plate.name + (plate.kind == PlateKind::Spaced ? " · spaced" : "") +
                            (plate.material == Plate{}.material ? "" : " · " + plate.material.label())));
         const QString measured = qt(plate.name + ": " + describeAreaAndMass(*session, {&plate, 1}));

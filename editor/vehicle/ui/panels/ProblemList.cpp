@@ -33,8 +33,14 @@ void ProblemList::visit(std::size_t index) {
     workspace_.adjustView([&](VehicleSession& session) {
         ViewState& view = session.view;
         const bool isASpot = problem.leak || problem.kind == ProblemKind::DegenerateTriangles;
-        view.selection = {
-            .part = isASpot ? PartId{} : problem.part, .triangles = problem.triangles, .plate = problem.plate};
+        view.selection = {.part = isASpot ? PartId{} : problem.part,
+                          .triangles = problem.triangles,
+                          .plate = problem.plate,
+                          .box = problem.box};
+        view.shading = problem.box ? Shading::XRay : view.shading;
+        view.fixPreview = problem.leak && problem.part
+                              ? std::make_shared<const FixPreview>(FixPreview{problem.part, problem.leak->fixPreview()})
+                              : nullptr;
         view.spotM = isASpot && !problem.leak
                          ? problem.placeM.transformed(session.posed().transformOf(problem.part).matrix())
                          : Bounds{};
@@ -51,9 +57,10 @@ void ProblemList::visit(std::size_t index) {
 
 void ProblemList::refresh() {
     const VehicleSession* session = workspace_.session();
-    problems_ = session != nullptr ? findProblems({session->vehicle(), session->partMeasures(),
-                                                   session->plateMeasures(), workspace_.findings.leaks(*session).get()})
-                                   : std::vector<Problem>();
+    problems_ = session != nullptr
+                    ? findProblems({session->vehicle(), session->partMeasures(), session->plateMeasures(),
+                                    workspace_.findings.leaks(*session).get(), session->meshCache().index})
+                    : std::vector<Problem>();
     list(problems_);
 }
 

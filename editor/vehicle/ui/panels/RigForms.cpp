@@ -43,7 +43,7 @@ Choice<PartId>::Entries partEntries(const Vehicle& vehicle, PartId below) {
     return entries;
 }
 
-void fillVehicleForm(Form& form) {
+void fillVehicleForm(Form& form, VehicleWorkspace& workspace) {
     form.addHeading("Vehicle");
     form.addText("Name", {"Rename vehicle", &Vehicle::name, renameVehicle});
     form.addReadout("Size", [](const VehicleSession& session) {
@@ -69,6 +69,10 @@ void fillVehicleForm(Form& form) {
         }
         return names.empty() ? "Built-in sample" : fmt::to_string(fmt::join(names, ", "));
     });
+    form.addButtons({{"Lay out the interior", [&workspace](VehicleSession&) {
+                          workspace.layOutInterior();
+                          return Result<>();
+                      }}});
     form.addNote("Select a part, a plate or a box to change it. To correct the rig, select the geometry, by mesh, "
                  "island, box or lasso, and give it its role.");
 }

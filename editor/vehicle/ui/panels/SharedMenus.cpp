@@ -29,6 +29,12 @@ void fillAddBoxMenu(QMenu& menu, VehicleWorkspace& workspace) {
 
 void fillBoxFittingMenu(QMenu& menu, VehicleWorkspace& workspace) {
     fillAddBoxMenu(menu, workspace);
+    QMenu* shaped = menu.addMenu("Add a module of this very shape");
+    for (const ModuleType module : allOf<ModuleType>()) {
+        shaped->addAction(qt(titleOf(module)), &workspace, [&workspace, module] {
+            workspace.act([module](VehicleSession& session) { return addMeshModule(session, module); });
+        });
+    }
     menu.addSeparator();
     for (const Box& box : workspace.session()->vehicle().boxes) {
         menu.addAction(withoutMnemonics(qt(fmt::format("Fit \"{:.40}\" round it", box.name))), &workspace,
@@ -39,9 +45,10 @@ void fillBoxFittingMenu(QMenu& menu, VehicleWorkspace& workspace) {
 }
 
 void applyPreset(VehicleWorkspace& workspace, const Reference<ArmourPreset>& preset) {
-    const auto apply = [preset](Vehicle& vehicle, Progress&) -> Result<> {
+    const OldMarks oldMarks = workspace.tools.presetKeepsMarks ? OldMarks::Kept : OldMarks::Replaced;
+    const auto apply = [preset, oldMarks](Vehicle& vehicle, Progress&) -> Result<> {
         GLACIS_TRY(const ArmourPreset loaded, Catalogue<ArmourPreset>::load(preset));
-        return applyArmourPreset(vehicle, loaded);
+        return applyArmourPreset(vehicle, loaded, oldMarks);
     };
     workspace.editInBackground(fmt::format("Armour as {}", preset.label()), apply);
 }
@@ -61,6 +68,13 @@ void fillPresetMenu(QMenu& menu, VehicleWorkspace& workspace) {
         askForDefinition<ArmourPreset>(
             parent, [&workspace](const Reference<ArmourPreset>& preset) { applyPreset(workspace, preset); });
     });
+    menu.addSeparator();
+    QAction* keeps = menu.addAction("Fill only what is unmarked", &workspace, [&workspace](bool isSet) {
+        workspace.tools.presetKeepsMarks = isSet;
+        workspace.invalidate();
+    });
+    keeps->setCheckable(true);
+    keeps->setChecked(workspace.tools.presetKeepsMarks);
 }
 
 } // namespace glacis

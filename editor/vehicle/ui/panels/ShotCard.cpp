@@ -48,6 +48,15 @@ ShotCard::ShotCard(VehicleWorkspace& workspace, FiringFields* firing)
                        return changeFiring(vehicle, workspace.session()->view.shot,
                                            [=](Firing& changed) { changed.rangeM = rangeM; });
                    }});
+    connect(&replay(), &ReplayView::moved, this, [&workspace](double share) {
+        if (VehicleSession* session = workspace.session()) {
+            session->view.replay = share;
+            if (session->view.shading == Shading::XRay) {
+                workspace.documents.invalidateViewport();
+            }
+        }
+    });
+    connect(&replay(), &ReplayView::askedFor, this, [&workspace] { workspace.adjustView(viewShotThroughHull); });
     connect(&workspace, &VehicleWorkspace::panelsStale, this, [this, &workspace, firing] {
         const SavedShot* saved = workspace.session() != nullptr ? workspace.session()->currentShot() : nullptr;
         if (saved == nullptr) {
@@ -58,6 +67,9 @@ ShotCard::ShotCard(VehicleWorkspace& workspace, FiringFields* firing)
         const Result<SolvedShot> shot = workspace.session()->solve(saved->ray, saved->firing);
         if (shot) {
             showShot(*shot);
+            if (const std::pair now(workspace.session(), saved->id); std::exchange(shown_, now) != now) {
+                replay().play();
+            }
         } else {
             showFault(shot.error());
         }

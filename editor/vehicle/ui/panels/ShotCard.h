@@ -13,6 +13,8 @@ public:
 
 private:
     ShotCard(VehicleWorkspace& workspace, FiringFields* firing);
+
+    std::pair<VehicleSession*, ShotId> shown_; ///< The pointer is never dereferenced.
 };
 
 } // namespace glacis

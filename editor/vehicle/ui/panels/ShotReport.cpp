@@ -3,6 +3,7 @@
 #include "editor/vehicle/shots/CrossSection.h"
 #include "editor/widgets/Labels.h"
 #include "sim/ballistics/Explanation.h"
+#include "sim/ballistics/Story.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -75,8 +76,9 @@ private:
 ShotReport::ShotReport(QWidget* button, QWidget* fields)
     : hint_(wrappingLabel()), card_(new QWidget), outcome_(headingLabel({}, 16)), odds_(wrappingLabel()),
       verdict_(wrappingLabel({}, colours::text)), leak_(wrappingLabel(qt(leakExplanation), colours::error)),
-      section_(new Section), layers_(new QVBoxLayout) {
+      story_(wrappingLabel({}, colours::text)), section_(new Section), layers_(new QVBoxLayout) {
     verdict_->setObjectName("verdict");
+    story_->setObjectName("story");
     verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* top = new QHBoxLayout;
     top->addWidget(outcome_, 1);
@@ -87,7 +89,7 @@ ShotReport::ShotReport(QWidget* button, QWidget* fields)
     rows->setContentsMargins({});
     rows->setSpacing(5);
     rows->addLayout(top);
-    for (QWidget* widget : std::initializer_list<QWidget*>{verdict_, leak_, odds_, fields, section_}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{verdict_, leak_, odds_, fields, replay_, story_, section_}) {
         if (widget != nullptr) {
             rows->addWidget(widget);
         }
@@ -109,6 +111,7 @@ void ShotReport::showHint(const QString& hint) {
     hint_->setText(hint);
     hint_->show();
     card_->hide();
+    replay_->stop();
 }
 
 void ShotReport::showFault(const Error& error) {
@@ -121,8 +124,17 @@ void ShotReport::showShot(const SolvedShot& shot, const std::string& more) {
     hint_->hide();
     card_->show();
     const ShotResult& result = shot.result;
-    outcome_->setText(qt(capitalised(nameOf(result.outcome))));
-    setTextColour(outcome_, colours::of(result.outcome));
+    const bool kills = result.kill() != Kill::None;
+    outcome_->setText(qt(kills ? titleOf(result.kill()) : capitalised(nameOf(result.outcome))));
+    setTextColour(outcome_, kills ? colours::of(result.kill()) : colours::of(result.outcome));
+    const std::vector<std::string> story =
+        shot.target ? storyOf(result, shot.parameters, shot.target->posed().vehicle()) : std::vector<std::string>();
+    const bool stopsShort = result.outcome == Outcome::Penetration && !result.aftermath;
+    story_->setText(stopsShort ? "Under the rules \"realistic\" it goes on behind the plate."
+                               : qt(fmt::to_string(fmt::join(story, "\n"))));
+    setTextColour(story_, stopsShort ? colours::dimText : colours::text);
+    story_->setVisible(stopsShort || !story.empty());
+    replay_->setShot(shot);
     verdict_->setText(qt(verdictOf(result) + (more.empty() ? "" : ". " + more)).replace(" mm", "\u00A0mm"));
     leak_->setVisible(result.leak);
     const double spread = shot.parameters.rules.rollSpread;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/vehicle/VehicleSession.h"
+#include "editor/vehicle/ui/panels/ReplayView.h"
 
 #include <QScrollArea>
 
@@ -19,6 +19,7 @@ protected:
     /// `more` follows the verdict.
     void showShot(const SolvedShot& shot, const std::string& more = {});
     void showFault(const Error& error);
+    ReplayView& replay() const { return *replay_; }
 
 private:
     class Section;
@@ -32,6 +33,8 @@ private:
     QLabel* odds_;
     QLabel* verdict_;
     QLabel* leak_;
+    ReplayView* replay_ = new ReplayView;
+    QLabel* story_;
     Section* section_;
     QVBoxLayout* layers_;
     std::vector<LayerRow*> rows_;

@@ -10,8 +10,11 @@ public:
     using FormPanel::FormPanel;
 
 private:
-    bool rowsChanged(const VehicleSession& /*session*/) override { return false; }
+    bool keepsScroll() const override { return true; }
+    bool rowsChanged(const VehicleSession& session) override;
     void fill(Form& form, VehicleWorkspace& workspace) override;
+
+    std::array<std::size_t, 4> shownRows_{};
 };
 
 } // namespace glacis

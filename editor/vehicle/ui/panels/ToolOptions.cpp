@@ -20,7 +20,7 @@ ToolOptions::ToolOptions(VehicleWorkspace& workspace, const QList<QAction*>& sus
     addEnum("Takes", tools.selectReach, [&tools] { return tools.selectsByOutline(); });
     addBoxOptions();
     addMarkOptions();
-    addMirroring(tools.markMirroring, [&tools] { return tools.markShape().has_value(); });
+    addMirroring(tools.markMirroring, [&tools] { return tools.markShape() || tools.tool == ToolKind::Thickness; });
     addMirroring(tools.pointMirroring, with({ToolKind::Suspension}));
     addButtons(suspensionActions, with({ToolKind::Suspension}));
     addFireOptions();
@@ -48,6 +48,9 @@ void ToolOptions::addBoxOptions() {
         button->setText(text);
         return button;
     };
+    QToolButton* interior = makeButton("Lay out the interior");
+    connect(interior, &QToolButton::clicked, this, [this] { workspace_.layOutInterior(); });
+    addOption({}, interior, hasHandles);
     QToolButton* add = makeButton("Add a box…");
     connect(add, &QToolButton::clicked, this, [this, add] { popUpUnder(add, workspace_, fillAddBoxMenu); });
     addOption({}, add, hasHandles);
@@ -76,8 +79,12 @@ void ToolOptions::addMarkOptions() {
             plate->offer(entries, workspace_.session()->view.activePlate);
         });
     addEnum("By", tools.eraserShape, with({ToolKind::Erase}));
+    addEnum("By", tools.thicknessWay, with({ToolKind::Thickness}));
+    addNumbers("Thickness", {"mm", limits::plateMm}, {&tools.thicknessMm}, with({ToolKind::Thickness}));
     addNumbers("Radius", {"m", ToolSettings::brushRadiusRangeM, 0.01, 2}, {&tools.brushRadiusM},
-               [&tools] { return tools.markShape() == MarkShape::Brush; });
+               [&tools] { return tools.markShape() == MarkShape::Brush || tools.paintsThickness(); });
+    addFlag("Keep to one part", tools.keepsToPart,
+            [&tools] { return tools.markShape() && tools.markShape() != MarkShape::Fill; });
     addNumbers("Stop at creases over", {"°", {0, 180}}, {&tools.creaseDeg},
                [&tools] { return tools.markShape() == MarkShape::Fill; });
 }
