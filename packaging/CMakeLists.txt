@@ -11,7 +11,7 @@ install(FILES "${CMAKE_CURRENT_BINARY_DIR}/GlacisConfigVersion.cmake" DESTINATIO
 # The window makes the samples when they are asked for. These are for the command line and the library.
 set(samples "${CMAKE_CURRENT_BINARY_DIR}/samples")
 file(MAKE_DIRECTORY "${samples}")
-foreach(file panzer-iv-h.gvehicle t-34-85.gvehicle valley.glevel firing-range.glevel)
+foreach(file panzer-iv-h.gvehicle t-34-85.gvehicle modern-mbt.gvehicle valley.glevel firing-range.glevel)
     cmake_path(GET file STEM name)
     add_custom_command(OUTPUT "${samples}/${file}" DEPENDS glacis-cli
                        COMMAND glacis-cli sample ${name} -o "${samples}/${file}" > /dev/null

@@ -89,7 +89,8 @@ ProtectionMap makeProtectionMap(const Target& target, const ShotParameters& para
     ProtectionMap map{.grid = grid, .penetrationMm = arrivalPenetrationMm(parameters)};
     map.rows.resize(static_cast<std::size_t>(grid.rows));
     // Scanning visits every triangle, so a few rays at a dense mesh are better cast one by one.
-    const bool scans = target.posed().vehicle().mesh().triangles.size() < map.rays() * 4;
+    // So are those of a kill map: a scanned hit differs in its last digit, which can send a fragment past a box.
+    const bool scans = kills == Kills::Skipped && target.posed().vehicle().mesh().triangles.size() < map.rays() * 4;
     tbb::task_group clearing;
     clearing.run(
         [&] { std::ranges::fill(map.rows, std::vector<ShotSummary>(static_cast<std::size_t>(grid.columns))); });

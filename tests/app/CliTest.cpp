@@ -44,8 +44,9 @@ private Q_SLOTS:
         std::filesystem::remove(*scratch_ / "tank.obj");
         const Json ordered = json("info v.gvehicle");
         const nlohmann::json info = nlohmann::json::parse(ordered.dump());
-        QCOMPARE(keysOf(ordered), "kind format_version name triangles size_m source specs parts plates hitboxes "
-                                  "suspension unmatched_triangles shots warnings");
+        QCOMPARE(keysOf(ordered),
+                 "kind format_version name triangles size_m source specs weapons parts plates hitboxes "
+                 "suspension unmatched_triangles shots warnings");
         QVERIFY(info["triangles"] == 13);
         QVERIFY(info["size_m"] == nlohmann::json({2, 4, 2}));
         QVERIFY(
@@ -62,7 +63,8 @@ private Q_SLOTS:
         QVERIFY(
             info["plates"][1] ==
             nlohmann::json::parse(
-                R"({"name": "Face", "kind": "main", "mm": 7.5, "material": "cast", "triangles": 3, "area_m2": 6, "mass_kg": 353.25, "properties": {}})"));
+                R"({"name": "Face", "kind": "main", "mm": 7.5, "material": "cast", "triangles": 3, "area_m2": 6, "mass_kg": 353.25, "properties": {},
+                    "thickness_points": []})"));
     }
 
     void aModelBecomesAVehicleThatPassesTheCheck() {
@@ -199,8 +201,8 @@ private Q_SLOTS:
     }
 
     void everyListedNameIsAccepted() {
-        QCOMPARE(run("list rules").out, "arcade\nphysical\nsimple\n");
-        QCOMPARE(json("list materials")["materials"].size(), 7U);
+        QCOMPARE(run("list rules").out, "arcade\nphysical\nrealistic\nsimple\n");
+        QCOMPARE(json("list materials")["materials"].size(), 10U);
         for (const QString& name : run("list shells").out.split('\n', Qt::SkipEmptyParts)) {
             json("shoot v.gvehicle --from 0,0,9 --toward 0,0,0 --shell \"" + name + "\"");
         }

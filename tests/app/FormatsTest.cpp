@@ -101,6 +101,15 @@ private Q_SLOTS:
         QCOMPARE(farm.surfaces.type(groundAt(farm.terrain, {2, 2})->mix.strongest()).name, "clay");
         QCOMPARE(farm.placedPrefabs.size(), 1U);
         QCOMPARE(loadPrefab(farm.prefabs.at(0).file).value()->buildings.at(0).heightM, 4);
+
+        const Vehicle tank = loadVehicle(sourceFolder() / "tests/formats/2/tank.gvehicle").value();
+        QVERIFY(!tank.unknownFields);
+        QCOMPARE(tank.specs.weapons.at(1).rounds, 2000U);
+        QCOMPARE(tank.specs.gearsKmh, (std::vector<double>{8, 20, 40}));
+        QCOMPARE(tank.specs.torqueCurve.size(), 2U);
+        QCOMPARE(tank.specs.stallRatio, 2);
+        QCOMPARE(findByName(tank.plates, "Turret")->thicknessPoints.at(1).thicknessMm, 30);
+        QCOMPARE(findByName(tank.boxes, "Gunner")->crewRole, CrewRole::Gunner);
     }
 };
 

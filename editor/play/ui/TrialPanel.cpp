@@ -139,6 +139,9 @@ void TrialPanel::fill(FormOf<PlayWorkspace>& form, PlayWorkspace& workspace) {
     }
     for (const auto& [number, field] :
          std::span(specNumbers()).first(shown.started().units.empty() ? 0 : specNumbers().size())) {
+        if (field.label.empty()) {
+            continue;
+        }
         const auto get = [&workspace, own = number](const Trial& trial) {
             return startingSpec(trial, own).value_or(own.in(workspace.session()->hero().type->vehicle.specs));
         };

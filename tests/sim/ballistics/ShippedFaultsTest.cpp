@@ -17,7 +17,9 @@ class ShippedFaultsTest : public QObject {
         const std::vector<Shell>& shells = Catalogue<Shell>::builtIns();
         for (const Rules& rules : Catalogue<Rules>::builtIns()) {
             for (int i = 0; i < count && !QTest::currentTestFailed(); ++i) {
-                check({shells[random_.next() % shells.size()], rules, random_.between(0, 2500)});
+                const Shell& shell = shells[random_.next() % shells.size()];
+                // A bullet that is fired level falls far short of a shell.
+                check({shell, rules, random_.between(0, shell.calibreMm < rules.bulletUnderMm ? 800 : 2500)});
             }
         }
     }

@@ -23,7 +23,7 @@ private Q_SLOTS:
         for (const Shell& shell : Catalogue<Shell>::builtIns()) {
             QCOMPARE(Catalogue<Shell>::find(shell.name).value().builtIn, shell.name);
         }
-        VERIFY_CONTAINS(failureOf(Catalogue<Rules>::find("arcad")), "arcade, physical, simple");
+        VERIFY_CONTAINS(failureOf(Catalogue<Rules>::find("arcad")), "arcade, physical, realistic, simple");
         VERIFY_CONTAINS(failureOf(Catalogue<Material>::load({.file = "/nowhere/steel.json"})),
                         "steel.json: there is no such file");
     }

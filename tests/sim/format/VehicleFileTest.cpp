@@ -187,7 +187,7 @@ private Q_SLOTS:
 
     void badFieldsAreRefusedByName() {
         for (const auto& [pointer, value, error] : std::vector<std::tuple<std::string, Json, QString>>{
-                 {"/format_version", 2, "format_version is 2"},
+                 {"/format_version", 3, "format_version is 3"},
                  {"/kind", "level", "not a Glacis vehicle"},
                  {"/model/mesh", "../../etc/passwd", "must be the name of a blob"},
                  {"/plates/0/thickness_mm", -3, "plates[0].thickness_mm"},

@@ -127,7 +127,7 @@ private Q_SLOTS:
 
     void aTileIsSpentByTheFirstShot() {
         const auto world =
-            realWorld({{gunner(Vec3(500.3, 1.37, 801.8), "105 mm HEAT", {3, 10}), typeOf(Sample::PanzerIv)},
+            realWorld({{gunner(Vec3(500.3, 0.98, 801.8), "105 mm HEAT", {3, 10}), typeOf(Sample::PanzerIv)},
                        {side, typeOf(Sample::Modern)}});
         runFor(*world, 12);
         QCOMPARE(world->shots().at(0).impact()->shot.layers.at(0).tileState, TileState::SetOff);
@@ -183,7 +183,8 @@ private Q_SLOTS:
         const std::vector<ProvedFigure> figures = prove(typeOf(Sample::Modern)).value();
         QVERIFY(provedFigure(figures, "steepest_climb_deg") >= 30);
         VERIFY_NEAR(provedFigure(figures, "step_m"), 1.1, 0.15);
-        VERIFY_NEAR(provedFigure(figures, "trench_m"), 3, 0.4);
+        // No vehicle spans more than half of its own length, which is 7.6 m.
+        QVERIFY((Range{3, 3.8}.contains(provedFigure(figures, "trench_m"))));
         // Grass grips with 0.7 of the weight, so nothing holds past 35°.
         QVERIFY((Range{17, 35}.contains(provedFigure(figures, "side_slope_deg"))));
     }
