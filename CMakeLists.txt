@@ -9,8 +9,13 @@ include(GNUInstallDirs)
 include(packaging/cmake/Toolchain.cmake)
 
 add_subdirectory(sim)
+if(WIN32)
+    # Only the library and the Godot add-on are built for Windows.
+    add_subdirectory(tests/engines)
+    return()
+endif()
 # Found here, since the editor, the programs and the tests all link it.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia OpenGL 3DCore 3DRender Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Svg Multimedia OpenGL 3DCore 3DRender Test)
 add_subdirectory(editor)
 add_subdirectory(app)
 add_subdirectory(packaging)

@@ -8,6 +8,15 @@ install(EXPORT Glacis NAMESPACE Glacis:: FILE GlacisConfig.cmake DESTINATION "${
 write_basic_package_version_file(GlacisConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/GlacisConfigVersion.cmake" DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/Glacis")
 
+file(RELATIVE_PATH prefix_from_pc "/${CMAKE_INSTALL_LIBDIR}/pkgconfig" /)
+configure_file(glacis.pc.in glacis.pc @ONLY)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/glacis.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+# The add-ons for Godot and Blender, and the C# binding.
+configure_file(THIRD-PARTY.md "${glacis_share}/godot/addons/glacis/THIRD-PARTY.md" COPYONLY)
+configure_file(../LICENSE "${glacis_share}/godot/addons/glacis/LICENSE" COPYONLY)
+install(DIRECTORY "${glacis_share}" TYPE DATA PATTERN __pycache__ EXCLUDE)
+
 # The window makes the samples when they are asked for. These are for the command line and the library.
 set(samples "${CMAKE_CURRENT_BINARY_DIR}/samples")
 file(MAKE_DIRECTORY "${samples}")
@@ -40,7 +49,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME glacis)
 set(CPACK_PACKAGE_CONTACT "The Glacis project")
 set(CPACK_PACKAGE_DESCRIPTION "Import and armour a tank, build its battlefield, drive it, and see why each shot got
-through or did not. It includes a command line, and a C++ library for games.")
+through or did not. It includes a command line, and a C and C++ library for games.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)

@@ -8,6 +8,7 @@ if(NOT embree_FOUND)
     find_package(embree 3 REQUIRED)
 endif()
 set(GLACIS_EMBREE_MAJOR ${EMBREE_VERSION_MAJOR} PARENT_SCOPE)
+find_package(Threads REQUIRED)
 find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet-float64)
@@ -30,6 +31,12 @@ endforeach()
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/BuiltInJson.inc" CONTENT "@built_in_entries@" @ONLY)
 
 glacis_sources(sources core platform model format ballistics world battle)
+list(FILTER sources EXCLUDE REGEX "/platform/loader/")
+if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "/platform/(ChildProcess|FileLock|FileWriting|System)\\.")
+else()
+    list(FILTER sources EXCLUDE REGEX "/platform/windows/")
+endif()
 add_library(glacis_sim STATIC ${sources})
 glacis_target(glacis_sim)
 target_include_directories(glacis_sim PUBLIC "${PROJECT_SOURCE_DIR}" PRIVATE "${PROJECT_BINARY_DIR}/generated")
@@ -42,16 +49,4 @@ target_link_libraries(glacis_sim
     PRIVATE embree TBB::tbb PkgConfig::bullet PkgConfig::zstd PkgConfig::xxhash)
 target_precompile_headers(glacis_sim PRIVATE ${glacis_stable_headers} <tbb/parallel_for.h>)
 
-# What a game links. Its headers need only the standard library, and it shows no other symbol.
-glacis_sources(sources api)
-add_library(glacis_library SHARED ${sources})
-add_library(Glacis::sim ALIAS glacis_library)
-glacis_target(glacis_library)
-set_target_properties(glacis_library PROPERTIES OUTPUT_NAME glacis-sim EXPORT_NAME sim VERSION ${PROJECT_VERSION}
-                      SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR} CXX_VISIBILITY_PRESET hidden
-                      VISIBILITY_INLINES_HIDDEN ON)
-target_compile_features(glacis_library PUBLIC cxx_std_20)
-target_include_directories(glacis_library PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/api>"
-                           "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_link_libraries(glacis_library PRIVATE glacis_sim)
-target_link_options(glacis_library PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
+add_subdirectory(api)

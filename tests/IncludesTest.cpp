@@ -13,7 +13,7 @@ class IncludesTest : public QObject {
     }
 
     static QString objectionToLibrary(const QString& file, const QString& included) {
-        static const QRegularExpression linuxOnly("^(sys/|(unistd|fcntl|malloc|poll|spawn)\\.h|csignal)");
+        static const QRegularExpression linuxOnly("^(sys/|(unistd|fcntl|malloc|poll|spawn|dlfcn|link)\\.h|csignal)");
         if ((included.startsWith("gdal") || included.startsWith("ogr_")) && !file.startsWith("editor/import/gdal/")) {
             return "includes GDAL outside editor/import/gdal";
         }

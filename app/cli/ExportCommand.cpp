@@ -1,7 +1,10 @@
 #include "app/cli/Command.h"
 #include "app/cli/LevelCommands.h"
 #include "editor/export/GameExport.h"
+#include "editor/export/GodotProject.h"
+#include "editor/level/units/ClearSpot.h"
 #include "editor/level/units/VehicleCache.h"
+#include "editor/vehicle/samples/Samples.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/level/LevelFile.h"
 
@@ -18,16 +21,43 @@ Result<GameExport> exportOf(const Path& document, const Path& file) {
     return withContext(document.string(), exportVehicle(vehicle, file));
 }
 
-Result<Report> runExport(const Arguments& arguments) {
-    GLACIS_CHECK(checkExportName(arguments.text("-o")));
-    GLACIS_TRY(const GameExport made, exportOf(arguments.text("FILE"), arguments.text("-o")));
-    GLACIS_CHECK(writeExport(made, arguments.replace()));
-    Report report{.json = {{"files", Json::array()}, {"warnings", made.warnings}}, .warnings = made.warnings};
-    for (const auto& [file, bytes] : made.files) {
+Report reportOfExport(const std::vector<Path>& files, const std::vector<std::string>& warnings) {
+    Report report{.json = {{"files", Json::array()}, {"warnings", warnings}}, .warnings = warnings};
+    for (const Path& file : files) {
         report.text += fmt::format("Wrote {}\n", file.string());
         report.json["files"].push_back(asUtf8(file.string()));
     }
     return report;
+}
+
+Result<Report> runGodotExport(const Path& document, const Path& folder, Replace replace) {
+    if (replace == Replace::OwnOnly && !suitsGodotProject(folder)) {
+        return fail("{}: it is neither empty nor a Godot project. Choose another folder, or use this one with --force",
+                    folder.string());
+    }
+    GLACIS_TRY(const Level level, loadLevel(document));
+    Progress progress;
+    GLACIS_TRY(
+        const GodotProject project,
+        withContext(document.string(), makeGodotProject(withPlayer(level, {std::string(nameOf(Sample::PanzerIv))}),
+                                                        document.stem().string(), loadVehicleOrSample, progress)));
+    GLACIS_TRY(const std::vector<Path> written, writeGodotProject(project, folder));
+    Report report = reportOfExport(written, project.warnings);
+    report.text = fmt::format("Wrote {} in {}. Open it in Godot, and play {}\n", counted(written.size(), "file"),
+                              folder.string(), project.scene.string());
+    return report;
+}
+
+Result<Report> runExport(const Arguments& arguments) {
+    if (arguments.has("--godot")) {
+        return runGodotExport(arguments.text("FILE"), arguments.text("-o"), arguments.replace());
+    }
+    GLACIS_CHECK(checkExportName(arguments.text("-o")));
+    GLACIS_TRY(const GameExport made, exportOf(arguments.text("FILE"), arguments.text("-o")));
+    GLACIS_CHECK(writeExport(made, arguments.replace()));
+    std::vector<Path> files;
+    std::ranges::transform(made.files, std::back_inserter(files), &std::pair<Path, Bytes>::first);
+    return reportOfExport(files, made.warnings);
 }
 
 } // namespace
@@ -39,6 +69,7 @@ Command exportCommand() {
         "export tank.gvehicle -o game/tank.glb",
         {{"FILE", "", "A .gvehicle or .glevel file", Need::Required},
          {"-o,--output", "OUT.glb", "The model to write. OUT.json, and a level's maps, go beside it", Need::Required},
+         flag("--godot", "Write a level as a playable Godot project, or update one. The output is then its folder"),
          forceOption},
         runExport};
 }

@@ -15,6 +15,12 @@ int main(int argc, char** argv) {
         return 2;
     }
     becomeChild();
+    // The self-contained archive brings the data of GDAL and PROJ with it.
+    for (const auto& [variable, folder] : {std::pair("GDAL_DATA", "gdal"), {"PROJ_DATA", "proj"}}) {
+        if (const Path own = programBesideThis("../share/glacis") / folder; exists(own)) {
+            setenv(variable, own.c_str(), 1);
+        }
+    }
     Bytes reply;
     if (const std::vector<std::string_view> edges = split(argv[3], ' ');
         std::string_view(argv[1]) == "map" && edges.size() == 4) {

@@ -1,5 +1,6 @@
 #include "editor/export/Outputs.h"
 #include "editor/import/ModelReader.h"
+#include "editor/shell/Inbox.h"
 #include "editor/shell/MainWindow.h"
 #include "editor/widgets/Labels.h"
 #include "editor/workspace/Settings.h"
@@ -68,7 +69,11 @@ int runWindow(int argc, char** argv) {
          {"version", "Print the version."},
          {"screenshot", "Open the files with no dialog, save a picture of the window, and exit.", "OUT.png"},
          {"force", "Let --screenshot replace a file that Glacis did not write."},
+         {"send",
+          "Re-import this model in the open window, into the vehicle that is one of the files or came from one.",
+          "MODEL"},
          {"quality", "low or high, in place of the setting.", "QUALITY"}});
+    std::vector<Path> files;
     {
         // Help and a mistyped flag need no display.
         const QCoreApplication plain(argc, argv);
@@ -77,6 +82,10 @@ int runWindow(int argc, char** argv) {
         }
         if (parser.isSet("help") || parser.isSet("version")) {
             std::cout << (parser.isSet("help") ? parser.helpText().toStdString() : "glacis " GLACIS_VERSION "\n");
+            return 0;
+        }
+        std::ranges::transform(parser.values("send") + parser.positionalArguments(), std::back_inserter(files), pathOf);
+        if (parser.isSet("send") && Inbox::send(files)) {
             return 0;
         }
     }
@@ -101,15 +110,17 @@ int runWindow(int argc, char** argv) {
         return refuse(suited.error().message);
     }
     const Quality quality = asked.value_or(settings::quality().value_or(*suited));
-    std::vector<Path> files;
-    std::ranges::transform(parser.positionalArguments(), std::back_inserter(files), pathOf);
     if (parser.isSet("screenshot")) {
         return takeScreenshot(quality, files, pathOf(parser.value("screenshot")),
                               parser.isSet("force") ? Replace::Any : Replace::OwnOnly);
     }
     MainWindow window(quality);
     window.show();
-    window.files().open(files);
+    const Inbox inbox([&window](const Inbox::Message& message) {
+        window.files().receive(message);
+        window.raise();
+    });
+    parser.isSet("send") ? window.files().receive(files) : window.files().open(files);
     window.files().offerRecovery();
     return QApplication::exec();
 }

@@ -19,9 +19,15 @@ struct GameExport {
 
 using VehicleLoader = std::function<Result<Vehicle>(const Reference<Vehicle>&)>;
 
+/// What an export's model holds. The Godot add-on makes the terrain, the instances and the units by itself, and has the
+/// armour from the simulation.
+enum class ExportContent : std::uint8_t { Whole, ForAddOn };
+
 /// Neither writes anything. Each fails if a shell, a material, a rule set, a vehicle or a blob is missing.
-Result<GameExport> exportVehicle(const Vehicle& original, const Path& file);
-Result<GameExport> exportLevel(const Level& level, const Path& file, const VehicleLoader& load, Progress& progress);
+Result<GameExport> exportVehicle(const Vehicle& original, const Path& file,
+                                 ExportContent content = ExportContent::Whole);
+Result<GameExport> exportLevel(const Level& level, const Path& file, const VehicleLoader& load, Progress& progress,
+                               ExportContent content = ExportContent::Whole);
 
 /// The files that it would replace and that no export wrote.
 std::vector<Path> othersFilesIn(const GameExport& made);

@@ -1,5 +1,6 @@
 #include "editor/export/ShapeExport.h"
 #include "editor/export/TerrainExport.h"
+#include "editor/import/DetailLevels.h"
 #include "sim/format/Catalogue.h"
 #include "sim/format/DefinitionFormat.h"
 #include "sim/format/Json.h"
@@ -43,8 +44,8 @@ public:
                   .extras = {{"glacis", "water"}}});
     }
 
-    /// All of one kind share one mesh.
-    Json addObjects() {
+    /// All of one kind share one mesh. Where they get no nodes, the kind has a node for each of its detail levels.
+    Json addObjects(bool hasInstanceNodes) {
         std::map<KindId, std::vector<LevelObject>> byKind;
         forEachObject(ground_, [&](const LevelObject& object) { byKind[object.instance.kind].push_back(object); });
         Json kinds = Json::array();
@@ -56,13 +57,21 @@ public:
             std::iota(all.begin(), all.end(), 0);
             const std::optional<GltfWriter::MeshIndex> mesh = gltf.addMesh(kind.name, kind.shape->model, all);
             Json entry = jsonOf(kind, exportStyle);
-            const GltfWriter::NodeIndex parent =
-                gltf.add({.name = kind.name, .parent = root_, .extras = tagged("kind", entry)});
+            const GltfWriter::NodeIndex parent = gltf.add({.name = kind.name,
+                                                           .parent = root_,
+
+                                                           .extras = tagged("kind", entry)});
+            if (!hasInstanceNodes) {
+                addDetailLevels(kind, parent, mesh);
+            }
             Json instances = Json::array();
             for (const LevelObject& object : byKind[kind.id]) {
                 const Vec3 atM = tidied(positionOf(ground_, object));
                 const Vec3 turnAndSize = tidied({object.instance.headingDeg, object.instance.scale, 0});
                 instances.push_back({atM.x, atM.y, atM.z, turnAndSize.x, turnAndSize.y});
+                if (!hasInstanceNodes) {
+                    continue;
+                }
                 gltf.add({.name = fmt::format("{} {}", kind.name, instances.size()),
                           .parent = parent,
                           .placement = {rotationToHeading(turnAndSize.x), atM},
@@ -140,6 +149,22 @@ private:
         IdTable<Part, std::optional<GltfWriter::MeshIndex>> meshes{vehicle};
     };
 
+    /// For near by, for the middle distance and for afar.
+    void addDetailLevels(const ObjectKind& kind, GltfWriter::NodeIndex parent,
+                         std::optional<GltfWriter::MeshIndex> finest) {
+        Model model = kind.shape->model;
+        model.mesh = kind.shape->mesh(kind.shape->detailWithin(kind.isTree() ? 300 : 1000));
+        const double farShare = std::min((kind.isTree() ? 24.0 : 200.0) / model.mesh.triangleCount(), 1.0);
+        gltf.add({.name = kind.name + " near", .parent = parent, .mesh = finest});
+        for (const Model& coarse : {model, coarsened(model, farShare)}) {
+            TriangleList all(coarse.mesh.triangleCount());
+            std::iota(all.begin(), all.end(), 0);
+            gltf.add({.name = kind.name + " coarse",
+                      .parent = parent,
+                      .mesh = gltf.addMesh(kind.name, coarseModels_.emplace_back(coarse), all)});
+        }
+    }
+
     template <typename Thing>
     Json placed(Json entry, const Thing& thing) const {
         entry.update(jsonOf(thing, exportStyle));
@@ -187,6 +212,7 @@ private:
     const Terrain& ground_;
     GltfWriter::NodeIndex root_;
     std::deque<UnitModel> models_;
+    std::deque<Model> coarseModels_;
     std::shared_ptr<const DetailedModel> masonry_;
 };
 
@@ -202,7 +228,8 @@ Json cornersJson(const Level& level) {
                               : Json();
 }
 
-Result<GameExport> exportLevel(const Level& level, const Path& file, const VehicleLoader& load, Progress& progress) {
+Result<GameExport> exportLevel(const Level& level, const Path& file, const VehicleLoader& load, Progress& progress,
+                               ExportContent content) {
     GLACIS_CHECK(checkExportName(file));
     GLACIS_CHECK(checkNothingIsLost(level));
     GLACIS_TRY(const Rules rules, Catalogue<Rules>::load(level.rules));
@@ -220,12 +247,15 @@ Result<GameExport> exportLevel(const Level& level, const Path& file, const Vehic
               {"rules", definitionJson(rules)},
               {"terrain", nullptr}};
     LevelScenery scenery(level, ground);
-    GLACIS_CHECK(scenery.addUnits(load, json));
+    const bool isWhole = content == ExportContent::Whole;
+    GLACIS_CHECK(isWhole ? scenery.addUnits(load, json) : Result<>());
     // The maps and the model take about as long as each other.
     GameExport maps;
     std::future<Result<Json>> terrain =
         std::async(std::launch::async, [&] { return addTerrainMaps(level, ground, file, maps); });
-    addTerrainNodes(scenery.gltf, scenery.group("Terrain"), level.surfaces, ground, made, progress);
+    if (isWhole) {
+        addTerrainNodes(scenery.gltf, scenery.group("Terrain"), level.surfaces, ground, made, progress);
+    }
     GLACIS_CHECK(progress.checkNotCancelled());
     progress.report("Placing the trees and props", 0.7);
     if (level.waterM) {
@@ -235,7 +265,7 @@ Result<GameExport> exportLevel(const Level& level, const Path& file, const Vehic
     scenery.addShapes(json);
     scenery.gltf.setCopyright(fmt::to_string(fmt::join(level.credits, "; ")));
     json["markers"] = scenery.addMarkers();
-    json["kinds"] = scenery.addObjects();
+    json["kinds"] = scenery.addObjects(isWhole);
     GLACIS_TRY(made.files.front().second, withContext(file.string(), scenery.gltf.finish()));
     GLACIS_TRY(json["terrain"], terrain.get());
     std::ranges::move(maps.files, std::back_inserter(made.files));

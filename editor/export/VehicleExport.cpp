@@ -1,40 +1,19 @@
 #include "editor/export/GameExport.h"
+#include "editor/export/LightModels.h"
 #include "editor/import/ExportedVehicle.h"
 #include "sim/format/Catalogue.h"
 #include "sim/format/DefinitionFormat.h"
 #include "sim/format/Json.h"
 #include "sim/format/RecordJson.h"
+#include "sim/format/VehicleFile.h"
 #include "sim/format/VehicleJson.h"
+#include "sim/model/Drawn.h"
 #include "sim/model/Measures.h"
 #include "sim/model/Rig.h"
 #include "sim/model/Stance.h"
 
 namespace glacis {
 namespace {
-
-/// What an export holds in place of a reference to a file.
-template <typename Definition>
-Result<> embed(Reference<Definition>& reference) {
-    GLACIS_TRY(Definition definition, Catalogue<Definition>::load(reference));
-    if (!reference.file.empty()) {
-        reference = {definition.name, {}, std::make_shared<const Definition>(definition)};
-    }
-    return {};
-}
-
-Result<Vehicle> selfContained(Vehicle vehicle) {
-    for (Plate& plate : vehicle.plates) {
-        GLACIS_CHECK(withContext(plate.name, embed(plate.material)));
-    }
-    for (Weapon& weapon : vehicle.specs.weapons) {
-        for (Reference<Shell>& shell : weapon.shells) {
-            GLACIS_CHECK(embed(shell));
-        }
-    }
-    std::erase_if(vehicle.shots,
-                  [](SavedShot& shot) { return !embed(shot.firing.shell) || !embed(shot.firing.rules); });
-    return vehicle;
-}
 
 /// Extras are flat, for the sake of engines: a list that is not of numbers goes as text, and what is unset is left out.
 Json flattened(Json json, const JsonStyle& style, std::initializer_list<const char*> keys) {
@@ -172,6 +151,17 @@ private:
     IdTable<Plate, bool> isPlaced_{vehicle_};
 };
 
+/// One mesh for each part, which is far fewer to draw than one for each plate.
+void addDrawnParts(GltfWriter& gltf, const Vehicle& vehicle) {
+    const IdTable<Part, TriangleList> drawn = drawnTriangles(vehicle);
+    for (const Part& part : vehicle.parts) {
+        gltf.add({.name = part.name,
+                  .placement = {Mat3(1), part.pivotM},
+                  .mesh = gltf.addMesh(part.name, *vehicle.model, drawn[part.id], part.pivotM),
+                  .extras = tagged("part", exported(part, extrasStyle))});
+    }
+}
+
 } // namespace
 
 Result<Json> vehicleForGame(const Vehicle& vehicle) {
@@ -210,7 +200,7 @@ Result<Json> vehicleForGame(const Vehicle& vehicle) {
     return json;
 }
 
-Result<GameExport> exportVehicle(const Vehicle& original, const Path& file) {
+Result<GameExport> exportVehicle(const Vehicle& original, const Path& file, ExportContent content) {
     GLACIS_CHECK(checkExportName(file));
     if (std::ranges::count(original.source.files, resolvedPath(file)) +
                 std::ranges::count(original.source.armourFiles, resolvedPath(file)) >
@@ -225,11 +215,17 @@ Result<GameExport> exportVehicle(const Vehicle& original, const Path& file) {
               {"model", asUtf8(file.filename().string())}};
     json.update(fields);
     GltfWriter gltf;
-    const VehicleScene scene(gltf, vehicle);
+    if (content == ExportContent::Whole) {
+        const VehicleScene scene(gltf, vehicle);
+    } else {
+        addDrawnParts(gltf, vehicle);
+    }
     GameExport made;
     GLACIS_TRY(Bytes model, withContext(file.string(), gltf.finish()));
     made.files.emplace_back(file, std::move(model));
-    made.files.emplace_back(besideExport(file, ".json"), formatJson(json));
+    made.files.emplace_back(besideExport(file, ".json"), Bytes());
+    GLACIS_CHECK(withContext(file.string(), addLightModels(vehicle, file, made, json)));
+    made.files[1].second = formatJson(json);
     if (vehicle.shots.size() < original.shots.size()) {
         made.warnings.push_back(fmt::format("Left out, for want of a shell or rules: {}",
                                             counted(original.shots.size() - vehicle.shots.size(), "saved shot")));

@@ -62,10 +62,6 @@ Result<PreparedSource> prepareSingleFile(const Path& file) {
         text.replace(0, declaration, R"(<?xml version="1.0" encoding="utf-8")");
     }
     PreparedSource prepared{.modelName = "model" + extensionOf(file)};
-    if (extensionOf(file) == ".blend") {
-        prepared.warnings.emplace_back(
-            "Modifiers in a .blend file are not applied. If something is missing, export it from Blender as glTF");
-    }
     prepared.files[prepared.modelName] = isText ? std::move(text) : std::move(bytes);
     return prepared;
 }
@@ -74,6 +70,17 @@ Result<PreparedSource> prepare(const Path& file, const Path& root) {
     const std::string extension = extensionOf(file);
     if (extension == ".gltf" || extension == ".glb") {
         return prepareGltf(file, root);
+    }
+    if (extension == ".blend") {
+        const std::optional<Path> blender = findBlender();
+        GLACIS_TRY(std::optional<PreparedSource> converted, blender ? prepareBlend(file, *blender) : std::nullopt);
+        GLACIS_TRY(PreparedSource prepared,
+                   converted ? Result<PreparedSource>(std::move(*converted)) : prepareSingleFile(file));
+        if (!blender) {
+            prepared.warnings.emplace_back("Modifiers in a .blend file are applied only where Blender is installed. If "
+                                           "something is missing, install it or export the model as glTF");
+        }
+        return prepared;
     }
     if (extension == ".obj") {
         return prepareObj(file, root);
@@ -100,16 +107,18 @@ Result<SourceModel> readScene(const Path& file, const ReadOptions& options) {
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     // Assimp smooths a .blend file over every edge, whatever the artist set, which makes a hull look like soap.
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 35);
-    const unsigned normals = extensionOf(file) == ".blend" ? aiProcess_GenSmoothNormals | aiProcess_ForceGenNormals : 0;
+    const unsigned normals = plainName.ends_with(".blend") ? aiProcess_GenSmoothNormals | aiProcess_ForceGenNormals : 0;
     const aiScene* scene = importer.ReadFile(plainName, aiProcess_Triangulate | aiProcess_GlobalScale | normals);
     if (scene == nullptr || scene->mRootNode == nullptr) {
         std::string cause = asUtf8(trimmed(importer.GetErrorString()));
         if (const std::size_t at = cause.find(plainName); at != std::string::npos) {
             cause.replace(at, plainName.size(), asUtf8(file.filename().string()));
         }
-        return fail("it is damaged, cut short, or not really a {} model (Assimp: {:.300}){}", extensionOf(file), cause,
-                    extensionOf(file) == ".blend" ? ". Only older .blend files can be read, so try exporting it as glTF"
-                                                  : "");
+        return fail(
+            "it is damaged, cut short, or not really a {} model (Assimp: {:.300}){}", extensionOf(file), cause,
+            plainName.ends_with(".blend")
+                ? ". Only older .blend files can be read without Blender, so install it or export the model as glTF"
+                : "");
     }
 
     // Only glTF says that a skin takes the place of its node's transform, and how far each morph target applies.

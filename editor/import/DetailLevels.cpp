@@ -151,6 +151,12 @@ void shrinkTextures(Model& model) {
     }
 }
 
+Model coarsened(const Model& model, double share) {
+    Model coarse = withFewLooks(model);
+    coarse.mesh = simplified(coarse, static_cast<std::size_t>(coarse.mesh.triangleCount() * share));
+    return coarse;
+}
+
 std::shared_ptr<const DetailedModel> withDetailLevels(Model model, TextureSizes textures) {
     DetailedModel detailed{withFewLooks(std::exchange(model, {}))};
     if (textures == TextureSizes::Shrunk) {

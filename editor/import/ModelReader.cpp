@@ -85,19 +85,15 @@ Result<SourceModel> readInChild(const Path& file, const ReadOptions& options, co
     GLACIS_CHECK(checkModelFile(file));
     std::error_code error;
     // The parent process owns the temporary folder, since the child may be killed.
-    std::string unpacked =
-        isArchive(file) ? (std::filesystem::temp_directory_path(error) / "glacis-XXXXXX").string() : "";
-    if (isArchive(file) && ::mkdtemp(unpacked.data()) == nullptr) {
-        return fail("it cannot be unpacked: the folder for temporary files cannot be written");
+    std::unique_ptr<TemporaryFolder> unpacked;
+    if (isArchive(file)) {
+        GLACIS_TRY(unpacked, withContext("it cannot be unpacked", TemporaryFolder::make()));
     }
-    const Result<Bytes> reply =
-        runChild(readerProgram(),
-                 {std::string(childFlag), std::filesystem::absolute(file, error).string(),
-                  options.textureFolder.string(), std::string(options.posesSkins ? posedWord : ""), unpacked},
-                 {}, progress);
-    if (!unpacked.empty()) {
-        std::filesystem::remove_all(unpacked, error);
-    }
+    const Result<Bytes> reply = runChild(
+        readerProgram(),
+        {std::string(childFlag), std::filesystem::absolute(file, error).string(), options.textureFolder.string(),
+         std::string(options.posesSkins ? posedWord : ""), unpacked ? unpacked->path.string() : ""},
+        {}, progress);
     if (!reply) {
         return fail("the model reader {}{}", reply.error().message,
                     progress.cancelled() ? "" : ". The file may be damaged: try exporting it again, as glTF");

@@ -31,6 +31,11 @@ Result<PreparedSource> prepareObj(const Path& file, const Path& root = {});
 Result<PreparedSource> prepareObjText(const Path& file, std::string_view text, const Path& root = {});
 Result<PreparedSource> prepareIqe(const Path& file, const Path& root = {});
 Result<PreparedSource> prepareGltf(const Path& file, const Path& root = {});
+/// The program that GLACIS_BLENDER names, or where that is unset, the one on the PATH.
+std::optional<Path> findBlender();
+/// Has Blender convert the file to glTF, with its modifiers applied. Returns nothing for an old file that Assimp reads
+/// better.
+Result<std::optional<PreparedSource>> prepareBlend(const Path& file, const Path& blender);
 /// The text of a .gltf file, or of a .glb file's first chunk.
 Result<Bytes> readGltfJson(const Path& file);
 

@@ -16,10 +16,10 @@ struct Spray {
     double slowingPerS = 3; ///< With none, it falls as a stone does.
 };
 
-std::span<const Spray> spraysOf(WorldEvent::Kind kind) {
+std::span<const Spray> spraysOf(const WorldEvent& event) {
     static constexpr Rgba flame = hexColour(0xFFD98A);
     static constexpr Rgba soil = hexColour(0x7A6648, 190);
-    static const std::array<std::vector<Spray>, 10> sprays{{
+    static const std::array<std::vector<Spray>, 11> sprays{{
         {{hexColour(0xC9C5BC, 150), 12, 2.2, {0.5, 2.2}, 14, 5, 1.2}, {flame, 7, 0.2, {0.9, 1.4}, 22, 5}},
         {{hexColour(0x55524E, 170), 6, 1.8, {0.3, 1.4}, 3, 2, 1.5},
          {flame, 22, 0.7, {0.12, 0.05}, 7, 9, 1, 0},
@@ -31,9 +31,10 @@ std::span<const Spray> spraysOf(WorldEvent::Kind kind) {
         {{hexColour(0x8A8562, 130), 12, 2.2, {1, 2.6}, 0, 9, 1}},
         {{hexColour(0x1D1B1A, 210), 12, 3, {1, 3.2}, 0, 6, 9}, {hexColour(0xFF9A33), 12, 0.8, {1.2, 2.2}, 0, 7, 7}},
         {{hexColour(0x3A3631, 200), 12, 2.6, {0.9, 2.8}, 0, 8, 6}, {hexColour(0xFFB04A), 8, 0.35, {1, 2}, 0, 9, 3}},
+        {{hexColour(0xEEF6FA, 170), 10, 2.5, {0.3, 0.9}, 0, 1.5, 2}},
         {{hexColour(0xC9C5BC, 130), 2, 0.5, {0.08, 0.3}, 1, 1, 1}, {flame, 2, 0.07, {0.12, 0.18}, 3, 1}},
     }};
-    return sprays[static_cast<std::size_t>(kind)];
+    return event.isBullet ? sprays.back() : sprays[static_cast<std::size_t>(event.kind)];
 }
 
 class Puffs {
@@ -138,7 +139,7 @@ void addEffectsOverlay(const OverlayBuilder& builder, const PlaySession& session
     const std::deque<WorldEvent>& events = session.playback.events();
     for (auto event = std::ranges::lower_bound(events, timeS - longestS, {}, &WorldEvent::timeS);
          event != events.end() && event->timeS <= timeS; ++event) {
-        for (const Spray& spray : spraysOf(event->kind)) {
+        for (const Spray& spray : spraysOf(*event)) {
             puffs.add(spray, event->at, timeS - event->timeS,
                       Random(std::bit_cast<std::uint64_t>(event->timeS + event->at.origin.x)));
         }

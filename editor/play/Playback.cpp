@@ -8,16 +8,7 @@ Playback::Playback(std::shared_ptr<World> world) : world_(std::move(world)) {
 
 WorldFrame Playback::capture() const {
     WorldFrame frame{world_->timeS()};
-    for (const Tank& tank : world_->tanks()) {
-        UnitFrame& unit = frame.units.emplace_back(UnitFrame{tank.state, tank.chassis.runM()});
-        if (tank.drives() && tank.chassis.contacts().size() == tank.type->springs[0].size()) {
-            for (std::size_t i = 0; i < tank.chassis.contacts().size(); ++i) {
-                const Spring& spring = tank.type->springs[0][i];
-                unit.risesM.push_back(
-                    static_cast<float>(std::clamp(tank.chassis.contacts()[i].riseM, -spring.sagM, spring.travelM)));
-            }
-        }
-    }
+    std::ranges::transform(world_->tanks(), std::back_inserter(frame.units), frameOf);
     std::vector<Mat4> placements;
     std::ranges::transform(world_->movedProps(), std::back_inserter(placements), &PropBody::placement);
     const bool isSame = !record_.empty() && *record_.back().propBodies == placements;

@@ -1,14 +1,9 @@
 #pragma once
 
+#include "sim/world/Animation.h"
 #include "sim/world/World.h"
 
 namespace glacis {
-
-struct UnitFrame {
-    UnitState state;
-    std::array<double, 2> runM{};
-    std::vector<float> risesM; ///< Of each of its suspension points. Empty where it had fewer rays than points.
-};
 
 /// The world at one moment. Shells and effects are not in it, since they follow from the time.
 struct WorldFrame {

@@ -17,9 +17,6 @@ double laneM(const Trial& trial);
 double targetAngleDeg(const Trial& trial);
 void placeTarget(Trial& trial, double rangeM, double angleDeg);
 
-/// The nearest place where a tank stands level and dry, clear of trees, props and units. Failing that, the nearest
-/// ground.
-Vec2 clearSpotNear(const Level& level, const Terrain& ground, const Vec2& wantedM);
 Trial levelTrial(const Reference<Level>& level, const std::string& name, TrialUnit player);
 
 /// The figures that the first unit is given as it starts.

@@ -14,7 +14,7 @@ struct Timbre {
     double fadeS = 0;
 };
 
-constexpr std::array<Timbre, 10> timbres{{{900, 1.6, 62, 0.7, 0.35},
+constexpr std::array<Timbre, 11> timbres{{{900, 1.6, 62, 0.7, 0.35},
                                           {5000, 0.4, 1150, 0.5, 0.16},
                                           {450, 1.3, 48, 0.4, 0.25},
                                           {3800, 0.5, 0, 0, 0.4},
@@ -23,19 +23,20 @@ constexpr std::array<Timbre, 10> timbres{{{900, 1.6, 62, 0.7, 0.35},
                                           {1300, 0.7, 55, 0.25, 0.3},
                                           {380, 2.2, 40, 0.8, 0.9},
                                           {520, 2, 46, 0.7, 0.5},
+                                          {600, 0.4, 90, 0.1, 0.6},
                                           {3200, 0.5, 240, 0.15, 0.035}}};
 
-const Timbre& timbreOf(WorldEvent::Kind kind) {
-    return timbres[static_cast<std::size_t>(kind)];
+const Timbre& timbreOf(const WorldEvent& event) {
+    return event.isBullet ? timbres.back() : timbres[static_cast<std::size_t>(event.kind)];
 }
 
 } // namespace
 
-void SoundMixer::start(WorldEvent::Kind kind, double distanceM) {
+void SoundMixer::start(const WorldEvent& event, double distanceM) {
     constexpr double soundMps = 340;
     constexpr std::size_t mostVoices = 24;
     if (voices_.size() < mostVoices) {
-        voices_.push_back({kind, 30 / (30 + distanceM), -distanceM / soundMps});
+        voices_.push_back({event, 30 / (30 + distanceM), -distanceM / soundMps});
     }
 }
 
@@ -47,7 +48,7 @@ void SoundMixer::listen(const PlaySession& session) {
     // A jump in time is silent.
     for (auto event = std::ranges::lower_bound(events, fromS, {}, &WorldEvent::timeS);
          timeS - fromS < 0.6 && event != events.end() && event->timeS < timeS; ++event) {
-        start(event->kind, glm::distance(event->at.origin, earM));
+        start(*event, glm::distance(event->at.origin, earM));
     }
     const UnitState& state = session.heroState();
     const double effort = std::min(glm::length(state.velocityMps) / 14 + std::abs(session.hero().throttle) * 0.3 +
@@ -59,7 +60,7 @@ void SoundMixer::listen(const PlaySession& session) {
 }
 
 double SoundMixer::sampleOf(Voice& voice) {
-    const Timbre& timbre = timbreOf(voice.kind);
+    const Timbre& timbre = timbreOf(voice.event);
     const double ageS = voice.ageS += 1.0 / samplesPerS;
     if (ageS < 0) {
         return 0;
@@ -82,7 +83,7 @@ std::vector<float> SoundMixer::mix(std::size_t count) {
         std::ranges::for_each(voices_, [&](Voice& voice) { sum += sampleOf(voice); });
         sample = static_cast<float>(std::tanh(sum));
     }
-    std::erase_if(voices_, [](const Voice& voice) { return voice.ageS > timbreOf(voice.kind).fadeS * 7; });
+    std::erase_if(voices_, [](const Voice& voice) { return voice.ageS > timbreOf(voice.event).fadeS * 7; });
     return samples;
 }
 

@@ -11,13 +11,13 @@ public:
 
     /// Starts a sound for each event that the run has passed since it was last asked, and follows the engine.
     void listen(const PlaySession& session);
-    void start(WorldEvent::Kind kind, double distanceM);
+    void start(const WorldEvent& event, double distanceM);
     /// The next samples, from -1 to 1.
     std::vector<float> mix(std::size_t count);
 
 private:
     struct Voice {
-        WorldEvent::Kind kind = WorldEvent::Kind::Firing;
+        WorldEvent event;
         double gain = 0;
         double ageS = 0; ///< Below 0 while it is on its way.
         double rumble = 0;

@@ -1,6 +1,7 @@
 #include "editor/play/VehicleLook.h"
 
 #include "editor/import/DetailLevels.h"
+#include "editor/play/TrackPiece.h"
 #include "sim/model/Drawn.h"
 
 namespace glacis {
@@ -8,28 +9,9 @@ namespace {
 
 constexpr float wreckBrightness = 0.22F;
 
-/// The turret or the gun that a part is, or is fixed to, or null.
-const Part* mountOf(const Vehicle& vehicle, const Part* part) {
-    while (part != nullptr && part->role != Role::Turret && part->role != Role::Gun) {
-        part = findById(vehicle.parts, part->parent);
-    }
-    return part;
-}
-
-/// A thrown turret goes up, turns over, and comes down on its roof beside the hull.
-Transform flightOfTurret(const VehicleType& type, const Part& turret, double sinceS) {
-    constexpr double flightS = 2.2;
-    const double share = std::min(sinceS / flightS, 1.0);
-    const Vec3 middleM(turret.pivotM.x, (turret.pivotM.y + type.bodyM.max.y) / 2, turret.pivotM.z);
-    const double dropM = middleM.y - type.chassisM.min.y - (type.bodyM.max.y - middleM.y);
-    const double riseM = standardGravityMps2 / 2 * flightS * flightS * share * (1 - share) - dropM * share;
-    return Transform{Mat3(1), Vec3(type.chassisM.size().x * 1.25 * share, riseM, -share)} *
-           Transform::about(middleM, axisY, 50 * share) * Transform::about(middleM, axisZ, -172 * share);
-}
-
 } // namespace
 
-VehicleLook::VehicleLook(SharedVehicleType type) : type_(std::move(type)) {
+VehicleLook::VehicleLook(SharedVehicleType type) : type_(std::move(type)), animation_(type_) {
     const Vehicle& vehicle = type_->vehicle;
     Model model = *vehicle.model;
     shrinkTextures(model);
@@ -47,8 +29,7 @@ VehicleLook::VehicleLook(SharedVehicleType type) : type_(std::move(type)) {
         if (own.empty()) {
             continue;
         }
-        const Bounds bounds = vehicle.mesh().boundsOf(own);
-        const bool turns = part.role == Role::Wheel && std::abs(bounds.size().y / bounds.size().z - 1) < 0.15;
+        const bool turns = std::ranges::count(animation_.wheels(), part.id, &Animation::Wheel::part) > 0;
         const Part* mount = mountOf(vehicle, &part);
         TriangleList& group = mount != nullptr           ? mounts[mount->id]
                               : turns                    ? wheels
@@ -56,11 +37,7 @@ VehicleLook::VehicleLook(SharedVehicleType type) : type_(std::move(type)) {
                                                          : hull;
         group.insert(group.end(), own.begin(), own.end());
         if (&group == &wheels) {
-            Wheel& wheel = wheels_.emplace_back(Wheel{shapeOf(own), bounds.centre(), bounds.size().y / 2});
-            for (std::size_t i = 0; i < type_->springs[0].size(); ++i) {
-                const Vec3 offM = vehicle.suspension[i].positionM - wheel.hubM;
-                wheel.spring = glm::length(offM * Vec3(0.3, 1, 1)) < wheel.radiusM / 2 ? i : wheel.spring;
-            }
+            wheels_[part.id] = shapeOf(own);
         }
     }
     hull_ = shapeOf(hull);
@@ -69,12 +46,7 @@ VehicleLook::VehicleLook(SharedVehicleType type) : type_(std::move(type)) {
     }
     wheels.insert(wheels.end(), tracks.begin(), tracks.end());
     runningGear_ = shapeOf(wheels);
-    const std::optional<TrackPath> right = TrackPath::of(*type_, false);
-    if (const std::optional<TrackPath> left = TrackPath::of(*type_, true); left && right) {
-        tracks_ = {*right, *left};
-    } else {
-        ownTracks_ = shapeOf(tracks);
-    }
+    ownTracks_ = animation_.tracks().empty() ? shapeOf(tracks) : nullptr;
 }
 
 /// The tile again, a little larger, so that it covers the sound one.
@@ -101,24 +73,8 @@ const VehicleLook::Shape& VehicleLook::spentTile(TileId tile) const {
     return shape;
 }
 
-void VehicleLook::addMounts(std::vector<Actor>& actors, const UnitState& state, double timeS) const {
+void VehicleLook::addMounts(std::vector<Actor>& actors, const UnitState& state, const PartTransforms& posed) const {
     const Vehicle& vehicle = type_->vehicle;
-    PartTransforms posed = poseParts(vehicle, state.pose);
-    const Part* turret = mainTurret(vehicle);
-    const double thrownS = timeS - state.damage->turretThrownAtS.value_or(infinity);
-    for (const Part& part : vehicle.parts) {
-        if (const std::optional<std::size_t> number =
-                part.role == Role::Gun ? weaponOn(vehicle, part.id) : std::nullopt) {
-            const WeaponState& weapon = state.weapons[*number];
-            const double sinceS = std::min(timeS - weapon.firedAtS, 10.0);
-            const double recoilM =
-                type_->mounts[*number].barrelM * 0.08 * std::min(sinceS * 25, 1.0) * std::exp(-sinceS * 4);
-            posed[part.id].translation -= weapon.bore.direction * state.hull.rotation * std::max(recoilM, 0.0);
-        }
-        if (turret != nullptr && thrownS > 0 && hangsFrom(vehicle, part.id, turret->id)) {
-            posed[part.id] = flightOfTurret(*type_, *turret, thrownS) * posed[part.id];
-        }
-    }
     for (const auto& [part, shape] : mounts_) {
         actors.push_back(
             {shape, (state.hull * posed[part]).matrix(), false, state.wreckedAtS ? wreckBrightness : 1.0F});
@@ -140,20 +96,18 @@ void VehicleLook::addActors(std::vector<Actor>& actors, const UnitFrame& unit, d
         }
     };
     add(hull_, Mat4(1));
-    addMounts(actors, state, timeS);
+    const PartTransforms posed = animation_.parts(unit, timeS);
+    addMounts(actors, state, posed);
     if (lengthPx < bandFromPx || state.wreckedAtS) {
         add(runningGear_, Mat4(1));
         return;
     }
-    for (const Wheel& wheel : wheels_) {
-        Transform turned =
-            Transform::about(wheel.hubM, axisX, glm::degrees(unit.runM[wheel.hubM.x > 0 ? 1 : 0] / wheel.radiusM));
-        turned.translation.y += wheel.spring && *wheel.spring < unit.risesM.size() ? unit.risesM[*wheel.spring] : 0;
-        add(wheel.shape, turned.matrix());
+    for (const auto& [part, shape] : wheels_) {
+        add(shape, posed[part].matrix());
     }
     add(ownTracks_, Mat4(1));
     const bool hasLinks = lengthPx > linksFromPx;
-    for (const TrackPath& track : tracks_) {
+    for (const TrackPath& track : animation_.tracks()) {
         for (const Mat4& piece :
              track.pieces(unit.risesM, hasLinks ? std::optional(unit.runM[track.isLeft() ? 1 : 0]) : std::nullopt)) {
             add(trackPieceModel(hasLinks), piece);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/level/LevelSession.h"
 #include "editor/play/Playback.h"
-#include "editor/play/TrackPath.h"
 
 namespace glacis {
 
@@ -15,25 +15,19 @@ public:
 
 private:
     using Shape = std::shared_ptr<const DetailedModel>;
-    struct Wheel {
-        Shape shape;
-        Vec3 hubM{0};
-        double radiusM = 0;
-        std::optional<std::size_t> spring;
-    };
 
     /// Adds the turrets, the guns and the spent tiles.
-    void addMounts(std::vector<Actor>& actors, const UnitState& state, double timeS) const;
+    void addMounts(std::vector<Actor>& actors, const UnitState& state, const PartTransforms& posed) const;
     const Shape& spentTile(TileId tile) const;
 
     SharedVehicleType type_;
+    Animation animation_;
     Shape hull_;
     std::map<PartId, Shape> mounts_;             ///< Each turret and gun, with what is fixed to it.
     mutable std::map<TileId, Shape> spentTiles_; ///< Each is made when it is first needed.
     Shape ownTracks_;
     Shape runningGear_; ///< The wheels and the tracks as one.
-    std::vector<Wheel> wheels_;
-    std::vector<TrackPath> tracks_;
+    std::map<PartId, Shape> wheels_;
 };
 
 using VehicleLooks = std::map<const VehicleType*, std::shared_ptr<const VehicleLook>>;

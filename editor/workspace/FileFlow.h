@@ -25,6 +25,9 @@ public:
 
     /// Each document gets a tab. Other programs' files go to whichever workspace imports them.
     void open(const std::vector<Path>& files);
+    /// Takes the first file as a new version of the model of the vehicle that any of the files names, or else imports
+    /// it.
+    void receive(const std::vector<Path>& files);
     void askToOpen();
     /// Activates that file's tab, and returns whether it has one.
     bool bringUp(const Path& file);

@@ -35,6 +35,15 @@ void FileFlow::open(const std::vector<Path>& files) {
                   [&](Workspace* each) { each->import(others); });
 }
 
+void FileFlow::receive(const std::vector<Path>& files) {
+    std::vector<Path> known;
+    std::ranges::transform(files, std::back_inserter(known), resolvedPath);
+    if (std::ranges::none_of(documents_.workspaces,
+                             [&](Workspace* each) { return each->update(known.front(), known); })) {
+        open({known.front()});
+    }
+}
+
 bool FileFlow::bringUp(const Path& file) {
     const std::shared_ptr<OpenDocument> tab = documents_.tabOf(file);
     if (tab) {

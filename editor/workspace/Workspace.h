@@ -67,6 +67,9 @@ public:
     virtual void open(const Path& file) = 0;
     /// Imports the foreign files that it recognises, and removes them from `offered`. Later workspaces are asked first.
     virtual void import(std::vector<Path>& /*offered*/) {}
+    /// Offers a new version of a model. `known` holds the files by which its document may be found. Returns whether it
+    /// has one for it.
+    virtual bool update(const Path& /*model*/, const std::vector<Path>& /*known*/) { return false; }
     /// Opens an autosaved copy in a new tab.
     virtual void recover(const RecoveryNote& note, const ThenWithTab& then) = 0;
 

@@ -19,7 +19,7 @@ endif()
 
 include(CheckLinkerFlag)
 check_linker_flag(CXX "-fuse-ld=mold" GLACIS_HAS_MOLD)
-if(GLACIS_HAS_MOLD)
+if(GLACIS_HAS_MOLD AND NOT WIN32)
     add_link_options(-fuse-ld=mold)
 endif()
 
@@ -90,4 +90,14 @@ function(glacis_sources out)
     endforeach()
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
     set(${out} ${files} PARENT_SCOPE)
+endfunction()
+
+set(glacis_share "${PROJECT_BINARY_DIR}/share/glacis")
+
+# Keeps a copy of a folder's files up to date.
+function(glacis_share_files from to)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/${from}" "${from}/*")
+    foreach(file IN LISTS files)
+        configure_file("${from}/${file}" "${to}/${file}" COPYONLY)
+    endforeach()
 endfunction()

@@ -1,52 +1,95 @@
 #pragma once
 
-#include "glacis/World.h"
+#include "glacis/glacis.h"
+#include "sim/world/Animation.h"
 #include "sim/world/World.h"
 
-// What the public handles hold, and the conversions between the public types and ours.
+#include <variant>
 
-namespace glacis::sim {
+namespace glacis::api {
 
-struct Shell::Data {
-    Reference<glacis::Shell> reference; ///< Has the shell embedded.
+// What each kind of handle holds. An `info` points into its holder, which therefore never moves.
+
+struct HeldShell {
+    using Handle = GlacisShell;
+    static constexpr std::string_view noun = "shell";
+
+    Reference<Shell> reference; ///< Has the shell embedded.
 };
-struct Rules::Data {
-    glacis::Rules rules;
+
+struct HeldRules {
+    using Handle = GlacisRules;
+    static constexpr std::string_view noun = "rule set";
+
+    Rules rules;
 };
-struct Vehicle::Data {
+
+struct HeldVehicle {
+    using Handle = GlacisVehicle;
+    static constexpr std::string_view noun = "vehicle";
+
     SharedVehicleType type;
-    Target atRest;
+    Animation animation;
+    std::vector<GlacisPartInfo> parts;
+    std::vector<GlacisWeaponInfo> weapons;
+    std::vector<GlacisBoxInfo> boxes;
+    GlacisVehicleInfo info{};
 };
-struct Level::Data {
-    glacis::Level level;
+
+struct HeldLevel {
+    using Handle = GlacisLevel;
+    static constexpr std::string_view noun = "level";
+
+    Level level;
     Terrain ground;
+    std::deque<std::string> vehiclePaths;
+    std::deque<std::vector<GlacisVec3>> routes;
+    std::vector<GlacisLevelUnit> units;
+    GlacisLevelInfo info{};
 };
 
-struct detail::Access {
-    template <typename Handle>
-    static const auto& of(const Handle& handle) {
-        return *handle.data_;
-    }
-    template <typename Handle, typename... Members>
-    static Handle make(Members&&... members) {
-        Handle handle;
-        handle.data_ =
-            std::make_shared<const typename Handle::Data>(typename Handle::Data{std::forward<Members>(members)...});
-        return handle;
-    }
+struct HeldShot {
+    using Handle = GlacisShot;
+    static constexpr std::string_view noun = "shot";
+
+    ShotResult result;
+    std::string verdict;
+    std::vector<GlacisLayer> layers;
+    std::vector<GlacisFragment> fragments;
+    std::vector<const char*> damaged;
+    GlacisShotInfo info{};
 };
-using detail::Access;
 
-inline glacis::Vec3 inward(const Vec3& v) {
-    return {v.x, v.y, v.z};
-}
-inline Vec3 outward(const glacis::Vec3& v) {
-    return {v.x, v.y, v.z};
-}
-template <typename Value>
-Result<Value> outward(glacis::Result<Value> result) {
-    return result ? Result<Value>(std::move(*result)) : Result<Value>::failure(result.error().message);
-}
-Shot outward(const ShotResult& result);
+struct HeldWorld {
+    using Handle = GlacisWorld;
+    static constexpr std::string_view noun = "world";
 
-} // namespace glacis::sim
+    std::unique_ptr<World> world;
+    std::vector<std::shared_ptr<HeldVehicle>> vehicles; ///< One for each unit.
+};
+
+using AnyHeld =
+    std::variant<std::monostate, std::shared_ptr<HeldShell>, std::shared_ptr<HeldRules>, std::shared_ptr<HeldVehicle>,
+                 std::shared_ptr<HeldLevel>, std::shared_ptr<HeldShot>, std::shared_ptr<HeldWorld>>;
+
+/// Returns a new id. None is ever used again.
+std::uint64_t keep(AnyHeld held);
+AnyHeld lookUp(std::uint64_t id);
+
+template <typename Held>
+typename Held::Handle handleFor(std::shared_ptr<Held> held) {
+    return {keep(std::move(held))};
+}
+
+template <typename Held>
+Result<std::shared_ptr<Held>> heldBy(typename Held::Handle handle) {
+    const AnyHeld found = lookUp(handle.id);
+    const auto* held = std::get_if<std::shared_ptr<Held>>(&found);
+    return held != nullptr ? Result<std::shared_ptr<Held>>(*held)
+                           : fail("That is not the handle of a {}, or it has been destroyed", Held::noun);
+}
+
+GlacisShell handleFor(const Shell& shell);
+GlacisShot handleFor(ShotResult result);
+
+} // namespace glacis::api

@@ -1,199 +1,128 @@
+#include "sim/api/Calls.h"
 #include "sim/api/Handles.h"
 #include "sim/battle/Crew.h"
 #include "sim/format/Catalogue.h"
-#include "sim/format/level/LevelFile.h"
-#include "sim/model/Rig.h"
-#include "sim/model/level/Grading.h"
 
-namespace glacis::sim {
+namespace glacis::api {
 namespace {
 
-static_assert(static_cast<int>(Struck::Building) == static_cast<int>(glacis::Struck::Building) &&
-              World::stepS == glacis::stepS);
+static_assert(GLACIS_STEP_S == stepS);
 
-glacis::Result<Level> levelFor(const Path& file) {
-    GLACIS_TRY(const glacis::Level level, loadLevel(file));
-    GLACIS_CHECK(withContext(file.string(), checkNothingIsLost(level)));
-    return Access::make<Level>(level, groundOf(level));
+Result<UnitNumber> presentUnit(const World& world, std::int32_t unit) {
+    GLACIS_TRY(const UnitNumber number, checkedIndex(unit, world.tanks().size(), "unit"));
+    return world.tanks()[number].isRemoved ? fail("{} has been removed", world.tanks()[number].plan.name)
+                                           : Result<UnitNumber>(number);
 }
 
-glacis::Result<WorldSetup> setupFor(const glacis::Level& level, const std::vector<WorldUnit>& units,
-                                    const WorldOptions& options) {
-    WorldSetup setup{
-        .level = level, .seed = options.seed, .focus = options.focus, .keepsAllShots = options.keepsAllShells};
-    GLACIS_TRY(setup.rules,
-               options.rules ? Access::of(*options.rules).rules : Catalogue<glacis::Rules>::load(level.rules));
-    std::set<std::string> names;
-    for (const auto& [vehicle, start] : units) {
-        TrialUnit plan{start.name.empty() ? fmt::format("Unit {}", names.size()) : start.name,
-                       {},
-                       onMap(inward(start.atM)),
-                       start.headingDeg,
-                       start.team,
-                       {},
-                       start.returnsFire};
-        std::ranges::transform(start.waypointsM, std::back_inserter(plan.waypointsM), onMap, inward);
-        if (!names.insert(plan.name).second) {
-            return fail("Two units are named \"{}\"", plan.name);
-        }
-        if (!isInSpace(inward(start.atM)) || !std::isfinite(start.headingDeg) ||
-            !std::ranges::all_of(start.waypointsM, isInSpace, inward)) {
-            return fail("{} has a place or a heading that is out of range", plan.name);
-        }
-        setup.units.emplace_back(std::move(plan), Access::of(vehicle).type);
+Result<TrialUnit> planOf(const GlacisUnitDef& def, const World& world) {
+    const bool isNamed = def.name != nullptr && *def.name != '\0';
+    TrialUnit plan{.name = isNamed ? def.name : fmt::format("Unit {}", world.tanks().size()),
+                   .atM = onMap(inward(def.atM)),
+                   .headingDeg = def.headingDeg,
+                   .team = def.team,
+                   .returnsFire = def.returnsFire};
+    GLACIS_CHECK(def.waypointCount > 0 ? checkNotNull({def.waypointsM}) : Result<>());
+    const std::span route(def.waypointsM, static_cast<std::size_t>(std::max(def.waypointCount, 0)));
+    std::ranges::transform(route, std::back_inserter(plan.waypointsM), onMap, inward);
+    if (world.unitNamed(plan.name)) {
+        return fail("Two units are named \"{}\"", plan.name);
     }
-    return setup;
+    if (!isInSpace(inward(def.atM)) || !std::isfinite(def.headingDeg) ||
+        !std::ranges::all_of(route, isInSpace, inward)) {
+        return fail("{} has a place or a heading that is out of range", plan.name);
+    }
+    return plan;
+}
+
+Result<Order> orderOf(const GlacisOrder& given, const World& world, UnitNumber unit) {
+    if (constexpr Range lever{-1, 1};
+        !lever.contains(given.throttle) || !lever.contains(given.steer) || !isInSpace(inward(given.aimAtM))) {
+        return fail("The throttle and the steering run from -1 to 1, and a point must be finite");
+    }
+    const std::vector<Weapon>& weapons = world.tanks()[unit].specs.weapons;
+    GLACIS_TRY(const std::size_t weapon, checkedIndex(given.weapon, weapons.size(), "weapon"));
+    Order order{.throttle = given.setsThrottle ? std::optional(given.throttle) : std::nullopt,
+                .steer = given.setsSteer ? std::optional(given.steer) : std::nullopt,
+                .weapon = weapon > 0 ? weapons[weapon].name : ""};
+    if (given.aim == GlacisAimAtUnit) {
+        GLACIS_TRY(const UnitNumber target, presentUnit(world, given.aimAtUnit));
+        order.aim = world.tanks()[target].plan.name;
+    } else if (given.aim != GlacisAimAsBefore) {
+        order.aim = given.aim == GlacisAimAtPoint ? AimOrder(inward(given.aimAtM)) : AimOrder();
+    }
+    for (const auto& [handle, shell] : {std::pair(given.load, &order.load), {given.fire, &order.fire}}) {
+        if (handle.id != 0) {
+            GLACIS_TRY(const auto held, heldBy<HeldShell>(handle));
+            *shell = held->reference;
+        }
+    }
+    return order;
 }
 
 } // namespace
 
-Result<Level> Level::load(const std::filesystem::path& file) {
-    return outward(levelFor(file));
+} // namespace glacis::api
+
+using namespace glacis;
+using namespace glacis::api;
+
+GlacisWorld glacisWorldCreate(GlacisLevel level, const GlacisWorldDef* def) {
+    return guarded([=]() -> Result<GlacisWorld> {
+        const GlacisWorldDef options = def != nullptr ? *def : GlacisWorldDef{};
+        GLACIS_TRY(const auto held, heldBy<HeldLevel>(level));
+        WorldSetup setup{.level = held->level,
+                         .seed = options.hasSeed ? std::optional(options.seed) : std::nullopt,
+                         .keepsAllShots = options.keepsAllShells};
+        GLACIS_TRY(setup.rules, options.rules.id == 0
+                                    ? Catalogue<Rules>::load(held->level.rules)
+                                    : heldBy<HeldRules>(options.rules).map([](const auto& own) { return own->rules; }));
+        GLACIS_TRY(std::unique_ptr<World> world, World::make(std::move(setup)));
+        return handleFor(std::make_shared<HeldWorld>(HeldWorld{std::move(world)}));
+    });
 }
 
-const std::string& Level::name() const {
-    return data_->level.name;
+std::int32_t glacisWorldAddUnit(GlacisWorld world, GlacisVehicle vehicle, const GlacisUnitDef* def) {
+    return guarded([=]() -> Result<std::int32_t> {
+        GLACIS_CHECK(checkNotNull({def}));
+        GLACIS_TRY(const auto held, heldBy<HeldWorld>(world));
+        GLACIS_TRY(const auto kind, heldBy<HeldVehicle>(vehicle));
+        GLACIS_TRY(TrialUnit plan, planOf(*def, *held->world));
+        GLACIS_TRY(const UnitNumber unit, held->world->add(std::move(plan), kind->type));
+        held->vehicles.push_back(kind);
+        addCrew(*held->world, unit);
+        return static_cast<std::int32_t>(unit);
+    });
 }
 
-std::optional<double> Level::heightM(double xM, double zM) const {
-    return isInSpace({xM, 0, zM}) ? heightAt(data_->ground, {xM, zM}) : std::nullopt;
+bool glacisWorldRemoveUnit(GlacisWorld world, std::int32_t unit) {
+    return guarded([=]() -> Result<> {
+        GLACIS_TRY(const auto held, heldBy<HeldWorld>(world));
+        return presentUnit(*held->world, unit).map([&](UnitNumber number) { held->world->remove(number); });
+    });
 }
 
-std::vector<LevelUnit> Level::units() const {
-    const auto onGround = [this](const Vec2& atM) { return outward(atHeight(atM, heightM(atM.x, atM.y).value_or(0))); };
-    std::vector<LevelUnit> placed;
-    for (const Unit& unit : data_->level.units) {
-        placed.push_back(
-            {{unit.name, onGround(unit.atM), unit.headingDeg, unit.team, {}, unit.role == UnitRole::Computer},
-             unit.vehicle.file,
-             unit.vehicle.builtIn,
-             unit.role == UnitRole::Player});
-        std::ranges::transform(unit.waypointsM, std::back_inserter(placed.back().start.waypointsM), onGround);
-    }
-    return placed;
-}
-
-struct World::Data {
-    std::unique_ptr<glacis::World> world;
-};
-
-World::World() = default;
-World::World(World&& other) noexcept = default;
-World& World::operator=(World&& other) noexcept = default;
-World::~World() = default;
-
-Result<World> World::make(const Level& level, const std::vector<WorldUnit>& units, const WorldOptions& options) {
-    return outward(setupFor(Access::of(level).level, units, options)
-                       .and_then(startBattle)
-                       .map([](std::unique_ptr<glacis::World> made) {
-                           World world;
-                           world.data_ = std::make_unique<Data>(Data{std::move(made)});
-                           return world;
-                       }));
-}
-
-std::optional<std::string> World::give(std::size_t unit, const Order& order) {
-    if (unit >= unitCount() || order.aimAtUnit >= unitCount()) {
-        return "There is no unit of that number";
-    }
-    if (constexpr Range lever{-1, 1}; !lever.contains(order.throttle.value_or(0)) ||
-                                      !lever.contains(order.steer.value_or(0)) ||
-                                      !isInSpace(inward(order.aimAtM.value_or(Vec3{})))) {
-        return "The throttle and the steering run from -1 to 1, and a point must be finite";
-    }
-    const auto referenceOf = [](const std::optional<Shell>& shell) {
-        return shell ? std::optional(Access::of(*shell).reference) : std::nullopt;
-    };
-    glacis::Order own{.throttle = order.throttle,
-                      .steer = order.steer,
-                      .load = referenceOf(order.load),
-                      .fire = referenceOf(order.fire),
-                      .weapon = order.weapon};
-    if (order.aimAtUnit || order.aimAtM) {
-        own.aim = order.aimAtUnit ? AimOrder(data_->world->tanks()[*order.aimAtUnit].plan.name)
-                                  : AimOrder(inward(*order.aimAtM));
-    }
-    const glacis::Result<> given = data_->world->give(unit, std::move(own));
-    return given ? std::nullopt : std::optional(given.error().message);
-}
-
-void World::step() {
-    data_->world->step();
-}
-
-double World::timeS() const {
-    return data_->world->timeS();
-}
-
-std::size_t World::unitCount() const {
-    return data_->world->tanks().size();
-}
-
-UnitState World::unit(std::size_t index) const {
-    const glacis::UnitState& state = data_->world->tanks().at(index).state;
-    const Mat3& axes = state.hull.rotation;
-    const MainAngles angles = mainAnglesOf(data_->world->tanks()[index].type->vehicle, state.pose);
-    UnitState unit{outward(state.hull.translation),
-                   outward(axes[0]),
-                   outward(axes[1]),
-                   outward(axes[2]),
-                   outward(state.velocityMps),
-                   angles.turretDeg,
-                   angles.gunDeg,
-                   state.mainWeapon().reloadS,
-                   state.hitPoints,
-                   state.wreckedAtS.has_value()};
-    const Tank& tank = data_->world->tanks()[index];
-    unit.kill = static_cast<Kill>(tank.damage.kill(tank.type->vehicle, data_->world->rules()));
-    for (std::size_t number = 0; const glacis::WeaponState& weapon : state.weapons) {
-        unit.weapons.push_back({tank.specs.weapons[number].name, outward(weapon.bore.origin),
-                                outward(weapon.bore.direction), weapon.reloadS, weapon.roundsLeft,
-                                !state.wreckedAtS && tank.damage.canFire(number)});
-        ++number;
-    }
-    for (const Box& box : tank.type->vehicle.boxes) {
-        unit.boxes.push_back({box.name, std::max(box.hitPoints - tank.damage.condition.takenBy(box.id), 0.0),
-                              tank.damage.condition.isBroken(box),
-                              std::ranges::count(tank.damage.fires, box.id, &Damage::Fire::box) > 0});
-    }
-    return unit;
-}
-
-std::size_t World::shellCount() const {
-    return data_->world->shots().count();
-}
-
-std::size_t World::firstShell() const {
-    return data_->world->shots().first();
-}
-
-FiredShell World::shell(std::size_t index) const {
-    if (index < firstShell()) {
-        return {.isFlying = false};
-    }
-    const FiredShot& shot = data_->world->shots().at(index);
-    std::vector<std::size_t> victims;
-    for (const ShotEvent& event : shot.events) {
-        if (event.what == glacis::Struck::Unit) {
-            victims.push_back(event.victim);
+bool glacisWorldSetFocus(GlacisWorld world, std::int32_t unit) {
+    return guarded([=]() -> Result<> {
+        GLACIS_TRY(const auto held, heldBy<HeldWorld>(world));
+        std::optional<UnitNumber> focus;
+        if (unit != -1) {
+            GLACIS_TRY(focus, presentUnit(*held->world, unit));
         }
-    }
-    return {shot.shooter,
-            !shot.isOver,
-            outward(shot.path.back().positionM),
-            shot.rangeM(),
-            static_cast<Struck>(shot.struck()),
-            shot.impact() != nullptr ? shot.hit()->victim : 0,
-            outward(shot.impact() != nullptr ? shot.impact()->shot : ShotResult{}),
-            victims};
+        held->world->setFocus(focus);
+        return {};
+    });
 }
 
-const std::vector<std::string>& World::warnings() const {
-    return data_->world->warnings();
+bool glacisWorldGive(GlacisWorld world, std::int32_t unit, const GlacisOrder* order) {
+    return guarded([=]() -> Result<> {
+        GLACIS_CHECK(checkNotNull({order}));
+        GLACIS_TRY(const auto held, heldBy<HeldWorld>(world));
+        GLACIS_TRY(const UnitNumber number, presentUnit(*held->world, unit));
+        GLACIS_TRY(Order own, orderOf(*order, *held->world, number));
+        return held->world->give(number, std::move(own));
+    });
 }
 
-std::uint64_t World::stateHash() const {
-    return data_->world->stateHash();
+bool glacisWorldStep(GlacisWorld world) {
+    return guarded([=] { return heldBy<HeldWorld>(world).map([](const auto& held) { held->world->step(); }); });
 }
-
-} // namespace glacis::sim

@@ -74,12 +74,16 @@ private:
 
 } // namespace
 
+void addCrew(World& world, UnitNumber unit) {
+    if (const TrialUnit& plan = world.tanks()[unit].plan; plan.returnsFire || !plan.waypointsM.empty()) {
+        world.addController(unit, std::make_unique<Crew>());
+    }
+}
+
 Result<std::unique_ptr<World>> startBattle(WorldSetup setup) {
     GLACIS_TRY(std::unique_ptr<World> world, World::make(std::move(setup)));
     for (UnitNumber unit = 0; unit < world->tanks().size(); ++unit) {
-        if (const TrialUnit& plan = world->tanks()[unit].plan; plan.returnsFire || !plan.waypointsM.empty()) {
-            world->addController(unit, std::make_unique<Crew>());
-        }
+        addCrew(*world, unit);
     }
     return world;
 }

@@ -23,6 +23,16 @@ struct Catalogue {
     static Result<Reference<Definition>> find(std::string_view nameOrPath);
 };
 
+/// Replaces a reference to a file with the definition itself. Fails, and changes nothing, if that is missing.
+template <typename Definition>
+Result<> embed(Reference<Definition>& reference) {
+    GLACIS_TRY(Definition definition, Catalogue<Definition>::load(reference));
+    if (!reference.file.empty()) {
+        reference = {definition.name, {}, std::make_shared<const Definition>(definition)};
+    }
+    return {};
+}
+
 extern template struct Catalogue<Shell>;
 extern template struct Catalogue<Rules>;
 extern template struct Catalogue<Material>;

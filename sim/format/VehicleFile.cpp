@@ -1,5 +1,6 @@
 #include "sim/format/VehicleFile.h"
 
+#include "sim/format/Catalogue.h"
 #include "sim/format/Json.h"
 #include "sim/format/UnknownFields.h"
 #include "sim/format/VehicleJson.h"
@@ -32,6 +33,20 @@ Result<> saveVehicle(const Vehicle& vehicle, const Path& file) {
         restoreUnknownFields(json, *vehicle.unknownFields);
     }
     return withContext(file.string(), saveDocument(file, json, blobs));
+}
+
+Result<Vehicle> selfContained(Vehicle vehicle) {
+    for (Plate& plate : vehicle.plates) {
+        GLACIS_CHECK(withContext(plate.name, embed(plate.material)));
+    }
+    for (Weapon& weapon : vehicle.specs.weapons) {
+        for (Reference<Shell>& shell : weapon.shells) {
+            GLACIS_CHECK(embed(shell));
+        }
+    }
+    std::erase_if(vehicle.shots,
+                  [](SavedShot& shot) { return !embed(shot.firing.shell) || !embed(shot.firing.rules); });
+    return vehicle;
 }
 
 } // namespace glacis

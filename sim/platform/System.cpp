@@ -1,6 +1,9 @@
 #include "sim/platform/System.h"
 
+#include "sim/core/Text.h"
+
 #include <fcntl.h>
+#include <link.h>
 #include <malloc.h>
 #include <sys/file.h>
 #include <sys/xattr.h>
@@ -30,6 +33,28 @@ Path ownProgram() {
     return "/proc/self/exe";
 }
 
+std::vector<Path> loadedLibraries() {
+    std::vector<Path> files;
+    dl_iterate_phdr(
+        [](dl_phdr_info* library, std::size_t, void* list) {
+            static_cast<std::vector<Path>*>(list)->emplace_back(library->dlpi_name);
+            return 0;
+        },
+        &files);
+    return files;
+}
+
+std::optional<Path> findProgram(const std::string& name) {
+    const char* folders = std::getenv("PATH");
+    for (const std::string_view folder : split(folders != nullptr ? folders : "", ':')) {
+        if (const Path file = Path(folder) / name;
+            file.is_absolute() && isFile(file) && ::access(file.c_str(), X_OK) == 0) {
+            return file;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<std::string> readFileAttribute(const Path& file, const char* name) {
     std::array<char, 256> value{};
     const ssize_t size = ::getxattr(file.c_str(), name, value.data(), value.size());
@@ -43,6 +68,20 @@ void writeFileAttribute(const Path& file, const char* name, std::string_view val
 std::optional<Path> makeUniqueFolder(const Path& prefix) {
     std::string folder = prefix.string() + "XXXXXX";
     return ::mkdtemp(folder.data()) != nullptr ? std::optional<Path>(folder) : std::nullopt;
+}
+
+Result<std::unique_ptr<TemporaryFolder>> TemporaryFolder::make() {
+    std::error_code error;
+    const std::optional<Path> made = makeUniqueFolder(std::filesystem::temp_directory_path(error) / "glacis-");
+    if (!made) {
+        return fail("the folder for temporary files cannot be written");
+    }
+    return std::unique_ptr<TemporaryFolder>(new TemporaryFolder(*made));
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path, ignored);
 }
 
 std::unique_ptr<FolderLock> FolderLock::tryToTake(const Path& folder) {

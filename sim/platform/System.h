@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace glacis {
 
@@ -18,12 +19,31 @@ void trimHeap();
 /// A path that starts this very program again, even after its file has been replaced.
 Path ownProgram();
 
+/// The files of the shared libraries that this program has loaded, under the names by which they were asked for.
+std::vector<Path> loadedLibraries();
+/// Searches the PATH for a program.
+std::optional<Path> findProgram(const std::string& name);
+
 /// Reads a file's extended attribute. Returns nothing if it is unset, or the file system has no such attributes.
 std::optional<std::string> readFileAttribute(const Path& file, const char* name);
 void writeFileAttribute(const Path& file, const char* name, std::string_view value);
 
 /// Makes a new folder whose path begins with `prefix`, which only this user can read.
 std::optional<Path> makeUniqueFolder(const Path& prefix);
+
+/// A private folder among the temporary files, which is removed with all that it holds.
+class TemporaryFolder {
+public:
+    static Result<std::unique_ptr<TemporaryFolder>> make();
+    ~TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+    const Path path;
+
+private:
+    explicit TemporaryFolder(Path made) : path(std::move(made)) {}
+};
 
 /// Marks a folder as in use. The system releases the lock however the program ends.
 class FolderLock {

@@ -5,6 +5,7 @@
 namespace glacis {
 
 std::size_t ShotLog::add(FiredShot shot) {
+    shot.number = count();
     kept_.push_back(std::move(shot));
     while (count() - digested_ > leastKept && at(digested_).isOver) {
         digest_ = XXH3_64bits_withSeed(&at(digested_++).path.back().positionM, sizeof(Vec3), digest_);

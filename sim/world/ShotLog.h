@@ -35,6 +35,7 @@ struct FiredShot {
     std::vector<ShotEvent> events; ///< In the order in which it met them.
     double flownM = 0;
     bool isOver = false;
+    std::size_t number = 0; ///< Set by the log.
     std::size_t weapon = 0;
     double penetrationShare = 1;      ///< Falls as it goes through units.
     std::optional<Vec3> burstM;       ///< In the world.

@@ -73,6 +73,7 @@ struct Tank {
     bool isSimulated = false;  ///< Whether Bullet moves it. A tank that touches nothing is moved without Bullet.
     bool mayPushTrees = false; ///< Whether a tree is close enough to be bent in this step.
     bool hasTurnedGuns = true; ///< Whether the pose has changed since the bores were worked out.
+    bool isRemoved = false;
     Specs specs;
     Damage damage;
     SpecChanges changes;
@@ -80,7 +81,7 @@ struct Tank {
 
     bool drives() const { return !state.wreckedAtS && !type->springs[0].empty(); }
     /// A tank that can drive never sleeps.
-    bool isAwake() const { return drives() || body.isAwake(); }
+    bool isAwake() const { return drives() || (!isRemoved && body.isAwake()); }
     Vec3 centreM() const { return state.hull.point(type->hullCentreM); }
 
     void aimAt(std::size_t weapon, std::optional<UnitNumber> unit, const std::optional<Vec3>& pointM = {});

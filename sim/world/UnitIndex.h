@@ -23,6 +23,9 @@ public:
     /// Adds the next unit. `radiusM` is how far its box reaches from its position.
     void add(const Vec3& positionM, double radiusM);
 
+    /// No query finds it after this.
+    void remove(std::size_t unit) { entries_[unit].radiusM = -std::numeric_limits<float>::infinity(); }
+
     /// Whether the tree still holds the unit at that position. If not, `move` must be called before the next query.
     bool holds(std::size_t unit, const Vec3& positionM) const {
         return largest(glm::abs(positionM - entries_[unit].anchorM)) <= slackM && order_.size() == entries_.size();

@@ -9,6 +9,14 @@
 
 namespace glacis {
 
+namespace {
+
+tl::unexpected<Error> tooManyUnits() {
+    return fail("It has more than the limit of {} units", withThousands(limits::units));
+}
+
+} // namespace
+
 World::World(WorldSetup& setup)
     : level_(std::move(setup.level)), ground_(groundOf(level_)), boundsM_(ground_.boundsM()),
       rules_(std::move(setup.rules)), random_(setup.seed ? std::optional(Random(*setup.seed)) : std::nullopt),
@@ -16,20 +24,20 @@ World::World(WorldSetup& setup)
 
 Result<std::unique_ptr<World>> World::make(WorldSetup setup) {
     if (setup.units.size() > limits::units) {
-        return fail("It has more than the limit of {} units", withThousands(limits::units));
+        return tooManyUnits();
     }
     std::unique_ptr<World> world(new World(setup));
+    std::vector<std::vector<Order>> orders;
     for (auto& [plan, type] : setup.units) {
-        GLACIS_CHECK(world->addTank(std::move(plan), type));
+        orders.push_back(std::exchange(plan.orders, {}));
+        GLACIS_CHECK(world->add(std::move(plan), type));
     }
-    for (Tank& tank : world->tanks_) {
-        Script& script = world->scripts_.emplace_back(world->keepsOrders_);
-        for (Order& order : std::exchange(tank.plan.orders, {})) {
-            GLACIS_CHECK(withContext(tank.plan.name, world->checkOrder(tank, order)));
-            script.add(std::move(order));
+    for (UnitNumber unit = 0; unit < orders.size(); ++unit) {
+        for (Order& order : orders[unit]) {
+            GLACIS_CHECK(withContext(world->tanks_[unit].plan.name, world->checkOrder(world->tanks_[unit], order)));
+            world->scripts_[unit].add(std::move(order));
         }
     }
-    world->chores_.resize(world->tanks_.size());
     if (!world->tanks_.empty()) {
         // The first move builds the tree.
         world->index_.move(0, world->tanks_[0].state.hull.translation);
@@ -41,13 +49,19 @@ Result<std::unique_ptr<World>> World::make(WorldSetup setup) {
     return world;
 }
 
-Result<> World::addTank(TrialUnit plan, const SharedVehicleType& type) {
+Result<UnitNumber> World::add(TrialUnit plan, const SharedVehicleType& type) {
+    if (tanks_.size() - removed_ >= limits::units) {
+        return tooManyUnits();
+    }
     std::optional<Transform> stance = standOn(ground_, plan.atM, plan.headingDeg, onMap(type->chassisM.size()));
     if (!stance) {
         return fail("{} is off the terrain, at {}, {}", plan.name, formatNumber(plan.atM.x), formatNumber(plan.atM.y));
     }
     stance->translation -= stance->rotation[1] * type->chassisM.min.y;
     const Specs& specs = type->vehicle.specs;
+    for (const Weapon& weapon : specs.weapons) {
+        GLACIS_CHECK(weapon.shells.empty() ? Result<>() : withContext(plan.name, loadShell(weapon.shells.front())));
+    }
     Tank& tank =
         tanks_.emplace_back(Tank{.type = type,
                                  .state = {.pose = type->startPose,
@@ -60,11 +74,7 @@ Result<> World::addTank(TrialUnit plan, const SharedVehicleType& type) {
     tank.damage = *tank.state.damage;
     for (const Weapon& weapon : specs.weapons) {
         tank.state.weapons[tank.gunners.size()].roundsLeft = weapon.rounds;
-        Gunner& gunner = tank.gunners.emplace_back();
-        if (!weapon.shells.empty()) {
-            gunner.loaded = weapon.shells.front();
-            GLACIS_CHECK(withContext(tank.plan.name, checkOrder(tank, {.load = gunner.loaded})));
-        }
+        tank.gunners.emplace_back().loaded = weapon.shells.empty() ? Reference<Shell>() : weapon.shells.front();
     }
     std::ranges::for_each(type->warnings, [&](const std::string& warning) { warn(tank, warning); });
     tank.body =
@@ -75,7 +85,34 @@ Result<> World::addTank(TrialUnit plan, const SharedVehicleType& type) {
     index_.add(tank.state.hull.translation, glm::length(glm::max(type->bodyM.max, -type->bodyM.min)));
     numbers_.emplace(tank.plan.name, tanks_.size() - 1);
     tank.hullBefore = tank.state.hull;
-    return {};
+    scripts_.emplace_back(keepsOrders_);
+    chores_.emplace_back();
+    return tanks_.size() - 1;
+}
+
+void World::remove(UnitNumber unit) {
+    Tank& tank = tanks_[unit];
+    if (std::exchange(tank.isRemoved, true)) {
+        return;
+    }
+    ++removed_;
+    tank.state.wreckedAtS = tank.state.wreckedAtS.value_or(timeS());
+    tank.state.velocityMps = tank.motion.velocityMps = Vec3(0);
+    if (std::exchange(tank.isSimulated, false)) {
+        physics_.setSimulated(tank.body, false);
+    }
+    index_.remove(unit);
+    controllers_.erase(unit);
+    unsettled_.erase(unit);
+    numbers_.erase(tank.plan.name);
+    focus_ = focus_ == unit ? std::nullopt : focus_;
+    for (Tank& other : tanks_) {
+        for (std::size_t weapon = 0; weapon < other.gunners.size(); ++weapon) {
+            if (other.state.weapons[weapon].target == unit) {
+                other.aimAt(weapon, std::nullopt);
+            }
+        }
+    }
 }
 
 std::optional<UnitNumber> World::unitNamed(std::string_view name) const {
@@ -99,10 +136,15 @@ Result<> World::checkOrder(const Tank& tank, const Order& order) {
         return fail("it aims at \"{}\", and no unit has that name", *name);
     }
     for (const std::optional<Reference<Shell>>& reference : {order.load, order.fire}) {
-        if (reference && std::ranges::count(shells_, *reference, &decltype(shells_)::value_type::first) == 0) {
-            GLACIS_TRY(Shell shell, Catalogue<Shell>::load(*reference));
-            shells_.emplace_back(*reference, std::move(shell));
-        }
+        GLACIS_CHECK(reference ? loadShell(*reference) : Result<>());
+    }
+    return {};
+}
+
+Result<> World::loadShell(const Reference<Shell>& reference) {
+    if (std::ranges::count(shells_, reference, &decltype(shells_)::value_type::first) == 0) {
+        GLACIS_TRY(Shell shell, Catalogue<Shell>::load(reference));
+        shells_.emplace_back(reference, std::move(shell));
     }
     return {};
 }

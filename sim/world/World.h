@@ -3,6 +3,7 @@
 #include "sim/world/Controller.h"
 #include "sim/world/ShotLog.h"
 #include "sim/world/UnitIndex.h"
+#include "sim/world/WorldEvent.h"
 
 namespace glacis {
 
@@ -16,31 +17,18 @@ struct WorldSetup {
     bool keepsAllShots = false;
 };
 
-/// Something to see or hear.
-struct WorldEvent {
-    enum class Kind : std::uint8_t {
-        Firing,
-        ArmourHit,
-        GroundHit,
-        Splash,
-        Splinters,
-        Creak,
-        Crash,
-        Wreck,
-        Burst,
-        Bullet
-    };
-
-    Kind kind = Kind::Firing;
-    double timeS = 0;
-    Ray at;
-};
-
 /// The simulation. The same setup and orders always give the same run.
 class World {
 public:
     /// Fails for a unit that is off the terrain, and for an order that names what is not there.
     static Result<std::unique_ptr<World>> make(WorldSetup setup);
+
+    /// Adds a unit, at any time, and returns its number. Its plan's orders are not given. A failure changes nothing.
+    Result<UnitNumber> add(TrialUnit plan, const SharedVehicleType& type);
+    /// The unit keeps its number and counts as a wreck, but nothing meets it any more.
+    void remove(UnitNumber unit);
+    /// Sets the unit round which detail falls off. With none, all have full detail.
+    void setFocus(std::optional<UnitNumber> unit) { focus_ = unit; }
 
     void step();
     /// Gives a unit an order, which takes effect in the next step.
@@ -59,6 +47,7 @@ public:
 
     std::uint64_t steps() const { return steps_; }
     double timeS() const { return static_cast<double>(steps_) / stepsPerS; }
+    const Level& level() const { return level_; }
     const Terrain& ground() const { return ground_; }
     const std::vector<Tank>& tanks() const { return tanks_; }
     std::optional<UnitNumber> unitNamed(std::string_view name) const;
@@ -91,11 +80,16 @@ private:
 
     explicit World(WorldSetup& setup);
 
-    Result<> addTank(TrialUnit plan, const SharedVehicleType& type);
+    Result<> loadShell(const Reference<Shell>& reference);
     Result<> checkOrder(const Tank& tank, const Order& order);
     std::vector<UnitIndex::Hit> unitsOnRay(const Ray& ray, double reachM, double leewayM) const;
     void warn(const Tank& tank, std::string_view trouble);
-    void note(WorldEvent::Kind kind, const Ray& at) { events_.push_back({kind, timeS(), at}); }
+    void note(WorldEvent::Kind kind, const Ray& at, std::optional<UnitNumber> unit = {}) {
+        events_.push_back({kind, timeS(), at, unit});
+    }
+    void note(WorldEvent::Kind kind, const Ray& at, const FiredShot& shot, std::optional<UnitNumber> unit = {}) {
+        events_.push_back({kind, timeS(), at, unit, shot.number, isBullet(shot.shell)});
+    }
 
     /// What a tank needs done in the units' order, because it touches what they share.
     enum Chore : std::uint8_t { Fire = 1, LookAround = 2, Collide = 4, Reindex = 8 };
@@ -119,7 +113,7 @@ private:
     void driveAll();
     void findCrowds();
     bool needsLook(const Tank& tank) const;
-    void lookAround(Tank& tank);
+    void lookAround(UnitNumber unit);
     void drive(Tank& tank, const std::optional<Vec3>& focusM);
     void pushTrees(Tank& tank);
     bool isFlooded(const Tank& tank) const;
@@ -178,7 +172,8 @@ private:
     std::vector<std::uint8_t> chores_;
     std::vector<Script> scripts_;
     std::multimap<UnitNumber, std::unique_ptr<Controller>> controllers_;
-    std::map<std::string, UnitNumber, std::less<>> numbers_; ///< By name.
+    std::map<std::string, UnitNumber, std::less<>> numbers_; ///< By name, for those that have not been removed.
+    std::size_t removed_ = 0;
     ShotLog shots_;
     bool keepsOrders_;
     std::vector<FlyingShell> flying_;

@@ -25,7 +25,7 @@ bool World::settleDamage(UnitNumber unit, bool isOutOfHitPoints) {
     const bool isWrecked = !tank.state.wreckedAtS && (isCatastrophic || isOutOfHitPoints);
     if (isWrecked) {
         wreck(tank);
-        note(WorldEvent::Kind::Wreck, {tank.centreM(), axisY});
+        note(WorldEvent::Kind::Wreck, {tank.centreM(), axisY}, unit);
     }
     if (isCatastrophic && rules_.behindArmour && !damage.turretThrownAtS) {
         damage.turretThrownAtS = timeS() + (damage.has(Breakdown::Wreck) ? 0 : cooksOffAfterS);
@@ -89,7 +89,7 @@ void World::burst(FiredShot& shot, const Vec3& atM) {
                                    rules_.behindArmour->blastReachM * std::cbrt(shot.shell.fillerKg));
     shot.burstM = atM;
     if (constexpr double seenFromKg = 0.3; shot.shell.fillerKg >= seenFromKg) {
-        note(WorldEvent::Kind::Burst, {atM, axisY});
+        note(WorldEvent::Kind::Burst, {atM, axisY}, shot);
     }
     std::set<std::pair<double, UnitNumber>> near;
     index_.forEachNear(Bounds{atM, atM}.grown(reachM),

@@ -9,7 +9,8 @@ constexpr std::uint64_t stepsBetweenCrowdChecks = 24;
 
 /// Whether Bullet must move it, because it may touch something.
 bool needsBullet(const Tank& tank) {
-    return tank.isCrowded || (tank.drives() ? tank.isAmongProps || tank.groundedSteps > 0 : tank.body.isAwake());
+    return !tank.isRemoved &&
+           (tank.isCrowded || (tank.drives() ? tank.isAmongProps || tank.groundedSteps > 0 : tank.body.isAwake()));
 }
 
 std::size_t detailAt(double distanceM) {
@@ -58,7 +59,8 @@ bool World::needsLook(const Tank& tank) const {
     return isInTrouble || glm::distance(onMap(tank.motion.pose.translation), tank.nearM) > lookSlackM;
 }
 
-void World::lookAround(Tank& tank) {
+void World::lookAround(UnitNumber unit) {
+    Tank& tank = tanks_[unit];
     if (const Vec2 atM = onMap(tank.motion.pose.translation); glm::distance(atM, tank.nearM) > lookSlackM) {
         tank.near = propBodies_.wakeNear(atM, tank.type->chassisM.radius() + lookSlackM + 1);
         tank.nearM = atM;
@@ -75,6 +77,7 @@ void World::lookAround(Tank& tank) {
             tank.body.setMotion(tank.motion);
             wreck(tank);
             warn(tank, "has drowned");
+            note(WorldEvent::Kind::Drowning, {tank.centreM(), axisY}, unit);
         }
     }
 }

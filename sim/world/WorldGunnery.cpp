@@ -89,7 +89,7 @@ void World::aimAndFire() {
     }
     for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
         if ((chores_[unit] & LookAround) != 0) {
-            lookAround(tanks_[unit]);
+            lookAround(unit);
         }
     }
 }
@@ -185,6 +185,7 @@ void World::fire(UnitNumber unit, std::size_t weapon, const Reference<Shell>& re
                 : bore.direction;
     const std::size_t number = shots_.add({unit, shell, timeS(), {flight.launch(bore)}});
     shots_.at(number).weapon = weapon;
+    note(WorldEvent::Kind::Firing, bore, shots_.at(number), unit);
     if (!isStoppedInTheBarrel(shots_.at(number), flight.launch(bore), tank.type->mounts[weapon].barrelM)) {
         flying_.push_back({number, flight, flight.launch(bore)});
     }
@@ -194,7 +195,6 @@ void World::fire(UnitNumber unit, std::size_t weapon, const Reference<Shell>& re
         tank.specs.weapons[weapon].reloadS * (weapon == 0 && tank.damage.reloadsSlowly() ? 2 : 1);
     tank.state.weapons[weapon].firedAtS = timeS();
     tank.gunners[weapon].nextSolve = 0;
-    note(isBullet(shell) ? WorldEvent::Kind::Bullet : WorldEvent::Kind::Firing, bore);
 }
 
 } // namespace glacis

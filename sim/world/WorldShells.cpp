@@ -101,13 +101,14 @@ FlightState World::travel(FiredShot& shot, const FlightState& from, FlightState 
     if (unit) {
         reachM = std::min(reachM, unit->rangeM - shot.flownM);
         to.positionM = unit->pointM;
-        note(isBullet(shot.shell) ? WorldEvent::Kind::Bullet : WorldEvent::Kind::ArmourHit,
-             {unit->pointM, tanks_[unit->victim].state.hull.rotation * unit->impact->shot.layers.front().normal});
+        note(WorldEvent::Kind::ArmourHit,
+             {unit->pointM, tanks_[unit->victim].state.hull.rotation * unit->impact->shot.layers.front().normal}, shot,
+             unit->victim);
         takeHit(shot, *unit);
     }
     const auto meet = [&](Struck what, double distanceM, WorldEvent::Kind event, const std::string& kindName) {
         shot.events.push_back({what, ray.at(distanceM), shot.flownM + distanceM, kindName});
-        note(isBullet(shot.shell) ? WorldEvent::Kind::Bullet : event, {ray.at(distanceM), ray.direction});
+        note(event, {ray.at(distanceM), ray.direction}, shot);
     };
     for (const PropBodies::Hit& hit : obstacle.propBodies) {
         if (const ObjectKind& kind = *hit.propBody->kind; hit.distanceM <= reachM) {

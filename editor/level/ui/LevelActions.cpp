@@ -265,6 +265,7 @@ Workspace::ActionGroups LevelWorkspace::actions() {
 
     LevelRows file(*this);
     file.add("import-map", "Import a map…", "geo-alt", {}, [this] { askToImportMap(); });
+    file.add("export-godot", "Export a Godot project…", "box-arrow-up", {}, [this] { askToExportGodotProject(); });
     file.add("export-heights", "Export the heightmap…", "box-arrow-up", {}, [this] { askToExportHeights(); });
 
     LevelRows table(*this);

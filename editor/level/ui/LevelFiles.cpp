@@ -88,21 +88,6 @@ void LevelWorkspace::reload() {
             });
 }
 
-Workspace::Exporter LevelWorkspace::exporter() {
-    // An open vehicle is exported as the level shows it, with its unsaved changes.
-    std::map<Path, Vehicle> open;
-    for (const DocumentOf<Vehicle>* document : openVehicles_.vehicleDocuments()) {
-        open.emplace(document->file(), document->value());
-    }
-    open.erase(Path());
-    return [open, level = session()->level()](const Path& file, Progress& progress) {
-        const auto load = [&](const Reference<Vehicle>& vehicle) {
-            return open.contains(vehicle.file) ? open.at(vehicle.file) : loadVehicleOrSample(vehicle);
-        };
-        return exportLevel(level, file, load, progress);
-    };
-}
-
 void LevelWorkspace::import(std::vector<Path>& offered) {
     const auto takeAll = [&](const auto& isWanted) {
         std::vector<Path> taken;
@@ -211,37 +196,6 @@ void LevelWorkspace::importHeightmap(const std::vector<Path>& tiles, const Heigh
     };
     documents.jobs.run<Heightmap>(
         "Reading the heightmap", [=](Progress& progress) { return readHeightmaps(tiles, hints, progress); }, offer);
-}
-
-void LevelWorkspace::askToExportHeights() {
-    using Warnings = std::vector<std::string>;
-    const Level level = session()->level();
-    const Terrain ground = groundOf(level);
-    if (const Result<> whole = checkNothingIsLost(level); !whole) {
-        files.report("The heightmap cannot be exported.", whole.error());
-        return;
-    }
-    const auto write = [this, ground](const HeightExport& plan, const Path& file) {
-        const auto done = [this, file](Result<Warnings> warnings) {
-            if (warnings) {
-                Q_EMIT documents.said(
-                    qt(fmt::format("Wrote {}. {}", asUtf8(file.string()), fmt::join(*warnings, ". "))),
-                    !warnings->empty());
-            } else {
-                files.report("The heightmap was not written.", warnings.error());
-            }
-        };
-        documents.jobs.run<Warnings>(
-            "Writing the heightmap", [=](Progress&) { return exportHeights(ground, plan, file, Replace::Any); }, done,
-            JobQueue::Cancel::NotAllowed);
-    };
-    auto* dialog = new HeightExportDialog(files.window(), ground);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, write, name = qt(level.name).replace('/', '-')] {
-        const HeightExport plan = dialog->plan();
-        askToSave(files.window(), "Export the heightmap", lastFolder() / pathOf(name + '.' + qt(nameOf(plan.format))),
-                  [=](const Path& file) { write(plan, file); });
-    });
-    dialog->open();
 }
 
 void LevelWorkspace::askWhatModelsAre(const std::vector<Path>& paths) {

@@ -53,6 +53,7 @@ public:
     void askToImportHeightmap();
     /// The following functions act on the active level.
     void askToExportHeights();
+    void askToExportGodotProject();
     void askForScenery(ObjectClass objectClass);
     /// Adds the chosen vehicle to the palette, and gives it to every unit that uses `replaced`.
     void askForUnitVehicle(const std::optional<Reference<Vehicle>>& replaced = {});
@@ -64,6 +65,7 @@ public:
     void askToSavePrefab();
 
 private:
+    VehicleLoader vehicleLoader() const;
     void importMaps(const std::vector<Path>& paths);
     void openPrefabs(const std::vector<Path>& paths);
     void startEdit(const BackgroundEdit<Level>& edit, const std::function<void(LevelSession&)>& then);

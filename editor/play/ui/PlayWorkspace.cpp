@@ -2,6 +2,7 @@
 
 #include "editor/core/Names.h"
 #include "editor/level/samples/SampleLevels.h"
+#include "editor/level/units/ClearSpot.h"
 #include "editor/play/RangeTrials.h"
 #include "editor/play/ui/PlayLayout.h"
 #include "editor/vehicle/samples/Samples.h"

@@ -4,6 +4,7 @@
 #include "editor/render/qt3d/ModelEntity.h"
 #include "editor/render/qt3d/WorldEntity.h"
 
+#include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -95,6 +96,10 @@ SceneWindow::SceneWindow() {
     setSurfaceType(QSurface::OpenGLSurface);
     setFormat(QSurfaceFormat::defaultFormat());
     setFlags(Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
+    if (QGuiApplication::platformName().startsWith("wayland")) {
+        // Qt 6.4 ignores that flag there. A mask only limits the input there, so one outside the window does the same.
+        setMask(QRegion(-2, -2, 1, 1));
+    }
 }
 
 SceneWindow::~SceneWindow() = default;

@@ -1,5 +1,6 @@
 #include "editor/vehicle/source/Reimport.h"
 
+#include "editor/import/ExportedVehicle.h"
 #include "editor/import/ModelReader.h"
 #include "editor/import/PreparedSource.h"
 #include "editor/import/VehicleImport.h"
@@ -142,6 +143,24 @@ void reportLostArmour(Vehicle& vehicle, const Vehicle& old) {
     }
 }
 
+/// Blender turns a model from +Z up to +Y up as it writes glTF. So where one of those files takes the other's place,
+/// the settings must turn with it.
+void followChangeOfFormat(ImportSettings& settings, const Path& before, const Path& after) {
+    const auto isGltf = [](const Path& file) { return extensionOf(file) == ".glb" || extensionOf(file) == ".gltf"; };
+    const bool isToGltf = extensionOf(before) == ".blend" && isGltf(after);
+    if (isToGltf || (isGltf(before) && extensionOf(after) == ".blend")) {
+        const Mat3 turn = rotationAbout(axisX, isToGltf ? -90 : 90);
+        for (Axis* axis : {&settings.up, &settings.forward}) {
+            *axis = std::ranges::max(allOf<Axis>(), {},
+                                     [&](Axis each) { return glm::dot(directionOf(each), turn * directionOf(*axis)); });
+        }
+        if (settings.straightenDeg != Vec3(0)) {
+            settings.straightenDeg =
+                anglesOfRotation(turn * rotationOfAngles(settings.straightenDeg) * glm::transpose(turn));
+        }
+    }
+}
+
 } // namespace
 
 Result<> replaceSourceModel(Vehicle& vehicle, SourceModel source, SourceModel armour) {
@@ -196,7 +215,18 @@ Result<> reimportVehicle(Vehicle& vehicle, const std::vector<Path>& files, Progr
     GLACIS_TRY(SourceModel source, readModels(files.empty() ? from.files : files, progress, options));
     GLACIS_TRY(SourceModel armour, readModels(from.armourFiles, progress, options));
     progress.report("Carrying the marks over", 0.6);
-    return replaceSourceModel(vehicle, std::move(source), std::move(armour));
+    Vehicle changed = vehicle;
+    ImportSettings& settings = changed.source.settings;
+    if (isExportedVehicle(source.files.front())) {
+        // What Glacis exported is one vehicle, and is already in vehicle space.
+        transformModel(source.model, glm::inverse(settings.matrix()));
+        settings.pick = 0;
+    } else if (!from.files.empty() && from.armourFiles.empty()) {
+        followChangeOfFormat(settings, from.files.front(), source.files.front());
+    }
+    GLACIS_CHECK(replaceSourceModel(changed, std::move(source), std::move(armour)));
+    vehicle = std::move(changed);
+    return {};
 }
 
 std::vector<Path> changedInputs(const VehicleSource& source) {

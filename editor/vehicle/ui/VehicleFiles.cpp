@@ -169,6 +169,35 @@ void VehicleWorkspace::reimport(const std::vector<Path>& models) {
     });
 }
 
+bool VehicleWorkspace::update(const Path& model, const std::vector<Path>& known) {
+    const auto isKnown = [&](const Path& file) { return std::ranges::count(known, file) > 0; };
+    for (const std::shared_ptr<OpenDocument>& tab : documents.tabs()) {
+        if (const auto open = find(tab); open && (isKnown(tab->history().file()) ||
+                                                  std::ranges::any_of(open->session.vehicle().source.files, isKnown))) {
+            documents.bringToFront(tab);
+            reimport({model});
+            return true;
+        }
+    }
+    const auto file = std::ranges::find_if(
+        known, [](const Path& each) { return extensionOf(each) == vehicleExtension && isFile(each); });
+    if (file == known.end()) {
+        return false;
+    }
+    const auto load = [file = *file](Progress&) {
+        return loadVehicle(file).map(
+            [&](Vehicle vehicle) { return vehicleSessionOf(std::move(vehicle), "Open", file); });
+    };
+    openInBackground(
+        "Opening the vehicle", load,
+        [this, model](VehicleSession opened) {
+            show(std::move(opened));
+            reimport({model});
+        },
+        *file);
+    return true;
+}
+
 void VehicleWorkspace::askToReimport() {
     files.askForModels("Re-import from", [this](const std::vector<Path>& models) { reimport(models); });
 }

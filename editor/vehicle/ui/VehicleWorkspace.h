@@ -67,6 +67,7 @@ public:
     StartItems startItems() override;
     void open(const Path& file) override;
     void import(std::vector<Path>& offered) override;
+    bool update(const Path& model, const std::vector<Path>& known) override;
     void recover(const RecoveryNote& note, const ThenWithTab& then) override;
     void reload() override;
     Exporter exporter() override;

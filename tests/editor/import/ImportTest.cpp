@@ -1,4 +1,5 @@
 #include "editor/import/ModelReader.h"
+#include "editor/import/PreparedSource.h"
 #include "editor/import/VehicleImport.h"
 #include "editor/vehicle/selection/TriangleQueries.h"
 #include "tests/support/Fixtures.h"
@@ -35,8 +36,20 @@ class ImportTest : public QObject {
     }
 
 private Q_SLOTS:
+    void blenderAppliesARealModelsModifiers() {
+        REQUIRE_CORPUS();
+        if (!findBlender()) {
+            QSKIP("Blender is not installed");
+        }
+        QCOMPARE(
+            read({corpusFolder() / "models/m113-tobalation-blend/m113_lowPoly.blend"})->model.mesh.triangles.size(),
+            4'802U);
+    }
+
     void realModelsHaveTheirListedSize() {
         REQUIRE_CORPUS();
+        // The list is as Assimp reads them.
+        qputenv("GLACIS_BLENDER", "");
         for (const auto& [file, triangles, size] : std::vector<std::tuple<std::string, std::size_t, Vec3>>{
                  {"tank-j/scene.gltf", 49'388, {443.3, 383.2, 1205.8}},
                  {"kv1-goyko/KV.obj", 36'999, {6.369, 2.742, 3.102}},

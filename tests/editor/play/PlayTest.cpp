@@ -1,13 +1,14 @@
 #include "editor/level/objects/ObjectEdits.h"
 #include "editor/level/objects/Scatter.h"
+#include "editor/level/units/ClearSpot.h"
 #include "editor/play/Pilot.h"
 #include "editor/play/PlayScene.h"
 #include "editor/play/RangeTrials.h"
 #include "editor/play/SampleAssets.h"
 #include "editor/play/Sounds.h"
-#include "editor/play/TrackPath.h"
 #include "sim/battle/TrialRun.h"
 #include "sim/format/TrialFile.h"
+#include "sim/world/TrackPath.h"
 #include "tests/support/Testing.h"
 #include "tests/support/Worlds.h"
 
@@ -177,7 +178,7 @@ private Q_SLOTS:
     void aFarShotIsHeardLateAndFaint() {
         const auto heard = [](double distanceM) {
             SoundMixer mixer;
-            mixer.start(WorldEvent::Kind::Firing, distanceM);
+            mixer.start({WorldEvent::Kind::Firing}, distanceM);
             const std::vector<float> samples = mixer.mix(std::size_t{SoundMixer::samplesPerS} * 3);
             const auto onset = std::ranges::find_if(samples, [](float sample) { return sample != 0; });
             return Vec2(static_cast<double>(onset - samples.begin()) / SoundMixer::samplesPerS,

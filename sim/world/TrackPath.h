@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/level/LevelSession.h"
 #include "sim/world/VehicleType.h"
 
 namespace glacis {
@@ -33,8 +32,5 @@ private:
     double thicknessM_ = 0;
     int links_ = 0;
 };
-
-/// A plate with a cleat and a guide horn, or a plain one for a band.
-const std::shared_ptr<const DetailedModel>& trackPieceModel(bool isLink);
 
 } // namespace glacis

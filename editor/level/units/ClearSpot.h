@@ -1,0 +1,14 @@
+#pragma once
+
+#include "sim/model/level/Level.h"
+
+namespace glacis {
+
+/// The nearest place where a tank stands level and dry, clear of trees, props and units. Failing that, the nearest
+/// ground.
+Vec2 clearSpotNear(const Level& level, const Terrain& ground, const Vec2& wantedM);
+
+/// If the level has no player, the result has one: that vehicle, near the first spawn or else the middle.
+Level withPlayer(Level level, const Reference<Vehicle>& vehicle);
+
+} // namespace glacis
