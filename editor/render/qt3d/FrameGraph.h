@@ -4,8 +4,8 @@
 
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderPassFilter>
-#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTechniqueFilter>
+#include <Qt3DRender/qsubtreeenabler.h>
 
 class QWindow;
 
