@@ -21,6 +21,10 @@ bl_info = {
 }
 
 THICKEST_MM = 300
+VEHICLE_FILTER = bpy.props.StringProperty(default="*.gvehicle", options={"HIDDEN"})
+PROGRAMS_FOLDER = bpy.props.StringProperty(
+    name="Glacis's programs", subtype="DIR_PATH",
+    description="The folder that holds glacis and glacis-cli, if it is not on the PATH")
 
 
 def program(name):
@@ -100,7 +104,7 @@ class OpenFromGlacis(bpy.types.Operator, ImportHelper):
     bl_idname = "glacis.open"
     bl_label = "Open from Glacis"
     bl_options = {"REGISTER", "UNDO"}
-    filter_glob: bpy.props.StringProperty(default="*.gvehicle", options={"HIDDEN"})
+    filter_glob: VEHICLE_FILTER
 
     def execute(self, context):
         try:
@@ -157,8 +161,7 @@ class SendToGlacis(bpy.types.Operator):
 
 class GlacisPreferences(bpy.types.AddonPreferences):
     bl_idname = __name__
-    folder: bpy.props.StringProperty(name="Glacis's programs", subtype="DIR_PATH",
-                                     description="The folder that holds glacis and glacis-cli, if it is not on the PATH")
+    folder: PROGRAMS_FOLDER
 
     def draw(self, _context):
         self.layout.prop(self, "folder")

@@ -60,7 +60,7 @@ Scene vehicleScene(const VehicleSession& session, const ToolSettings& settings, 
     // While marking, the struck plate is left as it is, so that a stroke does not change the whole picture.
     const TintStyle style{view.shading, view.selection,
                           deciding != nullptr && !marking && view.shading != Shading::Protection &&
-                                  !(view.shading == Shading::XRay && shot->result.aftermath)
+                                  (view.shading != Shading::XRay || !shot->result.aftermath)
                               ? deciding->plate
                               : PlateId{},
                           session.hidden()};

@@ -10,6 +10,11 @@
 namespace glacis::api {
 namespace {
 
+template <typename Enum>
+const char* cName(Enum value) {
+    return nameOf(value).data(); // NOLINT(bugprone-suspicious-stringview-data-usage): a spelling is a literal.
+}
+
 /// The disk, or the files that a caller has in memory.
 class FileSource {
 public:
@@ -62,7 +67,7 @@ void describe(HeldVehicle& held) {
     const Vehicle& vehicle = held.type->vehicle;
     for (const Part& part : vehicle.parts) {
         const Part* parent = findById(vehicle.parts, part.parent);
-        held.parts.push_back({part.name.c_str(), nameOf(part.role).data(), static_cast<std::int32_t>(part.id.value),
+        held.parts.push_back({part.name.c_str(), cName(part.role), static_cast<std::int32_t>(part.id.value),
                               parent != nullptr ? static_cast<std::int32_t>(parent - vehicle.parts.data()) : -1,
                               outward(part.pivotM)});
     }
@@ -70,8 +75,8 @@ void describe(HeldVehicle& held) {
         held.weapons.push_back({weapon.name.c_str(), weapon.reloadS, countOf(weapon.shells)});
     }
     for (const Box& box : vehicle.boxes) {
-        held.boxes.push_back({box.name.c_str(), (box.module ? nameOf(*box.module) : nameOf(box.kind)).data(),
-                              box.crewRole ? nameOf(*box.crewRole).data() : "", box.hitPoints});
+        held.boxes.push_back({box.name.c_str(), box.module ? cName(*box.module) : cName(box.kind),
+                              box.crewRole ? cName(*box.crewRole) : "", box.hitPoints});
     }
     held.info = {vehicle.name.c_str(),          held.parts.data(),
                  held.weapons.data(),           held.boxes.data(),

@@ -109,6 +109,7 @@ std::int32_t glacisWorldWeapons(GlacisWorld world, std::int32_t unit, GlacisWeap
                                 std::int32_t capacity) {
     return readUnit(world, unit, [=](const World&, const Tank& tank, const Animation&) {
         std::vector<GlacisWeaponState> all;
+        all.reserve(tank.state.weapons.size());
         for (const WeaponState& weapon : tank.state.weapons) {
             all.push_back({outward(weapon.bore.origin), outward(weapon.bore.direction), weapon.reloadS,
                            weapon.roundsLeft ? static_cast<std::int32_t>(*weapon.roundsLeft) : -1,

@@ -47,8 +47,7 @@ std::vector<Path> loadedLibraries() {
 std::optional<Path> findProgram(const std::string& name) {
     const char* folders = std::getenv("PATH");
     for (const std::string_view folder : split(folders != nullptr ? folders : "", ':')) {
-        if (const Path file = Path(folder) / name;
-            file.is_absolute() && isFile(file) && ::access(file.c_str(), X_OK) == 0) {
+        if (Path file = Path(folder) / name; file.is_absolute() && isFile(file) && ::access(file.c_str(), X_OK) == 0) {
             return file;
         }
     }
