@@ -17,7 +17,7 @@ class Assignments {
 public:
     static Result<Assignments> of(const Arguments& arguments) {
         Assignments made;
-        for (const std::string& assignment : arguments.all("FIELD=VALUE")) {
+        for (const std::string& assignment : arguments.all("CHANGE")) {
             const std::size_t equals = assignment.find('=');
             const std::string key = made.given_.emplace_back(lowerCase(trimmed(assignment.substr(0, equals))));
             if (equals == std::string::npos) {
@@ -180,7 +180,7 @@ Result<> setSpecs(Vehicle& vehicle, Assignments fields) {
 }
 
 std::string describeAssignments(const Arguments& arguments) {
-    return fmt::format("Set {}", fmt::join(arguments.all("FIELD=VALUE"), ", "));
+    return fmt::format("Set {}", fmt::join(arguments.all("CHANGE"), ", "));
 }
 
 Result<std::string> setInVehicle(Vehicle& vehicle, const Arguments& arguments) {
@@ -242,7 +242,7 @@ Command setCommand() {
             "Change a vehicle's specs, or the fields of one thing in a vehicle or a level",
             "set tank.gvehicle mass_kg=32000 top_speed_kmh=55 'shells=85 mm BR-365,he.json'",
             {{vehicleArgument.name, "", "A .gvehicle or .glevel file", Need::Required},
-             {"FIELD=VALUE", "",
+             {"CHANGE", "FIELD=VALUE",
               fmt::format("The specs are {}, shells, rounds, gears_kmh, torque_curve, hit_points, centre_of_mass_m, "
                           "gun_min_deg, gun_max_deg and "
                           "hull_length_m. Other things have the fields of their file format",
