@@ -11,6 +11,7 @@ find_package(meshoptimizer REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
 pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 
@@ -22,7 +23,7 @@ glacis_sources(ui_sources widgets workspace vehicle/ui level/ui play/ui shell)
 list(REMOVE_ITEM sources ${gdal_sources} ${qt3d_sources} ${ui_sources})
 add_library(glacis_editor STATIC ${sources})
 glacis_target(glacis_editor)
-target_link_libraries(glacis_editor PUBLIC glacis_sim PRIVATE assimp::assimp TBB::tbb PkgConfig::stb
+target_link_libraries(glacis_editor PUBLIC glacis_sim glacis_net PRIVATE assimp::assimp TBB::tbb PkgConfig::stb
                       PNG::PNG TIFF::TIFF TIFF::CXX tinyexr::tinyexr meshoptimizer::meshoptimizer PkgConfig::tinygltf
                       ZLIB::ZLIB ICU::uc LibArchive::LibArchive PkgConfig::webp PkgConfig::nettle)
 # Pictures that are made with no display are lettered in Inter, which is compiled in from the system's copy.
@@ -47,7 +48,7 @@ qt_add_resources(glacis_render shaders PREFIX / BASE "${PROJECT_SOURCE_DIR}/reso
 add_library(glacis_ui STATIC ${ui_sources})
 glacis_target(glacis_ui)
 set_target_properties(glacis_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(glacis_ui PUBLIC glacis_render Qt6::Widgets Qt6::Network PRIVATE Qt6::Svg Qt6::Multimedia)
+target_link_libraries(glacis_ui PUBLIC glacis_render Qt6::Widgets Qt6::Network PRIVATE Qt6::Svg Qt6::Multimedia PkgConfig::sdl)
 glacis_optimise_lightly(glacis_ui)
 target_precompile_headers(glacis_ui PRIVATE <QtWidgets> ${glacis_stable_headers})
 

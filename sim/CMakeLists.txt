@@ -10,6 +10,8 @@ endif()
 set(GLACIS_EMBREE_MAJOR ${EMBREE_VERSION_MAJOR} PARENT_SCOPE)
 find_package(Threads REQUIRED)
 find_package(TBB REQUIRED)
+find_library(GLACIS_RECAST Recast REQUIRED)
+find_library(GLACIS_DETOUR Detour REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet-float64)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
@@ -46,7 +48,17 @@ target_compile_options(glacis_sim PRIVATE $<$<CONFIG:Release>:-O3>)
 target_compile_definitions(glacis_sim PRIVATE GLM_ENABLE_EXPERIMENTAL GLACIS_EMBREE_MAJOR=${EMBREE_VERSION_MAJOR})
 target_link_libraries(glacis_sim
     PUBLIC glm::glm fmt::fmt tl::expected nlohmann_json::nlohmann_json
-    PRIVATE embree TBB::tbb PkgConfig::bullet PkgConfig::zstd PkgConfig::xxhash)
+    PRIVATE embree TBB::tbb PkgConfig::bullet PkgConfig::zstd PkgConfig::xxhash ${GLACIS_RECAST} ${GLACIS_DETOUR})
 target_precompile_headers(glacis_sim PRIVATE ${glacis_stable_headers} <tbb/parallel_for.h>)
+
+# It is a library of its own, so that a game that links the simulation needs no ENet.
+if(NOT WIN32)
+    pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
+    glacis_sources(net_sources net)
+    add_library(glacis_net STATIC ${net_sources})
+    glacis_target(glacis_net)
+    glacis_optimise_lightly(glacis_net)
+    target_link_libraries(glacis_net PUBLIC glacis_sim PRIVATE PkgConfig::enet)
+endif()
 
 add_subdirectory(api)

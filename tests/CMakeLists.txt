@@ -7,6 +7,7 @@ find_package(LibArchive REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet-float64)
 
 glacis_sources(support_sources support)
@@ -38,7 +39,7 @@ glacis_test_program(glacis-tests detect_leaks=1 ${top_sources} ${plain_sources} 
 target_link_libraries(glacis-tests PRIVATE Qt6::Gui TIFF::TIFF LibArchive::LibArchive meshoptimizer::meshoptimizer PkgConfig::webp)
 # Mesa's driver leaks a little and is unloaded before the report, where no suppression can name it.
 glacis_test_program(glacis-window-tests detect_leaks=0 ${window_sources})
-target_link_libraries(glacis-window-tests PRIVATE glacis_ui)
+target_link_libraries(glacis-window-tests PRIVATE glacis_ui PkgConfig::sdl)
 
 add_library(glacis-failing-disk MODULE faults/FailingDisk.cpp)
 glacis_target(glacis-failing-disk)

@@ -29,10 +29,10 @@ class IncludesTest : public QObject {
     /// Why the file may not include that, or nothing.
     static QString objection(const QString& file, const QString& included) {
         static const QStringList order{
-            "sim/core",       "sim/platform",     "sim/model",      "sim/format",    "sim/ballistics", "sim/world",
-            "sim/battle",     "sim/api",          "editor/core",    "editor/import", "editor/export",  "editor/render",
-            "editor/widgets", "editor/workspace", "editor/vehicle", "editor/level",  "editor/play",    "editor/shell",
-            "app/cli",        "app/geo",          "app/window"};
+            "sim/core",      "sim/platform",   "sim/model",        "sim/format",     "sim/ballistics", "sim/world",
+            "sim/battle",    "sim/net",        "sim/api",          "editor/core",    "editor/import",  "editor/export",
+            "editor/render", "editor/widgets", "editor/workspace", "editor/vehicle", "editor/level",   "editor/play",
+            "editor/shell",  "app/cli",        "app/geo",          "app/window"};
         const QString folder = file.section('/', 0, 1);
         const QString target = included.section('/', 0, 1);
         if (!order.contains(folder)) {

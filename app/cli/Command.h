@@ -133,6 +133,9 @@ Command shootCommand();
 Command mapCommand();
 Command trajectoryCommand();
 Command trialCommand();
+Command battleCommand();
+Command serveCommand();
+Command joinCommand();
 Command proveCommand();
 Command exportCommand();
 

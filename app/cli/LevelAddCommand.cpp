@@ -13,14 +13,28 @@ namespace glacis::cli {
 
 namespace {
 
-enum class Addable : std::uint8_t { Unit, Marker, Prop, Road, River, Lake, Fence, Building, Field, Prefab, Surface };
-constexpr std::array<std::string_view, 11> spellings(Addable) {
-    return {"unit", "marker", "prop", "road", "river", "lake", "fence", "building", "field", "prefab", "surface"};
+enum class Addable : std::uint8_t {
+    Unit,
+    Marker,
+    Prop,
+    Road,
+    River,
+    Lake,
+    Fence,
+    Building,
+    Field,
+    Prefab,
+    Surface,
+    Trigger
+};
+constexpr std::array<std::string_view, 12> spellings(Addable) {
+    return {"unit",  "marker",   "prop",  "road",   "river",   "lake",
+            "fence", "building", "field", "prefab", "surface", "trigger"};
 }
 
 /// The options of each thing besides --name. Those before the bar are needed.
 constexpr std::array<std::string_view, enumCount<Addable>> optionsOfAddable{
-    "--vehicle --at | --heading --team --role",
+    "--vehicle --at | --heading --team --role --skill",
     "--kind --at | --heading --team --radius",
     "--model --at | --heading --scale",
     "--points | --width --surface",
@@ -30,7 +44,8 @@ constexpr std::array<std::string_view, enumCount<Addable>> optionsOfAddable{
     "| --points --height --style --roof --model --at --heading",
     "--points | --surface",
     "--file --at | --heading",
-    "--texture | --normal --roughness --metres --grip --rolling-resistance"};
+    "--texture | --normal --roughness --metres --grip --rolling-resistance",
+    "--when --action | --time --zone --by-team --losses --team --place --like --count"};
 
 class Adder {
 public:
@@ -63,6 +78,8 @@ public:
                 Plot{.surface = arguments_.has("--surface") ? Surface::Dirt : level_.surfaces.builtIn(Pattern::Crop)});
         case Addable::Prefab:
             return addPrefab();
+        case Addable::Trigger:
+            return addTrigger();
         case Addable::Surface:
             break;
         }
@@ -109,6 +126,7 @@ private:
         GLACIS_CHECK(loadVehicleOrSample(unit.vehicle));
         GLACIS_TRY(unit.name, nameAmong(level_.units, "unit"));
         GLACIS_CHECK(take("--role", unit.role));
+        GLACIS_CHECK(take("--skill", limits::fraction, unit.skill));
         unit.team = team_.value_or(unit.role == UnitRole::Target ? 0 : 1);
         GLACIS_TRY(const UnitId id, addUnit(level_, unit));
         setUnitRole(level_, id, unit.role);
@@ -126,6 +144,43 @@ private:
         GLACIS_CHECK(take("--radius", {Marker::sizeRangeM.min, Marker::sizeRangeM.max / 2}, radiusM));
         marker.sizeM = Vec2(radiusM * 2);
         addMarker(level_, marker);
+        return {};
+    }
+
+    template <typename Whole>
+    Result<> takeWhole(const std::string& option, Range range, Whole& value) const {
+        return arguments_
+            .numbers(option, 1, range, Numbers::Whole,
+                     fmt::format("a whole number from {} to {}", range.min, range.max))
+            .map([&](const auto& given) { value = given ? static_cast<Whole>(given->front()) : value; });
+    }
+    template <typename Thing>
+    Result<> takeNamed(const std::string& option, const std::vector<Thing>& things, Id<Thing>& id) const {
+        const Thing* found = findByName(things, arguments_.name(option));
+        id = found != nullptr ? found->id : id;
+        return arguments_.has(option) && found == nullptr
+                   ? fail("{}: nothing of that kind is named \"{}\"", option, arguments_.name(option))
+                   : Result<>();
+    }
+
+    Result<> addTrigger() {
+        Trigger trigger;
+        GLACIS_TRY(trigger.name, nameAmong(level_.triggers, "trigger"));
+        trigger.team = team_.value_or(trigger.team);
+        GLACIS_CHECK(take("--when", trigger.cause));
+        GLACIS_CHECK(take("--action", trigger.action));
+        GLACIS_CHECK(take("--time", {0, 36'000}, trigger.timeS));
+        GLACIS_CHECK(takeWhole("--by-team", teamRange, trigger.byTeam));
+        GLACIS_CHECK(takeWhole("--losses", {1, limits::units}, trigger.losses));
+        GLACIS_CHECK(takeWhole("--count", {1, 100}, trigger.count));
+        GLACIS_CHECK(takeNamed("--zone", level_.markers, trigger.zone));
+        GLACIS_CHECK(takeNamed("--place", level_.markers, trigger.place));
+        GLACIS_CHECK(takeNamed("--like", level_.units, trigger.like));
+        if (isIncomplete(level_, trigger)) {
+            return fail("That trigger needs {}",
+                        trigger.cause == TriggerCause::Enter && !trigger.zone ? "--zone" : "--place");
+        }
+        addNamed(level_, level_.triggers, trigger, "Trigger");
         return {};
     }
 
@@ -294,9 +349,11 @@ Command levelAddCommand() {
              {"--at", "X,Z", "Where a unit, a marker, a prop, a prefab or a building's model stands"},
              {"--heading", "DEG", "0 is north, and 90 east"},
              {"--vehicle", "VEHICLE", "A unit's .gvehicle file, or a sample's name"},
-             {"--role", "ROLE", "computer, player or target (default: computer)"},
+             {"--role", "ROLE", "computer, player, target or bot (default: computer)"},
+             {"--skill", "S", "A bot's, from 0 to 1 (default: 0.7)"},
              {"--team", "N", "From 0, which is none, to 8"},
-             {"--kind", "KIND", "For a marker: spawn, objective, bounds or other. For a fence: fence, wall or hedge"},
+             {"--kind", "KIND",
+              "For a marker: spawn, objective, bounds, sight or other. For a fence: fence, wall or hedge"},
              {"--radius", "M", "Makes a marker a round zone"},
              {"--model", "NAME|FILE", "A built-in tree or prop, one of the level's, or a model file"},
              {"--scale", "S", "A prop's size"},
@@ -315,7 +372,16 @@ Command levelAddCommand() {
              {"--roughness", "IMAGE", "Its roughness"},
              {"--metres", "M", "The size of one repeat of it (default: 4)"},
              {"--grip", "G", "As a share of the load (default: 0.7)"},
-             {"--rolling-resistance", "R", "As a share of the load (default: 0.06)"}},
+             {"--rolling-resistance", "R", "As a share of the load (default: 0.06)"},
+             {"--when", "CAUSE", "What sets a trigger off: time, enter or kill"},
+             {"--time", "S", "When it goes off (default: 60)"},
+             {"--zone", "MARKER", "The zone that is entered"},
+             {"--losses", "N", "How many units are killed (default: 1)"},
+             {"--by-team", "N", "The team that enters, or that loses them (default: any)"},
+             {"--action", "ACTION", "What it does for --team: send-in, order or end"},
+             {"--place", "MARKER", "Where bots are sent in, or ordered to"},
+             {"--count", "N", "How many are sent in (default: 2)"},
+             {"--like", "UNIT", "The unit that they are like (default: the team's first)"}},
             runLevelAdd};
 }
 

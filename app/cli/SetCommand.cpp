@@ -215,16 +215,22 @@ Result<std::string> setInLevel(Level& level, const Arguments& arguments) {
     GLACIS_CHECK(change(level.buildings, "building"));
     GLACIS_CHECK(change(level.waters, "water"));
     GLACIS_CHECK(change(level.fences, "fence"));
+    GLACIS_CHECK(change(level.triggers, "trigger"));
+    if (arguments.has("--match")) {
+        GLACIS_TRY(Assignments fields, Assignments::of(arguments));
+        GLACIS_CHECK(fields.applyTo(level.match));
+        GLACIS_CHECK(fields.checkAllKnown());
+    }
     return describeAssignments(arguments);
 }
 
 Result<Report> runSet(const Arguments& arguments) {
     const Path file = arguments.text(vehicleArgument.name);
-    const std::initializer_list<std::string> inLevel{"--unit",     "--marker", "--road", "--kind",
-                                                     "--building", "--water",  "--fence"};
-    GLACIS_CHECK(arguments.oneOf(
-        {"--plate", "--box", "--unit", "--marker", "--road", "--kind", "--building", "--water", "--fence"},
-        Need::Optional));
+    const std::initializer_list<std::string> inLevel{"--unit",  "--marker", "--road",    "--kind", "--building",
+                                                     "--water", "--fence",  "--trigger", "--match"};
+    GLACIS_CHECK(arguments.oneOf({"--plate", "--box", "--unit", "--marker", "--road", "--kind", "--building", "--water",
+                                  "--fence", "--trigger", "--match"},
+                                 Need::Optional));
     if (!isLevelFile(file) && !arguments.oneOf(inLevel)) {
         return editing(setInVehicle)(arguments);
     }
@@ -256,6 +262,8 @@ Command setCommand() {
              {"--building", "NAME", "Change this building"},
              {"--water", "NAME", "Change this river or lake"},
              {"--fence", "NAME", "Change this fence, wall or hedge"},
+             {"--trigger", "NAME", "Change this trigger"},
+             flag("--match", "Change the rules of the level's match"),
              {"--kind", "NAME", "Change this kind of tree or prop"}},
             runSet};
 }

@@ -84,8 +84,8 @@ int runProgram(int argc, char** argv) {
         partCommand(),         armourCommand(),       hitboxCommand(),       interiorCommand(),      weaponCommand(),
         suspensionCommand(),   setCommand(),          listCommand(),         shootCommand(),         mapCommand(),
         trajectoryCommand(),   levelNewCommand(),     levelImportCommand(),  levelFeaturesCommand(), levelAddCommand(),
-        levelHeightsCommand(), levelScatterCommand(), levelObjectsCommand(), trialCommand(),         proveCommand(),
-        exportCommand()};
+        levelHeightsCommand(), levelScatterCommand(), levelObjectsCommand(), trialCommand(),         battleCommand(),
+        serveCommand(),        joinCommand(),         proveCommand(),        exportCommand()};
     CLI::App app("Does without a display what the Glacis window does.", "glacis-cli");
     app.set_version_flag("--version", "glacis-cli " GLACIS_VERSION);
     app.require_subcommand(0, 1);

@@ -13,13 +13,21 @@ void CameraDrag::update(const Pointer& pointer) {
         camera_.look(dragPx);
     } else if (pointer.shift) {
         camera_.pan(dragPx, anchor_);
-    } else {
+    } else if (dragPx != Vec2(0)) {
+        // An orthographic view along an axis is a plan or an elevation, and turning away from that brings perspective
+        // back.
+        const Vec3 way = glm::abs(camera_.forward());
+        camera_.orthographic = camera_.orthographic && std::max({way.x, way.y, way.z}) < 1 - 1e-12;
         camera_.orbit(dragPx);
     }
 }
 
 void CameraDrag::cancel() {
     camera_ = before_;
+}
+
+double notchesForScale(double scale) {
+    return std::log(std::max(scale, 0.01)) / -std::log(0.86);
 }
 
 void zoomByNotches(Camera& camera, double notches, const Vec3& anchor) {
@@ -93,6 +101,44 @@ void PointerInput::wheel(double notches, const Pointer& pointer) {
     zoomByNotches(camera_, notches, anchorAt(pointer.pixel));
     settleCamera();
     move(pointer);
+}
+
+void PointerInput::swipe(const Vec2& dragPx, const Pointer& pointer) {
+    settleCamera();
+    CameraDrag(camera_, Button::Middle, pointer, anchorAt(pointer.pixel))
+        .update({.pixel = pointer.pixel + dragPx, .shift = pointer.shift});
+    settleCamera();
+}
+
+void PointerInput::turn(double angleDeg) {
+    camera_.azimuthDeg = std::remainder(camera_.azimuthDeg - angleDeg, 360);
+    settleCamera();
+}
+
+void PointerInput::touch(const std::map<int, Vec2>& fingersPx) {
+    const std::map<int, Vec2> before = std::exchange(fingersPx_, fingersPx);
+    const auto middleOf = [](const std::map<int, Vec2>& fingers) {
+        Vec2 sum(0);
+        std::ranges::for_each(fingers, [&](const auto& finger) { sum += finger.second; });
+        return sum / static_cast<double>(fingers.size());
+    };
+    if (fingersPx.empty()) {
+        release(Button::Left, pointer_.value_or(Pointer{}));
+    } else if (fingersPx.size() == 1 && before.size() < 2) {
+        before.empty() ? press(Button::Left, {middleOf(fingersPx)}) : move({middleOf(fingersPx)});
+    } else if (fingersPx.size() != before.size()) {
+        // What the first finger began was not meant.
+        cancel();
+    } else {
+        swipe(middleOf(fingersPx) - middleOf(before), {.pixel = middleOf(before), .shift = fingersPx.size() == 2});
+        const Vec2 apart = fingersPx.rbegin()->second - fingersPx.begin()->second;
+        const Vec2 apartBefore = before.rbegin()->second - before.begin()->second;
+        if (fingersPx.size() == 2 && std::min(glm::length(apart), glm::length(apartBefore)) > 1) {
+            wheel(notchesForScale(glm::length(apart) / glm::length(apartBefore)), {middleOf(fingersPx)});
+            turn(glm::degrees(
+                std::atan2(apartBefore.x * apart.y - apartBefore.y * apart.x, glm::dot(apartBefore, apart))));
+        }
+    }
 }
 
 void PointerInput::leave() {

@@ -2,6 +2,7 @@
 
 #include "editor/core/Camera.h"
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -14,6 +15,7 @@ struct Pointer {
     bool ctrl = false;
     bool shift = false;
     bool alt = false;
+    double pressure = 1; ///< Of a pen, from 0 to 1.
 };
 
 /// How far the pointer may move between a press and its release, and still make a click.
@@ -52,6 +54,8 @@ private:
     Vec3 anchor_;
 };
 
+/// The notches of the wheel that make things look so many times larger.
+double notchesForScale(double scale);
 void zoomByNotches(Camera& camera, double notches, const Vec3& anchor);
 
 /// Turns pointer events into camera moves and tool gestures for one document. It depends on no widget.
@@ -66,6 +70,12 @@ public:
     void move(const Pointer& pointer);
     void release(Button button, const Pointer& pointer);
     void wheel(double notches, const Pointer& pointer);
+    /// Call with all the fingers that are down, by their ids, whenever that changes. One is the left button. Two pan,
+    /// pinch and twist the view, and three orbit.
+    void touch(const std::map<int, Vec2>& fingersPx);
+    /// As a drag of the middle button would.
+    void swipe(const Vec2& dragPx, const Pointer& pointer);
+    void turn(double angleDeg);
     void leave();
     bool hold() { return gesture_ && gesture_->hold(); }
     /// Flies the camera while the right button is held. `heading` is right, up and forward, each from -1 to 1.
@@ -102,6 +112,7 @@ private:
     std::optional<Pointer> pointer_;
     std::optional<Button> held_;
     Pointer pressed_;
+    std::map<int, Vec2> fingersPx_;
     std::unique_ptr<Gesture> gesture_;
 };
 

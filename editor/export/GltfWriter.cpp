@@ -124,6 +124,16 @@ GltfWriter::NodeIndex GltfWriter::add(const Node& node) {
     return index;
 }
 
+void GltfWriter::addLeaf(const Node& node) {
+    const Vec3& t = node.placement.translation;
+    const glm::dquat turn = glm::normalize(glm::quat_cast(node.placement.rotation));
+    fmt::format_to(std::back_inserter(leaves_),
+                   R"(,{{"name":{},"mesh":{},"translation":[{},{},{}],"rotation":[{},{},{},{}],"scale":[{}]}})",
+                   Json(withoutInstructions(node.name)).dump(), node.mesh.value(), t.x, t.y, t.z, turn.x, turn.y,
+                   turn.z, turn.w, fmt::join(std::array{node.scale, node.scale, node.scale}, ","));
+    parentsOfLeaves_.push_back(node.parent.value());
+}
+
 int GltfWriter::addView(std::string_view bytes, int target) {
     tinygltf::BufferView view;
     view.buffer = 0;
@@ -274,12 +284,21 @@ GltfWriter::MeshIndex GltfWriter::addPlainMesh(const std::string& name, const Me
 Result<Bytes> GltfWriter::finish() {
     constexpr std::size_t headerBytes = 20;
     gltf_->buffers.clear();
+    for (auto leaf = static_cast<NodeIndex>(gltf_->nodes.size()); const NodeIndex parent : parentsOfLeaves_) {
+        gltf_->nodes[static_cast<std::size_t>(parent)].children.push_back(leaf++);
+    }
     std::ostringstream out;
     tinygltf::TinyGLTF library;
     // The images are in the buffer already, as they were read.
     library.SetImageWriter(nullptr, nullptr);
     library.WriteGltfSceneToStream(std::exchange(gltf_, nullptr).get(), out, false, false);
     Bytes start = std::move(out).str();
+    if (!leaves_.empty()) {
+        Json rest = Json::parse(start);
+        std::string nodes = rest["nodes"].dump();
+        rest.erase("nodes");
+        start = rest.dump().insert(1, R"("nodes":)" + nodes.insert(nodes.size() - 1, std::exchange(leaves_, {})) + ',');
+    }
     start.insert(1, data_.empty() ? "" : fmt::format(R"("buffers":[{{"byteLength":{}}}],)", data_.size()));
     start.resize((start.size() + 3) / 4 * 4, ' ');
     const std::size_t jsonBytes = start.size();

@@ -37,6 +37,8 @@ public:
     void expect(std::size_t bytes);
     void setCopyright(const std::string& text);
     NodeIndex add(const Node& node);
+    /// For the very many nodes that only place a mesh. Each takes a tenth of the memory, and gets no index.
+    void addLeaf(const Node& node);
     /// Some of a model's triangles, in order, measured from `originM`. With none there is no mesh. Meshes of one model
     /// share its materials, so it must outlast the writer.
     std::optional<MeshIndex> addMesh(const std::string& name, const Model& model,
@@ -58,7 +60,9 @@ private:
     void addPrimitive(const Mesh& mesh, int material, bool isTextured);
 
     std::unique_ptr<tinygltf::Model> gltf_;
-    Bytes data_; ///< The one buffer. It is kept from tinygltf, which would copy it twice.
+    Bytes data_;         ///< The one buffer. It is kept from tinygltf, which would copy it twice.
+    std::string leaves_; ///< As JSON, each after a comma. They come after the other nodes.
+    std::vector<NodeIndex> parentsOfLeaves_;
     std::map<const Bytes*, int> images_;
     std::map<std::pair<int, Sampler>, int> textures_;
     std::map<const Appearance*, int> materials_;

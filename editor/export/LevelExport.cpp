@@ -57,10 +57,8 @@ public:
             std::iota(all.begin(), all.end(), 0);
             const std::optional<GltfWriter::MeshIndex> mesh = gltf.addMesh(kind.name, kind.shape->model, all);
             Json entry = jsonOf(kind, exportStyle);
-            const GltfWriter::NodeIndex parent = gltf.add({.name = kind.name,
-                                                           .parent = root_,
-
-                                                           .extras = tagged("kind", entry)});
+            const GltfWriter::NodeIndex parent =
+                gltf.add({.name = kind.name, .parent = root_, .extras = tagged("kind", entry)});
             if (!hasInstanceNodes) {
                 addDetailLevels(kind, parent, mesh);
             }
@@ -69,14 +67,14 @@ public:
                 const Vec3 atM = tidied(positionOf(ground_, object));
                 const Vec3 turnAndSize = tidied({object.instance.headingDeg, object.instance.scale, 0});
                 instances.push_back({atM.x, atM.y, atM.z, turnAndSize.x, turnAndSize.y});
-                if (!hasInstanceNodes) {
+                if (!hasInstanceNodes || !mesh) {
                     continue;
                 }
-                gltf.add({.name = fmt::format("{} {}", kind.name, instances.size()),
-                          .parent = parent,
-                          .placement = {rotationToHeading(turnAndSize.x), atM},
-                          .scale = turnAndSize.y,
-                          .mesh = mesh});
+                gltf.addLeaf({.name = fmt::format("{} {}", kind.name, instances.size()),
+                              .parent = parent,
+                              .placement = {rotationToHeading(turnAndSize.x), atM},
+                              .scale = turnAndSize.y,
+                              .mesh = mesh});
             }
             entry["mesh"] = toJson(mesh);
             entry["instances"] = std::move(instances);
@@ -242,6 +240,8 @@ Result<GameExport> exportLevel(const Level& level, const Path& file, const Vehic
               {"water_m", toJson(level.waterM)},
               {"wind", jsonOf(level.wind)},
               {"sky", jsonOf(level.sky)},
+              {"match", jsonOf(level.match)},
+              {"triggers", jsonOf(level.triggers)},
               {"credits", level.credits},
               {"georeference", cornersJson(level)},
               {"rules", definitionJson(rules)},

@@ -35,6 +35,9 @@ bool isOwnOutput(const Path& file, OutputKind kind) {
     if (kind == OutputKind::TestReport) {
         return start.starts_with(testReportStart);
     }
+    if (kind == OutputKind::Battles) {
+        return textAt(readJsonFile(file), "/kind") == "battles";
+    }
     if (kind == OutputKind::Export && extensionOf(file) == ".glb") {
         return textAt(readGltfJson(file).and_then(parseForeignJson), "/asset/generator") == "Glacis";
     }

@@ -7,9 +7,9 @@
 
 namespace glacis {
 
-enum class OutputKind : std::uint8_t { Map, Chart, Screenshot, Heightmap, Export, TestReport };
-constexpr std::array<std::string_view, 6> spellings(OutputKind) {
-    return {"map", "chart", "screenshot", "heightmap", "export", "test report"};
+enum class OutputKind : std::uint8_t { Map, Chart, Screenshot, Heightmap, Export, TestReport, Battles };
+constexpr std::array<std::string_view, 7> spellings(OutputKind) {
+    return {"map", "chart", "screenshot", "heightmap", "export", "test report", "battle report"};
 }
 
 /// Whether an output may replace only an earlier one of its own kind, or any file.

@@ -16,9 +16,12 @@ void addAnalysisLegend(Overlay& overlay, const LevelSession& session, const Shar
     std::vector<GroundOverlay::Key> rows;
     if (groundOverlay) {
         rows = groundOverlay->keys;
-        rows.front().meaning = groundOverlay->title;
+        rows.front() = {{}, groundOverlay->title};
     } else if (view.analysis != TerrainAnalysis::None) {
-        rows = {{{}, analysisRequestOf(session) ? "Working it out…" : "Click the ground to set the point that looks"}};
+        rows = {{{},
+                 analysisRequestOf(session)               ? "Working it out…"
+                 : view.analysis == TerrainAnalysis::Heat ? "Press Test to have bots fight on this level"
+                                                          : "Click the ground to set the point that looks"}};
     }
     if (view.showsContours) {
         rows.push_back({{},
@@ -35,7 +38,8 @@ void addAnalysisLegend(Overlay& overlay, const LevelSession& session, const Shar
     overlay.add(Overlay::Panel{at, size});
     for (const GroundOverlay::Key& row : rows) {
         if (row.colour.a > 0) {
-            overlay.addSwatch(at + Vec2(12, 10), withAlpha(row.colour, 255), row.meaning);
+            overlay.addSwatch(at + Vec2(12, 10), Rgba(glm::mix(Vec3(115), Vec3(row.colour), row.colour.a / 255.0), 255),
+                              row.meaning);
         } else {
             overlay.addText(at + Vec2(12, 16), row.meaning, colours::text, groundOverlay && &row == rows.data());
         }

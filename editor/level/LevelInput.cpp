@@ -32,6 +32,7 @@ std::unique_ptr<Gesture> LevelInput::pressTool(const Pointer& pointer) {
         frame && frame->contains(pointer.pixel)) {
         return std::make_unique<MinimapDrag>(context_.session, *frame, pointer);
     }
+    context_.settings.pressure = pointer.pressure;
     return ToolInput::pressTool(pointer);
 }
 

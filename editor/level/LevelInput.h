@@ -11,9 +11,10 @@ public:
     void refreshFeedback() override;
     void letGo() override;
 
-    /// These functions return and clear the tool's pending error and background edit.
+    /// These functions return and clear the tool's pending error, background edit and battle to watch.
     std::optional<Error> takeError() { return std::exchange(context_.error, std::nullopt); }
     std::optional<BackgroundEdit<Level>> takeRequest() { return std::exchange(context_.request, std::nullopt); }
+    std::optional<BattleMoment> takeMoment() { return std::exchange(context_.moment, std::nullopt); }
 
 private:
     std::optional<Vec3> surfaceAt(const Vec2& pixel) const override { return context_.session.mapPointUnder(pixel); }

@@ -80,8 +80,13 @@ void addMarkerOverlay(const LevelOverlayBuilder& builder, const Marker& marker, 
     }
     Overlay& overlay = builder.overlay();
     overlay.add(Overlay::Line{.points = {*foot, *foot - Vec2(0, 24)}, .colour = colour, .outlined = true});
-    overlay.add(
-        Overlay::Polygon{{*foot - Vec2(0, 24), *foot + Vec2(13, -19), *foot - Vec2(0, 14)}, colour, colours::backing});
+    if (marker.kind == MarkerKind::Sight) {
+        overlay.add(Overlay::Disc{*foot - Vec2(0, 18), 7, colour, colours::backing});
+        overlay.add(Overlay::Disc{*foot - Vec2(0, 18), 3, colours::backing});
+    } else {
+        overlay.add(Overlay::Polygon{
+            {*foot - Vec2(0, 24), *foot + Vec2(13, -19), *foot - Vec2(0, 14)}, colour, colours::backing});
+    }
     overlay.add(Overlay::Disc{*foot, 4, colour, colours::backing});
     tags.push_back({*foot - Vec2(0, 27), marker.name, colour, isSelected ? 0 : metresPerPx * 1.2});
 }

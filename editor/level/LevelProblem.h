@@ -14,11 +14,12 @@ enum class LevelFault : std::uint8_t {
     InsideProp,
     TooSteep,
     OffTerrain,
-    Unreachable
+    Unreachable,
+    IncompleteTrigger
 };
-constexpr std::array<std::string_view, 8> spellings(LevelFault) {
-    return {"missing-vehicle", "missing-data", "missing-rules", "under-water",
-            "inside-prop",     "too-steep",    "off-terrain",   "unreachable"};
+constexpr std::array<std::string_view, 9> spellings(LevelFault) {
+    return {"missing-vehicle", "missing-data", "missing-rules", "under-water",       "inside-prop",
+            "too-steep",       "off-terrain",  "unreachable",   "incomplete-trigger"};
 }
 
 struct LevelFix {
@@ -45,9 +46,10 @@ struct CheckedLevel {
 void checkLevelData(const CheckedLevel& checked, std::vector<LevelProblem>& problems);
 void checkStanding(const CheckedLevel& checked, std::vector<LevelProblem>& problems);
 void checkOffTerrain(const CheckedLevel& checked, std::vector<LevelProblem>& problems);
+void checkTriggers(const CheckedLevel& checked, std::vector<LevelProblem>& problems);
 void checkRoutes(const CheckedLevel& checked, std::vector<LevelProblem>& problems);
 
-/// Returns the problems, errors first. If the level has objectives, the check scans the whole terrain.
+/// Returns the problems, errors first. If the level has objectives, the check builds its navigation mesh.
 std::vector<LevelProblem> findLevelProblems(const CheckedLevel& checked);
 
 template <typename Thing>

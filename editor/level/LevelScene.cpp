@@ -59,7 +59,7 @@ std::shared_ptr<const WorldDrawing> LevelDrawing::draw(const LevelSession& sessi
     const Terrain& ground = session.ground();
     followHills(session);
     const Contents contents{session.document.revision(), view.hidden, session.vehicleCache, session.actors, quality,
-                            session.displacedM.size(),   hillShade_};
+                            session.displacedM.size(),   hillShade_,  view.analysis};
     const std::optional<double> gridM = showsGrid ? std::optional(ground.chunkM()) : std::nullopt;
     const std::optional<double> contourM = view.showsContours ? std::optional(view.contourM) : std::nullopt;
     return world_.get({contents, camera, view.selection, groundOverlay, gridM, contourM}, [&] {

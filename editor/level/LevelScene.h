@@ -31,6 +31,7 @@ private:
         Quality quality = Quality::Low;
         std::size_t displaced = 0;
         std::shared_ptr<const HillShade> hillShade;
+        TerrainAnalysis analysis = TerrainAnalysis::None;
         bool operator==(const Contents&) const = default;
     };
     using Key =

@@ -246,4 +246,14 @@ void LevelSession::tidyView() {
     }
 }
 
+std::vector<Vec2> LevelSession::sightPointsM() const {
+    std::vector<Vec2> pointsM;
+    for (const Marker& marker : level().markers) {
+        if (marker.kind == MarkerKind::Sight && heightAt(ground(), marker.atM)) {
+            pointsM.push_back(marker.atM);
+        }
+    }
+    return pointsM;
+}
+
 } // namespace glacis

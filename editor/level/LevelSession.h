@@ -5,15 +5,16 @@
 #include "editor/core/Session.h"
 #include "editor/level/LevelLayer.h"
 #include "editor/level/LevelSelection.h"
+#include "editor/level/battles/BattleRun.h"
 #include "editor/level/units/VehicleCache.h"
 #include "sim/model/level/Grading.h"
 
 namespace glacis {
 
 /// The analysis whose result colours the ground.
-enum class TerrainAnalysis : std::uint8_t { None, Climb, Sight, HullDown };
-constexpr std::array<std::string_view, 4> spellings(TerrainAnalysis) {
-    return {"plain", "climb", "sight", "hull-down"};
+enum class TerrainAnalysis : std::uint8_t { None, Climb, Sight, HullDown, Routes, Heat };
+constexpr std::array<std::string_view, 6> spellings(TerrainAnalysis) {
+    return {"plain", "climb", "sight", "hull-down", "routes", "heat"};
 }
 
 /// A level's view state, which is neither saved in the document nor undone.
@@ -27,7 +28,8 @@ struct LevelView {
     bool showsContours = false;
     bool showsMinimap = true;
     double contourM = 5;
-    std::optional<Vec2> eyeM; ///< Where the sight and hull-down analyses look from.
+    Heat heat = Heat::Deaths;
+    bool showsEarlierHeat = false;
     double sightRangeM = 1000;
     std::optional<std::array<Vec3, 2>> rulerM;
 
@@ -40,6 +42,7 @@ struct LevelView {
     std::optional<PlacedPrefab> unpacked; ///< The prefab that was last unpacked, which the selection can update.
     std::optional<ChunkMap> held;         ///< Chunks that the next click puts down.
 
+    bool showsSight() const { return analysis == TerrainAnalysis::Sight || analysis == TerrainAnalysis::HullDown; }
     bool canEdit(LevelLayer layer) const { return !hidden.has(layer) && !locked.has(layer); }
     /// Like `canEdit`, but its failure says whether the layer is hidden or locked.
     Result<> checkEditable(LevelLayer layer) const;
@@ -68,7 +71,12 @@ public:
     std::shared_ptr<const std::vector<Actor>> actors; ///< Null unless a run is being drawn on this level.
     std::vector<Vec3> displacedM; ///< The origins of the structures that the run has moved, and draws as actors.
     std::optional<Vec3> watchedM; ///< Trees that would hide this point are not drawn.
+    SharedBattleRun latestRun;    ///< Null until the level has been tested.
+    SharedBattleRun earlierRun;
 
+    const SharedBattleRun& runOnGround() const { return view.showsEarlierHeat && earlierRun ? earlierRun : latestRun; }
+    /// Where the sight and hull-down analyses look from.
+    std::vector<Vec2> sightPointsM() const;
     const Level& level() const { return document.value(); }
     /// The terrain with those shapes applied that are not hidden.
     const Terrain& ground() const;

@@ -24,7 +24,7 @@ const LevelTool& toolOf(LevelToolKind kind) {
         {"Waypoints", "Click a unit, then the ground: add a waypoint · Drag one: move it · Ctrl+click: remove it",
          pressOnPath},
         {"Marker", "Click: place a point · Drag: draw a zone", pressForMarker},
-        {"Sight point", "Click or drag: where the gun looks from", pressForSight},
+        {"Sight point", "Click or drag: where the nearest gun looks from · Shift+click: add another", pressForSight},
         {"Ruler", "Drag: measure the distance, the slope and the line of sight", pressForRuler},
         {"Building", "Drag a rectangle, or click its corners · Drag the knob: pull it up · Esc: finish", pressOnPath},
         {"Water", "Click: add a point of a river, or of a lake's shore · Ctrl+click: remove it · Esc: finish",
@@ -33,6 +33,7 @@ const LevelTool& toolOf(LevelToolKind kind) {
         {"Field", "Drag a rectangle, or click its corners · Ctrl+click: remove one · Esc: finish", pressOnPath},
         {"Place a prefab", "Click: place the prefab that is chosen in the palette · Drag: turn it", pressForPrefab},
         {"Duplicate along a line", "Select something, then drag: lay copies of it along the line", pressToRepeat},
+        {"Watch a battle", "Click a hot spot: watch the battle in which the most happened there", pressToWatch},
     }};
     return tools[static_cast<std::size_t>(kind)];
 }

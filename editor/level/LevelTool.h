@@ -31,12 +31,13 @@ enum class LevelToolKind : std::uint8_t {
     Fence,
     Field,
     Prefab,
-    Repeat
+    Repeat,
+    Watch
 };
-constexpr std::array<std::string_view, 23> spellings(LevelToolKind) {
+constexpr std::array<std::string_view, 24> spellings(LevelToolKind) {
     return {"select", "move",     "rotate", "scale", "chunks", "sculpt",    "paint",  "road",
             "place",  "scatter",  "fill",   "erase", "unit",   "waypoints", "marker", "sight",
-            "ruler",  "building", "water",  "fence", "field",  "prefab",    "repeat"};
+            "ruler",  "building", "water",  "fence", "field",  "prefab",    "repeat", "watch"};
 }
 
 struct LevelToolSettings {
@@ -45,6 +46,7 @@ struct LevelToolSettings {
 
     LevelToolKind tool = LevelToolKind::Select;
     GroundBrush brush;
+    double pressure = 1; ///< Of the pen that is making a stroke.
     Sculpting sculpting = Sculpting::Raise;
     double heightM = 0; ///< The target of the brush that sets the height.
     PaintRule paint;
@@ -69,7 +71,7 @@ struct LevelToolSettings {
     double repeatEveryM = 15;
 
     int team = 1;
-    bool placesTargets = false;
+    UnitRole role = UnitRole::Computer;
     MarkerKind markerKind = MarkerKind::Spawn;
     ZoneShape zoneShape = ZoneShape::Circle;
     double rulerAboveM = 2; ///< The height of the ruler's line of sight over the ground at each end.
@@ -87,7 +89,7 @@ struct LevelToolSettings {
     GroundBrush brushFor(const Terrain& terrain) const {
         return {std::clamp(brush.radiusM, GroundBrush::radiusRange.min * terrain.cellM,
                            GroundBrush::radiusRange.max * terrain.cellM),
-                brush.strength, brush.falloff};
+                brush.strength * pressure, brush.falloff};
     }
     Scattering scattering(const LevelView& view) const {
         return {view.kinds,
@@ -123,9 +125,10 @@ struct LevelFeedback {
 };
 
 struct LevelToolContext : ToolContextOf<LevelSession, LevelToolSettings, LevelFeedback> {
-    /// The window collects the error and the request after each event.
+    /// The window collects these after each event.
     std::optional<Error> error;
     std::optional<BackgroundEdit<Level>> request;
+    std::optional<BattleMoment> moment; ///< To watch.
 
     /// Stores the result's error, if it has one.
     void reportError(const Result<>& result) { error = result ? error : result.error(); }
@@ -159,7 +162,7 @@ private:
 using LevelPress = std::unique_ptr<Gesture>(LevelToolContext&, const Pointer&);
 LevelPress pressToSelect, pressOnChunks, pressToSculpt, pressToPaint, pressOnPath, pressToPlace, pressToScatter,
     pressToFill, pressForUnit, pressForMarker, pressForSight, pressForRuler, pressForPrefab, pressToRepeat,
-    pullBuildingUp;
+    pressToWatch, pullBuildingUp;
 
 using LevelTool = Tool<LevelToolContext>;
 

@@ -149,14 +149,6 @@ void addRulerOverlay(const LevelOverlayBuilder& builder, const std::array<Vec3, 
     }
 }
 
-void addSightPointOverlay(const LevelOverlayBuilder& builder, const Vec2& eyeM) {
-    if (const std::optional<Vec2> foot = builder.pixelOf(builder.session.onGround(eyeM))) {
-        builder.overlay().add(Overlay::Line{.points = {*foot, *foot - Vec2(0, 16)}, .widthPx = 2, .outlined = true});
-        builder.overlay().add(Overlay::Disc{*foot - Vec2(0, 22), 8, colours::text, colours::backing});
-        builder.overlay().add(Overlay::Disc{*foot - Vec2(0, 22), 3.5, colours::backing});
-    }
-}
-
 } // namespace
 
 void addLevelToolOverlay(const LevelOverlayBuilder& builder, const LevelToolSettings& tools,
@@ -187,9 +179,6 @@ void addLevelToolOverlay(const LevelOverlayBuilder& builder, const LevelToolSett
     }
     if (const std::optional<LevelGizmo> gizmo = gizmoOf(session, tools.tool)) {
         addLevelGizmoOverlay(builder, *gizmo, feedback.handle);
-    }
-    if (view.eyeM && (view.analysis == TerrainAnalysis::Sight || view.analysis == TerrainAnalysis::HullDown)) {
-        addSightPointOverlay(builder, *view.eyeM);
     }
     if (view.rulerM) {
         addRulerOverlay(builder, *view.rulerM, tools.rulerAboveM);

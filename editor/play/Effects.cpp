@@ -144,7 +144,10 @@ void addEffectsOverlay(const OverlayBuilder& builder, const PlaySession& session
                       Random(std::bit_cast<std::uint64_t>(event->timeS + event->at.origin.x)));
         }
     }
-    for (UnitNumber unit = session.view.camera == PlayCamera::Sight ? 1 : 0; unit < world.tanks().size(); ++unit) {
+    for (UnitNumber unit = 0; unit < session.playback.frame().units.size(); ++unit) {
+        if (unit == session.heroUnit && session.view.camera == PlayCamera::Sight) {
+            continue;
+        }
         addUnitPuffs(puffs, *world.tanks()[unit].type, session.playback.frame().units[unit].state, timeS);
         addFlames(puffs, *world.tanks()[unit].type, session.playback.frame().units[unit].state, timeS);
     }

@@ -4,7 +4,7 @@ namespace glacis {
 
 Result<> Pilot::order(Order given) {
     given.weapon = session_.view.weapon > 0 ? session_.hero().specs.weapons[session_.view.weapon].name : "";
-    return session_.playback.world().give(0, std::move(given));
+    return session_.give(std::move(given));
 }
 
 /// The new weapon takes over the aim, so that it also takes over any joint that the two share.
@@ -29,9 +29,12 @@ void Pilot::holdTrigger() {
 void Pilot::drive(double throttle, double steer) {
     // As in a car, the rear goes to the side of the key.
     steer = throttle < 0 ? -steer : steer;
-    if (const Tank& tank = session_.hero();
-        session_.takesOrders() && (tank.throttle != throttle || tank.steer != steer)) {
-        session_.playback.world().give(0, {.throttle = throttle, .steer = steer});
+    const Tank& tank = session_.hero();
+    // With others, the unit has not yet had the latest orders.
+    const Vec2 before = session_.peer ? lastDrive_ : Vec2(tank.throttle, tank.steer);
+    if ((session_.takesOrders() || session_.peer) && before != Vec2(throttle, steer)) {
+        lastDrive_ = {throttle, steer};
+        session_.give({.throttle = throttle, .steer = steer});
     }
 }
 
@@ -49,8 +52,10 @@ void Pilot::steerGun(const std::optional<Vec2>& pixel, double realS) {
     const bool isSame =
         gunner().pointM && glm::distance(*gunner().pointM, pointM) < camera().metresPerPixel(pointM) * 0.7;
     // A lock that has been asked for is not a target until the next step.
-    const bool isAimOrdered = std::ranges::any_of(session_.world().scriptOf(0).pending(),
-                                                  [](const Order& order) { return order.aim.has_value(); });
+    const bool isAimOrdered = session_.awaits(
+        [](const Order& order) { return order.aim.has_value(); },
+        [](const NetOrder& order) { return order.aim && std::holds_alternative<std::uint16_t>(*order.aim); });
+    session_.view.aimM = pointM;
     if (!weaponNow().target && !tank.state.wreckedAtS && !isSame && !isAimOrdered) {
         order({.aim = pointM});
     }
@@ -98,8 +103,8 @@ Result<> Pilot::fire() {
                           : tank.damage.lacks(CrewRole::Gunner) ? "The gunner's seat is empty"
                                                                 : "The gun is broken");
     }
-    const std::span<const Order> pending = session_.world().scriptOf(0).pending();
-    const bool isOrdered = !gunner().toFire.empty() || (!pending.empty() && pending.back().fire);
+    const auto fires = [](const auto& order) { return order.fire.has_value(); };
+    const bool isOrdered = !gunner().toFire.empty() || session_.awaits(fires, fires);
     return weaponNow().reloadS > 0.3 || isOrdered ? fail("Reloading") : order({.fire = gunner().loaded});
 }
 
@@ -109,6 +114,42 @@ Result<> Pilot::chooseShell(std::size_t number) {
         return fail("{} carries {}", session_.hero().plan.name, counted(shells.size(), "kind") + " of shell");
     }
     return order({.load = shells[number]});
+}
+
+Result<> Pilot::nextShell() {
+    const std::vector<Reference<Shell>>& shells = session_.hero().specs.weapons[session_.view.weapon].shells;
+    const auto loaded = static_cast<std::size_t>(std::ranges::find(shells, gunner().loaded) - shells.begin());
+    return chooseShell(loaded + 1 < shells.size() ? loaded + 1 : 0);
+}
+
+Result<> Pilot::follow(const Sticks& sticks, double realS) {
+    constexpr double lookPxPerS = 420;
+    const std::set<PadAction> before = std::exchange(held_, sticks.held);
+    const auto isPressed = [&](PadAction action) { return held_.contains(action) && !before.contains(action); };
+    if (isPressed(PadAction::Pause)) {
+        session_.playback.isPaused ? session_.resume() : void(session_.playback.isPaused = true);
+    }
+    if (!isAtControls()) {
+        return {};
+    }
+    const Vec2 middle = camera().viewportPx / 2.0;
+    // A small push is gentle, for aiming.
+    look(sticks.look * glm::length(sticks.look) * lookPxPerS * realS);
+    zoom(sticks.zoomNotches +
+         (int{held_.contains(PadAction::ZoomIn)} - int{held_.contains(PadAction::ZoomOut)}) * realS * 5);
+    if (isPressed(PadAction::Lock)) {
+        toggleLock(middle);
+    }
+    if (isPressed(PadAction::Sight)) {
+        toggleSight(middle);
+    }
+    GLACIS_CHECK(isPressed(PadAction::NextShell) ? nextShell() : Result<>());
+    GLACIS_CHECK(isPressed(PadAction::NextWeapon) ? nextWeapon() : Result<>());
+    GLACIS_CHECK(isPressed(PadAction::Fire) ? fire() : Result<>());
+    if (held_.contains(PadAction::Fire)) {
+        holdTrigger();
+    }
+    return {};
 }
 
 void Pilot::toggleLock(const Vec2& pixel) {
@@ -122,7 +163,7 @@ void Pilot::toggleLock(const Vec2& pixel) {
         const std::optional<Passage> passage =
             passageThrough(tank.type->bodyM.grown(std::abs(camera().metresPerPixel(tank.centreM())) * leewayPx),
                            tank.state.hull.inverse().ray(ray));
-        return hit.unit == 0 || !passage || passage->leaveM < 0;
+        return hit.unit == session_.heroUnit || !passage || passage->leaveM < 0;
     });
     const auto locked = std::ranges::find(hits, weaponNow().target, &UnitIndex::Hit::unit);
     const auto next = locked == hits.end() ? hits.begin() : locked + 1;

@@ -2,10 +2,11 @@
 
 #include "editor/core/PointerInput.h"
 #include "editor/play/PlaySession.h"
+#include "editor/play/Sticks.h"
 
 namespace glacis {
 
-/// Turns keys and the pointer into orders for the first unit. Where it takes none, the pointer moves a free camera.
+/// Turns keys and the pointer into orders for the hero. Where it takes none, the pointer moves a free camera.
 class Pilot final : public PointerInput {
 public:
     explicit Pilot(PlaySession& session) : PointerInput(session.levelSession.view.camera), session_(session) {}
@@ -25,6 +26,10 @@ public:
     void holdTrigger();
     Result<> nextWeapon();
     Result<> chooseShell(std::size_t number);
+    Result<> nextShell();
+    /// Call for each frame. It does all that a gamepad or the touch controls ask but drive, and aim at the middle of
+    /// the view.
+    Result<> follow(const Sticks& sticks, double realS);
     /// Locks the unit at the pixel. Asked again there, it takes the next one behind, and after the last lets go.
     void toggleLock(const Vec2& pixel);
 
@@ -43,6 +48,8 @@ private:
     double flySpeedMps() const override { return 25; }
 
     PlaySession& session_;
+    Vec2 lastDrive_{0};
+    std::set<PadAction> held_;
 };
 
 } // namespace glacis

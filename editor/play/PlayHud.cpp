@@ -42,25 +42,28 @@ void addNameLabels(const OverlayBuilder& builder, const PlaySession& session) {
     constexpr std::size_t mostLabels = 40;
     const Camera& camera = builder.camera();
     std::size_t shown = 0;
-    for (UnitNumber unit = 1; unit < session.world().tanks().size() && shown < mostLabels; ++unit) {
+    for (UnitNumber unit = 0; unit < session.playback.frame().units.size() && shown < mostLabels; ++unit) {
         const Tank& tank = session.world().tanks()[unit];
         const UnitState& state = session.playback.frame().units[unit].state;
         const Vec3 topM = state.hull.point(tank.type->hullCentreM) + axisY * tank.type->bodyM.size().y;
         const std::optional<Vec2> at = camera.project(topM);
         const bool isLocked = session.heroWeapon().target == unit;
-        if (!at || glm::clamp(*at, Vec2(0), camera.viewportPx) != *at || (!isLocked && !builder.canSee(topM))) {
+        const bool isOldNews = state.wreckedAtS.value_or(infinity) < session.playback.timeS() - 10;
+        if (unit == session.heroUnit || !at || glm::clamp(*at, Vec2(0), camera.viewportPx) != *at ||
+            (!isLocked && !(builder.canSee(topM) && session.isKnown(unit))) || isOldNews) {
             continue;
         }
         ++shown;
         const Rgba colour = state.wreckedAtS ? colours::dimText : colourOfTeam(tank.plan.team);
         builder.overlay().add(Overlay::Label{.at = *at - Vec2(0, 20),
-                                             .text = fmt::format("{:.24}{}", tank.plan.name,
+                                             .text = fmt::format("{:.24}{}", tank.name(),
                                                                  state.wreckedAtS ? " · wreck"
                                                                  : isLocked       ? " · locked"
                                                                                   : ""),
                                              .colour = isLocked ? colours::accent : colour,
                                              .anchor = {0.5, 1},
                                              .sizePx = 11,
+                                             .bold = !tank.player.empty(),
                                              .boxed = true});
         addBar(builder.overlay(), *at - Vec2(20, 17), {40, 3},
                state.hitPoints / std::max(tank.specs.hitPointsInUse(), 1e-9), colour);
@@ -143,8 +146,10 @@ void addVehiclePanel(Overlay& overlay, const Camera& camera, const PlaySession& 
                                .sizePx = 11});
     addBar(overlay, corner + Vec2(88, 32), {170, 5}, state.hitPoints / std::max(tank.specs.hitPointsInUse(), 1e-9),
            colours::suspension);
-    overlay.addText(corner + Vec2(88, 54),
-                    fmt::format("{:.17}", asUtf8(tank.gunners[session.view.weapon].loaded.label())));
+    overlay.addText(corner + Vec2(88, 54), fmt::format("{:.17}", session.playback.world()
+                                                                     .shellFor(tank.gunners[session.view.weapon].loaded)
+                                                                     .value_or(Shell{.name = ""})
+                                                                     .name));
     overlay.add(
         Overlay::Label{.at = corner + Vec2(258, 54), .text = loadText(session), .anchor = {1, 0.5}, .sizePx = 11});
     addBar(overlay, corner + Vec2(88, 66), {170, 5},
@@ -232,11 +237,19 @@ void addPlayHud(const OverlayBuilder& builder, const PlaySession& session) {
     if (!session.view.shot) {
         addNameLabels(builder, session);
     }
+    if (session.isMatch() && !session.view.shot) {
+        addMatchHud(overlay, camera, session);
+    }
     if (session.view.camera == PlayCamera::Free) {
         return;
     }
     if (session.playback.isLive() && !session.heroState().wreckedAtS) {
         addAimingCircle(builder, session);
+        if (const std::optional<Vec2> at =
+                session.view.aimM && !session.heroWeapon().target ? camera.project(*session.view.aimM) : std::nullopt;
+            at && session.peer) {
+            overlay.add(Overlay::Disc{*at, 2.5, colours::normal, colours::backing});
+        }
     }
     addVehiclePanel(overlay, camera, session);
     if (const std::optional<std::size_t> shown = session.shownShot()) {

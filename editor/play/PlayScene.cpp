@@ -25,9 +25,10 @@ Scene worldScene(PlaySession& session, const VehicleLooks& looks, LevelDrawing& 
     const Camera& camera = session.levelSession.view.camera;
     const Frustum frustum(camera, nullptr);
     std::vector<Actor> actors;
-    for (UnitNumber unit = showsHero ? 0 : 1; unit < frame.units.size(); ++unit) {
+    for (UnitNumber unit = 0; unit < frame.units.size(); ++unit) {
         const VehicleType& type = *session.world().tanks()[unit].type;
-        if (const Vec3& atM = frame.units[unit].state.hull.translation; frustum.touches(atM, Vec3(type.reachM * 2))) {
+        if (const Vec3& atM = frame.units[unit].state.hull.translation;
+            (showsHero || unit != session.heroUnit) && frustum.touches(atM, Vec3(type.reachM * 2))) {
             looks.at(&type)->addActors(actors, frame.units[unit], frame.timeS,
                                        frustum.pixelsPerM(glm::distance(atM, camera.eye())));
         }
@@ -62,10 +63,17 @@ void addPathsOverlay(const OverlayBuilder& builder, const PlaySession& session) 
     const std::deque<FiredShot>& shots = session.world().shots().kept();
     for (const FiredShot& shot : std::ranges::subrange(
              shots.end() - static_cast<std::ptrdiff_t>(std::min(shots.size(), mostPaths)), shots.end())) {
-        if (shot.endedAtS() <= session.playback.timeS() && !session.world().isBullet(shot.shell)) {
+        // In a match, only the player's own: the rest would clutter the view, and show where the enemy is.
+        if (shot.endedAtS() <= session.playback.timeS() && !session.world().isBullet(shot.shell) &&
+            (!session.isMatch() || session.manner == PlaySession::Manner::Replayed ||
+             shot.shooter == session.heroUnit || isTaken(session, shot))) {
             std::vector<Vec3> points;
             std::ranges::transform(shot.path, std::back_inserter(points), &FlightState::positionM);
-            builder.line(points, withAlpha(shot.impact() != nullptr ? colours::of(shot.outcome()) : colours::path, 150),
+            builder.line(points,
+                         withAlpha(isTaken(session, shot)     ? colours::taken
+                                   : shot.impact() != nullptr ? colours::of(shot.outcome())
+                                                              : colours::path,
+                                   150),
                          1.2, OverlayBuilder::Depth::OnTop);
         }
     }
@@ -166,8 +174,9 @@ std::optional<Scene> shellScene(PlaySession& session, const VehicleLooks& looks,
     constexpr double lingersS = 2.5;
     const double timeS = session.playback.timeS();
     const std::deque<FiredShot>& shots = session.world().shots().kept();
-    const auto shot = std::find_if(shots.rbegin(), shots.rend(),
-                                   [&](const FiredShot& each) { return each.shooter == 0 && each.firedAtS < timeS; });
+    const auto shot = std::find_if(shots.rbegin(), shots.rend(), [&](const FiredShot& each) {
+        return each.shooter == session.heroUnit && each.firedAtS < timeS;
+    });
     if (shot == shots.rend() || timeS > shot->endedAtS() + lingersS) {
         return std::nullopt;
     }

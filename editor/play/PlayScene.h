@@ -18,8 +18,17 @@ void addEffectsOverlay(const OverlayBuilder& builder, const PlaySession& session
 
 void addPlayHud(const OverlayBuilder& builder, const PlaySession& session);
 
+/// The score, the minimap, and the result once the match has ended.
+void addMatchHud(Overlay& overlay, const Camera& camera, const PlaySession& session);
+
 /// A plan of the first unit with its modules and crew, and the list of its roles. `footPx` is its bottom left corner.
 void addCrewPanel(Overlay& overlay, const Vec2& footPx, const PlaySession& session);
+
+/// Whether it hit the unit that is played.
+inline bool isTaken(const PlaySession& session, const FiredShot& shot) {
+    return session.manner == PlaySession::Manner::Played && shot.impact() != nullptr &&
+           shot.hit()->victim == session.heroUnit;
+}
 
 /// "Stopped by Upper glacis: …", or "Hit the terrain".
 std::string describeShot(const FiredShot& shot);

@@ -1,7 +1,10 @@
 #include "editor/play/PlaySession.h"
 
 #include "editor/core/textures/MasonryTexture.h"
+#include "editor/level/Minimap.h"
+#include "editor/level/terrain/GroundPicture.h"
 #include "editor/play/RangeTrials.h"
+#include "sim/battle/bots/Marksman.h"
 
 namespace glacis {
 namespace {
@@ -13,8 +16,11 @@ Level withoutUnits(Level level) {
 
 } // namespace
 
-PlaySession::PlaySession(DocumentOf<Trial> opened, Manner chosen, const Level& level, std::shared_ptr<World> world)
-    : SessionOf(std::move(opened)), manner(chosen), playback(world), levelSession({withoutUnits(level), "Load"}) {
+PlaySession::PlaySession(DocumentOf<Trial> opened, Manner chosen, const Level& level, std::shared_ptr<World> world,
+                         std::shared_ptr<Peer> joined)
+    : SessionOf(std::move(opened)), manner(chosen), peer(std::move(joined)), heroUnit(peer ? peer->unit() : 0),
+      playback(world), levelSession({withoutUnits(level), "Load"}) {
+    view.showsPanels = manner == Manner::Replayed || peer || isRangeTrial(document.value());
     restart(std::move(world));
 }
 
@@ -22,6 +28,11 @@ void PlaySession::restart(std::shared_ptr<World> world) {
     const double speed = playback.speed;
     playback = Playback(std::move(world));
     playback.speed = speed;
+    playback.stepsWorld = !peer;
+    if (isMatch() && !minimap) {
+        minimap = std::make_shared<const Image>(
+            drawLevelMap(this->world().level(), this->world().ground(), static_cast<int>(minimapSidePx) * 2));
+    }
     started_ = followed_ = document.value();
     levelSession.document.dropDraft();
     liftedProps_ = 0;
@@ -35,8 +46,8 @@ void PlaySession::restart(std::shared_ptr<World> world) {
     view.pitchDeg = 0;
     view.chaseM = hero().type->chassisM.radius() * 5.5;
     if (manner == Manner::Played && !hero().specs.mainWeapon().shells.empty() &&
-        !this->world().scriptOf(0).choosesShell()) {
-        playback.world().give(0, {.load = hero().specs.mainWeapon().shells.front()});
+        !this->world().scriptOf(heroUnit).choosesShell()) {
+        give({.load = hero().specs.mainWeapon().shells.front()});
     }
     placeCamera();
 }
@@ -55,9 +66,36 @@ bool PlaySession::followDocument() {
             order.set.specs.emplace_back(number, value.value_or(number.in(hero().type->vehicle.specs)));
         }
     }
-    playback.world().give(0, order);
+    give(order);
     followed_ = trial;
     return true;
+}
+
+Result<> PlaySession::give(Order order) {
+    return peer ? peer->give(order) : playback.world().give(heroUnit, std::move(order));
+}
+
+bool PlaySession::awaits(const std::function<bool(const Order&)>& test,
+                         const std::function<bool(const NetOrder&)>& netTest) const {
+    return std::ranges::any_of(world().scriptOf(heroUnit).pending(), test) ||
+           (peer && std::ranges::any_of(peer->unconfirmed(), netTest));
+}
+
+void PlaySession::keepUp(double realS) {
+    // A little is kept in hand, so that a turn that comes late does not halt the picture.
+    constexpr double inHandS = 0.08;
+    constexpr double longestS = 2;
+    peer->exchange();
+    const double readyS = static_cast<double>(peer->stepsReady()) * stepS;
+    owedS_ = std::min(
+        {std::max(owedS_ + realS * (readyS > inHandS + 0.05 ? 1.1 : 1), readyS - inHandS * 4), readyS, longestS});
+    for (; owedS_ >= stepS * 0.999; owedS_ -= stepS) {
+        peer->step();
+        playback.recordStep();
+    }
+    if (!playback.isPaused) {
+        advance(realS);
+    }
 }
 
 void PlaySession::advance(double realS) {
@@ -67,15 +105,27 @@ void PlaySession::advance(double realS) {
         return;
     }
     const double beforeDeg = heroState().headingDeg();
-    double timeS = playback.timeS() + std::min(realS, longestS) * playback.speed;
+    double timeS = peer ? world().timeS() : playback.timeS() + std::min(realS, longestS) * playback.speed;
     if (manner == Manner::Replayed && playback.timeS() < started_.durationS && timeS >= started_.durationS) {
         timeS = started_.durationS;
         playback.isPaused = true;
     }
+    const bool hadEnded = playback.frame().standing.ending.has_value();
     playback.goTo(timeS);
+    playback.isPaused = playback.isPaused || (!hadEnded && playback.frame().standing.ending);
     view.shot = view.shot >= world().shots().first() ? view.shot : std::nullopt;
     view.headingDeg += view.camera == PlayCamera::Chase ? std::remainder(heroState().headingDeg() - beforeDeg, 360) : 0;
     showTime(timeS);
+}
+
+bool PlaySession::isKnown(UnitNumber unit) const {
+    const Tank& other = world().tanks()[unit];
+    const auto sees = [&](const Tank& tank) {
+        return tank.plan.team == hero().plan.team && !tank.state.wreckedAtS &&
+               canSee(matchOf(world()).field().sight(), tank, other);
+    };
+    return !isMatch() || manner == Manner::Replayed || playback.frame().standing.ending ||
+           other.plan.team == hero().plan.team || other.state.wreckedAtS || std::ranges::any_of(world().tanks(), sees);
 }
 
 void PlaySession::resume() {
@@ -145,6 +195,7 @@ void PlaySession::placeCamera() {
 void PlaySession::showShot(std::size_t shot) {
     const FiredShot& fired = world().shots().at(shot);
     view.shot = shot;
+    view.showsPanels = true;
     view.camera = PlayCamera::Free;
     playback.isPaused = true;
     showTime(std::min(fired.endedAtS(), world().timeS()));
@@ -159,7 +210,8 @@ std::optional<std::size_t> PlaySession::shownShot() const {
     const ShotLog& shots = world().shots();
     for (std::size_t count = shots.count(); count > shots.first() && !view.shot; --count) {
         // A stream of bullets would crowd out the shells, so one is shown only if it hit a unit.
-        if (const FiredShot& shot = shots.at(count - 1); shot.shooter == 0 && shot.endedAtS() <= playback.timeS() &&
+        if (const FiredShot& shot = shots.at(count - 1); shot.shooter == heroUnit &&
+                                                         shot.endedAtS() <= playback.timeS() &&
                                                          (!world().isBullet(shot.shell) || shot.impact() != nullptr)) {
             return count - 1;
         }
@@ -192,7 +244,7 @@ Vec3 PlaySession::pointAlong(const Ray& ray) const {
     }
     for (const UnitIndex::Hit& hit : world().pick(ray, 0)) {
         const Tank& tank = world().tanks()[hit.unit];
-        if (hit.unit != 0 && hit.distanceM < distanceM) {
+        if (hit.unit != heroUnit && hit.distanceM < distanceM) {
             const std::optional<SurfaceHit> surface =
                 PosedVehicle(tank.type->vehicle, tank.type->index, tank.state.pose)
                     .firstHit(tank.state.hull.inverse().ray(ray));

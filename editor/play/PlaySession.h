@@ -3,6 +3,7 @@
 #include "editor/level/LevelSession.h"
 #include "editor/play/Playback.h"
 #include "editor/vehicle/shots/Replay.h"
+#include "sim/net/Peer.h"
 
 namespace glacis {
 
@@ -17,7 +18,9 @@ struct PlayView {
     double pitchDeg = 0;   ///< Up from where each looks by itself.
     double chaseM = 20;
     double zoom = 4;
-    std::size_t weapon = 0; ///< The one that the player aims and fires.
+    std::size_t weapon = 0;   ///< The one that the player aims and fires.
+    std::optional<Vec3> aimM; ///< Where the player last pointed. In a match with others, the gun learns of it later.
+    bool showsPanels = true;
     bool showsForces = false;
     bool showsPaths = true;
     bool showsShellView = false;
@@ -27,26 +30,35 @@ struct PlayView {
 /// A trial, one run of it, and the view of that.
 class PlaySession : public SessionOf<Trial, PlayView> {
 public:
-    /// The first unit is driven by hand, or follows its orders like the rest.
+    /// The hero, which is the first unit unless it is played with others, is driven by hand, or follows its orders like
+    /// the rest.
     enum class Manner : std::uint8_t { Played, Replayed };
 
-    PlaySession(DocumentOf<Trial> opened, Manner chosen, const Level& level, std::shared_ptr<World> world);
+    PlaySession(DocumentOf<Trial> opened, Manner chosen, const Level& level, std::shared_ptr<World> world,
+                std::shared_ptr<Peer> joined = nullptr);
 
     Manner manner;
+    const std::shared_ptr<Peer>
+        peer; ///< Null unless it is played with others. The match then goes on while it is paused.
+    const UnitNumber heroUnit;
     Playback playback;
     LevelSession levelSession; ///< The level, without what the run draws itself. Its camera is the one in use.
     std::map<const PropBody*, std::shared_ptr<const DetailedModel>>
-        fallenModels; ///< For the structures that have moved.
+        fallenModels;                     ///< For the structures that have moved.
+    std::shared_ptr<const Image> minimap; ///< Null unless it is a match.
 
     const World& world() const { return playback.world(); }
-    const Tank& hero() const { return world().tanks().front(); }
-    const UnitState& heroState() const { return playback.frame().units.front().state; }
+    const Tank& hero() const { return world().tanks()[heroUnit]; }
+    const UnitState& heroState() const { return playback.frame().units[heroUnit].state; }
     const WeaponState& heroWeapon() const { return heroState().weapons[view.weapon]; }
     /// The first hit of a shot that met a unit. The last one that was asked for is kept.
     const SolvedShot& solvedHit(std::size_t shot) const;
     const XRay& xRayOf(std::size_t shot) const;
     /// The trial as it was when this run began.
     const Trial& started() const { return started_; }
+    bool isMatch() const { return matchOf(world()).isOn(); }
+    /// Whether the player knows where a unit is. In a match, an enemy must be in sight of one of the player's team.
+    bool isKnown(UnitNumber unit) const;
     bool takesOrders() const { return manner == Manner::Played && playback.isLive() && !playback.isPaused; }
 
     /// With a new world for the document as it is now, on the same level.
@@ -54,7 +66,15 @@ public:
     /// Hands the document's figures to the run. Returns whether that is enough, or whether it must start again.
     bool followDocument();
 
-    /// A replay pauses at its end.
+    /// Gives the player's unit an order.
+    Result<> give(Order order);
+    /// Whether an order that passes one of the tests has been given, and not yet obeyed.
+    bool awaits(const std::function<bool(const Order&)>& test,
+                const std::function<bool(const NetOrder&)>& netTest) const;
+    /// Steps the world of a match with others, as far as its turns and the clock allow. Call it often.
+    void keepUp(double realS);
+
+    /// A replay pauses at its end, and so does a match.
     void advance(double realS);
     /// From a shot that was being looked at, it goes back to the present.
     void resume();
@@ -70,6 +90,7 @@ public:
     Vec3 pointAlong(const Ray& ray) const;
 
 private:
+    double owedS_ = 0; ///< How far the clock is ahead of the world of a match with others.
     Trial started_;
     Trial followed_;
     mutable Memo<std::size_t, SolvedShot> solvedHit_;

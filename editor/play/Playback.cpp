@@ -9,6 +9,7 @@ Playback::Playback(std::shared_ptr<World> world) : world_(std::move(world)) {
 WorldFrame Playback::capture() const {
     WorldFrame frame{world_->timeS()};
     std::ranges::transform(world_->tanks(), std::back_inserter(frame.units), frameOf);
+    frame.standing = matchOf(*world_).standing();
     std::vector<Mat4> placements;
     std::ranges::transform(world_->movedProps(), std::back_inserter(placements), &PropBody::placement);
     const bool isSame = !record_.empty() && *record_.back().propBodies == placements;
@@ -17,22 +18,25 @@ WorldFrame Playback::capture() const {
     return frame;
 }
 
-void Playback::goTo(double timeS) {
+void Playback::recordStep() {
     constexpr std::uint64_t stepsPerFrame = 4;
     constexpr std::size_t mostFrames = 9000;
     constexpr std::size_t mostPoses = 400'000;
-    timeS = std::max(timeS, earliestS());
+    events_.insert(events_.end(), world_->events().begin(), world_->events().end());
+    if (world_->steps() % stepsPerFrame == 0) {
+        record_.push_back(capture());
+    }
+    if (record_.size() > std::min(mostFrames, mostPoses / (frame_.units.size() + frame_.propBodies->size() + 1)) + 1) {
+        record_.pop_front();
+        events_.erase(events_.begin(), std::ranges::lower_bound(events_, earliestS(), {}, &WorldEvent::timeS));
+    }
+}
+
+void Playback::goTo(double timeS) {
+    timeS = std::clamp(timeS, earliestS(), stepsWorld ? infinity : world_->timeS());
     while (world_->timeS() < timeS - 1e-9) {
         world_->step();
-        events_.insert(events_.end(), world_->events().begin(), world_->events().end());
-        if (world_->steps() % stepsPerFrame == 0) {
-            record_.push_back(capture());
-        }
-        if (record_.size() >
-            std::min(mostFrames, mostPoses / (frame_.units.size() + frame_.propBodies->size() + 1)) + 1) {
-            record_.pop_front();
-            events_.erase(events_.begin(), std::ranges::lower_bound(events_, earliestS(), {}, &WorldEvent::timeS));
-        }
+        recordStep();
     }
     // What is drawn lies between two steps, or between two frames of the record.
     const auto later = std::ranges::lower_bound(record_, timeS, {}, &WorldFrame::timeS);

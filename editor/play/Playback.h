@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/battle/Match.h"
 #include "sim/world/Animation.h"
 #include "sim/world/World.h"
 
@@ -10,6 +11,7 @@ struct WorldFrame {
     double timeS = 0;
     std::vector<UnitFrame> units;
     std::shared_ptr<const std::vector<Mat4>> propBodies; ///< Of the first so many that have moved.
+    Standing standing;
 };
 
 /// A world with its clock, and a record of its recent past that can be played again.
@@ -19,6 +21,7 @@ public:
 
     bool isPaused = false;
     double speed = 1;
+    bool stepsWorld = true; ///< If not, whatever does must call `recordStep`.
 
     World& world() const { return *world_; }
     /// The time of the frame that is shown, which is behind the world's while the user looks back.
@@ -32,6 +35,7 @@ public:
 
     /// Past the present, the world is stepped up to it.
     void goTo(double timeS);
+    void recordStep();
 
 private:
     WorldFrame capture() const;

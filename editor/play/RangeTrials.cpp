@@ -29,6 +29,12 @@ Trial rangeTrial(const Reference<Vehicle>& gunner, const Reference<Vehicle>& tar
     return trial;
 }
 
+Level rangeLevelFor(const Reference<Vehicle>& vehicle) {
+    Level level = makeSampleLevel(SampleLevel::FiringRange);
+    std::ranges::for_each(level.units, [&](Unit& unit) { unit.vehicle = vehicle; });
+    return level;
+}
+
 bool isRangeTrial(const Trial& trial) {
     return trial.level == firingRange() && trial.units.size() == 2 && trial.units[0].atM == firingLineM &&
            trial.units[1].atM.x == firingLineM.x;
@@ -50,6 +56,7 @@ void placeTarget(Trial& trial, double rangeM, double angleDeg) {
 Trial levelTrial(const Reference<Level>& level, const std::string& name, TrialUnit player) {
     player.waypointsM.clear();
     player.returnsFire = false;
+    player.botSkill.reset();
     return {.name = name, .level = level, .focus = player.name, .units = {player}};
 }
 

@@ -24,4 +24,7 @@ std::optional<double> startingSpec(const Trial& trial, SpecNumber number);
 void setStartingSpec(Trial& trial, SpecNumber number, double value);
 Trial withoutStartingSpecs(Trial trial);
 
+/// The firing range, with that vehicle as the player and as each target.
+Level rangeLevelFor(const Reference<Vehicle>& vehicle);
+
 } // namespace glacis

@@ -26,6 +26,7 @@ constexpr Rgba path = hexColour(0xFFD966);
 constexpr Rgba normal = hexColour(0xFFFFFF);
 constexpr Rgba steel = hexColour(0x66717F);
 constexpr Rgba suspension = hexColour(0x7BE0A3);
+constexpr Rgba taken = hexColour(0xD98CFF); ///< A hit on the player.
 constexpr Rgba leak = hexColour(0xB0127A);
 constexpr Rgba paper = hexColour(0x1A1D21); ///< The background of a chart or a map.
 constexpr Rgba error = hexColour(0xFF7A59);

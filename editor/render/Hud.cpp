@@ -5,7 +5,13 @@
 namespace glacis {
 namespace {
 
-constexpr double insetPx = 10;
+/// Adds the backing of a legend, and returns its top left corner.
+Vec2 addLegendStrip(Overlay& overlay, const Vec2& viewportPx) {
+    constexpr double heightPx = 32;
+    const Vec2 corner(0, viewportPx.y - heightPx);
+    overlay.add(Overlay::Panel{corner, viewportPx - corner});
+    return corner;
+}
 
 } // namespace
 
@@ -30,14 +36,11 @@ void addViewCube(Overlay& overlay, const Camera& camera, const std::optional<Vec
 }
 
 void addThicknessLegend(Overlay& overlay, const Vec2& viewportPx) {
-    constexpr Vec2 size(214, 84);
     constexpr double barPx = 182;
     constexpr int slices = 91;
-    const Vec2 corner(insetPx, viewportPx.y - insetPx - size.y);
-    const Vec2 bar = corner + Vec2(14, 27);
-    overlay.add(Overlay::Panel{corner, size});
-    overlay.add(Overlay::Label{
-        .at = corner + Vec2(14, 14), .text = "Plate thickness, mm", .anchor = {0, 0.5}, .sizePx = 11, .bold = true});
+    const Vec2 corner = addLegendStrip(overlay, viewportPx);
+    const Vec2 bar = corner + Vec2(140, 4);
+    overlay.addText(corner + Vec2(14, 16), "Plate thickness, mm", colours::text, true);
     for (int slice = 0; slice < slices; ++slice) {
         overlay.addRectangle(bar + Vec2(barPx * slice / slices, 0), {barPx / slices, 10},
                              ThicknessScale::colourAt((slice + 0.5) / slices));
@@ -45,10 +48,10 @@ void addThicknessLegend(Overlay& overlay, const Vec2& viewportPx) {
     for (const double tickMm : ThicknessScale::ticksMm) {
         const Vec2 at = bar + Vec2(barPx * ThicknessScale::place(tickMm), 10);
         overlay.add(Overlay::Line{.points = {at, at + Vec2(0, 3)}, .widthPx = 1});
-        overlay.add(Overlay::Label{.at = at + Vec2(0, 11), .text = formatNumber(tickMm), .sizePx = 11});
+        overlay.add(Overlay::Label{.at = at + Vec2(0, 10), .text = formatNumber(tickMm), .sizePx = 11});
     }
 
-    const Vec2 unmarked = corner + Vec2(14, 63);
+    const Vec2 unmarked = corner + Vec2(350, 10);
     overlay.addSwatch(unmarked, colours::unmarked, "Unmarked");
     for (const auto& [from, to] : {std::pair(Vec2(0, 6), Vec2(6, 0)), {{0, 12}, {12, 0}}, {{6, 12}, {12, 6}}}) {
         overlay.add(
@@ -64,9 +67,7 @@ void addThicknessLegend(Overlay& overlay, const Vec2& viewportPx) {
 void addRoleLegend(Overlay& overlay, const Vec2& viewportPx) {
     constexpr std::array roles{Role::Hull, Role::Turret, Role::Gun, Role::Wheel, Role::Track};
     constexpr double pitchPx = 64;
-    const Vec2 size(pitchPx * roles.size() + 14, 32);
-    Vec2 corner(insetPx, viewportPx.y - insetPx - size.y);
-    overlay.add(Overlay::Panel{corner, size});
+    Vec2 corner = addLegendStrip(overlay, viewportPx);
     for (const Role role : roles) {
         overlay.addSwatch(corner + Vec2(12, 10), colours::of(role), capitalised(nameOf(role)));
         corner.x += pitchPx;

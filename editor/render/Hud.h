@@ -9,7 +9,7 @@ namespace glacis {
 void addViewCube(Overlay& overlay, const Camera& camera, const std::optional<Vec3>& litSide,
                  CubeNames names = CubeNames::Vehicle);
 
-/// Both legends are drawn in the viewport's bottom left corner.
+/// Both legends are strips along the viewport's bottom edge.
 void addThicknessLegend(Overlay& overlay, const Vec2& viewportPx);
 void addRoleLegend(Overlay& overlay, const Vec2& viewportPx);
 

@@ -112,7 +112,7 @@ Scene vehicleScene(const VehicleSession& session, const ToolSettings& settings, 
     } else if (view.shading == Shading::Parts) {
         addRoleLegend(scene.overlay, view.camera.viewportPx);
     } else if (findings.map) {
-        addMapLegend(scene.overlay, {10, view.camera.viewportPx.y - 10 - mapLegendSize.y}, *findings.map);
+        addMapLegendStrip(scene.overlay, view.camera.viewportPx, *findings.map);
     } else if (view.shading == Shading::Protection) {
         scene.overlay.add(Overlay::Label{.at = {10, view.camera.viewportPx.y - 10},
                                          .text = findings.whyNoMap,

@@ -99,10 +99,10 @@ public:
             entries.emplace_back(Named{definition.name}, qt(definition.name));
         }
         for (const Named& own : ownDefinitions<Definition>()) {
-            entries.emplace_back(own, qt(own.label()));
+            entries.emplace_back(own, qt(titleOf(own)));
         }
         if (current && std::ranges::count(entries, current, &decltype(entries)::value_type::first) == 0) {
-            entries.emplace_back(current, qt(current->label()));
+            entries.emplace_back(current, qt(titleOf(*current)));
         }
         entries.emplace_back(Named{}, "From a file…");
         this->offer(std::move(entries), current);

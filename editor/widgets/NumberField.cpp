@@ -1,5 +1,6 @@
 #include "editor/widgets/NumberField.h"
 
+#include "editor/core/TypedQuantity.h"
 #include "editor/widgets/Labels.h"
 #include "sim/core/Text.h"
 
@@ -56,11 +57,11 @@ void NumberField::takeTypedText() {
     if (!isModified()) {
         return;
     }
-    QString typed = text().trimmed();
-    typed.chop(typed.endsWith(format_.unit, Qt::CaseInsensitive) ? format_.unit.size() : 0);
+    const QString typed = text().trimmed();
     const bool isAny = typed.isEmpty() || typed.compare("any", Qt::CaseInsensitive) == 0;
     const Result<double> value =
-        isAny && format_.any ? *format_.any : parseTypedNumber(typed.toStdString(), format_.range);
+        isAny && format_.any ? *format_.any
+                             : parseTypedQuantity(typed.toStdString(), format_.unit.toStdString(), format_.range);
     value_ = value.value_or(value_);
     showValue();
     if (value) {

@@ -89,9 +89,25 @@ void askAboutChanges(QWidget* parent, const QString& name, const std::function<v
     box->open();
 }
 
-Path lastFolder() {
-    const QString folder = settingsStore().value("files/folder").toString();
+namespace {
+
+Path storedFolder(const QString& key) {
+    const QString folder = settingsStore().value(key).toString();
     return pathOf(!folder.isEmpty() && QDir(folder).exists() ? folder : QDir::homePath());
+}
+
+} // namespace
+
+Path lastDocumentFolder() {
+    return storedFolder("files/documents");
+}
+
+void setLastDocumentFolder(const Path& folder) {
+    settingsStore().setValue("files/documents", pathText(folder));
+}
+
+Path lastFolder() {
+    return storedFolder("files/folder");
 }
 
 void setLastFolder(const Path& folder) {

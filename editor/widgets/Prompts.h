@@ -23,6 +23,9 @@ void askAboutChanges(QWidget* parent, const QString& name, const std::function<v
 /// The folder in which a file was last chosen.
 Path lastFolder();
 void setLastFolder(const Path& folder);
+/// The folder in which a vehicle, a level or a trial was last opened or saved. A first Save starts there.
+Path lastDocumentFolder();
+void setLastDocumentFolder(const Path& folder);
 /// Makes a file dialog that starts in the last folder, and hides documents' data folders.
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filters);
 /// Asks where to write a file of the same kind as the one suggested.

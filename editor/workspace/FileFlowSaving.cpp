@@ -9,6 +9,7 @@ namespace glacis {
 void FileFlow::remember(OpenDocument& open) const {
     if (manner_ == Manner::Attended && !open.history().file().empty()) {
         open.remember();
+        setLastDocumentFolder(open.history().file().parent_path());
     }
 }
 
@@ -57,6 +58,7 @@ void FileFlow::saveAs(const std::shared_ptr<OpenDocument>& open, const Then& the
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(extension);
     const Path& file = open->history().file();
+    dialog->setDirectory(pathText(lastDocumentFolder()));
     dialog->selectFile(file.empty() ? qt(open->history().name()).replace('/', '-') + extension : pathText(file));
     connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& chosen) {
         Path target = pathOf(chosen);

@@ -7,6 +7,7 @@ namespace glacis {
 Viewport::Viewport(Workspace& workspace) : documents_(workspace.documents), workspace_(workspace) {
     setObjectName("viewport");
     setMouseTracking(true);
+    setAttribute(Qt::WA_AcceptTouchEvents);
     setFocusPolicy(Qt::ClickFocus);
     holdTimer_.setInterval(25);
     connect(&holdTimer_, &QTimer::timeout, this, &Viewport::holdStep);
@@ -32,12 +33,66 @@ bool Viewport::event(QEvent* event) {
         event->accept();
         return true;
     }
+    if (takeGesture(*event)) {
+        event->accept();
+        return true;
+    }
     return SceneView::event(event);
+}
+
+bool Viewport::isOnScreenTouch(const QTouchEvent& event) {
+    return event.deviceType() == QInputDevice::DeviceType::TouchScreen;
+}
+
+std::map<int, Vec2> Viewport::fingersOf(const QTouchEvent& event) {
+    std::map<int, Vec2> fingersPx;
+    for (const QEventPoint& point : event.points()) {
+        if (point.state() != QEventPoint::Released && event.type() != QEvent::TouchCancel) {
+            fingersPx[point.id()] = {point.position().x(), point.position().y()};
+        }
+    }
+    return fingersPx;
+}
+
+bool Viewport::takeGesture(const QEvent& event) {
+    const auto* touch = dynamic_cast<const QTouchEvent*>(&event);
+    const auto* native = dynamic_cast<const QNativeGestureEvent*>(&event);
+    if (touch != nullptr && isOnScreenTouch(*touch)) {
+        if (event.type() == QEvent::TouchCancel) {
+            input().cancel();
+        }
+        input().touch(fingersOf(*touch));
+        takeToolResults();
+        flyClock_.start();
+        holdTimer_.start();
+        input().isBusy() ? documents_.invalidateViewport() : documents_.invalidate();
+        return true;
+    }
+    if (native != nullptr && native->gestureType() == Qt::ZoomNativeGesture) {
+        input().wheel(notchesForScale(1 + native->value()), pointerOf(*native));
+    } else if (native != nullptr && native->gestureType() == Qt::RotateNativeGesture) {
+        input().turn(native->value());
+    } else {
+        return false;
+    }
+    documents_.invalidateViewport();
+    return true;
+}
+
+void Viewport::tabletEvent(QTabletEvent* event) {
+    penPressure_ = event->buttons().testFlag(Qt::LeftButton) ? std::optional(event->pressure()) : std::nullopt;
+    event->ignore();
+}
+
+Pointer Viewport::pressedPointer(const QMouseEvent& event) const {
+    Pointer pointer = pointerOf(event);
+    pointer.pressure = penPressure_.value_or(1);
+    return pointer;
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
     if (const std::optional<Button> button = buttonOf(*event)) {
-        input().press(*button, pointerOf(*event));
+        input().press(*button, pressedPointer(*event));
         takeToolResults();
         documents_.invalidateViewport();
         flyClock_.start();
@@ -46,7 +101,7 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    input().move(pointerOf(*event));
+    input().move(pressedPointer(*event));
     takeToolResults();
     if (documents_.front()->history().hasDraft() && panelsFollowDrag()) {
         documents_.invalidate();
@@ -63,7 +118,13 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    input().wheel(notchesOf(*event), pointerOf(*event));
+    // Under Wayland a mouse may be called a touchpad too, but only fingers scroll by pixels.
+    if (const Pointer pointer = pointerOf(*event);
+        event->deviceType() == QInputDevice::DeviceType::TouchPad && !event->pixelDelta().isNull() && !pointer.ctrl) {
+        input().swipe({event->pixelDelta().x(), event->pixelDelta().y()}, pointer);
+    } else {
+        input().wheel(notchesOf(*event), pointer);
+    }
     documents_.invalidateViewport();
 }
 

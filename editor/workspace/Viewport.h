@@ -4,6 +4,7 @@
 #include "editor/workspace/Workspace.h"
 
 #include <QElapsedTimer>
+#include <QTouchEvent>
 
 #include <set>
 
@@ -23,7 +24,13 @@ protected:
     virtual bool panelsFollowDrag() const = 0;
     virtual void takeToolResults() {}
 
+    /// A touchpad's fingers are no points of the screen.
+    static bool isOnScreenTouch(const QTouchEvent& event);
+    /// Those that are down.
+    static std::map<int, Vec2> fingersOf(const QTouchEvent& event);
+
     bool event(QEvent* event) override;
+    void tabletEvent(QTabletEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -35,11 +42,14 @@ protected:
 
 private:
     PointerInput& input() const { return documents_.front()->pointer(); }
+    Pointer pressedPointer(const QMouseEvent& event) const;
+    bool takeGesture(const QEvent& event);
     void refresh();
     void holdStep();
 
     DocumentManager& documents_;
     Workspace& workspace_;
+    std::optional<double> penPressure_; ///< Set while a pen is down. Qt follows each of its events with the mouse's.
     std::set<int> flyKeys_;
     QTimer holdTimer_; ///< Runs while a button is held.
     QElapsedTimer flyClock_;

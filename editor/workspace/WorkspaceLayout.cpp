@@ -64,11 +64,13 @@ void WorkspaceLayout::addBars(const Bars& bars) {
     top->addSeparator();
     top->addWidget(bars.toolOptions);
     actions_.addTo(top, ActionPlacement::History, owner_);
-    auto* play = new QToolButton;
-    play->setDefaultAction(actions_.on(ActionPlacement::Play, owner_).front());
-    play->setObjectName("play");
-    play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    top->addWidget(play);
+    for (QAction* action : actions_.on(ActionPlacement::Play, owner_)) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setObjectName(action->objectName());
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        top->addWidget(button);
+    }
     addToolBar(Qt::TopToolBarArea, top);
     if (actions_.on(ActionPlacement::Tools, owner_).isEmpty()) {
         return;

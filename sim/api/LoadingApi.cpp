@@ -92,7 +92,7 @@ void describe(HeldLevel& held, const FileSource& source) {
         std::vector<GlacisVec3>& route = held.routes.emplace_back();
         std::ranges::transform(unit.waypointsM, std::back_inserter(route), onGround);
         held.units.push_back({{unit.name.c_str(), onGround(unit.atM), unit.headingDeg, route.data(), countOf(route),
-                               unit.team, plan.returnsFire},
+                               unit.team, plan.returnsFire, plan.botSkill.has_value(), true, unit.skill},
                               held.vehiclePaths.emplace_back(source.outward(unit.vehicle.file.string())).c_str(),
                               unit.vehicle.builtIn.c_str(),
                               unit.role == UnitRole::Player});

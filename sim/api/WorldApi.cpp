@@ -1,6 +1,6 @@
 #include "sim/api/Calls.h"
 #include "sim/api/Handles.h"
-#include "sim/battle/Crew.h"
+#include "sim/battle/Match.h"
 #include "sim/format/Catalogue.h"
 
 namespace glacis::api {
@@ -24,6 +24,10 @@ Result<TrialUnit> planOf(const GlacisUnitDef& def, const World& world) {
     GLACIS_CHECK(def.waypointCount > 0 ? checkNotNull({def.waypointsM}) : Result<>());
     const std::span route(def.waypointsM, static_cast<std::size_t>(std::max(def.waypointCount, 0)));
     std::ranges::transform(route, std::back_inserter(plan.waypointsM), onMap, inward);
+    if (def.isBot) {
+        plan.botSkill = def.hasSkill ? def.skill : usualSkill;
+        GLACIS_CHECK(limits::fraction.contains(*plan.botSkill) ? Result<>() : fail("A bot's skill runs from 0 to 1"));
+    }
     if (world.unitNamed(plan.name)) {
         return fail("Two units are named \"{}\"", plan.name);
     }
@@ -73,10 +77,11 @@ GlacisWorld glacisWorldCreate(GlacisLevel level, const GlacisWorldDef* def) {
         WorldSetup setup{.level = held->level,
                          .seed = options.hasSeed ? std::optional(options.seed) : std::nullopt,
                          .keepsAllShots = options.keepsAllShells};
+        setup.ground = held->ground;
         GLACIS_TRY(setup.rules, options.rules.id == 0
                                     ? Catalogue<Rules>::load(held->level.rules)
                                     : heldBy<HeldRules>(options.rules).map([](const auto& own) { return own->rules; }));
-        GLACIS_TRY(std::unique_ptr<World> world, World::make(std::move(setup)));
+        GLACIS_TRY(std::unique_ptr<World> world, startBattle(std::move(setup)));
         return handleFor(std::make_shared<HeldWorld>(HeldWorld{std::move(world)}));
     });
 }
@@ -89,7 +94,7 @@ std::int32_t glacisWorldAddUnit(GlacisWorld world, GlacisVehicle vehicle, const 
         GLACIS_TRY(TrialUnit plan, planOf(*def, *held->world));
         GLACIS_TRY(const UnitNumber unit, held->world->add(std::move(plan), kind->type));
         held->vehicles.push_back(kind);
-        addCrew(*held->world, unit);
+        matchOf(*held->world).enlist(*held->world, unit);
         return static_cast<std::int32_t>(unit);
     });
 }
@@ -124,5 +129,13 @@ bool glacisWorldGive(GlacisWorld world, std::int32_t unit, const GlacisOrder* or
 }
 
 bool glacisWorldStep(GlacisWorld world) {
-    return guarded([=] { return heldBy<HeldWorld>(world).map([](const auto& held) { held->world->step(); }); });
+    return guarded([=]() -> Result<> {
+        GLACIS_TRY(const auto held, heldBy<HeldWorld>(world));
+        held->world->step();
+        while (held->vehicles.size() < held->world->tanks().size()) {
+            held->vehicles.push_back(
+                held->vehicles.at(matchOf(*held->world).originalOf(held->vehicles.size()).value()));
+        }
+        return {};
+    });
 }

@@ -1,10 +1,12 @@
 #include "sim/api/Calls.h"
 #include "sim/api/Handles.h"
+#include "sim/battle/Match.h"
 
 namespace glacis::api {
 namespace {
 
 static_assert(GlacisStruckBuilding == static_cast<int>(Struck::Building) &&
+              GlacisEndingTrigger == static_cast<int>(MatchEnding::Trigger) + 1 &&
               GlacisEventDrowning == static_cast<int>(WorldEvent::Kind::Drowning));
 
 /// Each calls `read`, which returns a Result, with what the handle and the number name.
@@ -53,6 +55,22 @@ bool glacisWorldInfo(GlacisWorld world, GlacisWorldInfo* info) {
     });
 }
 
+bool glacisWorldMatch(GlacisWorld world, GlacisMatch* match) {
+    return readWorld(world, [=](const World& own) {
+        const Standing& standing = matchOf(own).standing();
+        return store({own.level().match.timeLimitS, own.level().match.captureS,
+                      static_cast<GlacisEnding>(standing.ending ? static_cast<int>(*standing.ending) + 1 : 0),
+                      standing.winner.value_or(0), matchOf(own).isOn()},
+                     match);
+    });
+}
+
+const char* glacisWorldUnitName(GlacisWorld world, std::int32_t unit) {
+    return readUnit(world, unit, [](const World&, const Tank& tank, const Animation&) {
+        return Result<const char*>(tank.plan.name.c_str());
+    });
+}
+
 bool glacisWorldStateHash(GlacisWorld world, std::uint64_t* hash) {
     return readWorld(world, [=](const World& own) { return store(own.stateHash(), hash); });
 }
@@ -68,10 +86,12 @@ const char* glacisWorldWarning(GlacisWorld world, std::int32_t index) {
 bool glacisWorldUnit(GlacisWorld world, std::int32_t unit, GlacisUnitState* state) {
     return readUnit(world, unit, [=](const World& own, const Tank& tank, const Animation&) {
         const MainAngles angles = mainAnglesOf(tank.type->vehicle, tank.state.pose);
+        const std::optional<UnitNumber> original = matchOf(own).originalOf(static_cast<UnitNumber>(unit));
         return store({outward(tank.state.hull.matrix()), outward(tank.state.velocityMps), angles.turretDeg,
                       angles.gunDeg, tank.state.hitPoints, tank.chassis.runM()[1], tank.chassis.runM()[0],
                       static_cast<GlacisKill>(tank.damage.kill(tank.type->vehicle, own.rules())), tank.plan.team,
-                      tank.state.wreckedAtS.has_value(), tank.isRemoved},
+                      tank.state.wreckedAtS.has_value(), tank.isRemoved,
+                      original ? static_cast<std::int32_t>(*original) : -1},
                      state);
     });
 }
@@ -89,6 +109,16 @@ bool glacisWorldShell(GlacisWorld world, std::int64_t shell, GlacisFiredShell* s
 GlacisShot glacisWorldShot(GlacisWorld world, std::int64_t shell) {
     return readShell(world, shell, [](const FiredShot& shot) -> Result<GlacisShot> {
         return handleFor(shot.impact() != nullptr ? shot.impact()->shot : ShotResult{});
+    });
+}
+
+std::int32_t glacisWorldTeams(GlacisWorld world, GlacisTeamScore* teams, std::int32_t capacity) {
+    return readWorld(world, [=](const World& own) {
+        std::vector<GlacisTeamScore> all;
+        for (const TeamScore& score : matchOf(own).standing().teams) {
+            all.push_back({score.heldS, score.team, static_cast<std::int32_t>(score.unitsLeft)});
+        }
+        return fillIn(all, teams, capacity);
     });
 }
 

@@ -1,19 +1,22 @@
 #include "sim/battle/Crew.h"
 
+#include "sim/battle/bots/Driver.h"
+
 namespace glacis {
 
 namespace {
 
-/// Follows a unit's waypoints until it is told to drive, and fires back at whoever hits it.
 class Crew final : public Controller {
 public:
+    explicit Crew(Match& match) : match_(match) {}
+
     void command(World& world, UnitNumber unit) override {
         const Tank& tank = world.tanks()[unit];
         if (!tank.drives()) {
             return;
         }
         if (nextWaypoint_ < tank.plan.waypointsM.size()) {
-            world.obey(unit, followRoute(tank));
+            goOn(world, unit);
         } else if (tank.gunners[0].firesAtWill && !tank.type->mounts[0].turret) {
             // With no turret, it aims by turning its hull.
             const WeaponState& weapon = tank.state.mainWeapon();
@@ -52,6 +55,26 @@ public:
     }
 
 private:
+    /// It drives straight to the next waypoint where it can, and otherwise round what is in the way.
+    void goOn(World& world, UnitNumber unit) {
+        const Tank& tank = world.tanks()[unit];
+        const Vec2& goalM = tank.plan.waypointsM[nextWaypoint_];
+        if (std::exchange(plannedFor_, nextWaypoint_) != nextWaypoint_ || (isOnDetour_ && driver_.isLost())) {
+            Pathfinder& paths = match_.pathfinderFor(*tank.type);
+            const std::optional<NavPoint> from = placeOf(world, tank, paths.mesh());
+            isOnDetour_ = from && !paths.isClear(*from, goalM);
+            driver_.follow(isOnDetour_ ? paths.route(*from, paths.nearestReachable(*from, goalM)) : Route());
+        }
+        if (!isOnDetour_) {
+            world.obey(unit, followRoute(tank));
+        } else if (driver_.hasArrived()) {
+            ++nextWaypoint_;
+            world.obey(unit, {.throttle = 0, .steer = 0});
+        } else if (world.steps() % Driver::stepsBetween == 0) {
+            world.obey(unit, driver_.steer(world, unit, match_.pathfinderFor(*tank.type), cruise));
+        }
+    }
+
     /// The throttle and the steering for the next waypoint. It brakes at the last.
     Order followRoute(const Tank& tank) {
         const Vec2 wayM = tank.plan.waypointsM[nextWaypoint_] - onMap(tank.state.hull.translation);
@@ -63,29 +86,25 @@ private:
         }
         const double offDeg = wrappedDeg(headingOf(wayM) - tank.state.headingDeg());
         const double topMps = std::max(tank.specs.topSpeedKmh / 3.6, 0.1);
-        return {.throttle = std::min(0.6, std::sqrt(distanceM) * (isLast ? 1.2 : 1.8) / topMps) *
+        return {.throttle = std::min(cruise, std::sqrt(distanceM) * (isLast ? 1.2 : 1.8) / topMps) *
                             std::max(1 - std::abs(offDeg) / 50, 0.0),
                 .steer = std::clamp(offDeg / 18, -1.0, 1.0)};
     }
 
+    static constexpr double cruise = 0.6; ///< Its throttle.
+
+    Match& match_;
+    Driver driver_;
+    std::optional<std::size_t> plannedFor_;
+    bool isOnDetour_ = false;
     std::size_t nextWaypoint_ = 0;
     std::optional<double> steerBefore_; ///< Set while it steers to aim.
 };
 
 } // namespace
 
-void addCrew(World& world, UnitNumber unit) {
-    if (const TrialUnit& plan = world.tanks()[unit].plan; plan.returnsFire || !plan.waypointsM.empty()) {
-        world.addController(unit, std::make_unique<Crew>());
-    }
-}
-
-Result<std::unique_ptr<World>> startBattle(WorldSetup setup) {
-    GLACIS_TRY(std::unique_ptr<World> world, World::make(std::move(setup)));
-    for (UnitNumber unit = 0; unit < world->tanks().size(); ++unit) {
-        addCrew(*world, unit);
-    }
-    return world;
+std::unique_ptr<Controller> makeCrew(Match& match) {
+    return std::make_unique<Crew>(match);
 }
 
 } // namespace glacis

@@ -73,7 +73,9 @@ TrialUnit trialUnitOf(const Unit& unit) {
             unit.headingDeg,
             unit.team,
             unit.role != UnitRole::Player ? unit.waypointsM : std::vector<Vec2>(),
-            unit.role == UnitRole::Computer};
+            unit.role == UnitRole::Computer,
+            {},
+            unit.role == UnitRole::Bot ? std::optional(unit.skill) : std::nullopt};
 }
 
 Result<WorldSetup> loadWorldSetup(const Trial& trial, TrialAssets& assets) {
@@ -157,8 +159,17 @@ Result<TrialResult> runTrial(const Trial& trial, TrialAssets& assets, Progress& 
 
 Trial trialOfRun(Trial loaded, const World& world) {
     loaded.durationS = world.timeS();
-    for (std::size_t i = 0; i < loaded.units.size(); ++i) {
-        loaded.units[i].orders = world.scriptOf(i).orders();
+    const std::vector<TrialUnit> own = loaded.units;
+    for (TrialUnit& unit : loaded.units) {
+        const std::optional<UnitNumber> number = world.unitNamed(unit.name);
+        unit.orders = number ? world.scriptOf(*number).orders() : unit.orders;
+    }
+    // The units that were made for players who joined.
+    for (UnitNumber unit = 0; unit < world.tanks().size(); ++unit) {
+        if (const TrialUnit& plan = world.tanks()[unit].plan;
+            findByName(own, plan.name) == nullptr && !loaded.hasLevelUnits && !matchOf(world).originalOf(unit)) {
+            loaded.units.emplace_back(plan).orders = world.scriptOf(unit).orders();
+        }
     }
     loaded.expectations.clear();
     for (std::size_t i = world.shots().first(); i < world.shots().count(); ++i) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/battle/Crew.h"
+#include "sim/battle/Match.h"
 #include "sim/core/Progress.h"
 #include "sim/world/World.h"
 

@@ -23,6 +23,14 @@ struct Catalogue {
     static Result<Reference<Definition>> find(std::string_view nameOrPath);
 };
 
+/// The name that a definition gives itself, or where it is missing, its file's.
+template <typename Definition>
+std::string titleOf(const Reference<Definition>& reference) {
+    return reference.file.empty()
+               ? reference.builtIn
+               : Catalogue<Definition>::load(reference).map(&Definition::name).value_or(reference.label());
+}
+
 /// Replaces a reference to a file with the definition itself. Fails, and changes nothing, if that is missing.
 template <typename Definition>
 Result<> embed(Reference<Definition>& reference) {

@@ -81,7 +81,7 @@ bool hasKey(const JsonReader& json, std::string_view key) {
 }
 
 Order readOrder(const JsonReader& json, const Path& trial) {
-    json.allowOnly({"t", "throttle", "steer", "aim", "load", "fire", "set", "weapon"});
+    json.allowOnly({"t", "throttle", "steer", "aim", "load", "fire", "set", "weapon", "spot", "player"});
     Order order{json["t"].number(Trial::durationRangeS, 0), json["throttle"].optionalNumber({-1, 1}),
                 json["steer"].optionalNumber({-1, 1})};
     if (const JsonReader aim = json["aim"]; hasKey(json, "aim")) {
@@ -90,6 +90,10 @@ Order readOrder(const JsonReader& json, const Path& trial) {
     order.load = readDefinitionName<Shell>(json["load"], trial);
     order.fire = readDefinitionName<Shell>(json["fire"], trial);
     order.weapon = json["weapon"].present() ? json["weapon"].text() : "";
+    order.spotM = json["spot"].optionalVec3();
+    if (hasKey(json, "player")) {
+        order.player = json["player"].present() ? json["player"].text() : "";
+    }
     order.set = readSpecChanges(json["set"]);
     return order;
 }
@@ -99,7 +103,13 @@ TrialUnit readTrialUnit(const JsonReader& json, const Path& trial) {
                    json["heading_deg"].number(limits::angleDeg, 0),
                    json["team"].present() ? json["team"].integer(teamRange) : 0};
     readValue(json["waypoints"], {}, {}, unit.waypointsM);
+    unit.entersS = json["enters_s"].number(Trial::durationRangeS, 0);
     unit.returnsFire = json["return_fire"].flag(false);
+    if (const JsonReader bot = json["bot"]; bot.raw().is_boolean()) {
+        unit.botSkill = bot.flag(false) ? std::optional(usualSkill) : std::nullopt;
+    } else {
+        unit.botSkill = bot.optionalNumber(limits::fraction);
+    }
     for (const JsonReader& order : json["orders"].items()) {
         unit.orders.push_back(readOrder(order, trial));
     }
@@ -162,8 +172,8 @@ Result<Trial> readTrial(const Json& root, const Path& file) {
         if (findByName(trial.units, unit["name"].text()) != nullptr) {
             unit["name"].reject("is that of another unit");
         }
-        unknown["units"].push_back(unknownFieldsOf(
-            unit, {"name", "vehicle", "at", "heading_deg", "team", "waypoints", "return_fire", "orders"}));
+        unknown["units"].push_back(unknownFieldsOf(unit, {"name", "vehicle", "at", "heading_deg", "team", "waypoints",
+                                                          "return_fire", "orders", "bot", "enters_s"}));
         trial.units.push_back(readTrialUnit(unit, file));
     }
     trial.unknownFields = findUnknownFields(unknown, {{"units", Json(trial.units.size(), Json::object())}});

@@ -29,6 +29,12 @@ Json orderJson(const Order& order, const Path& trial) {
             json[key] = nameInTrial(*shell, trial);
         }
     }
+    if (order.player) {
+        json["player"] = order.player->empty() ? Json() : Json(*order.player);
+    }
+    if (order.spotM) {
+        json["spot"] = toJson(*order.spotM);
+    }
     if (!order.weapon.empty()) {
         json["weapon"] = order.weapon;
     }
@@ -97,6 +103,8 @@ Result<> saveTrial(const Trial& trial, const Path& file) {
                     {"team", unit.team},
                     {"waypoints", jsonOf(unit.waypointsM)},
                     {"return_fire", unit.returnsFire},
+                    {"bot", toJson(unit.botSkill)},
+                    {"enters_s", unit.entersS},
                     {"orders", toJsonList(unit.orders, [&](const Order& order) { return orderJson(order, file); })}};
     });
     if (trial.unknownFields) {

@@ -26,7 +26,9 @@ struct Order {
     std::optional<Reference<Shell>> load; ///< The shell to aim for. By default, the next that it will fire.
     std::optional<Reference<Shell>> fire;
     SpecChanges set;
-    std::string weapon; ///< The weapon that `aim`, `load` and `fire` are for. If empty, the main one.
+    std::string weapon;        ///< The weapon that `aim`, `load` and `fire` are for. If empty, the main one.
+    std::optional<Vec3> spotM; ///< With an aim at a unit: the point of it, in its own space, in place of its middle.
+    std::optional<std::string> player; ///< Who takes the unit over. With an empty name, a bot does.
     bool operator==(const Order&) const = default;
 };
 
@@ -38,7 +40,9 @@ struct TrialUnit {
     int team = 0;
     std::vector<Vec2> waypointsM;
     bool returnsFire = false;
-    std::vector<Order> orders; ///< By time.
+    std::vector<Order> orders;      ///< By time.
+    std::optional<double> botSkill; ///< Set if a bot drives it.
+    double entersS = 0;             ///< When it joins the run.
     bool operator==(const TrialUnit&) const = default;
 };
 

@@ -12,6 +12,8 @@ Result<std::size_t> checkedFileSize(const Path& path, std::size_t limitBytes) {
     std::size_t size = 0;
     if (const std::optional<std::string_view> held = MemoryFolder::find(path)) {
         size = held->size();
+    } else if (MemoryFolder::Seal::count() > 0) {
+        return fail("it is not among the files that were sent");
     } else {
         std::error_code error;
         const std::filesystem::file_status status = std::filesystem::status(path, error);

@@ -19,6 +19,20 @@ public:
     const Path& root() const { return root_; }
     Path pathOf(const Path& relative) const { return (root_ / relative.relative_path()).lexically_normal(); }
 
+    /// While one lasts, its thread can read no file but those in memory.
+    class Seal {
+    public:
+        Seal() { ++count(); }
+        ~Seal() { --count(); }
+        Seal(const Seal&) = delete;
+        Seal& operator=(const Seal&) = delete;
+
+        static int& count() {
+            thread_local int own = 0;
+            return own;
+        }
+    };
+
     /// The content of a file of any folder that there is.
     static std::optional<std::string_view> find(const Path& path);
 

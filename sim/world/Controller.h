@@ -22,6 +22,17 @@ public:
     virtual void noteHit(World& /*world*/, UnitNumber /*unit*/, UnitNumber /*shooter*/) {}
 };
 
+/// Whatever judges a whole run. It may add units.
+class Referee {
+public:
+    Referee() = default;
+    Referee(const Referee&) = delete;
+    Referee& operator=(const Referee&) = delete;
+    virtual ~Referee() = default;
+
+    virtual void judge(World& world) = 0;
+};
+
 /// Gives a list of orders, each at its time. A player's orders are added to it, so a played run can be saved.
 class Script final : public Controller {
 public:

@@ -2,6 +2,7 @@
 
 #include "sim/world/BulletMaths.h"
 
+#include <LinearMath/btAabbUtil2.h>
 #include <btBulletDynamicsCommon.h>
 
 namespace glacis {
@@ -24,7 +25,7 @@ public:
         const GridRect samples = GridRect{roundedDown(onMap(fromBullet(low)) / ground_.cellM),
                                           roundedDown(onMap(fromBullet(high)) / ground_.cellM) + GridPoint{1, 1}}
                                      .within(ground_.extent());
-        if (samples.empty()) {
+        if (samples.empty() || isResting_) {
             return;
         }
         const HeightRaster heights = readHeights(ground_, samples);
@@ -34,8 +35,11 @@ public:
             const auto isLow = [&](const btVector3& point) { return point.y() < low.y(); };
             if (!std::ranges::all_of(corners, isLow) &&
                 std::ranges::none_of(corners, [](const btVector3& point) { return std::isnan(point.y()); })) {
-                callback->processTriangle(corners.data(), p.x * 2, p.z);
-                callback->processTriangle(&corners[1], p.x * 2 + 1, p.z);
+                for (const int half : {0, 1}) {
+                    if (btVector3* triangle = corners.data() + half; mayTouch(triangle)) {
+                        callback->processTriangle(triangle, p.x * 2 + half, p.z);
+                    }
+                }
             }
         });
     }
@@ -48,23 +52,65 @@ public:
     void calculateLocalInertia(btScalar /*mass*/, btVector3& inertia) const override { inertia.setZero(); }
     const char* getName() const override { return "Ground"; }
 
+    void noteStep() { ++steps_; }
+
+    /// Names the convex body that the next triangles are for. One that is nearly still gets none in most steps, and so
+    /// keeps the contacts that it has.
+    void expect(const btRigidBody& body, bool hasMetGround) {
+        constexpr std::uint64_t stepsBetween = 8;
+        isResting_ = hasMetGround && steps_ % stepsBetween != 0 && body.getLinearVelocity().length() < 0.2 &&
+                     body.getAngularVelocity().length() < 0.05;
+        shape_ = static_cast<const btConvexShape*>(body.getCollisionShape());
+        intoBody_ = body.getWorldTransform().inverse();
+        shape_->getAabb(btTransform::getIdentity(), low_, high_);
+        // Bullet keeps a contact while it is within this, and a triangle has a margin of its own.
+        reachM_ = shape_->getContactBreakingThreshold(gContactBreakingThreshold) + 0.05;
+    }
+
 private:
+    /// False if the body's box or the triangle's plane parts them, which is far quicker to find than their distance.
+    bool mayTouch(const btVector3* triangle) const {
+        const std::array own{intoBody_(triangle[0]), intoBody_(triangle[1]), intoBody_(triangle[2])};
+        const btVector3 reach(reachM_, reachM_, reachM_);
+        if (!TestTriangleAgainstAabb2(own.data(), low_ - reach, high_ + reach)) {
+            return false;
+        }
+        btVector3 up = (own[1] - own[0]).cross(own[2] - own[0]).normalized();
+        up *= up.dot(intoBody_.getBasis().getColumn(1)) < 0 ? -1 : 1;
+        return up.dot(shape_->localGetSupportingVertex(-up) - own[0]) < reachM_;
+    }
+
     const Terrain& ground_;
     Bounds boundsM_;
     btVector3 scaling_{1, 1, 1};
+    const btConvexShape* shape_ = nullptr;
+    btTransform intoBody_ = btTransform::getIdentity();
+    btVector3 low_{0, 0, 0};
+    btVector3 high_{0, 0, 0};
+    double reachM_ = 0;
+    bool isResting_ = false;
+    std::uint64_t steps_ = 0;
 };
 
 void collideUnlessClear(btBroadphasePair& pair, btCollisionDispatcher& dispatcher, const btDispatcherInfo& info) {
-    const auto skips = [](const btBroadphaseProxy* ground, const btBroadphaseProxy* other) {
-        return ground->m_collisionFilterGroup == groundGroup &&
-               static_cast<const btCollisionObject*>(other->m_clientObject)->getUserIndex() == skipsGround;
-    };
-    if (!skips(pair.m_pProxy0, pair.m_pProxy1) && !skips(pair.m_pProxy1, pair.m_pProxy0)) {
+    const auto [first, second] = pair.m_pProxy1->m_collisionFilterGroup == groundGroup
+                                     ? std::pair(pair.m_pProxy1, pair.m_pProxy0)
+                                     : std::pair(pair.m_pProxy0, pair.m_pProxy1);
+    if (first->m_collisionFilterGroup != groundGroup) {
         btCollisionDispatcher::defaultNearCallback(pair, dispatcher, info);
-    } else if (pair.m_algorithm != nullptr) {
+        return;
+    }
+    auto& ground = static_cast<GroundShape&>(*static_cast<btRigidBody*>(first->m_clientObject)->getCollisionShape());
+    const auto& body = *static_cast<const btRigidBody*>(second->m_clientObject);
+    if (body.getUserIndex() == skipsGround) {
         // Freeing the algorithm also drops the contacts that it found last.
-        pair.m_algorithm->~btCollisionAlgorithm();
-        dispatcher.freeCollisionAlgorithm(std::exchange(pair.m_algorithm, nullptr));
+        if (pair.m_algorithm != nullptr) {
+            pair.m_algorithm->~btCollisionAlgorithm();
+            dispatcher.freeCollisionAlgorithm(std::exchange(pair.m_algorithm, nullptr));
+        }
+    } else if (body.isActive()) {
+        ground.expect(body, pair.m_algorithm != nullptr);
+        btCollisionDispatcher::defaultNearCallback(pair, dispatcher, info);
     }
 }
 
@@ -222,6 +268,7 @@ void Physics::coast(Motion& motion) {
 }
 
 void Physics::step() {
+    static_cast<GroundShape&>(*bullet_->shapes.front()).noteStep();
     bullet_->world.stepSimulation(stepS, 0);
 }
 

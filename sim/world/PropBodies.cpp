@@ -7,14 +7,6 @@ namespace {
 
 constexpr double propCellM = 16;
 
-/// What collides, in the kind's own space.
-Bounds solidOf(const ObjectKind& kind) {
-    const Bounds& whole = kind.shape->boundsM;
-    return kind.collision != CollisionShape::Trunk ? whole
-                                                   : Bounds{atHeight(Vec2(-kind.trunkRadiusM), whole.min.y),
-                                                            atHeight(Vec2(kind.trunkRadiusM), whole.max.y * 0.7)};
-}
-
 double reachOf(const PropBody& propBody) {
     const Bounds solid = solidOf(*propBody.kind);
     const Vec3 farthestM = glm::max(solid.max, -solid.min);

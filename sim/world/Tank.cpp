@@ -42,6 +42,7 @@ void Tank::aimAt(std::size_t weapon, std::optional<UnitNumber> unit, const std::
     std::optional<UnitNumber>& target = state.weapons[weapon].target;
     gunner.nextSolve = unit != target || gunner.pointM.has_value() != pointM.has_value() ? 0 : gunner.nextSolve;
     gunner.pointM = pointM;
+    gunner.spotM.reset();
     gunner.isPastLimits = gunner.isPastLimits && (unit || pointM);
     gunner.firesAtWill = false;
     target = unit;

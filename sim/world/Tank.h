@@ -38,6 +38,7 @@ struct UnitState {
 /// How one weapon is being aimed, and what it has been told to fire.
 struct Gunner {
     std::optional<Vec3> pointM;  ///< The point that it aims at, if its target is not a unit.
+    std::optional<Vec3> spotM;   ///< The point of that unit, in its own space, if it is not the middle.
     Vec3 offsetM{0};             ///< From the target to where the bore must point, for drop, lead and wind.
     std::uint64_t nextSolve = 0; ///< The step at which that offset is worked out again.
     std::uint64_t nextLook = 0;  ///< The step at which a gunner who held fire checks the line of fire again.
@@ -77,8 +78,11 @@ struct Tank {
     Specs specs;
     Damage damage;
     SpecChanges changes;
-    TrialUnit plan; ///< How it started. Its orders are in its `Script`.
+    std::string player; ///< The name of whoever has taken it over, if anyone has.
+    TrialUnit plan;     ///< How it started. Its orders are in its `Script`.
 
+    /// What to call it on the screen.
+    const std::string& name() const { return player.empty() ? plan.name : player; }
     bool drives() const { return !state.wreckedAtS && !type->springs[0].empty(); }
     /// A tank that can drive never sleeps.
     bool isAwake() const { return drives() || (!isRemoved && body.isAwake()); }

@@ -18,9 +18,10 @@ tl::unexpected<Error> tooManyUnits() {
 } // namespace
 
 World::World(WorldSetup& setup)
-    : level_(std::move(setup.level)), ground_(groundOf(level_)), boundsM_(ground_.boundsM()),
-      rules_(std::move(setup.rules)), random_(setup.seed ? std::optional(Random(*setup.seed)) : std::nullopt),
-      shots_(setup.keepsAllShots), keepsOrders_(setup.keepsOrders) {}
+    : level_(std::move(setup.level)), ground_(setup.ground ? std::move(*setup.ground) : groundOf(level_)),
+      boundsM_(ground_.boundsM()), rules_(std::move(setup.rules)), seed_(setup.seed),
+      random_(setup.seed ? std::optional(Random(*setup.seed)) : std::nullopt), shots_(setup.keepsAllShots),
+      keepsOrders_(setup.keepsOrders), expectsMoreUnits_(setup.expectsMoreUnits) {}
 
 Result<std::unique_ptr<World>> World::make(WorldSetup setup) {
     if (setup.units.size() > limits::units) {
@@ -34,8 +35,7 @@ Result<std::unique_ptr<World>> World::make(WorldSetup setup) {
     }
     for (UnitNumber unit = 0; unit < orders.size(); ++unit) {
         for (Order& order : orders[unit]) {
-            GLACIS_CHECK(withContext(world->tanks_[unit].plan.name, world->checkOrder(world->tanks_[unit], order)));
-            world->scripts_[unit].add(std::move(order));
+            GLACIS_CHECK(withContext(world->tanks_[unit].plan.name, world->schedule(unit, std::move(order))));
         }
     }
     if (!world->tanks_.empty()) {
@@ -60,7 +60,11 @@ Result<UnitNumber> World::add(TrialUnit plan, const SharedVehicleType& type) {
     stance->translation -= stance->rotation[1] * type->chassisM.min.y;
     const Specs& specs = type->vehicle.specs;
     for (const Weapon& weapon : specs.weapons) {
-        GLACIS_CHECK(weapon.shells.empty() ? Result<>() : withContext(plan.name, loadShell(weapon.shells.front())));
+        // A bot may choose any of them.
+        for (const Reference<Shell>& shell :
+             std::span(weapon.shells).first(plan.botSkill || weapon.shells.empty() ? weapon.shells.size() : 1)) {
+            GLACIS_CHECK(withContext(plan.name, shellFor(shell)));
+        }
     }
     Tank& tank =
         tanks_.emplace_back(Tank{.type = type,
@@ -132,26 +136,31 @@ Result<> World::checkOrder(const Tank& tank, const Order& order) {
         return fail("it has no weapon named \"{}\"", order.weapon);
     }
     if (const auto* name = order.aim ? std::get_if<std::string>(&*order.aim) : nullptr;
-        name != nullptr && !unitNamed(*name)) {
+        name != nullptr && !unitNamed(*name) && !expectsMoreUnits_) {
         return fail("it aims at \"{}\", and no unit has that name", *name);
     }
     for (const std::optional<Reference<Shell>>& reference : {order.load, order.fire}) {
-        GLACIS_CHECK(reference ? loadShell(*reference) : Result<>());
+        GLACIS_CHECK(reference ? shellFor(*reference) : Shell());
     }
     return {};
 }
 
-Result<> World::loadShell(const Reference<Shell>& reference) {
-    if (std::ranges::count(shells_, reference, &decltype(shells_)::value_type::first) == 0) {
-        GLACIS_TRY(Shell shell, Catalogue<Shell>::load(reference));
-        shells_.emplace_back(reference, std::move(shell));
+Result<Shell> World::shellFor(const Reference<Shell>& reference) {
+    if (const auto found = std::ranges::find(shells_, reference, &decltype(shells_)::value_type::first);
+        found != shells_.end()) {
+        return found->second;
     }
-    return {};
+    GLACIS_TRY(Shell shell, Catalogue<Shell>::load(reference));
+    return shells_.emplace_back(reference, std::move(shell)).second;
 }
 
 Result<> World::give(UnitNumber unit, Order order) {
-    GLACIS_CHECK(checkOrder(tanks_[unit], order));
     order.timeS = timeS();
+    return schedule(unit, std::move(order));
+}
+
+Result<> World::schedule(UnitNumber unit, Order order) {
+    GLACIS_CHECK(checkOrder(tanks_[unit], order));
     scripts_[unit].add(std::move(order));
     return {};
 }
@@ -179,6 +188,14 @@ void World::obey(UnitNumber unit, const Order& order) {
     const auto weapon =
         static_cast<std::size_t>(order.weapon.empty() ? 0 : findByName(weapons, order.weapon) - weapons.data());
     Gunner& gunner = tank.gunners[weapon];
+    if (order.player) {
+        std::tie(tank.player, tank.throttle, tank.steer) = std::tuple(*order.player, 0, 0);
+        for (std::size_t each = 0; each < weapons.size(); ++each) {
+            tank.aimAt(each, std::nullopt);
+        }
+        controllers_.erase(unit);
+        handedOver_.insert(unit);
+    }
     tank.throttle = order.throttle.value_or(tank.throttle);
     tank.steer = order.steer.value_or(tank.steer);
     if (order.aim) {
@@ -186,6 +203,7 @@ void World::obey(UnitNumber unit, const Order& order) {
         const auto* point = std::get_if<Vec3>(&*order.aim);
         tank.aimAt(weapon, name != nullptr ? unitNamed(*name) : std::nullopt,
                    point != nullptr ? std::optional(*point) : std::nullopt);
+        gunner.spotM = order.spotM;
     }
     if (order.load) {
         gunner.loaded = *order.load;
@@ -207,9 +225,12 @@ void World::obey(UnitNumber unit, const Order& order) {
 }
 
 void World::warn(const Tank& tank, std::string_view trouble) {
+    warn(fmt::format("{} {}", tank.plan.name, trouble));
+}
+
+void World::warn(std::string warning) {
     constexpr std::size_t mostWarnings = 100;
-    if (std::string warning = fmt::format("{} {}", tank.plan.name, trouble);
-        warnings_.size() < mostWarnings && std::ranges::count(warnings_, warning) == 0) {
+    if (warnings_.size() < mostWarnings && std::ranges::count(warnings_, warning) == 0) {
         warnings_.push_back(std::move(warning));
     }
 }
@@ -251,6 +272,7 @@ void World::forRanges(const std::function<void(UnitNumber, UnitNumber)>& work) c
 
 void World::step() {
     events_.clear();
+    handedOver_.clear();
     for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
         scripts_[unit].command(*this, unit);
     }
@@ -267,6 +289,9 @@ void World::step() {
     std::ranges::for_each(flying_, [this](FlyingShell& shell) { fly(shell); });
     std::erase_if(flying_, [this](const FlyingShell& shell) { return shots_.at(shell.shot).isOver; });
     tendDamage();
+    if (referee_) {
+        referee_->judge(*this);
+    }
 }
 
 std::string World::nameOfHit(const FiredShot& shot) const {

@@ -15,6 +15,8 @@ struct WorldSetup {
     std::string focus;
     bool keepsOrders = false; ///< Whether scripts keep the orders that they have given, so that the run can be saved.
     bool keepsAllShots = false;
+    bool expectsMoreUnits = false; ///< If set, an order may aim at a unit that is not there yet.
+    std::optional<Terrain> ground; ///< The level's graded terrain, if it has been worked out already.
 };
 
 /// The simulation. The same setup and orders always give the same run.
@@ -33,25 +35,35 @@ public:
     void step();
     /// Gives a unit an order, which takes effect in the next step.
     Result<> give(UnitNumber unit, Order order);
+    /// Gives it at the order's own time.
+    Result<> schedule(UnitNumber unit, Order order);
 
     /// Each unit has a `Script`. Controllers that are added here command their units after all the scripts have.
     void addController(UnitNumber unit, std::unique_ptr<Controller> controller);
+    /// It is called after each step.
+    void setReferee(std::unique_ptr<Referee> referee) { referee_ = std::move(referee); }
+    Referee* referee() const { return referee_.get(); }
     const Script& scriptOf(UnitNumber unit) const { return scripts_[unit]; }
 
     // For controllers. These take effect at once.
     void obey(UnitNumber unit, const Order& order);
     /// Aims all of a unit's weapons at a target, and fires them whenever they have a clear shot.
     void engage(UnitNumber unit, UnitNumber target);
+    /// Whether the weapon's shell would get to the unit that it aims at.
+    bool hasClearShot(UnitNumber unit, std::size_t weapon);
     /// Tells the controllers of an order that a script gave.
     void announce(UnitNumber unit, const Order& order);
 
     std::uint64_t steps() const { return steps_; }
     double timeS() const { return static_cast<double>(steps_) / stepsPerS; }
+    std::optional<std::uint32_t> seed() const { return seed_; }
     const Level& level() const { return level_; }
     const Terrain& ground() const { return ground_; }
     const std::vector<Tank>& tanks() const { return tanks_; }
     std::optional<UnitNumber> unitNamed(std::string_view name) const;
     const Rules& rules() const { return rules_; }
+    /// Loads a shell, unless it has been already, so that an order may name it.
+    Result<Shell> shellFor(const Reference<Shell>& reference);
     /// A shell that the unit's orders have named, with any changes that they have made to it.
     Shell shellOf(const Tank& tank, const Reference<Shell>& reference) const;
     bool isBullet(const Shell& shell) const { return shell.calibreMm < rules_.bulletUnderMm; }
@@ -62,12 +74,19 @@ public:
     std::vector<std::string> namesOfHits(const FiredShot& shot) const;
     /// The events of the last step only. A caller that wants older ones must keep them.
     const std::vector<WorldEvent>& events() const { return events_; }
+    /// The units that a player took over, or left, in the last step. They have lost their controllers.
+    const std::set<UnitNumber>& handedOver() const { return handedOver_; }
     const std::vector<PropBody*>& movedProps() const { return propBodies_.moved(); }
     std::size_t treesDown() const;
+    void warn(std::string warning);
     const std::vector<std::string>& warnings() const { return warnings_; }
     /// The units whose bodies a ray comes near, the nearest first.
     std::vector<UnitIndex::Hit> pick(const Ray& ray, double leewayM) const {
         return unitsOnRay(ray, infinity, leewayM);
+    }
+    /// The units that may reach into the bounds, in no order.
+    void forEachNear(const Bounds& boundsM, const std::function<void(UnitNumber)>& visit) const {
+        index_.forEachNear(boundsM, visit);
     }
     std::uint64_t stateHash() const;
 
@@ -80,7 +99,6 @@ private:
 
     explicit World(WorldSetup& setup);
 
-    Result<> loadShell(const Reference<Shell>& reference);
     Result<> checkOrder(const Tank& tank, const Order& order);
     std::vector<UnitIndex::Hit> unitsOnRay(const Ray& ray, double reachM, double leewayM) const;
     void warn(const Tank& tank, std::string_view trouble);
@@ -128,7 +146,6 @@ private:
     bool isReadyToFire(const Tank& tank, std::size_t weapon) const;
     void fireIfClear(UnitNumber unit, std::size_t weapon);
     void fire(UnitNumber unit, std::size_t weapon, const Reference<Shell>& reference);
-    bool hasClearShot(UnitNumber unit, std::size_t weapon);
     bool isStoppedInTheBarrel(FiredShot& shot, const FlightState& atMuzzle, double barrelM);
 
     // WorldShells.cpp
@@ -161,6 +178,7 @@ private:
     Terrain ground_;
     Bounds boundsM_;
     Rules rules_;
+    std::optional<std::uint32_t> seed_;
     std::optional<Random> random_;
     std::optional<UnitNumber> focus_;
     std::vector<std::pair<Reference<Shell>, Shell>> shells_;
@@ -171,13 +189,16 @@ private:
     std::vector<Tank> tanks_;
     std::vector<std::uint8_t> chores_;
     std::vector<Script> scripts_;
+    std::unique_ptr<Referee> referee_;
     std::multimap<UnitNumber, std::unique_ptr<Controller>> controllers_;
     std::map<std::string, UnitNumber, std::less<>> numbers_; ///< By name, for those that have not been removed.
     std::size_t removed_ = 0;
     ShotLog shots_;
     bool keepsOrders_;
+    bool expectsMoreUnits_;
     std::vector<FlyingShell> flying_;
     std::set<UnitNumber> unsettled_; ///< The units with a fire, or an empty seat.
+    std::set<UnitNumber> handedOver_;
     std::vector<WorldEvent> events_;
     std::vector<std::string> warnings_;
     std::uint64_t steps_ = 0;

@@ -3,12 +3,13 @@
 namespace glacis {
 namespace {
 
-/// A gunner with orders corrects the aim ten times a second, and one who fires at will less often.
-std::uint64_t stepsToNextSolve(const Gunner& gunner, const WeaponState& state) {
-    if (!gunner.isInReach || (gunner.firesAtWill && state.reloadS > 1.5)) {
+/// A gunner with orders corrects the aim ten times a second, and a bot or one who fires at will less often.
+std::uint64_t stepsToNextSolve(const Gunner& gunner, const WeaponState& state, bool isBot) {
+    const bool isUnhurried = isBot || gunner.firesAtWill;
+    if (!gunner.isInReach || (isUnhurried && state.reloadS > 1.5)) {
         return 150;
     }
-    return gunner.firesAtWill ? 60 : 12;
+    return isUnhurried ? 60 : 12;
 }
 
 } // namespace
@@ -51,11 +52,13 @@ bool World::aim(UnitNumber unit, std::size_t weapon) {
         tank.aimAt(weapon, std::nullopt);
     }
     if (state.target || gunner.pointM) {
-        const Vec3 goalM = state.target ? tanks_[*state.target].centreM() : *gunner.pointM;
+        const Vec3 goalM = !state.target  ? *gunner.pointM
+                           : gunner.spotM ? tanks_[*state.target].state.hull.point(*gunner.spotM)
+                                          : tanks_[*state.target].centreM();
         if (steps_ >= gunner.nextSolve && nextShell(unit, weapon) != Reference<Shell>{}) {
             solveAim(tank, weapon, flightOf(shellOf(tank, nextShell(unit, weapon))), goalM,
                      state.target ? tanks_[*state.target].state.velocityMps : Vec3(0));
-            gunner.nextSolve = steps_ + stepsToNextSolve(gunner, state) + unit % 5;
+            gunner.nextSolve = steps_ + stepsToNextSolve(gunner, state, tank.plan.botSkill.has_value()) + unit % 5;
         }
         turnGun(tank, weapon, goalM);
     }

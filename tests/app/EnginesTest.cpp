@@ -114,6 +114,35 @@ private Q_SLOTS:
         }
     }
 
+    void godotsBotsFightTheCommandLinesBattle() {
+        if (!isFile(godot())) {
+            QSKIP("Godot 4 is not there");
+        }
+        const Scratch scratch;
+        cliJson(scratch, "level new --chunks 4x4 field.glevel");
+        for (const char* thing :
+             {"unit --vehicle t-34-85 --role player --team 1 --at 220,236",
+              "unit --vehicle t-34-85 --role bot --team 1 --at 128,236",
+              "unit --vehicle panzer-iv-h --role bot --team 2 --at 128,20 --heading 180 --skill 0.4",
+              "marker --name Hill --kind objective --at 128,128 --radius 20",
+              "marker --name Gate --kind spawn --at 30,30",
+              "trigger --name Help --when time --time 2 --action send-in --team 2 --place Gate --count 1"}) {
+            cliJson(scratch, QString("level add field.glevel ") + thing);
+        }
+        cliJson(scratch, "set field.glevel --match time_limit_s=10");
+        scratch.write(
+            "match.gtrial",
+            R"({"kind": "trial", "format_version": 1, "level": "field.glevel", "seed": 3, "duration_s": 30})");
+        const Json expected = cliJson(scratch, "run match.gtrial");
+        QVERIFY(expected["shots"].size() > 1);
+        exportAndImport(scratch, "field.glevel");
+        const QString out =
+            run(scratch, godot(), {"--headless", "--path", "game", "--script", (engines() / "bots.gd").c_str()});
+        VERIFY_CONTAINS(out, "sent in Help 1");
+        VERIFY_CONTAINS(out, "state " + QString::fromStdString(expected["state_hash"]));
+        VERIFY_CONTAINS(out, "ended by time-limit");
+    }
+
     void theExportedGameDrivesAndDrawsGroundSkyAndTank() {
         if (!isFile(godot())) {
             QSKIP("Godot 4 is not there");

@@ -161,6 +161,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(contentOf(scratch / "g.glb").substr(20).c_str(), R"("glacis":"bridge")");
     }
 
+    void botsInARealVillageDoNotStickOrShootFriends() {
+        REQUIRE_CORPUS();
+        const Scratch scratch;
+        cliJson(scratch, "level import " + place("neudrossenfeld/heights.tif") + " --resample 2 -o n.glevel");
+        cliJson(scratch, "level features n.glevel " + place("neudrossenfeld/map.osm"));
+        for (int unit = 0; unit < 5; ++unit) {
+            const QString add = "level add n.glevel unit --role bot --vehicle ";
+            cliJson(scratch, add + QString("t-34-85 --team 1 --heading 180 --at %1,560").arg(1050 + unit * 16));
+            cliJson(scratch, add + QString("panzer-iv-h --team 2 --heading 270 --at 1720,%1").arg(760 + unit * 16));
+        }
+        cliJson(scratch, "level add n.glevel marker --kind objective --at 1250,940 --radius 40");
+        const Json results = cliJson(scratch, "battle n.glevel --seeds 1-11 -o results.json");
+        QVERIFY2(results.at("stuck").size() < 2, "Of 110 bots");
+        COMPARE_JSON(results.at("friendly_hits"), 0);
+        QVERIFY(results.at("median_first_shot_s").is_number());
+    }
+
     void theRealVillagesComeOutAsSurveyed() {
         REQUIRE_CORPUS();
         const Scratch scratch;

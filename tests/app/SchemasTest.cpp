@@ -98,7 +98,9 @@ void followRecords(Json& schema) {
                                                                                        RECORD(Sky),
                                                                                        RECORD(SurfaceType),
                                                                                        RECORD(Traction),
-                                                                                       RECORD(Water)};
+                                                                                       RECORD(Water),
+                                                                                       RECORD(MatchRules),
+                                                                                       RECORD(Trigger)};
 #undef RECORD
     if (schema.contains("$comment")) {
         const std::string comment = schema["$comment"];

@@ -35,6 +35,7 @@ std::vector<Row> registerImportBenchmarks();
 std::vector<Row> registerMapBenchmarks();
 std::vector<Row> registerWorldBenchmarks();
 std::vector<Row> registerPickBenchmarks();
+std::vector<Row> registerNetBenchmarks();
 /// These need a display. A frame that was timed is saved in the folder.
 std::vector<Row> registerLevelBenchmarks(const Path& folder);
 

@@ -1,6 +1,9 @@
 #include "editor/level/objects/Scatter.h"
 #include "editor/level/samples/Scenery.h"
 #include "editor/level/terrain/ChunkEdits.h"
+#include "editor/level/units/UnitEdits.h"
+#include "editor/play/SampleAssets.h"
+#include "sim/battle/series/Series.h"
 #include "sim/format/Catalogue.h"
 #include "sim/world/BulletMaths.h"
 #include "tests/bench/Rows.h"
@@ -187,6 +190,36 @@ void fightBattle(benchmark::State& state, const Battle& battle) {
         std::ranges::count_if(world->tanks(), [](const Tank& tank) { return tank.state.wreckedAtS.has_value(); }));
 }
 
+constexpr double botsFightS = 240;
+
+/// Fifteen a side start in the valley's two spawns. The navigation meshes are built beforehand.
+void fightBots(benchmark::State& state) {
+    Level level = makeSampleLevel(SampleLevel::Valley);
+    level.units.clear();
+    level.match = {.captureS = botsFightS, .endsByElimination = false};
+    for (const Marker& spawn : level.markers) {
+        for (int place = 0; spawn.kind == MarkerKind::Spawn && place < 15; ++place) {
+            addUnit(level, {.vehicle = {place % 2 == 0 ? "t-34-85" : "panzer-iv-h"},
+                            .role = UnitRole::Bot,
+                            .team = spawn.team,
+                            .atM = spawn.atM + GridPoint{place % 5 - 2, place / 5 - 1}.vec() * 12.0,
+                            .headingDeg = spawn.headingDeg})
+                .value();
+        }
+    }
+    TrialAssets assets = assetsWithSamples();
+    assets.put(Reference<Level>{"valley"}, level);
+    const Series series = Series::make({"valley"}, assets, botsFightS).value();
+    const tbb::global_control oneCore(tbb::global_control::max_allowed_parallelism, 1);
+    for ([[maybe_unused]] auto round : state) {
+        const BattleResults results = series.fight(1, Progress()).value();
+        state.counters["simulated_s"] = results.battles.front().durationS;
+        std::int64_t lost = 0;
+        std::ranges::for_each(results.vehicles, [&](const auto& entry) { lost += entry.second.lost; });
+        state.counters["wrecks"] = static_cast<double>(lost);
+    }
+}
+
 } // namespace
 
 std::vector<Row> registerWorldBenchmarks() {
@@ -196,7 +229,10 @@ std::vector<Row> registerWorldBenchmarks() {
     benchmark::RegisterBenchmark("battle_10k", fightBattle, Battle{10'000, 160, 144, "5040"})
         ->Iterations(1)
         ->Repetitions(1);
+    benchmark::RegisterBenchmark("bots", fightBots)->Iterations(1)->Repetitions(3);
     return {timeRow("sim"),
+            {"bots_realtime", "×", 40, [](const Medians& medians) { return botsFightS * 1000 / medians.at("bots"); },
+             Better::Higher},
             timeRow("sim_bullet"),
             {"sim_vs_bullet", "×", 8,
              [](const Medians& medians) { return medians.at("sim_bullet") / medians.at("sim"); }, Better::Higher},

@@ -35,6 +35,7 @@ int runBenchmarks(const Path& output, const std::string& filter) {
     std::ranges::move(registerMapBenchmarks(), std::back_inserter(rows));
     std::ranges::move(registerLevelBenchmarks(output.parent_path()), std::back_inserter(rows));
     std::ranges::move(registerWorldBenchmarks(), std::back_inserter(rows));
+    std::ranges::move(registerNetBenchmarks(), std::back_inserter(rows));
     std::ranges::move(registerPickBenchmarks(), std::back_inserter(rows));
     MedianReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter, filter);

@@ -11,6 +11,7 @@
 #include "sim/format/TrialFile.h"
 #include "sim/format/VehicleFile.h"
 #include "sim/format/level/LevelFile.h"
+#include "sim/net/Messages.h"
 
 namespace glacis::test {
 namespace {
@@ -34,6 +35,21 @@ Result<> readMeshBlob(const Bytes& bytes) {
     return field.status();
 }
 
+/// Whatever is taken for a message must be written back as one that reads the same.
+Result<> readPacket(const Bytes& bytes) {
+    const auto check = [&]<typename Message>(const Result<Message>& message) {
+        if (message && encodePacket(decodePacket<Message>(encodePacket(*message)).value()) != encodePacket(*message)) {
+            std::abort();
+        }
+        return statusOf(message);
+    };
+    tamed(bytes, 24);
+    const Result<> fromPeer = check(decodePacket<PeerMessage>(bytes));
+    const Result<> bundle = check(decodePacket<Bundle>(bytes));
+    const Result<> fromHost = check(decodePacket<HostMessage>(bytes));
+    return fromPeer ? fromPeer : bundle ? bundle : fromHost;
+}
+
 Result<> readExtras(const Path& file) {
     static const SourceModel exported = readWithAssimp(file.parent_path() / "tank-game.glb", {}).value();
     return statusOf(importExportedVehicle({exported.model, {file}}));
@@ -55,6 +71,7 @@ Result<> readAnyFile(const Path& file) {
         {".extras", [&] { return readExtras(file); }},
         {".chunk",
          [&] { return content().and_then([](const Bytes& bytes) { return statusOf(decodeChunk(bytes, 16, 2)); }); }},
+        {".packet", [&] { return content().and_then(readPacket); }},
         {".mesh", [&] { return content().and_then(readMeshBlob); }}};
     const auto reader = readers.find(extensionOf(file));
     return reader != readers.end() ? reader->second() : statusOf(readHeightmap(file));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/vehicle/samples/Samples.h"
-#include "sim/battle/Crew.h"
+#include "sim/battle/Match.h"
 #include "tests/support/Levels.h"
 
 namespace glacis::test {

@@ -1,5 +1,5 @@
 #include "editor/level/LevelProblem.h"
-#include "editor/level/analysis/DrivableArea.h"
+#include "sim/battle/navigation/Reach.h"
 
 namespace glacis {
 namespace {
@@ -23,53 +23,43 @@ void checkRoutes(const CheckedLevel& checked, std::vector<LevelProblem>& problem
         return;
     }
     const UnitVehicle vehicle = routeVehicle(checked);
-    DrivableArea area(checked.level, ground, vehicle.specs, vehicle.footprintM.x);
-    const double stepM = area.stepM();
-    const auto forEachPointOf = [&](const Marker& marker, const auto& visit) {
-        // A tank that draws up to an objective has reached it, though a tower may stand on the spot.
-        constexpr double drawnUpM = 5;
-        const double slackM = std::max(area.groundStepM() * 1.5, marker.kind == MarkerKind::Objective ? drawnUpM : 0);
-        const double reachM = std::max(marker.shape == ZoneShape::Point ? 0 : glm::length(marker.sizeM) / 2, slackM);
-        const GridRect near{roundedDown((marker.atM - reachM) / stepM),
-                            roundedDown((marker.atM + reachM) / stepM) + GridPoint{1, 1}};
-        near.within(area.points()).forEach([&](GridPoint p) {
-            if (marker.contains(p.vec() * stepM) || glm::distance(p.vec() * stepM, marker.atM) < slackM) {
-                visit(p);
-            }
-        });
-    };
-    for (const Marker& marker : markers) {
-        if (marker.kind == MarkerKind::Spawn) {
-            forEachPointOf(marker, [&](GridPoint p) { area.spreadFrom(p); });
+    const NavMesh mesh(checked.level, ground, vehicle.mover());
+    std::set<int> started;
+    const auto addStart = [&](const Marker& start) {
+        // A zone may lie across several regions.
+        while (const std::optional<NavPoint> found =
+                   reachOf(mesh, start, [&](int region) { return !started.contains(region); })) {
+            started.insert(found->region);
         }
-    }
-
+    };
     const bool hasSpawn = std::ranges::count(markers, MarkerKind::Spawn, &Marker::kind) > 0;
     for (const Marker& marker : markers) {
-        bool isReached = marker.kind != MarkerKind::Objective || !heightAt(ground, marker.atM);
-        if (!isReached) {
-            forEachPointOf(marker, [&](GridPoint p) { isReached = isReached || area.isReached(p); });
+        if (marker.kind == MarkerKind::Spawn) {
+            addStart(marker);
         }
-        if (isReached) {
+    }
+    for (const Unit& unit : hasSpawn ? std::span<const Unit>() : checked.level.units) {
+        if (unit.role == UnitRole::Bot) {
+            addStart({.shape = ZoneShape::Point, .atM = unit.atM});
+        }
+    }
+    const auto isStarted = [&](int region) { return started.contains(region); };
+    for (const Marker& marker : markers) {
+        if (marker.kind != MarkerKind::Objective || !heightAt(ground, marker.atM) || reachOf(mesh, marker, isStarted)) {
             continue;
         }
         LevelProblem& problem = problems.emplace_back(LevelProblem{
             .fault = LevelFault::Unreachable,
             .severity = Severity::Warning,
             .message = fmt::format("No spawn can drive to {}: {}", marker.name,
-                                   hasSpawn ? "steep ground, deep water, a gap, a building or a prop is in the way"
-                                            : "the level has no spawn"),
+                                   hasSpawn || !started.empty()
+                                       ? "steep ground, deep water, a gap, a building or a prop is in the way"
+                                       : "the level has no spawn"),
             .atM = marker.atM,
             .marker = marker.id});
-        Vec2 nearestM(infinity);
-        area.points().forEach([&](GridPoint p) {
-            nearestM =
-                area.isReached(p) && glm::distance(p.vec() * stepM, marker.atM) < glm::distance(nearestM, marker.atM)
-                    ? p.vec() * stepM
-                    : nearestM;
-        });
-        if (nearestM.x < infinity) {
-            problem.fixes.push_back(fixByMoving("Move within reach", &Level::markers, marker.id, nearestM));
+        if (const std::optional<NavPoint> nearest =
+                mesh.nearest(marker.atM, ground.boundsM().radius() * 2, isStarted)) {
+            problem.fixes.push_back(fixByMoving("Move within reach", &Level::markers, marker.id, nearest->atM));
         }
         problem.fixes.push_back(fixByDeleting("Delete the objective", &Level::markers, marker.id));
     }

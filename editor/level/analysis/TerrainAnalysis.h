@@ -31,12 +31,14 @@ struct AnalysisRequest {
     TerrainAnalysis analysis = TerrainAnalysis::None;
     Level level; ///< A copy with its roads applied to the terrain, and no units or markers.
     SharedUnitVehicle vehicle;
-    Vec2 eyeM{0};
+    std::vector<Vec2> eyesM;
     double rangeM = 0;
+    SharedBattleRun run;
+    Heat heat = Heat::Deaths;
     bool operator==(const AnalysisRequest&) const = default;
 };
 
-/// Returns nothing if no analysis is shown, or if it needs a sight point that has not been placed.
+/// Returns nothing if no analysis is shown, or if it needs a sight point or battles, and there are none.
 std::optional<AnalysisRequest> analysisRequestOf(const LevelSession& session);
 SharedGroundOverlay analyseGround(const AnalysisRequest& request);
 

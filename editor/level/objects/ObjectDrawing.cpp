@@ -258,7 +258,7 @@ void ObjectDrawing::draw(const LevelSession& session, const Frustum& frustum, st
                    ? sizeM * frustum.pixelsPerM(glm::distance(middleM, frustum.eye()))
                    : 0;
     };
-    // Distant trees would cover an analysis overlay. Their shade still shows where the woods are.
+    // Distant trees would cover an analysis overlay.
     const bool showsFarTrees = session.view.analysis == TerrainAnalysis::None;
     std::vector<Candidate> candidates;
     addUnits(session, candidates, sizePxOf);
@@ -330,7 +330,7 @@ std::shared_ptr<const ShadowCasters> ObjectDrawing::shadowsWithin(const LevelSes
         for (const Standing& s : chunk != nullptr ? chunk->objects : std::span<const Standing>()) {
             const Look& look = looks_[s.look];
             if (const double weight = weightOf(s.positionM, largest(look.model->boundsM.size()) * s.scale);
-                weight > 0) {
+                weight > 0 && (!look.isTree || session.view.analysis == TerrainAnalysis::None)) {
                 candidates.push_back(Candidate::of(weight * (look.isTree ? 1 : 2), look, s));
             }
         }

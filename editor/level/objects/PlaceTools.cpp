@@ -116,13 +116,13 @@ std::unique_ptr<Gesture> pressForUnit(LevelToolContext& context, const Pointer& 
         return nullptr;
     }
     const LevelView& view = context.session.view;
-    const bool isTarget = context.settings.placesTargets;
+    const bool isTarget = context.settings.role == UnitRole::Target;
     const Result<Sample> sample = parseEnum<Sample>(view.vehicle.builtIn);
     const Unit unit{.name = isTarget ? "Target"
                             : sample ? std::string(titleOf(*sample))
                                      : asUtf8(view.vehicle.file.stem().string()),
                     .vehicle = view.vehicle,
-                    .role = isTarget ? UnitRole::Target : UnitRole::Computer,
+                    .role = context.settings.role,
                     .team = isTarget ? 0 : context.settings.team,
                     .atM = tidiedOnMap(onMap(*context.feedback.groundM)),
                     .headingDeg = view.camera.azimuthDeg};
@@ -160,10 +160,40 @@ std::unique_ptr<Gesture> pressForMarker(LevelToolContext& context, const Pointer
 }
 
 std::unique_ptr<Gesture> pressForSight(LevelToolContext& context, const Pointer& pointer) {
-    return std::make_unique<ViewPointDrag>(context.session, pointer, [&view = context.session.view](const Vec3& point) {
-        view.eyeM = onMap(point);
-        view.analysis = view.analysis == TerrainAnalysis::HullDown ? view.analysis : TerrainAnalysis::Sight;
-    });
+    if (!context.feedback.groundM || !context.mayEdit(LevelLayer::Markers)) {
+        return nullptr;
+    }
+    LevelView& view = context.session.view;
+    view.analysis = view.showsSight() ? view.analysis : TerrainAnalysis::Sight;
+    const Vec2 atM = onMap(*context.feedback.groundM);
+    const Marker* nearest = nullptr;
+    for (const Marker& marker : pointer.shift ? std::span<const Marker>() : context.session.level().markers) {
+        if (marker.kind == MarkerKind::Sight &&
+            (nearest == nullptr || glm::distance(marker.atM, atM) < glm::distance(nearest->atM, atM))) {
+            nearest = &marker;
+        }
+    }
+    return std::make_unique<PlacingDrag>(
+        context, nearest != nullptr ? "Move a sight point" : "Place a sight point", pointer, *context.feedback.groundM,
+        [atM, moved = nearest != nullptr ? nearest->id : MarkerId()](Level& level, const std::optional<Vec2>& wayM) {
+            const MarkerId id =
+                moved ? moved : addMarker(level, {.kind = MarkerKind::Sight, .shape = ZoneShape::Point});
+            findById(level.markers, id)->atM = tidiedOnMap(atM + wayM.value_or(Vec2(0)));
+            return LevelSelection{.markers = {id}};
+        });
+}
+
+std::unique_ptr<Gesture> pressToWatch(LevelToolContext& context, const Pointer&) {
+    constexpr double reachPx = 10;
+    const LevelSession& session = context.session;
+    if (const std::optional<Vec3> groundM = context.feedback.groundM) {
+        context.moment = momentNear(session.runOnGround(), session.view.heat, onMap(*groundM),
+                                    session.view.camera.metresPerPixel(*groundM) * reachPx);
+        context.reportError(context.moment      ? Result<>()
+                            : session.latestRun ? fail("Nothing happened there. Click a coloured square")
+                                                : fail("Press Test first"));
+    }
+    return nullptr;
 }
 
 std::unique_ptr<Gesture> pressForRuler(LevelToolContext& context, const Pointer& pointer) {

@@ -35,14 +35,13 @@ public:
             .value();
     }
     void putUnit(std::string name, Sample sample, int team, const Vec2& atM, double headingDeg,
-                 std::vector<Vec2> waypointsM = {}) {
+                 UnitRole role = UnitRole::Computer) {
         addUnit(level, {.name = std::move(name),
                         .vehicle = {std::string(nameOf(sample))},
-                        .role = team == 0 ? UnitRole::Target : UnitRole::Computer,
+                        .role = team == 0 ? UnitRole::Target : role,
                         .team = team,
                         .atM = atM,
-                        .headingDeg = headingDeg,
-                        .waypointsM = std::move(waypointsM)})
+                        .headingDeg = headingDeg})
             .value();
     }
     void raiseBank(const Vec2& fromM, const Vec2& toM, double radiusM, double heightM) {
@@ -228,9 +227,12 @@ private:
 
     void addForces() {
         putUnit("Player", Sample::PanzerIv, 1, floorAt(52, 900), 0);
-        putUnit("Wingman", Sample::PanzerIv, 1, floorAt(30, 1000), 10, alongFloor({{58, 880}, {62, 740}}));
-        putUnit("Patrol", Sample::T34, 2, floorAt(35, 380), 180, alongFloor({{40, 520}, {48, 620}}));
-        putUnit("Ambush", Sample::T34, 2, floorAt(100, 372), 180);
+        putUnit("Patrol", Sample::PanzerIv, 2, floorAt(35, 340), 180, UnitRole::Bot);
+        for (int place = 0; place < 4; ++place) {
+            const Sample sample = place % 2 == 0 ? Sample::T34 : Sample::PanzerIv;
+            putUnit("South", sample, 1, floorAt(4 + place * 14, 1025), 0, UnitRole::Bot);
+            putUnit("North", sample, 2, floorAt(-6 + place * 14, 200), 180, UnitRole::Bot);
+        }
         addMarker(level, {.name = "South spawn",
                           .shape = ZoneShape::Circle,
                           .team = 1,

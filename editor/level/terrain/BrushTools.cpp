@@ -18,6 +18,7 @@ public:
 
     void update(const Pointer& pointer) override {
         constexpr int mostDabs = 24;
+        context().settings.pressure = pointer.pressure;
         // Pick against the ground as it was before the stroke, or a rising hill would draw the brush toward the camera.
         const Ray ray = session().view.camera.rayThrough(pointer.pixel);
         const std::optional<double> distanceM = distanceToGround(groundBefore_, ray);

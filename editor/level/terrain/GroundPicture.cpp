@@ -143,13 +143,14 @@ GroundPicture paintGround(const Terrain& ground, const GroundStyle& style, const
                           (1.0 + (surface == Surface::Grass ? Vec3(0.3, 0.12, 0.1) : Vec3(0.06)) * dryness) * weight;
             });
         }
-        const double shaded = std::min(shade[point], 1.0F);
+        const double shaded = style.groundOverlay ? 0 : std::min(shade[point], 1.0F);
         colour = glm::sqrt(
             colour * ((0.85 + 0.15 * normal.y) * (1 - 0.2 * shaded) / (255.0 * static_cast<double>(taps.size()))));
         double sun = std::max(glm::dot(normal, style.towardSun), 0.0) * (1 - 0.62 * shaded);
         if (style.groundOverlay) {
             const glm::dvec4 over = overlayAround(*style.groundOverlay, pointM, stepM);
-            colour = colour * (1 - over.a) + Vec3(over) * 0.9;
+            // The ground shows through only as light and dark, so that its own colours do not tint the legend's.
+            colour = Vec3(glm::mix(colour.g, 0.4, 0.5)) * (1 - over.a) + Vec3(over) * 0.9;
             sun = std::lerp(sun, style.towardSun.y, over.a * 0.5);
         }
         return Rgba(glm::dvec4(glm::min(colour, 1.0), sun) * 255.0 + 0.5);

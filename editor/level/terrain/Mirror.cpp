@@ -130,11 +130,12 @@ private:
         }
         if constexpr (std::is_same_v<Thing, Unit>) {
             std::ranges::for_each(thing.waypointsM, move);
-            thing.role = thing.role == UnitRole::Player ? UnitRole::Computer : thing.role;
+            thing.role = thing.role == UnitRole::Player ? otherRole_ : thing.role;
         }
     }
 
     Level& level_;
+    UnitRole otherRole_ = roleBesidePlayer(level_);
     GridRect extent_;
     Vec2 middleM_;
     Vec2 away_; ///< From the kept half toward the other.

@@ -227,17 +227,21 @@ void addObjectRows(LevelRows& table) {
 
 void addAnalysisRows(LevelRows& table) {
     table.group(Menu::Survey, ActionPlacement::Views);
-    constexpr std::array icons{"image", "graph-up", "eye", "shield-shaded"};
+    constexpr std::array icons{"image", "graph-up", "eye", "shield-shaded", "signpost-split", "thermometer-half"};
+    constexpr std::array keys{1, 2, 3, 4, 8, 9};
     for (const TerrainAnalysis analysis : allOf<TerrainAnalysis>()) {
         const auto number = static_cast<std::size_t>(analysis);
         const auto show = [&tools = table.workspace.tools, analysis](LevelSession& session) {
             session.view.analysis = analysis;
-            const bool needsPoint = analysis == TerrainAnalysis::Sight || analysis == TerrainAnalysis::HullDown;
-            tools.tool = needsPoint && !session.view.eyeM ? LevelToolKind::Sight : tools.tool;
+            const bool needsPoint = session.view.showsSight() && session.sightPointsM().empty();
+            tools.tool = needsPoint                           ? LevelToolKind::Sight
+                         : analysis == TerrainAnalysis::Heat  ? LevelToolKind::Watch
+                         : tools.tool == LevelToolKind::Watch ? LevelToolKind::Select
+                                                              : tools.tool;
         };
         table
             .add("view-" + qt(nameOf(analysis)), qt(capitalised(nameOf(analysis))), icons[number],
-                 QString("Ctrl+%1").arg(number + 1), table.viewing(show))
+                 QString("Ctrl+%1").arg(keys[number]), table.viewing(show))
             .checked =
             table.when([analysis](const LevelSession& session) { return session.view.analysis == analysis; });
     }
@@ -248,6 +252,12 @@ void addAnalysisRows(LevelRows& table) {
     table.group(Menu::Survey, ActionPlacement::Tools);
     table.addTool(LevelToolKind::Sight, "binoculars", "V");
     table.addTool(LevelToolKind::Ruler, "rulers", "L");
+    table.group(Menu::Survey, ActionPlacement::Play);
+    table.add(
+        "test", "Test", "robot", "F6", [&levels = table.workspace] { levels.battles.start(); },
+        [&levels = table.workspace](const LevelSession&) { return !levels.battles.isRunning(); });
+    table.group(Menu::Survey);
+    table.addTool(LevelToolKind::Watch, "camera-video", "");
 }
 
 } // namespace

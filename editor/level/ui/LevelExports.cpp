@@ -29,11 +29,17 @@ Workspace::Exporter LevelWorkspace::exporter() {
 
 void LevelWorkspace::askToExportGodotProject() {
     const Path& file = session()->document.file();
-    const std::string name = file.empty() ? session()->level().name : file.stem().string();
-    const auto write = [this, name, load = vehicleLoader(), level = session()->level(),
-                        vehicle = session()->view.vehicle](const Path& folder) {
+    askToExportGodotProject(
+        file.empty() ? session()->level().name : file.stem().string(),
+        [level = session()->level(), vehicle = session()->view.vehicle] { return withPlayer(level, vehicle); },
+        vehicleLoader());
+}
+
+void LevelWorkspace::askToExportGodotProject(const std::string& name, const std::function<Level()>& makeLevel,
+                                             const VehicleLoader& load) {
+    const auto write = [=, this](const Path& folder) {
         const auto work = [=](Progress& progress) -> Result<std::string> {
-            GLACIS_TRY(const GodotProject project, makeGodotProject(withPlayer(level, vehicle), name, load, progress));
+            GLACIS_TRY(const GodotProject project, makeGodotProject(makeLevel(), name, load, progress));
             GLACIS_CHECK(progress.checkNotCancelled());
             GLACIS_CHECK(writeGodotProject(project, folder));
             return fmt::format("Open {} in Godot 4, and play {}. {}", asUtf8((folder / "project.godot").string()),
@@ -50,14 +56,14 @@ void LevelWorkspace::askToExportGodotProject() {
     QFileDialog* dialog =
         makeFileDialog(files.window(), "Choose a Godot project to update, or a folder for a new one", {});
     dialog->setFileMode(QFileDialog::Directory);
-    if (!current()->godotProject.empty()) {
-        dialog->setDirectory(pathText(current()->godotProject));
+    if (godotProjects_.contains(name)) {
+        dialog->setDirectory(pathText(godotProjects_[name]));
     }
-    connect(dialog, &QFileDialog::fileSelected, this, [write, name, tab = current()](const QString& chosen) {
+    connect(dialog, &QFileDialog::fileSelected, this, [this, write, name](const QString& chosen) {
         // A project is not scattered among other files.
         const Path folder = pathOf(chosen);
-        tab->godotProject = suitsGodotProject(folder) ? folder : folder / (slugOf(name) + "-godot");
-        write(tab->godotProject);
+        godotProjects_[name] = suitsGodotProject(folder) ? folder : folder / (slugOf(name) + "-godot");
+        write(godotProjects_[name]);
     });
     dialog->open();
 }

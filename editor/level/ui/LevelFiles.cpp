@@ -231,7 +231,7 @@ void LevelWorkspace::importScenery(const std::vector<Path>& paths, ObjectClass o
                 });
             });
             if (!imported->warnings.empty()) {
-                Q_EMIT documents.said(qt(fmt::to_string(fmt::join(imported->warnings, ". "))), true);
+                Q_EMIT documents.said(qt(fmt::to_string(fmt::join(imported->warnings, ". "))), false);
             }
         }
     };

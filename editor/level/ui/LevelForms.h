@@ -39,6 +39,19 @@ private:
     std::tuple<bool, std::size_t, std::size_t> shown_;
 };
 
+/// The rules of the level's match, and its triggers.
+class MatchPanel : public FormPanelOf<LevelWorkspace> {
+public:
+    using FormPanelOf::FormPanelOf;
+
+private:
+    bool rowsChanged(const LevelSession& session) override;
+    void fill(LevelForm& form, LevelWorkspace& levels) override;
+    bool keepsScroll() const override { return true; }
+
+    std::vector<std::tuple<Id<Trigger>, TriggerCause, TriggerAction>> shown_;
+};
+
 /// These are defined in ShapeForms.cpp.
 void fillShapeForm(LevelForm& form, LevelWorkspace& levels, ShapeId id);
 void fillSurfaceForm(LevelForm& form, Surface surface);

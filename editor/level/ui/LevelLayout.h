@@ -16,6 +16,8 @@ private:
     QDockWidget* palette_ = nullptr;
     QDockWidget* inspector_ = nullptr;
     QDockWidget* settings_ = nullptr;
+    QDockWidget* match_ = nullptr;
+    QDockWidget* battles_ = nullptr;
     QDockWidget* problems_ = nullptr;
     QDockWidget* history_ = nullptr;
 };

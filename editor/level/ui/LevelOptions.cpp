@@ -1,5 +1,7 @@
 #include "editor/level/ui/LevelOptions.h"
 
+#include "editor/level/battles/HeatDrawing.h"
+
 #include <QLayout>
 
 namespace glacis {
@@ -83,11 +85,11 @@ void LevelToolOptions::addPlantingOptions() {
                [=] { return scatters() && !counts(); });
     addNumbers("Spacing", {"m", {Scattering::spacingRangeM.min, 999}, 0.1}, {&tools_.spacingM}, scatters);
     addNumbers("Up to", {"°", {0, 90}, 1, 0}, {&tools_.maxSlopeDeg}, scatters);
-    addNumbers("Tree size", {"%", {5, 999}, 1, 0}, {&tools_.sizePercent.min, &tools_.sizePercent.max},
+    addNumbers("Size", {"%", {5, 999}, 1, 0}, {&tools_.sizePercent.min, &tools_.sizePercent.max},
                with({Place, Scatter, Fill}));
     addNumbers("Clumps", {"%", {0, 100}, 1, 0}, {&tools_.clumping}, scatters, 100);
     addNumbers("Soft edge", {"m", {0, 25}, 0.5, 0}, {&tools_.softEdgeM}, with({Fill}));
-    addFlag("Random turn", tools_.turnsAtRandom, with({Place, Scatter}));
+    addFlag("Any turn", tools_.turnsAtRandom, with({Place, Scatter}));
     addFlag("Place a prop as a building", tools_.placesBuildings, with({Place}));
 }
 
@@ -103,13 +105,16 @@ void LevelToolOptions::addShapeOptions() {
 
 void LevelToolOptions::addThingOptions() {
     using enum LevelToolKind;
-    addChoice({}, tools_.placesTargets, with({Unit}), {{false, "A fighting vehicle"}, {true, "A practice target"}});
+    addChoice({}, tools_.role, with({Unit}),
+              {{UnitRole::Computer, "A fighting vehicle"},
+               {UnitRole::Bot, "A bot"},
+               {UnitRole::Target, "A practice target"}});
     addEnum("Kind", tools_.markerKind, with({Marker}));
     addEnum("A drag draws a", tools_.zoneShape, with({Marker}));
     addChoice(
         "Team", tools_.team,
         [this] {
-            return (tools_.tool == Unit && !tools_.placesTargets) ||
+            return (tools_.tool == Unit && tools_.role != UnitRole::Target) ||
                    (tools_.tool == Marker && tools_.markerKind == MarkerKind::Spawn);
         },
         teamEntries());
@@ -125,8 +130,22 @@ AnalysisBar::AnalysisBar(LevelWorkspace& levels) : OptionRow(levels) {
     });
     vehicle->setMinimumWidth(150);
     addOption(
-        "For", vehicle, [=] { return view().analysis != TerrainAnalysis::None; },
+        "For", vehicle,
+        [=] { return view().analysis != TerrainAnalysis::None && view().analysis != TerrainAnalysis::Heat; },
         [=, &levels] { vehicle->offer(vehicleEntries(levels), view().vehicle); });
+    auto* heat = new Choice<Heat>(
+        [&levels](Heat chosen) { levels.adjustView([&](LevelSession& session) { session.view.heat = chosen; }); });
+    heat->setMinimumWidth(170);
+    addOption(
+        "Show", heat, [=] { return view().analysis == TerrainAnalysis::Heat; },
+        [=] { heat->offer(heatEntries(), view().heat); });
+    auto* run = new Choice<bool>([&levels](bool isEarlier) {
+        levels.adjustView([&](LevelSession& session) { session.view.showsEarlierHeat = isEarlier; });
+    });
+    run->setMinimumWidth(130);
+    addOption(
+        "In", run, [=, &levels] { return view().analysis == TerrainAnalysis::Heat && levels.session()->earlierRun; },
+        [=] { run->offer({{false, "The latest test"}, {true, "The test before"}}, view().showsEarlierHeat); });
     const auto addViewNumber = [&](const QString& caption, const NumberFormat& format, double LevelView::* member,
                                    const Condition& applies) {
         auto* field = new NumberField(format);
@@ -135,14 +154,20 @@ AnalysisBar::AnalysisBar(LevelWorkspace& levels) : OptionRow(levels) {
         });
         addOption(caption, field, applies, [=] { field->setValue(view().*member); });
     };
-    addViewNumber("Out to", {"m", {10, 50'000}, 10, 0}, &LevelView::sightRangeM, [=] {
-        return view().analysis == TerrainAnalysis::Sight || view().analysis == TerrainAnalysis::HullDown;
-    });
+    addViewNumber("Out to", {"m", {10, 50'000}, 10, 0}, &LevelView::sightRangeM, [=] { return view().showsSight(); });
     addViewNumber("Contours every", {"m", {0.1, 5000}, 0.5}, &LevelView::contourM,
                   [=] { return view().showsContours; });
     hide();
     connect(&levels, &LevelWorkspace::panelsStale, this,
             [=, this] { setVisible(view().analysis != TerrainAnalysis::None || view().showsContours); });
+}
+
+Choice<Heat>::Entries heatEntries() {
+    Choice<Heat>::Entries entries;
+    for (const Heat kind : allOf<Heat>()) {
+        entries.emplace_back(kind, qt(titleOf(kind)));
+    }
+    return entries;
 }
 
 } // namespace glacis

@@ -32,6 +32,7 @@ public:
 };
 
 Choice<int>::Entries teamEntries();
+Choice<Heat>::Entries heatEntries();
 Choice<Surface>::Entries surfaceEntries(const Level& level);
 Choice<Reference<Vehicle>>::Entries vehicleEntries(const LevelWorkspace& levels);
 

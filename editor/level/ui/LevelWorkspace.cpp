@@ -38,6 +38,7 @@ void LevelWorkspace::chooseTool(LevelToolKind tool) {
         if (tool == Sight && view.analysis != TerrainAnalysis::HullDown) {
             view.analysis = TerrainAnalysis::Sight;
         }
+        view.analysis = tool == Watch ? TerrainAnalysis::Heat : view.analysis;
         return Result<>();
     });
 }
@@ -49,6 +50,9 @@ void LevelWorkspace::takeToolResults() {
     }
     if (const std::optional<BackgroundEdit<Level>> request = level->input.takeRequest()) {
         startEdit(*request, {});
+    }
+    if (const std::optional<BattleMoment> moment = level->input.takeMoment()) {
+        Q_EMIT watchAsked(*moment);
     }
 }
 
@@ -133,7 +137,7 @@ void LevelWorkspace::followLevel() {
 
 void LevelWorkspace::followAnalysis() {
     const LevelSession* shown = session();
-    if (shown == nullptr || shown->document.hasDraft()) {
+    if (shown == nullptr || (shown->document.hasDraft() && tools.tool != LevelToolKind::Sight)) {
         return;
     }
     if (const std::optional<AnalysisRequest> request = analysisRequestOf(*shown)) {

@@ -4,6 +4,7 @@
 #include "editor/level/LevelProblem.h"
 #include "editor/level/map/MapImport.h"
 #include "editor/level/samples/SampleLevels.h"
+#include "editor/level/ui/BattleRunner.h"
 #include "editor/level/ui/OpenLevel.h"
 #include "editor/level/ui/VehicleCacheUpdater.h"
 #include "editor/widgets/Recomputed.h"
@@ -19,6 +20,7 @@ public:
     LevelWorkspace(DocumentManager& manager, FileFlow& flow, OpenVehicles& openVehicles);
 
     LevelToolSettings tools;
+    BattleRunner battles{*this};
     /// What was last cut or copied, in the level as it was then. All levels share it.
     std::optional<std::pair<Level, LevelSelection>> clipboard;
 
@@ -54,6 +56,9 @@ public:
     /// The following functions act on the active level.
     void askToExportHeights();
     void askToExportGodotProject();
+    /// Of any level, which is made in the background.
+    void askToExportGodotProject(const std::string& name, const std::function<Level()>& makeLevel,
+                                 const VehicleLoader& load);
     void askForScenery(ObjectClass objectClass);
     /// Adds the chosen vehicle to the palette, and gives it to every unit that uses `replaced`.
     void askForUnitVehicle(const std::optional<Reference<Vehicle>>& replaced = {});
@@ -64,8 +69,13 @@ public:
     void askToOpenPrefab();
     void askToSavePrefab();
 
-private:
+    /// Takes each vehicle that is open as it is in its tab.
     VehicleLoader vehicleLoader() const;
+
+Q_SIGNALS:
+    void watchAsked(const glacis::BattleMoment& moment);
+
+private:
     void importMaps(const std::vector<Path>& paths);
     void openPrefabs(const std::vector<Path>& paths);
     void startEdit(const BackgroundEdit<Level>& edit, const std::function<void(LevelSession&)>& then);
@@ -89,6 +99,7 @@ private:
     Recomputed<AnalysisRequest, SharedGroundOverlay> groundOverlay_;
     Recomputed<std::uint64_t, std::shared_ptr<const Image>> minimap_;
     Recomputed<std::pair<std::uint64_t, VehicleCache>, std::vector<LevelProblem>> problems_;
+    std::map<std::string, Path> godotProjects_; ///< Where each name was last exported to.
 };
 
 } // namespace glacis

@@ -15,7 +15,6 @@ public:
     LevelInput input;
     LevelDrawing drawing;
     std::vector<Path> offeredVehicles; ///< Files that were put in the palette, whether or not a unit uses them.
-    Path godotProject;                 ///< Where it was last exported to.
 
     History& history() override { return session.document; }
     PointerInput& pointer() override { return input; }

@@ -49,8 +49,21 @@ Vec2 clearSpotNear(const Level& level, const Terrain& ground, const Vec2& wanted
     return startM;
 }
 
+const Unit* unitToPlay(const Level& level) {
+    for (const UnitRole role : {UnitRole::Player, UnitRole::Bot}) {
+        if (const auto found = std::ranges::find(level.units, role, &Unit::role); found != level.units.end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
+}
+
 Level withPlayer(Level level, const Reference<Vehicle>& vehicle) {
-    if (std::ranges::count(level.units, UnitRole::Player, &Unit::role) > 0 || level.terrain.extent().empty()) {
+    if (const Unit* played = unitToPlay(level)) {
+        findById(level.units, played->id)->role = UnitRole::Player;
+        return level;
+    }
+    if (level.terrain.extent().empty()) {
         return level;
     }
     const auto found = std::ranges::find(level.markers, MarkerKind::Spawn, &Marker::kind);

@@ -7,17 +7,22 @@ Result<UnitId> addUnit(Level& level, Unit unit) {
     if (level.units.size() >= limits::units) {
         return fail("A level has at most {} units", withThousands(limits::units));
     }
-    if (unit.role != UnitRole::Target) {
+    if (unit.role != UnitRole::Target && unit.role != UnitRole::Bot) {
         const bool hasPlayer = std::ranges::count(level.units, UnitRole::Player, &Unit::role) > 0;
         unit.role = hasPlayer ? UnitRole::Computer : UnitRole::Player;
     }
     return addNamed(level, level.units, std::move(unit), "Unit");
 }
 
+UnitRole roleBesidePlayer(const Level& level) {
+    return std::ranges::count(level.units, UnitRole::Bot, &Unit::role) > 0 ? UnitRole::Bot : UnitRole::Computer;
+}
+
 void setUnitRole(Level& level, UnitId unit, UnitRole role) {
+    const UnitRole other = roleBesidePlayer(level);
     for (Unit& each : level.units) {
         each.role = each.id == unit                                             ? role
-                    : each.role == UnitRole::Player && role == UnitRole::Player ? UnitRole::Computer
+                    : each.role == UnitRole::Player && role == UnitRole::Player ? other
                                                                                 : each.role;
     }
 }

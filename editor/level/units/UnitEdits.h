@@ -18,4 +18,7 @@ inline Vec2 tidiedOnMap(const Vec2& pointM) {
     return glm::round(pointM * 100.0) / 100.0 + 0.0;
 }
 
+/// What a unit becomes where the player can no longer have it: a bot if the level has any.
+UnitRole roleBesidePlayer(const Level& level);
+
 } // namespace glacis

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/model/level/Level.h"
+#include "sim/battle/navigation/NavTile.h"
 
 namespace glacis {
 
@@ -14,6 +14,8 @@ struct UnitVehicle {
     double topM = 2.6;
     std::shared_ptr<const DetailedModel> shape;
     std::optional<Error> failure; ///< If set, the other fields describe a placeholder medium tank.
+
+    Mover mover() const { return {specs, footprintM.x}; }
 };
 
 using SharedUnitVehicle = std::shared_ptr<const UnitVehicle>;

@@ -9,7 +9,8 @@ namespace glacis {
 OpenTrial::OpenTrial(Workspace& owner, const DocumentOf<Trial>& document, PlaySession::Manner manner,
                      LoadedTrial loaded)
     : OpenDocument(owner), assets(std::move(loaded.assets)), looks(std::move(loaded.looks)),
-      session(document, manner, assets.level(*document.value().level).value(), std::move(loaded.world)) {}
+      session(document, manner, assets.level(*document.value().level).value(), std::move(loaded.world),
+              std::move(loaded.peer)) {}
 
 Result<std::shared_ptr<OpenDocument>> OpenTrial::tabToSaveFirst() const {
     std::vector<std::string> names{session.started().level->builtIn};
@@ -49,7 +50,8 @@ OpenDocument::Saving OpenTrial::savingTo(const Path& file) {
     Trial trial =
         session.manner == PlaySession::Manner::Played ? trialOfRun(session.started(), session.world()) : document;
     trial = withTabsNamedByFile(std::move(trial));
-    return {[=] { return saveTrial(trial, file); }, [=, this] { session.document.noteSaved(document, file); }};
+    return {[=, peer = session.peer] { return peer ? peer->shared().saveWith(trial, file) : saveTrial(trial, file); },
+            [=, this] { session.document.noteSaved(document, file); }};
 }
 
 std::function<Result<>()> OpenTrial::copyingTo(const Path& file) {

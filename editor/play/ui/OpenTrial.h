@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/core/Job.h"
 #include "editor/level/LevelScene.h"
 #include "editor/play/Pilot.h"
 #include "editor/play/SampleAssets.h"
@@ -14,6 +15,7 @@ struct LoadedTrial {
     TrialAssets assets = assetsWithSamples();
     VehicleLooks looks;
     std::shared_ptr<World> world;
+    std::shared_ptr<Peer> peer;
 };
 
 class OpenTrial final : public OpenDocument {
@@ -28,6 +30,9 @@ public:
     LevelDrawing shellDrawing;
     std::weak_ptr<OpenDocument> origin; ///< What Stop goes back to.
     std::vector<Verdict> probeVerdicts;
+    std::shared_ptr<Job> hosting; ///< Runs the host, where this window has it. Closing the tab ends the match.
+    std::string invitation;       ///< How others can join.
+    bool hasToldOfEnd = false;
     bool isRestarting = false;
     /// The tabs with unsaved changes as the run began, by the names that a trial gives them, each with its revision.
     std::map<std::string, std::pair<std::weak_ptr<OpenDocument>, std::uint64_t>> unsavedTabs;

@@ -1,3 +1,4 @@
+#include "editor/play/RangeTrials.h"
 #include "editor/play/ui/PlayPanels.h"
 #include "editor/widgets/Prompts.h"
 #include "editor/workspace/ActionRows.h"
@@ -28,7 +29,9 @@ void addRunRows(SessionRows<PlayWorkspace>& table, QWidget* window) {
     table.add("next-weapon", "Next weapon", "gun", "Q",
               table.acting([&workspace](PlaySession&) { return workspace.current()->pilot.nextWeapon(); }),
               [](const PlaySession& session) { return session.hero().specs.weapons.size() > 1; });
-    table.add("restart", "Restart", "arrow-counterclockwise", "Ctrl+R", [&workspace] { workspace.playAgain(); });
+    table.add(
+        "restart", "Restart", "arrow-counterclockwise", "Ctrl+R", [&workspace] { workspace.playAgain(); },
+        [](const PlaySession& session) { return !session.peer; });
     table.group(Menu::Play, ActionPlacement::Views);
     constexpr std::array icons{"tank", "bullseye", "arrows-move"};
     for (const PlayCamera camera : allOf<PlayCamera>()) {
@@ -51,6 +54,7 @@ void addRunRows(SessionRows<PlayWorkspace>& table, QWidget* window) {
     table.addViewToggle("view-shell", "Shell view", "pip", "Ctrl+4", &PlayView::showsShellView);
     table.addViewToggle("view-paths", "Paths", "graph-up", "Ctrl+5", &PlayView::showsPaths);
     table.addViewToggle("view-forces", "Forces", "suspension", "Ctrl+6", &PlayView::showsForces);
+    table.addViewToggle("view-panels", "Panels", "layout-sidebar-reverse", "Ctrl+7", &PlayView::showsPanels);
     table.group(Menu::Play);
     table.add("sound", "Sound", {}, {}, [&workspace] { workspace.playsSound = !workspace.playsSound; }).checked =
         [&workspace] { return workspace.playsSound; };
@@ -113,6 +117,11 @@ Workspace::ActionGroups PlayWorkspace::actions() {
              [&workspace] { workspace.current() ? workspace.stop() : workspace.play(); })
         .label = [&workspace] { return workspace.current() ? "Stop" : "Play"; };
     start.group(Menu::Play);
+    start.add(
+        "host", "Host…", "people", {}, [this] { askToHost(); }, [this] { return levelWorkspace.session() != nullptr; });
+    start.add("join", "Join…", {}, {}, [this] { askToJoin(); });
+    start.add("gamepad", "Gamepad…", "controller", {}, [this] { askForPadBindings(files.window(), pad); });
+    start.group(Menu::Play);
     start.add("sample-duel", "Watch the sample duel", {}, {}, [&workspace] { workspace.replaySample("duel"); });
     start.add("sample-skirmish", "Watch the sample skirmish", {}, {},
               [&workspace] { workspace.replaySample("valley"); });
@@ -128,6 +137,12 @@ Workspace::ActionGroups PlayWorkspace::actions() {
                                          });
         },
         [](const VehicleSession& session) { return !session.vehicle().shots.empty(); });
+    vehicle.add("range-godot", "Export the range for Godot…", "box-arrow-up", {}, [this] {
+        const Vehicle& own = vehicleWorkspace.session()->vehicle();
+        levelWorkspace.askToExportGodotProject(
+            own.name + " range", [name = own.name] { return rangeLevelFor({name}); },
+            [own](const Reference<Vehicle>&) { return own; });
+    });
     SessionRows<PlayWorkspace> run(workspace);
     addRunRows(run, window);
     for (const std::vector<ActionSpec>& more : {vehicle.rows, run.rows}) {

@@ -11,7 +11,7 @@ namespace glacis {
 
 PlayLayout::PlayLayout(PlayWorkspace& workspace, Actions& actions)
     : WorkspaceLayout(workspace, actions, new PlayViewport(workspace)) {
-    addBars({new Timeline(workspace, actions.on(ActionPlacement::Clock, workspace)), {}, enumCount<PlayCamera> + 3});
+    addBars({new Timeline(workspace, actions.on(ActionPlacement::Clock, workspace)), {}, enumCount<PlayCamera> + 4});
     // The action is the same in every workspace, and here it stops the run.
     auto* play = findChild<QToolButton*>("play");
     connect(
@@ -26,6 +26,9 @@ PlayLayout::PlayLayout(PlayWorkspace& workspace, Actions& actions)
     history_ = makeTabbedDock("History", new HistoryList(workspace.documents));
     connect(&workspace, &PlayWorkspace::panelsStale, this, [this, &workspace] {
         const PlaySession& session = *workspace.session();
+        if (std::exchange(showsPanels_, session.view.showsPanels) != session.view.showsPanels) {
+            showOrHidePanels();
+        }
         const std::optional<std::size_t> shot = session.shownShot();
         const bool isNew = std::exchange(shownShot_, shot) != shot;
         if (shot && isNew && session.world().shots().at(*shot).impact() != nullptr &&
@@ -34,6 +37,18 @@ PlayLayout::PlayLayout(PlayWorkspace& workspace, Actions& actions)
         }
     });
     PlayLayout::resetLayout();
+}
+
+void PlayLayout::showOrHidePanels() {
+    std::ranges::for_each(std::array{trial_, card_},
+                          [this](QDockWidget* dock) { dock->setVisible(showsPanels_.value_or(true)); });
+    trial_->raise();
+}
+
+/// The first showing restores the layout that was saved, whose panels may be open.
+void PlayLayout::showEvent(QShowEvent* event) {
+    WorkspaceLayout::showEvent(event);
+    showOrHidePanels();
 }
 
 void PlayLayout::resetLayout() {

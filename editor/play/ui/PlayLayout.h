@@ -11,11 +11,17 @@ public:
 
     void resetLayout() override;
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void showOrHidePanels();
+
     QDockWidget* card_ = nullptr;
     QDockWidget* trial_ = nullptr;
     QDockWidget* shots_ = nullptr;
     QDockWidget* history_ = nullptr;
+    std::optional<bool> showsPanels_;
     std::optional<std::size_t> shownShot_;
 };
 

@@ -19,36 +19,62 @@ PlayViewport::PlayViewport(PlayWorkspace& workspace)
     ticker_.setInterval(15);
     connect(&ticker_, &QTimer::timeout, this, &PlayViewport::tick);
     connect(&workspace, &PlayWorkspace::panelsStale, this, [this] {
-        if (!runs_.session()->playback.isPaused && !ticker_.isActive()) {
+        if (!ticker_.isActive()) {
             clock_.start();
             ticker_.start();
         }
     });
 }
 
+Vec2 PlayViewport::followSticks(double realS) {
+    constexpr double notches = 16;
+    Sticks sticks = touch_ ? touch_->take() : Sticks{};
+    sticks = sticks == Sticks{} && QApplication::activeModalWidget() == nullptr ? readGamepad(runs_.pad) : sticks;
+    aimsAtMiddle_ = aimsAtMiddle_ || sticks != Sticks{};
+    const bool wasPaused = runs_.session()->playback.isPaused;
+    reportError(runs_.current()->pilot.follow(sticks, std::min(realS, 0.25)));
+    if (runs_.session()->playback.isPaused != wasPaused) {
+        documents().invalidate();
+    }
+    // In steps, so that a trembling thumb does not give an order in every frame.
+    return glm::round(sticks.drive * notches) / notches;
+}
+
 void PlayViewport::tick() {
     const std::shared_ptr<OpenTrial> range = runs_.current();
+    const double realS = static_cast<double>(clock_.restart()) / 1000;
+    const Vec2 stick = range ? followSticks(realS) : Vec2(0);
     if (!range || range->session.playback.isPaused) {
-        ticker_.stop();
+        // While it is paused, it only listens for the gamepad.
+        range ? ticker_.start(60) : ticker_.stop();
         keys_.clear();
         holdsTrigger_ = false;
         return;
     }
+    if (constexpr int frameMs = 15; ticker_.interval() != frameMs) {
+        ticker_.start(frameMs);
+    }
     PlaySession& session = range->session;
-    const double realS = static_cast<double>(clock_.restart()) / 1000;
     const auto axis = [this](int plus, int plusToo, int minus, int minusToo) {
         return (keys_.contains(plus) || keys_.contains(plusToo) ? 1 : 0) -
                (keys_.contains(minus) || keys_.contains(minusToo) ? 1 : 0);
     };
     const bool brakes = keys_.contains(Qt::Key_Space);
-    range->pilot.drive(brakes ? 0 : axis(Qt::Key_W, Qt::Key_Up, Qt::Key_S, Qt::Key_Down),
-                       brakes ? 0 : axis(Qt::Key_D, Qt::Key_Right, Qt::Key_A, Qt::Key_Left));
-    range->pilot.steerGun(looksAround_ ? std::nullopt : pointerPx_, realS);
+    const Vec2 keys(axis(Qt::Key_D, Qt::Key_Right, Qt::Key_A, Qt::Key_Left),
+                    axis(Qt::Key_W, Qt::Key_Up, Qt::Key_S, Qt::Key_Down));
+    const Vec2 asked = brakes ? Vec2(0) : glm::clamp(keys + Vec2(stick.x, -stick.y), -1.0, 1.0);
+    range->pilot.drive(asked.y, asked.x);
+    range->pilot.steerGun(aimsAtMiddle_  ? std::optional(sizePx() / 2.0)
+                          : looksAround_ ? std::nullopt
+                                         : pointerPx_,
+                          realS);
     if (holdsTrigger_ && range->pilot.isAtControls()) {
         range->pilot.holdTrigger();
     }
     const std::size_t warned = session.world().warnings().size();
-    session.advance(realS);
+    if (!session.peer) {
+        session.advance(realS);
+    }
     if (session.world().warnings().size() > warned) {
         Q_EMIT documents().said(qt(session.world().warnings().back()), true);
     }
@@ -78,7 +104,14 @@ Scene PlayViewport::scene() {
         shellView_->raise();
         shellView_->present(std::move(*fromShell), documents().quality);
     }
-    return playScene(range.session, range.looks, range.drawing, documents().quality);
+    Scene scene = playScene(range.session, range.looks, range.drawing, documents().quality);
+    if (aimsAtMiddle_ && range.pilot.isAtControls()) {
+        scene.overlay.add(Overlay::Disc{sizePx() / 2.0, 2.5, colours::normal, colours::backing});
+    }
+    if (touch_ && range.pilot.isAtControls()) {
+        touch_->draw(scene.overlay, sizePx());
+    }
+    return scene;
 }
 
 Qt::CursorShape PlayViewport::cursorShape() const {
@@ -98,8 +131,10 @@ void PlayViewport::showPauseMenu() {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(themeIcon("play-fill"), "Resume", this,
                     [this] { runs_.adjustView([](PlaySession& session) { session.resume(); }); });
-    menu->addAction(themeIcon("arrow-counterclockwise"), "Restart", &runs_, &PlayWorkspace::restart);
+    menu->addAction(themeIcon("arrow-counterclockwise"), "Restart", &runs_, &PlayWorkspace::restart)
+        ->setEnabled(!runs_.session()->peer);
     QMenu* levels = menu->addMenu(themeIcon("map"), "Change level");
+    levels->setEnabled(!runs_.session()->peer);
     levels->addAction("The firing range", this, [this] { runs_.changeLevel(nullptr); });
     for (const std::shared_ptr<OpenLevel>& open : runs_.levelWorkspace.tabs()) {
         levels->addAction(withoutMnemonics(titleOf(open->history())), this, [this, open] { runs_.changeLevel(open); });
@@ -152,6 +187,8 @@ bool PlayViewport::takeButton(const QMouseEvent& event) {
         }
         return false;
     }
+    aimsAtMiddle_ = false;
+    touch_.reset();
     holdsTrigger_ = event.buttons().testFlag(Qt::LeftButton);
     looksAround_ = event.buttons().testFlag(Qt::RightButton);
     if (event.type() == QEvent::MouseMove) {
@@ -176,6 +213,20 @@ bool PlayViewport::event(QEvent* event) {
     }
     if (!runs_.current()) {
         return Viewport::event(event);
+    }
+    if (const auto* touch = dynamic_cast<const QTouchEvent*>(event);
+        touch != nullptr && isOnScreenTouch(*touch) && (runs_.current()->pilot.isAtControls() || touch_)) {
+        (touch_ ? *touch_ : touch_.emplace()).touch(fingersOf(*touch), sizePx());
+        aimsAtMiddle_ = true;
+        if (runs_.current()->pilot.isAtControls()) {
+            event->accept();
+            return true;
+        }
+    }
+    if (const auto* pinch = dynamic_cast<const QNativeGestureEvent*>(event);
+        pinch != nullptr && pinch->gestureType() == Qt::ZoomNativeGesture && runs_.current()->pilot.isAtControls()) {
+        runs_.current()->pilot.zoom(notchesForScale(1 + pinch->value()));
+        return true;
     }
     const auto* key = dynamic_cast<const QKeyEvent*>(event);
     const auto* button = dynamic_cast<const QMouseEvent*>(event);

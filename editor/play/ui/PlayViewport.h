@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/play/TouchControls.h"
 #include "editor/play/ui/PlayWorkspace.h"
 #include "editor/play/ui/Speaker.h"
 #include "editor/workspace/Viewport.h"
@@ -20,6 +21,8 @@ private:
     bool panelsFollowDrag() const override { return false; }
 
     void tick();
+    /// Returns where the sticks would drive.
+    Vec2 followSticks(double realS);
     bool takeKey(const QKeyEvent& event);
     bool takeButton(const QMouseEvent& event);
     void showPauseMenu();
@@ -32,6 +35,8 @@ private:
     QElapsedTimer clock_;
     std::set<int> keys_;
     std::optional<Vec2> pointerPx_;
+    std::optional<TouchControls> touch_; ///< From the first touch until the mouse is next used.
+    bool aimsAtMiddle_ = false;          ///< As it does with a gamepad or by touch.
     bool holdsTrigger_ = false;
     bool looksAround_ = false;
     std::pair<std::size_t, bool>

@@ -84,8 +84,11 @@ PlayWorkspace::PlayWorkspace(DocumentManager& manager, FileFlow& flow, VehicleWo
                    .exports = false,
                    .reloadIsUndoStep = false}),
       vehicleWorkspace(vehicleEditor), levelWorkspace(levelEditor) {
+    netTicker_.setInterval(15);
+    connect(&netTicker_, &QTimer::timeout, this, &PlayWorkspace::keepUpWithOthers);
+    connect(&levelWorkspace, &LevelWorkspace::watchAsked, this, &PlayWorkspace::watch);
     connect(&vehicleWorkspace, &VehicleWorkspace::firingChosen, this, [this] {
-        if (session() != nullptr && session()->manner == PlaySession::Manner::Played) {
+        if (session() != nullptr && session()->manner == PlaySession::Manner::Played && !session()->peer) {
             act([this](PlaySession& shown) {
                 return shown.document.edit("Fire with it", [this](Trial& trial) {
                     std::vector<Order>& orders = trial.units.front().orders;
@@ -145,7 +148,7 @@ void PlayWorkspace::show(const std::shared_ptr<OpenTrial>& range) {
     range->session.view.showsShellView = documents.quality == Quality::High;
     add(range);
     if (const std::vector<std::string>& warnings = range->session.world().warnings(); !warnings.empty()) {
-        Q_EMIT documents.said(qt(warnings.front()), true);
+        Q_EMIT documents.said(qt(warnings.front()), false);
     }
 }
 
@@ -178,7 +181,7 @@ void PlayWorkspace::begin(Trial trial, const std::optional<Level>& level) {
         noteUnsavedTabs(*range, documents);
         // One run is played at a time, so that pressing Play again does not pile up tabs.
         for (const std::shared_ptr<OpenTrial>& other : tabs()) {
-            if (other->session.manner == PlaySession::Manner::Played) {
+            if (other->session.manner == PlaySession::Manner::Played && !other->session.peer) {
                 documents.remove(other);
             }
         }
@@ -193,9 +196,8 @@ void PlayWorkspace::playLevel(const std::shared_ptr<OpenLevel>& level,
                               const std::optional<Reference<Vehicle>>& vehicle) {
     const LevelSession& edited = level->session;
     const std::vector<Unit>& units = edited.level().units;
-    const auto player = std::ranges::find(units, UnitRole::Player, &Unit::role);
     const Unit* driven = findById(units, edited.view.selection.onlyUnit());
-    driven = driven != nullptr || player == units.end() ? driven : &*player;
+    driven = driven != nullptr ? driven : unitToPlay(edited.level());
     const auto lastVehicle = vehicleWorkspace.find(documents.latestOf(vehicleWorkspace));
     const Camera& camera = edited.view.camera;
     if (edited.ground().extent().empty()) {
@@ -229,6 +231,50 @@ void PlayWorkspace::changeLevel(const std::shared_ptr<OpenLevel>& level) {
     } else {
         begin(rangeTrial(vehicle, vehicle), std::nullopt);
     }
+}
+
+void PlayWorkspace::watch(const BattleMoment& moment) {
+    constexpr double leadInS = 8;
+    const BattleRun& run = *moment.run;
+    const std::shared_ptr<OpenLevel> tab = levelWorkspace.current();
+    const Reference<Level> level =
+        tab->session.document.revision() == run.revision
+            ? referenceToTab<SampleLevel>(tab->session.document)
+            : Reference<Level>{run.level.name + " as it was tested" + std::string(unsavedMark)};
+    const Trial trial =
+        battleTrial(run.level, level, moment.seed,
+                    std::ranges::find(run.results.battles, moment.seed, &BattleRecord::seed)->durationS);
+    LoadedTrial start{run.assets};
+    start.assets.put(level, run.level);
+    const auto load = [=, fromS = moment.timeS - leadInS](Progress& progress) -> Result<LoadedTrial> {
+        GLACIS_TRY(LoadedTrial loaded, loadWithTabs(trial, start, {}, progress));
+        while (loaded.world->timeS() < fromS && !progress.cancelled()) {
+            loaded.world->step();
+            progress.report("Fighting up to that moment", loaded.world->timeS() / fromS);
+        }
+        return loaded;
+    };
+    documents.jobs.run<LoadedTrial>(
+        "Loading the battle", load, [=, this, origin = std::weak_ptr(tab)](Result<LoadedTrial> loaded) {
+            if (!loaded) {
+                files.report("The battle cannot be replayed.", loaded.error());
+                return;
+            }
+            DocumentOf<Trial> document(trial, "Watch");
+            document.noteSaved(trial);
+            const auto range =
+                std::make_shared<OpenTrial>(*this, document, PlaySession::Manner::Replayed, std::move(*loaded));
+            range->origin = origin;
+            noteUnsavedTabs(*range, documents);
+            show(range);
+            if (moment.atM) {
+                LevelSession& shown = range->session.levelSession;
+                range->session.view.camera = PlayCamera::Free;
+                shown.view.camera.target = shown.onGround(*moment.atM);
+                shown.view.camera.distanceM = 70;
+                shown.view.camera.elevationDeg = 40;
+            }
+        });
 }
 
 void PlayWorkspace::open(const Path& file) {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "editor/level/ui/LevelWorkspace.h"
+#include "editor/play/ui/Gamepad.h"
 #include "editor/play/ui/OpenTrial.h"
 #include "editor/vehicle/ui/VehicleWorkspace.h"
 #include "editor/workspace/WorkspaceOf.h"
+
+#include <QElapsedTimer>
 
 namespace glacis {
 
@@ -17,6 +20,7 @@ public:
 
     VehicleWorkspace& vehicleWorkspace;
     LevelWorkspace& levelWorkspace;
+    PadBindings pad = storedPadBindings();
     bool playsSound = true;
     std::optional<std::uint32_t> fixedSeed; ///< With none, each run draws its own.
 
@@ -34,10 +38,16 @@ public:
     void changeLevel(const std::shared_ptr<OpenLevel>& level);
     /// Replays one of the trials in resources/trials.
     void replaySample(const QString& name);
+    /// Replays a battle of a test, on the level as it was then.
+    void watch(const BattleMoment& moment);
     /// With a new seed, unless that is fixed or the run is a replay.
     void playAgain();
     void restart();
     void stop();
+
+    /// These two are defined in PlayingTogether.cpp. The first needs a level in front.
+    void askToHost();
+    void askToJoin();
 
     /// The samples, the vehicles that are open, and those that the trial in front names.
     std::vector<Reference<Vehicle>> vehicles() const;
@@ -56,7 +66,14 @@ private:
     /// The file is empty for a sample.
     void replayFrom(const Path& file, const std::function<Result<Trial>()>& read);
     void recoverNow(const RecoveryNote& note, const ThenWithTab& then);
+    /// `hosting` is null for a match that another window hosts.
+    void askForSeat(const std::shared_ptr<Peer>& peer, const std::string& player, const std::shared_ptr<Job>& hosting,
+                    const std::string& invitation);
+    void keepUpWithOthers();
     void show(const std::shared_ptr<OpenTrial>& range);
+
+    QTimer netTicker_;
+    QElapsedTimer netClock_;
 };
 
 /// How a trial names what is in a tab: as its file, as a sample, or with `unsavedMark`.

@@ -16,13 +16,13 @@ std::string impactAngleText(const FiredShot& shot) {
 } // namespace
 
 RunShotList::RunShotList(PlayWorkspace& workspace)
-    : HintedList(6, "Each shot gets a row here. A click on it goes back to the hit.") {
+    : HintedList(7, "Each shot gets a row here. A click on it goes back to the hit.") {
     setObjectName("runShots");
-    setHeaderLabels({"Time", "Shooter", "Hit", "Range", "Angle", "Verdict"});
+    setHeaderLabels({"Time", "Shooter", "Shell", "Hit", "Range", "Angle", "Verdict"});
     setHeaderHidden(false);
     setFocusPolicy(Qt::NoFocus);
     setStyleSheet("QTreeView::item { padding-left: 3px; }");
-    stretchColumn(5);
+    stretchColumn(6);
     header()->setMinimumSectionSize(76);
     connect(this, &QTreeWidget::itemPressed, this, [this, &workspace](QTreeWidgetItem* item) {
         workspace.adjustView(
@@ -34,16 +34,19 @@ RunShotList::RunShotList(PlayWorkspace& workspace)
         setRowCount(world.shots().kept().size());
         for (std::size_t i = 0; const FiredShot& shot : world.shots().kept()) {
             const std::array cells{fmt::format("{:.1f} s", shot.firedAtS),
-                                   world.tanks()[shot.shooter].plan.name,
-                                   world.nameOfHit(shot),
+                                   world.tanks()[shot.shooter].name(),
+                                   shot.shell.name,
+                                   shot.impact() != nullptr ? world.tanks()[shot.hit()->victim].name()
+                                                            : world.nameOfHit(shot),
                                    fmt::format("{:.0f} m", shot.rangeM()),
                                    shot.impact() != nullptr ? impactAngleText(shot) + "°" : "",
                                    describeShot(shot) + (describeHarm(shot).empty() ? "" : ". " + describeHarm(shot))};
             for (int column = 0; const std::string& cell : cells) {
                 row(i)->setText(column++, qt(cell));
             }
-            row(i)->setForeground(5,
-                                  toQColor(shot.impact() != nullptr ? colours::of(shot.outcome()) : colours::dimText));
+            row(i)->setForeground(6, toQColor(isTaken(*workspace.session(), shot) ? colours::taken
+                                              : shot.impact() != nullptr          ? colours::of(shot.outcome())
+                                                                                  : colours::dimText));
             row(i)->setSelected(workspace.session()->view.shot == world.shots().first() + i);
             ++i;
         }

@@ -23,10 +23,12 @@ Timeline::Timeline(PlayWorkspace& workspace, const QList<QAction*>& buttons) : O
         workspace.adjustView([=](PlaySession& session) { session.playback.speed = chosen; });
     });
     speed->setMinimumWidth(78);
-    addOption("Speed", speed, always, [speed, &workspace] {
-        speed->offer({{0.01, "1/100"}, {0.05, "1/20"}, {0.25, "1/4"}, {1, "Real"}, {2, "Twice"}},
-                     workspace.session()->playback.speed);
-    });
+    addOption(
+        "Speed", speed, [&workspace] { return !workspace.session()->peer; },
+        [speed, &workspace] {
+            speed->offer({{0.01, "1/100"}, {0.05, "1/20"}, {0.25, "1/4"}, {1, "Real"}, {2, "Twice"}},
+                         workspace.session()->playback.speed);
+        });
 
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setObjectName("timeline");

@@ -108,10 +108,40 @@ void addVolleyRows(TrialForm& form, PlayWorkspace& workspace) {
     });
 }
 
+void addPlayerRows(TrialForm& form, PlayWorkspace& workspace) {
+    QLabel* invitation = wrappingLabel(qt(workspace.current()->invitation), colours::text);
+    invitation->setObjectName("invitation");
+    invitation->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QLabel* players = wrappingLabel({}, colours::text);
+    const auto list = [players, &workspace] {
+        const PlaySession* session = workspace.session();
+        std::string lines;
+        for (const Tank& tank : session != nullptr ? session->world().tanks() : std::span<const Tank>()) {
+            lines += tank.player.empty()
+                         ? ""
+                         : fmt::format("{} · team {} · {}\n", tank.player, tank.plan.team, tank.type->vehicle.name);
+        }
+        if (session != nullptr && session->peer && session->peer->isOver()) {
+            lines += '\n' + session->peer->failure().value_or(Error{"The match has ended"}).message;
+        }
+        players->setText(qt(lines));
+    };
+    QObject::connect(&workspace, &PlayWorkspace::ticked, players, list);
+    form.addHeading("The match");
+    form.addControl({}, invitation, [](const PlaySession&) {});
+    form.addHeading("Players");
+    form.addControl({}, players, [list](const PlaySession&) { list(); });
+    form.addNote("The match goes on while you pause to look at a shot. Save keeps it as a trial.");
+}
+
 } // namespace
 
 void TrialPanel::fill(FormOf<PlayWorkspace>& form, PlayWorkspace& workspace) {
     const PlaySession& shown = *workspace.session();
+    if (shown.peer) {
+        addPlayerRows(form, workspace);
+        return;
+    }
     if (shown.manner == PlaySession::Manner::Replayed) {
         QLabel* verdicts = wrappingLabel({}, colours::text);
         form.addHeading("Expectations");

@@ -65,9 +65,10 @@ class MarkStroke : public EditGesture<VehicleSession> {
 public:
     MarkStroke(VehicleSession& session, const ToolSettings& settings, const Pointer& pointer)
         : EditGesture(session, erases(settings, pointer) ? "Erase armour" : markStepName(session)), settings_(settings),
-          erases_(erases(settings, pointer)), lastPx_(pointer.pixel) {}
+          fullRadiusM_(settings.brushRadiusM), erases_(erases(settings, pointer)), lastPx_(pointer.pixel) {}
 
     void update(const Pointer& pointer) override {
+        settings_.brushRadiusM = fullRadiusM_ * std::max(pointer.pressure, 0.1);
         // Pointer events can be far apart, and the stroke must not skip what lies between them.
         const Vec2 movePx = pointer.pixel - lastPx_;
         const auto steps = static_cast<int>(std::clamp(std::ceil(glm::length(movePx) / spacingPx()), 1.0, 400.0));
@@ -104,7 +105,8 @@ private:
         }
     }
 
-    ToolSettings settings_;
+    ToolSettings settings_; ///< With the radius that a pen's pressure gives.
+    double fullRadiusM_;
     bool erases_;
     Vec2 lastPx_;
     TriangleList lastFill_;

@@ -115,10 +115,10 @@ Result<Sheet> mapsSheet(const Inquiry& inquiry, const Progress& progress) {
 
 Result<Sheet> azimuthSheet(const Inquiry& inquiry, const Progress& progress) {
     Sheet sheet{.csv = fmt::format("{},elevation_deg,azimuth_deg,penetrable,mean_chance\n", matchupHeader)};
-    std::vector<Series> all;
+    std::vector<ChartSeries> all;
     for (const Matchup& matchup : inquiry.matchups) {
-        Series& series =
-            all.emplace_back(Series{fmt::format("{:.30}, {:.30}", matchup.vehicleName, matchup.parameters.shell.name)});
+        ChartSeries& series = all.emplace_back(
+            ChartSeries{fmt::format("{:.30}, {:.30}", matchup.vehicleName, matchup.parameters.shell.name)});
         for (const AzimuthShare& share : sharesByAzimuth(*matchup.target, matchup.parameters, inquiry.elevationDeg,
                                                          [&] { return progress.cancelled(); })) {
             series.points.emplace_back(share.azimuthDeg, share.penetrable);
@@ -140,7 +140,7 @@ Result<Sheet> azimuthSheet(const Inquiry& inquiry, const Progress& progress) {
 
 Result<Sheet> flightSheet(const Inquiry& inquiry, const Progress& /*progress*/) {
     Sheet sheet{.csv = "shell,rules,elevation_deg,range_m,time_s,speed_mps,height_m,penetration_mm\n"};
-    std::array<std::vector<Series>, 3> charts;
+    std::array<std::vector<ChartSeries>, 3> charts;
     for (const Matchup& matchup : inquiry.matchups) {
         const ShotParameters& parameters = matchup.parameters;
         // A shell that cannot reach that far is shown at its longest range.
@@ -155,7 +155,7 @@ Result<Sheet> flightSheet(const Inquiry& inquiry, const Progress& /*progress*/) 
             fmt::format("{:.24}, {:.12}: {} m in {} s, raised {}°{}", parameters.shell.name, parameters.rules.name,
                         formatNumber(rows.back().rangeM, 0), formatNumber(rows.back().timeS, 2),
                         formatNumber(elevationDeg, 2), laid ? "" : ", and no further");
-        std::ranges::for_each(charts, [&](std::vector<Series>& chart) { chart.push_back({name}); });
+        std::ranges::for_each(charts, [&](std::vector<ChartSeries>& chart) { chart.push_back({name}); });
         for (const TrajectoryRow& row : rows) {
             charts[0].back().points.emplace_back(row.rangeM, row.heightM);
             charts[1].back().points.emplace_back(row.rangeM, row.speedMps);

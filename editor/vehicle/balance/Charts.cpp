@@ -29,7 +29,7 @@ void addTick(Overlay& overlay, const Vec2& at, std::string text, const Vec2& anc
 
 } // namespace
 
-void addSeriesLegend(Overlay& overlay, const Vec2& at, const std::vector<Series>& all) {
+void addSeriesLegend(Overlay& overlay, const Vec2& at, const std::vector<ChartSeries>& all) {
     for (std::size_t i = 0; i < all.size(); ++i) {
         const Vec2 left = at + Vec2(0, 18) * static_cast<double>(i);
         overlay.add(seriesLine(i, {left, left + Vec2(26, 0)}));
@@ -38,10 +38,10 @@ void addSeriesLegend(Overlay& overlay, const Vec2& at, const std::vector<Series>
 }
 
 void addRangeChart(Overlay& overlay, const Vec2& corner, const Vec2& size, const std::string& title,
-                   const std::vector<Series>& all) {
+                   const std::vector<ChartSeries>& all) {
     Vec2 low(0);
     Vec2 high(1);
-    for (const Series& series : all) {
+    for (const ChartSeries& series : all) {
         for (const Vec2& point : series.points) {
             low = glm::min(low, glm::round(point * 1000.0) / 1000.0);
             high = glm::max(high, point);
@@ -73,7 +73,7 @@ void addRangeChart(Overlay& overlay, const Vec2& corner, const Vec2& size, const
     }
 }
 
-void addPolarChart(Overlay& overlay, const Vec2& centre, double radiusPx, const std::vector<Series>& all) {
+void addPolarChart(Overlay& overlay, const Vec2& centre, double radiusPx, const std::vector<ChartSeries>& all) {
     const auto place = [&](double azimuthDeg, double share) {
         return centre +
                Vec2(std::sin(glm::radians(azimuthDeg)), -std::cos(glm::radians(azimuthDeg))) * share * radiusPx;

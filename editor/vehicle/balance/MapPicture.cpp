@@ -64,6 +64,46 @@ void addScale(Overlay& overlay, const Vec2& corner, const MapPicture& picture) {
     }
 }
 
+bool hasScale(const MapPicture& picture) {
+    return picture.colouring != MapColouring::Outcome && picture.colouring != MapColouring::Kill;
+}
+
+void addShares(Overlay& overlay, const Vec2& corner, std::size_t perLine, double pitchPx, const MapPicture& picture) {
+    const ProtectionMap& map = *picture.map;
+    const auto hits = static_cast<double>(std::max<std::size_t>(1, map.hits()));
+    std::size_t place = 0;
+    const auto addShare = [&](Rgba colour, std::string_view name, double share) {
+        const std::size_t line = place / perLine;
+        const Vec2 at = corner + Vec2(pitchPx, 20) * Vec2(place++ % perLine, line);
+        const int decimals = share < 0.01 ? 2 : share < 0.1 ? 1 : 0;
+        const std::string text = fmt::format("{} {}%", name, formatNumber(share * 100, decimals));
+        if (hasScale(picture)) {
+            overlay.addText(at + Vec2(0, 6), text);
+        } else {
+            overlay.addSwatch(at, colour, text);
+        }
+    };
+    if (picture.colouring == MapColouring::Kill) {
+        const auto isKeptOut = [](const ShotSummary& shot) {
+            return shot.kill == Kill::None && shot.outcome != Outcome::Penetration && shot.outcome != Outcome::Miss;
+        };
+        const double keptOut =
+            static_cast<double>(std::ranges::count_if(map.rows | std::views::join, isKeptOut)) / hits;
+        for (const Kill kill : {Kill::Catastrophic, Kill::Firepower, Kill::Mobility}) {
+            addShare(colours::of(kill), capitalised(nameOf(kill)), map.shareOf(kill));
+        }
+        addShare(colours::of(Kill::None), "In, but no kill", std::max(map.shareOf(Kill::None) - keptOut, 0.0));
+        addShare(offScale, "Kept out", keptOut);
+        return;
+    }
+    for (const Outcome outcome : hitOutcomes) {
+        addShare(colours::of(outcome), capitalised(nameOf(outcome)), map.shareOf(outcome));
+    }
+    if (!hasScale(picture)) {
+        addShare(colours::leak, "By a leak", static_cast<double>(map.leaks) / hits);
+    }
+}
+
 } // namespace
 
 double scaleTopMm(double penetrationMm) {
@@ -92,48 +132,28 @@ MapPicture drawMap(std::shared_ptr<const ProtectionMap> map, const ShotParameter
 }
 
 void addMapLegend(Overlay& overlay, const Vec2& corner, const MapPicture& picture) {
-    const bool hasScale = picture.colouring != MapColouring::Outcome && picture.colouring != MapColouring::Kill;
-    const ProtectionMap& map = *picture.map;
     // Without a scale the legend is shorter, and its bottom edge stays in place.
-    const Vec2 top = corner + Vec2(0, hasScale ? 0 : 32);
+    const Vec2 top = corner + Vec2(0, hasScale(picture) ? 0 : 32);
     overlay.add(Overlay::Panel{top, mapLegendSize - (top - corner)});
     overlay.addText(top + Vec2(16, 15), picture.title, colours::text, true);
-    const auto addShare = [&](std::size_t place, Rgba colour, std::string_view name, double share) {
-        const std::size_t line = place / 2;
-        const Vec2 at = top + Vec2(16, hasScale ? 84 : 32) + Vec2(136, 20) * Vec2(place % 2, line);
-        const std::string text = fmt::format("{} {}%", name,
-                                             formatNumber(share * 100, share < 0.01  ? 2
-                                                                       : share < 0.1 ? 1
-                                                                                     : 0));
-        if (hasScale) {
-            overlay.addText(at + Vec2(0, 6), text);
-        } else {
-            overlay.addSwatch(at, colour, text);
-        }
-    };
-    if (picture.colouring == MapColouring::Kill) {
-        double keptOut = 0;
-        for (const ShotSummary& shot : map.rows | std::views::join) {
-            keptOut += shot.kill == Kill::None && shot.outcome != Outcome::Penetration && shot.outcome != Outcome::Miss
-                           ? 1
-                           : 0;
-        }
-        keptOut /= static_cast<double>(std::max<std::size_t>(1, map.hits()));
-        for (std::size_t place = 0; const Kill kill : {Kill::Catastrophic, Kill::Firepower, Kill::Mobility}) {
-            addShare(place++, colours::of(kill), capitalised(nameOf(kill)), map.shareOf(kill));
-        }
-        addShare(3, colours::of(Kill::None), "In, but no kill", std::max(map.shareOf(Kill::None) - keptOut, 0.0));
-        addShare(4, offScale, "Kept out", keptOut);
+    addShares(overlay, top + Vec2(16, hasScale(picture) ? 84 : 32), 2, 136, picture);
+    if (hasScale(picture)) {
+        addScale(overlay, top + Vec2(16, 36), picture);
+    }
+}
+
+void addMapLegendStrip(Overlay& overlay, const Vec2& viewportPx, const MapPicture& picture) {
+    constexpr double leastWidthPx = 700;
+    if (viewportPx.x < leastWidthPx) {
+        addMapLegend(overlay, {0, viewportPx.y - mapLegendSize.y}, picture);
         return;
     }
-    for (std::size_t i = 0; i < hitOutcomes.size(); ++i) {
-        addShare(i, colours::of(hitOutcomes[i]), capitalised(nameOf(hitOutcomes[i])), map.shareOf(hitOutcomes[i]));
-    }
-    if (hasScale) {
-        addScale(overlay, top + Vec2(16, 36), picture);
-    } else {
-        addShare(4, colours::leak, "By a leak",
-                 static_cast<double>(map.leaks) / static_cast<double>(std::max<std::size_t>(1, map.hits())));
+    const Vec2 top(0, viewportPx.y - (hasScale(picture) ? 50 : 42));
+    overlay.add(Overlay::Panel{top, viewportPx - top});
+    overlay.addText(top + Vec2(14, 12), picture.title, colours::text, true);
+    addShares(overlay, top + Vec2(14, 24), 5, hasScale(picture) ? 102 : 132, picture);
+    if (hasScale(picture)) {
+        addScale(overlay, {viewportPx.x - 274, top.y + 11}, picture);
     }
 }
 

@@ -31,6 +31,8 @@ double scaleTopMm(double penetrationMm);
 constexpr Vec2 mapLegendSize(292, 132);
 /// Draws the colour scale with its numbers, and each outcome's share.
 void addMapLegend(Overlay& overlay, const Vec2& corner, const MapPicture& picture);
+/// The same along the bottom edge of a viewport, where it leaves the vehicle in view.
+void addMapLegendStrip(Overlay& overlay, const Vec2& viewportPx, const MapPicture& picture);
 
 /// Returns a grid of about `rays` camera rays, through the centres of cells that fill the viewport.
 RayGrid gridOfView(const Camera& camera, double rays);

@@ -12,6 +12,7 @@ struct UnitStart {
     int team = 0;                 ///< 0 is none.
     std::vector<Vec3> waypointsM; ///< It follows them until it is told to drive.
     bool returnsFire = false;
+    std::optional<double> botSkill = {}; ///< From 0 to 1. With one, a bot drives it.
 };
 
 /// A unit that a designer placed.
@@ -43,7 +44,13 @@ public:
         for (const GlacisLevelUnit& unit : std::span(info.units, info.units + info.unitCount)) {
             const GlacisUnitDef& def = unit.def;
             const std::string path = unit.vehiclePath;
-            placed.push_back({{def.name, detail::fromC(def.atM), def.headingDeg, def.team, {}, def.returnsFire},
+            placed.push_back({{def.name,
+                               detail::fromC(def.atM),
+                               def.headingDeg,
+                               def.team,
+                               {},
+                               def.returnsFire,
+                               def.isBot ? std::optional(def.skill) : std::nullopt},
                               std::u8string(path.begin(), path.end()),
                               unit.sample,
                               unit.isPlayer});
@@ -145,7 +152,21 @@ public:
     bool remove(std::size_t unit) { return glacisWorldRemoveUnit(handle(), number(unit)); }
     /// It takes effect in the next step. Returns why it is refused, if it is.
     std::optional<std::string> give(std::size_t unit, const Order& order);
-    void step() { glacisWorldStep(handle()); }
+    void step() {
+        glacisWorldStep(handle());
+        // The level's triggers may have sent in more units.
+        for (GlacisUnitState added{};
+             number(unitCount()) < info().unitCount && glacisWorldUnit(handle(), number(unitCount()), &added);) {
+            vehicles_.push_back(vehicles_.at(static_cast<std::size_t>(added.copyOf)));
+        }
+    }
+    /// How the level's match stands, and each team in it.
+    GlacisMatch match() const {
+        GlacisMatch own{};
+        glacisWorldMatch(handle(), &own);
+        return own;
+    }
+    std::vector<GlacisTeamScore> teams() const { return detail::listed<GlacisTeamScore>(glacisWorldTeams, handle()); }
 
     double timeS() const { return info().timeS; }
     std::size_t unitCount() const { return vehicles_.size(); }
@@ -211,9 +232,16 @@ inline Result<std::size_t> World::add(const WorldUnit& unit) {
     const UnitStart& start = unit.start;
     std::vector<GlacisVec3> route(start.waypointsM.size());
     std::ranges::transform(start.waypointsM, route.begin(), detail::toC);
-    const GlacisUnitDef def{start.name.c_str(), detail::toC(start.atM), start.headingDeg,
-                            route.data(),       number(route.size()),   start.team,
-                            start.returnsFire};
+    const GlacisUnitDef def{start.name.c_str(),
+                            detail::toC(start.atM),
+                            start.headingDeg,
+                            route.data(),
+                            number(route.size()),
+                            start.team,
+                            start.returnsFire,
+                            start.botSkill.has_value(),
+                            true,
+                            start.botSkill.value_or(0)};
     if (glacisWorldAddUnit(handle(), unit.vehicle.handle(), &def) < 0) {
         return detail::lastFailure<std::size_t>();
     }

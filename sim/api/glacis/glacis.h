@@ -221,6 +221,9 @@ typedef struct GlacisUnitDef {
     int32_t waypointCount;
     int32_t team; ///< 0 is none.
     bool returnsFire;
+    bool isBot;    ///< A bot drives and fights by itself, and starts the level's match.
+    bool hasSkill; ///< Without one, a bot has the usual 0.7.
+    double skill;  ///< From 0 to 1.
 } GlacisUnitDef;
 
 /// A unit that a designer placed.
@@ -338,6 +341,7 @@ typedef struct GlacisUnitState {
     GlacisKill kill;
     int32_t team;
     bool isDestroyed, isRemoved;
+    int32_t copyOf; ///< For a unit that a trigger sent in, the unit whose vehicle it has. Otherwise -1.
 } GlacisUnitState;
 
 typedef struct GlacisWeaponState {
@@ -369,6 +373,31 @@ typedef struct GlacisFiredShell {
     bool isFlying;
 } GlacisFiredShell;
 
+typedef enum GlacisEnding {
+    GlacisEndingNone,
+    GlacisEndingCapture,
+    GlacisEndingElimination,
+    GlacisEndingTimeLimit,
+    GlacisEndingTrigger
+} GlacisEnding;
+
+/// The level's match. Its triggers may add units in any step, and the world goes on after it has ended.
+typedef struct GlacisMatch {
+    double timeLimitS;
+    double captureS; ///< How long a team must hold objectives to win.
+    GlacisEnding ending;
+    int32_t winner; ///< A team, or 0.
+    bool isOn;      ///< It is, once the world has a bot.
+} GlacisMatch;
+
+typedef struct GlacisTeamScore {
+    double heldS;
+    int32_t team, unitsLeft;
+} GlacisTeamScore;
+
+GLACIS_API bool glacisWorldMatch(GlacisWorld world, GlacisMatch* match);
+/// The text lasts until the world next changes.
+GLACIS_API const char* glacisWorldUnitName(GlacisWorld world, int32_t unit);
 GLACIS_API bool glacisWorldInfo(GlacisWorld world, GlacisWorldInfo* info);
 /// Two runs that have the same hash are in the same state.
 GLACIS_API bool glacisWorldStateHash(GlacisWorld world, uint64_t* hash);
@@ -381,6 +410,8 @@ GLACIS_API GlacisShot glacisWorldShot(GlacisWorld world, int64_t shell);
 
 // Each of the rest fills in up to `capacity` entries, and returns how many there are, which may be more.
 
+/// Those in the match, in the order of their numbers.
+GLACIS_API int32_t glacisWorldTeams(GlacisWorld world, GlacisTeamScore* teams, int32_t capacity);
 /// Those of the last step.
 GLACIS_API int32_t glacisWorldEvents(GlacisWorld world, GlacisEvent* events, int32_t capacity);
 /// These three are in the order of the vehicle's info.

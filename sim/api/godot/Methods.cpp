@@ -104,6 +104,8 @@ Variant levelInfo(const Arguments& given) {
              {"team", own.def.team},
              {"waypoints", Variant::array(spanOf(own.def.waypointsM, own.def.waypointCount), place)},
              {"returns_fire", own.def.returnsFire},
+             {"is_bot", own.def.isBot},
+             {"skill", own.def.skill},
              {"vehicle", *own.vehiclePath != '\0' ? own.vehiclePath : own.sample},
              {"is_player", own.isPlayer}});
     };
@@ -161,7 +163,10 @@ Variant worldAddUnit(const Arguments& given) {
                             route.data(),
                             static_cast<std::int32_t>(route.size()),
                             static_cast<std::int32_t>(start["team"].integer()),
-                            start["returns_fire"].flag()};
+                            start["returns_fire"].flag(),
+                            start["is_bot"].flag(),
+                            !start["skill"].isNil(),
+                            start["skill"].number()};
     return glacisWorldAddUnit(given.handle<GlacisWorld>(0), given.handle<GlacisVehicle>(1), &def);
 }
 
@@ -207,6 +212,30 @@ Variant worldStateHash(const Arguments& given) {
     return glacisWorldStateHash(given.handle<GlacisWorld>(0), &hash) ? fmt::format("{:016x}", hash).c_str() : Variant();
 }
 
+/// Nil unless a match is on.
+Variant worldMatch(const Arguments& given) {
+    constexpr std::array endings{"", "capture", "elimination", "time-limit", "trigger"};
+    const auto world = given.handle<GlacisWorld>(0);
+    const auto team = [](const GlacisTeamScore& own) {
+        return Variant::dictionary({{"team", own.team}, {"units_left", own.unitsLeft}, {"held_s", own.heldS}});
+    };
+    GlacisMatch match{};
+    return !glacisWorldMatch(world, &match) || !match.isOn
+               ? Variant()
+               : Variant::dictionary(
+                     {{"time_limit_s", match.timeLimitS},
+                      {"capture_s", match.captureS},
+                      {"ending", endings[match.ending]},
+                      {"winner", match.winner},
+                      {"teams", Variant::array(listed<GlacisTeamScore>(glacisWorldTeams, world), team)}});
+}
+
+Variant worldUnitCount(const Arguments& given) {
+    GlacisWorldInfo info{};
+    glacisWorldInfo(given.handle<GlacisWorld>(0), &info);
+    return info.unitCount;
+}
+
 Variant worldUnit(const Arguments& given) {
     GlacisUnitState state{};
     return !glacisWorldUnit(given.handle<GlacisWorld>(0), given.index(1), &state)
@@ -217,7 +246,9 @@ Variant worldUnit(const Arguments& given) {
                                       {"gun_deg", state.gunDeg},
                                       {"hit_points", state.hitPoints},
                                       {"kill", glacisKillName(state.kill)},
-                                      {"is_destroyed", state.isDestroyed}});
+                                      {"is_destroyed", state.isDestroyed},
+                                      {"team", state.team},
+                                      {"copy_of", state.copyOf}});
 }
 
 template <typename Entry, typename Fill>
@@ -307,6 +338,12 @@ constexpr auto allMethods = std::to_array<Method>({
     {"world_give", worldGive},
     {"world_step", worldStep},
     {"world_state_hash", worldStateHash},
+    {"world_match", worldMatch},
+    {"world_unit_count", worldUnitCount},
+    {"world_unit_name",
+     [](const Arguments& given) -> Variant {
+         return glacisWorldUnitName(given.handle<GlacisWorld>(0), given.index(1));
+     }},
     {"world_unit", worldUnit},
     {"world_weapons", worldWeapons},
     {"world_boxes", worldBoxes},

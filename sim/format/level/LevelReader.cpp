@@ -39,6 +39,7 @@ void readSettings(const JsonReader& json, const Path& file, Level& level) {
     level.wind = readRecord<Wind>(json["wind"]);
     level.rules = json["rules"].present() ? readReference<Rules>(json["rules"], file) : level.rules;
     level.landform = readRecord<Landform>(json["landform"]);
+    level.match = readRecord<MatchRules>(json["match"]);
     level.sky = readRecord<Sky>(json["sky"]);
     readValue(json["credits"], {}, {}, level.credits);
     if (const JsonReader place = json["georeference"]; place.present()) {
@@ -57,8 +58,8 @@ void readThings(const JsonReader& json, Level& level, std::vector<Thing>& things
     }
 }
 
-/// Two people may each have added a thing under the same id. Nothing in a file refers to these, so the later one
-/// can take another.
+/// Two people may each have added a thing under the same id. The later one takes another, and anything that
+/// refers to that id means the earlier one.
 template <typename Thing>
 void separateIds(Level& level, std::vector<Thing>& things, std::set<std::uint32_t>& seen) {
     for (Thing& thing : things) {
@@ -84,6 +85,7 @@ void readScenery(const JsonReader& root, const Path& file, Level& level) {
     readShapes(root["fences"], level, level.fences);
     readShapes(root["fields"], level, level.plots);
     readShapes(root["placed_prefabs"], level, level.placedPrefabs);
+    readShapes(root["triggers"], level, level.triggers);
     readShapes(root["bookmarks"], level, level.bookmarks);
     readThings(root["prefabs"], level, level.prefabs, [&](const JsonReader& item) { return readPrefab(item, file); });
     if (root["map_trees"].present()) {
@@ -146,7 +148,12 @@ Result<Level> readLevel(const Json& json, const Path& file, SavedChunks& saved) 
     for (const auto& [kind, count] : countObjects(terrain)) {
         level.lastId = std::max(level.lastId, std::min<std::uint32_t>(kind.value, limits::highestId / 2));
     }
-    std::array<std::set<std::uint32_t>, 4> seen;
+    // Nor must a trigger's marker or unit that has gone be taken for a later one.
+    for (const Trigger& trigger : level.triggers) {
+        level.lastId = std::max({level.lastId, trigger.zone.value, trigger.place.value, trigger.like.value});
+    }
+    std::array<std::set<std::uint32_t>, 5> seen;
+    separateIds(level, level.triggers, seen[4]);
     forEachShapeList(level, [&](auto& shapes) { separateIds(level, shapes, seen[0]); });
     separateIds(level, level.units, seen[1]);
     separateIds(level, level.markers, seen[2]);

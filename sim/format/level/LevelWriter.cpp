@@ -79,6 +79,8 @@ Json writeLevel(const Level& level, const Path& file, const SavedChunks& saved, 
     json["map_trees"] = level.mapTrees ? Json(blobs.add(std::move(mapTrees))) : Json();
     json["units"] = jsonOf(level.units, {file});
     json["markers"] = jsonOf(level.markers);
+    json["match"] = jsonOf(level.match);
+    json["triggers"] = jsonOf(level.triggers);
     json["kinds"] = toJsonList(level.kinds, [&](const ObjectKind& kind) { return writeKind(kind, blobs); });
     json["stamps"] = toJsonList(level.stamps, [&](const Stamp& stamp) {
         return Json{{"id", stamp.id.value}, {"name", stamp.name}, {"chunks", writeChunks(stamp.chunks, saved)}};

@@ -4,20 +4,16 @@
 #include "sim/model/Vehicle.h"
 #include "sim/model/level/Georeference.h"
 #include "sim/model/level/Landform.h"
+#include "sim/model/level/MatchRules.h"
 #include "sim/model/level/Prefab.h"
 #include "sim/model/level/Terrain.h"
 
 namespace glacis {
 
-enum class UnitRole : std::uint8_t { Computer, Player, Target };
-constexpr std::array<std::string_view, 3> spellings(UnitRole) {
-    return {"computer", "player", "target"};
+enum class UnitRole : std::uint8_t { Computer, Player, Target, Bot };
+constexpr std::array<std::string_view, 4> spellings(UnitRole) {
+    return {"computer", "player", "target", "bot"};
 }
-
-constexpr Range teamRange{0, 8};
-
-struct Unit;
-using UnitId = Id<Unit>;
 
 struct Unit {
     UnitId id;
@@ -29,12 +25,14 @@ struct Unit {
     double headingDeg = 0;
     std::vector<Vec2> waypointsM;
     Properties properties;
+    double skill = usualSkill; ///< Of the bot that drives it, if one does.
 
     static void fields(auto declare) {
         declare(&Unit::id, Field{"id"}.required());
         declare(&Unit::name, Field{"name", "Name"}.required());
         declare(&Unit::vehicle, Field{"vehicle"}.required().fileOnly());
         declare(&Unit::role, Field{"role", "Role"});
+        declare(&Unit::skill, Field{"skill", "Bot's skill"}.in("", limits::fraction, 0.05));
         declare(&Unit::team, Field{"team"}.in("", teamRange));
         declare(&Unit::atM, Field{"at_m", "At x z"}.in("m", limits::coordinateM, 0.1).required().fileOnly());
         declare(&Unit::headingDeg, Field{"heading_deg", "Heading"}.in("°", limits::angleDeg, 1, 1).notInExtras());
@@ -44,18 +42,15 @@ struct Unit {
     bool operator==(const Unit&) const = default;
 };
 
-enum class MarkerKind : std::uint8_t { Spawn, Objective, Bounds, Other };
-constexpr std::array<std::string_view, 4> spellings(MarkerKind) {
-    return {"spawn", "objective", "bounds", "other"};
+enum class MarkerKind : std::uint8_t { Spawn, Objective, Bounds, Other, Sight };
+constexpr std::array<std::string_view, 5> spellings(MarkerKind) {
+    return {"spawn", "objective", "bounds", "other", "sight"};
 }
 
 enum class ZoneShape : std::uint8_t { Point, Circle, Rectangle };
 constexpr std::array<std::string_view, 3> spellings(ZoneShape) {
     return {"point", "circle", "rectangle"};
 }
-
-struct Marker;
-using MarkerId = Id<Marker>;
 
 /// A point or a zone that means something to the game.
 struct Marker {
@@ -187,6 +182,8 @@ struct Level {
     std::vector<PlacedPrefab> placedPrefabs;
     std::vector<Unit> units;
     std::vector<Marker> markers;
+    MatchRules match;
+    std::vector<Trigger> triggers;
     std::vector<Stamp> stamps;
     std::vector<Bookmark> bookmarks;
     std::optional<Georeference> georeference;
@@ -217,6 +214,12 @@ void forEachShapeList(AnyLevel& level, Visit visit) {
 template <typename AnyLevel, typename Visit>
 void forEachShape(AnyLevel& level, Visit visit) {
     forEachShapeList(level, [&](auto& list) { std::ranges::for_each(list, std::ref(visit)); });
+}
+
+/// Whether a trigger lacks a marker that it needs.
+inline bool isIncomplete(const Level& level, const Trigger& trigger) {
+    return (trigger.cause == TriggerCause::Enter && findById(level.markers, trigger.zone) == nullptr) ||
+           (trigger.action != TriggerAction::End && findById(level.markers, trigger.place) == nullptr);
 }
 
 /// The height of the sea, a lake or a river at a point, even where the ground is higher. `ground` is the graded one.

@@ -30,4 +30,12 @@ std::shared_ptr<const DetailedModel> placeholderModel(const Vec3& sizeM) {
     return made;
 }
 
+Bounds solidOf(const ObjectKind& kind) {
+    const Bounds& whole = kind.shape->boundsM;
+    const double radiusM = kind.trunkRadiusM;
+    return kind.collision != CollisionShape::Trunk
+               ? whole
+               : Bounds{{-radiusM, whole.min.y, -radiusM}, {radiusM, whole.max.y * 0.7, radiusM}};
+}
+
 } // namespace glacis

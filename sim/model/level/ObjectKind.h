@@ -74,6 +74,9 @@ struct ObjectKind {
     bool operator==(const ObjectKind&) const = default;
 };
 
+/// The box that collides, in the kind's own space, unless its mesh does.
+Bounds solidOf(const ObjectKind& kind);
+
 /// A magenta box, for a model that is missing.
 std::shared_ptr<const DetailedModel> placeholderModel(const Vec3& sizeM);
 

@@ -108,6 +108,45 @@ Viewshed viewshedFrom(const Level& level, const Terrain& ground, const Vec3& eye
     return shed;
 }
 
+SightMap::SightMap(const Level& level, const Terrain& ground) {
+    constexpr int mostPoints = 2100;
+    const GridRect extent = ground.extent();
+    const int step =
+        std::max({std::max(extent.width(), extent.depth()) / mostPoints + 1, static_cast<int>(2 / ground.cellM), 1});
+    stepM_ = step * ground.cellM;
+    const HeightRaster heights =
+        readHeights(ground, {dividedDown(extent.min, step), dividedDown(extent.max, step)}, step);
+    const HeightRaster coverM = coverTops(level, ground, heights.rect, step);
+    const HeightRaster crownsM = crownTops(level, ground, heights.rect, step);
+    topsM_ = Raster<glm::vec2>(heights.rect);
+    heights.rect.forEach([&](GridPoint p) { topsM_[p] = {std::fmax(heights[p], coverM[p]), crownsM[p]}; });
+}
+
+double SightMap::foliageM(const Vec3& fromM, const Vec3& toM) const {
+    // The grid is too coarse to say what is right beside either end, and a tank sees out of the tree that it is under.
+    constexpr double ownGroundM = 4;
+    const double lengthM = glm::distance(onMap(fromM), onMap(toM));
+    const int count = static_cast<int>((lengthM - 2 * ownGroundM) / stepM_);
+    const Vec3 way = (toM - fromM) / std::max(lengthM, 1e-9);
+    double throughM = 0;
+    for (int i = 0; i <= count && lengthM > 2 * ownGroundM; ++i) {
+        const Vec3 atM = fromM + way * (ownGroundM + i * stepM_);
+        const glm::vec2 topM = topsM_.nearest(roundedDown(onMap(atM) / stepM_ + 0.5));
+        if (atM.y < topM.x) {
+            return infinity;
+        }
+        throughM += atM.y < topM.y ? stepM_ : 0;
+    }
+    return throughM;
+}
+
+bool SightMap::canSee(const Vec3& fromM, const Vec3& toM) const {
+    // At close range, trunks hide nothing.
+    constexpr double closeM = 60;
+    const double throughM = foliageM(fromM, toM);
+    return throughM <= opaqueFoliageM || (throughM < infinity && glm::distance(fromM, toM) < closeM);
+}
+
 SightLine lookAlong(const Level& level, const Terrain& ground, const Vec3& fromM, const Vec3& toM) {
     SightLine line{.clearM = glm::distance(fromM, toM)};
     const std::optional<Ray> ray = rayAlong(fromM, toM - fromM);

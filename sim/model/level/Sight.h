@@ -17,6 +17,24 @@ struct Viewshed {
 
 Viewshed viewshedFrom(const Level& level, const Terrain& ground, const Vec3& eyeM, double rangeM);
 
+/// A level as heights on a coarse grid, for thousands of lines of sight a second. It hides what a `Viewshed` does.
+class SightMap {
+public:
+    SightMap(const Level& level, const Terrain& ground);
+
+    /// Whether neither the ground nor anything solid is in the way.
+    bool isOpen(const Vec3& fromM, const Vec3& toM) const { return foliageM(fromM, toM) < infinity; }
+    /// Whether it is open, and no wood hides it.
+    bool canSee(const Vec3& fromM, const Vec3& toM) const;
+
+private:
+    /// How much of the line is in crowns. It is infinite where the line is blocked.
+    double foliageM(const Vec3& fromM, const Vec3& toM) const;
+
+    double stepM_ = 1;
+    Raster<glm::vec2> topsM_; ///< Of what is solid, and of the crowns.
+};
+
 struct SightLine {
     enum class Blocker : std::uint8_t { None, Ground, Prop, Building };
 

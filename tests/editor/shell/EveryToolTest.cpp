@@ -10,6 +10,8 @@
 #include "tests/support/Levels.h"
 #include "tests/support/Tanks.h"
 
+#include <QToolButton>
+
 namespace glacis::test {
 
 /// Each tool is chosen by its button and used with the mouse.
@@ -212,7 +214,45 @@ private Q_SLOTS:
 
         user.clickButton("Sight point");
         user.click(onField(user, {100, 100}));
-        VERIFY_NEAR(view.eyeM.value(), Vec2(100, 100), 1.5);
+        VERIFY_NEAR(user.levels().session()->sightPointsM().at(0), Vec2(100, 100), 1.5);
+        user.click(onField(user, {100, 80}));
+        user.send({"keydown", "shift"});
+        user.click(onField(user, {30, 100}));
+        user.send({"keyup", "shift"});
+        QCOMPARE(user.levels().session()->sightPointsM().size(), 2U);
+        VERIFY_NEAR(user.levels().session()->sightPointsM().at(0), Vec2(100, 80), 1.5);
+    }
+
+    void botsAreTestedAndWatched() {
+        const Scratch scratch;
+        User user;
+        openField(user, scratch);
+        user.clickButton("Unit");
+        user.click(onField(user, {30, 110}));
+        user.levels().tools.role = UnitRole::Bot;
+        user.levels().tools.team = 2;
+        user.click(onField(user, {100, 20}));
+        user.clickTab("Match");
+        QVERIFY(user.sees("1 against 1"));
+        const LevelSession& session = *user.levels().session();
+        user.levels().battles.count = 3;
+        for (int test = 0; test < 2; ++test) {
+            user.click(
+                user.centreOf(user.find<QToolButton>([](QToolButton& button) { return button.text() == "Test"; })));
+            User::waitUntil("the battles", [&] { return !user.levels().battles.isRunning(); });
+        }
+        QCOMPARE(session.earlierRun->results.battles.size(), 3U);
+        QVERIFY(user.named<QLabel>("battleFindings")->text().contains("spawn can be shot"));
+
+        user.clickButton("Heat");
+        const GridPoint square = session.latestRun->results.heatOf(Heat::Deaths).begin()->first;
+        user.click(onField(user, (square.vec() + 0.5) * session.latestRun->results.heatCellM));
+        User::waitUntil("the replay", [&] { return user.play().session() != nullptr; });
+        PlaySession& replay = *user.play().session();
+        User::waitUntil("its end", [&] { return replay.playback.isPaused; });
+        QVERIFY(replay.playback.frame().standing.ending.has_value());
+        QCOMPARE(replay.playback.frame().standing.winner,
+                 session.latestRun->results.battles.at(*replay.started().seed - 1).winner);
     }
 
     void theShapeTools() {

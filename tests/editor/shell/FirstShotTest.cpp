@@ -20,7 +20,7 @@ class FirstShotTest : public QObject {
     /// `turretFront` is any point on the line of sight to it.
     static void walkThrough(const Path& model, const QString& size, const Vec3& turretFront) {
         const Scratch scratch;
-        setLastFolder(scratch / "");
+        setLastDocumentFolder(scratch / "");
         User user;
         user.drop(model);
         user.named("importDialog");

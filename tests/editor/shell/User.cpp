@@ -1,6 +1,7 @@
 #include "tests/editor/shell/User.h"
 
 #include <QAbstractButton>
+#include <QDialog>
 #include <QDropEvent>
 #include <QMenu>
 #include <QMenuBar>

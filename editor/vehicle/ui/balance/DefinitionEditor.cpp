@@ -229,7 +229,7 @@ void DefinitionEditor<Definition>::refreshList() {
     list_->setRowCount(listed_.size() + (shown_ ? 0 : 1));
     for (std::size_t i = 0; std::cmp_less(i, list_->topLevelItemCount()); ++i) {
         const bool isCopy = i == listed_.size();
-        list_->row(i)->setText(0, qt(isCopy ? draft_.name : listed_[i].label()));
+        list_->row(i)->setText(0, qt(isCopy ? draft_.name : titleOf(listed_[i])));
         list_->row(i)->setText(1, isCopy || (shown_ == listed_[i] && isUnsaved()) ? "not saved"
                                   : listed_[i].file.empty()                       ? "built in"
                                                                                   : "");

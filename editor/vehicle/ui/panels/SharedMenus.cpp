@@ -61,7 +61,7 @@ void fillPresetMenu(QMenu& menu, VehicleWorkspace& workspace) {
                        &workspace, [&workspace, name = preset.name] { applyPreset(workspace, {name}); });
     }
     for (const Reference<ArmourPreset>& own : ownDefinitions<ArmourPreset>()) {
-        menu.addAction(qt(own.label()).replace('&', "&&"), &workspace,
+        menu.addAction(qt(titleOf(own)).replace('&', "&&"), &workspace,
                        [&workspace, own] { applyPreset(workspace, own); });
     }
     menu.addAction("From a file…", &workspace, [&workspace, parent = menu.parentWidget()] {

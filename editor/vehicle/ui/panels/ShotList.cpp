@@ -39,8 +39,8 @@ void ShotList::refresh() {
         item->setText(1,
                       qt(shot ? verdictOf(shot->result) + (shot->result.leak ? " (leak)" : "") : shot.error().message));
         item->setToolTip(1, plainToolTip(item->text(1)));
-        item->setText(2, qt(firing.shell.label()));
-        item->setText(3, qt(firing.rules.label()));
+        item->setText(2, qt(titleOf(firing.shell)));
+        item->setText(3, qt(titleOf(firing.rules)));
         item->setText(4, qt(formatNumber(firing.rangeM) + " m"));
         for (int column = 2; column < columnCount(); ++column) {
             item->setForeground(column, toQColor(colours::dimText));

@@ -105,7 +105,8 @@ static class Native {
         public double HeadingDeg;
         public IntPtr Waypoints;
         public int WaypointCount, Team;
-        public Flag ReturnsFire;
+        public Flag ReturnsFire, IsBot, HasSkill;
+        public double Skill;
     }
     public struct LevelUnit {
         public UnitDef Def;
@@ -190,6 +191,10 @@ static class Native {
     public static extern byte glacisWorldGive(ulong world, int unit, ref Order order);
     [DllImport(Library)]
     public static extern byte glacisWorldStep(ulong world);
+    [DllImport(Library)]
+    public static extern byte glacisWorldMatch(ulong world, out Match match);
+    [DllImport(Library)]
+    public static extern int glacisWorldTeams(ulong world, [Out] TeamScore[] teams, int capacity);
     [DllImport(Library)]
     public static extern byte glacisWorldInfo(ulong world, out WorldInfo info);
     [DllImport(Library)]

@@ -57,6 +57,24 @@ public struct UnitState {
     public Kill Kill;
     public int Team;
     public Flag IsDestroyed, IsRemoved;
+    /// <summary>For a unit that a trigger sent in, the unit whose vehicle it has. Otherwise -1.</summary>
+    public int CopyOf;
+}
+
+public enum Ending { None, Capture, Elimination, TimeLimit, Trigger }
+
+[StructLayout(LayoutKind.Sequential)]
+public struct Match {
+    public double TimeLimitS, CaptureS;
+    public Ending Ending;
+    public int Winner;
+    public Flag IsOn;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+public struct TeamScore {
+    public double HeldS;
+    public int Team, UnitsLeft;
 }
 
 [StructLayout(LayoutKind.Sequential)]

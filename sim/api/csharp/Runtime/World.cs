@@ -13,6 +13,8 @@ public class UnitStart {
     public int Team;
     public Vec3[] Waypoints = new Vec3[0];
     public bool ReturnsFire;
+    /// <summary>From 0 to 1. With one, a bot drives it.</summary>
+    public double? BotSkill;
 
     /// <summary>The same heading as the Y of Unity's Euler angles.</summary>
     public double YawDeg {
@@ -56,6 +58,7 @@ public sealed class Level : Handle {
         Team = own.Def.Team,
         Waypoints = Native.ArrayAt<Vec3>(own.Def.Waypoints, own.Def.WaypointCount),
         ReturnsFire = own.Def.ReturnsFire,
+        BotSkill = own.Def.IsBot ? own.Def.Skill : (double?)null,
         VehiclePath = Native.Text(own.VehiclePath),
         Sample = Native.Text(own.Sample),
         IsPlayer = own.IsPlayer
@@ -78,7 +81,10 @@ public sealed class World : Handle {
                                            Waypoints = pins.Add(start.Waypoints),
                                            WaypointCount = start.Waypoints.Length,
                                            Team = start.Team,
-                                           ReturnsFire = start.ReturnsFire };
+                                           ReturnsFire = start.ReturnsFire,
+                                           IsBot = start.BotSkill.HasValue,
+                                           HasSkill = true,
+                                           Skill = start.BotSkill ?? 0 };
             return Native.Counted(Native.glacisWorldAddUnit(Id, vehicle.Id, ref def));
         }
     }
@@ -121,6 +127,14 @@ public sealed class World : Handle {
             return hash;
         }
     }
+
+    public Match Match {
+        get {
+            Native.Check(Native.glacisWorldMatch(Id, out Match match));
+            return match;
+        }
+    }
+    public TeamScore[] Teams() => Native.Listed<TeamScore>((all, room) => Native.glacisWorldTeams(Id, all, room));
 
     public UnitState Unit(int unit) {
         Native.Check(Native.glacisWorldUnit(Id, unit, out UnitState state));

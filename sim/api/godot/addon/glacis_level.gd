@@ -83,6 +83,7 @@ func _add_unit(start: Dictionary) -> void:
 	var height: Variant = height_at(start.at[0], start.at[1])
 	vehicle.position = Vector3(start.at[0], 0.0 if height == null else height, start.at[1])
 	vehicle.rotation_degrees.y = 180.0 - start.heading_deg
+	vehicle.is_bot = start.is_bot
 	if start.is_player:
 		start.waypoints = []
 		player = vehicle

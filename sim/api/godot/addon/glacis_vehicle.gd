@@ -20,6 +20,9 @@ const _LINKS_WITHIN_M := 70.0
 @export_range(0, 8) var team := 0
 ## Whether it fires back at whoever hits it.
 @export var returns_fire := false
+## A bot drives and fights by itself.
+@export var is_bot := false
+@export_range(0, 1) var skill := 0.7
 ## It drives through these points until it is told to drive.
 @export var waypoints: PackedVector3Array
 
@@ -86,6 +89,8 @@ func start_here() -> Dictionary:
 		"heading_deg": rad_to_deg(atan2(forward.x, -forward.z)),
 		"team": team,
 		"returns_fire": returns_fire,
+		"is_bot": is_bot,
+		"skill": skill,
 		"waypoints": Array(waypoints).map(func(point: Vector3) -> Array: return [point.x, point.z]),
 	}
 

@@ -10,6 +10,10 @@ signal vehicle_hit(victim: GlacisVehicle, shooter: GlacisVehicle, shot: Dictiona
 signal vehicle_killed(victim: GlacisVehicle, killer: GlacisVehicle)
 ## Anything to see or hear. It has "kind", "at", "direction", "unit", "shell" and "is_bullet".
 signal happened(event: Dictionary)
+## One of the level's triggers has added a bot.
+signal vehicle_sent_in(vehicle: GlacisVehicle)
+## The winner is a team, or 0 for a draw. The ending is "capture", "elimination", "time-limit" or "trigger".
+signal match_ended(winner: int, ending: String)
 
 const STEP_S := 1.0 / 120.0
 ## After a longer frame than this the game slows down, and does not fall further behind.
@@ -28,9 +32,14 @@ var level: GlacisLevel
 var steps := 0
 ## By their numbers.
 var vehicles := {}
+## The level's match, which is empty until the world has a bot: "time_limit_s", "capture_s", "ending", "winner", and
+## "teams", each with "team", "units_left" and "held_s".
+var standing := {}
 
 var _owed_s := 0.0
 var _last_attackers := {}
+# Of every unit that there has been, by its number.
+var _unit_data: Array[GlacisData] = []
 
 
 ## "position", "velocity", "range_m", "struck", "shooter", "weapon", "victim" and "is_flying".
@@ -50,20 +59,27 @@ func focus_on(vehicle: GlacisVehicle) -> void:
 
 func step() -> void:
 	steps += 1
-	for event: Dictionary in GlacisLibrary.world_step(handle):
+	var events: Array = GlacisLibrary.world_step(handle)
+	for unit in range(_unit_data.size(), GlacisLibrary.world_unit_count(handle)):
+		_show_sent_in(unit)
+	for event: Dictionary in events:
 		happened.emit(event)
 		var vehicle: GlacisVehicle = vehicles.get(event.unit)
 		if vehicle != null:
 			_announce(event, vehicle)
+	_follow_match()
 
 
 ## A vehicle calls this by itself, as it enters the tree.
 func add_vehicle(vehicle: GlacisVehicle) -> void:
-	var start := vehicle.start_here() if vehicle.start.is_empty() else vehicle.start
-	vehicle.unit = GlacisLibrary.world_add_unit(handle, vehicle.data.handle(), start)
+	if vehicle.unit < 0:
+		var start := vehicle.start_here() if vehicle.start.is_empty() else vehicle.start
+		vehicle.unit = GlacisLibrary.world_add_unit(handle, vehicle.data.handle(), start)
 	if vehicle.unit < 0:
 		push_error("%s: %s" % [vehicle.name, GlacisLibrary.last_error()])
 		return
+	_unit_data.resize(maxi(_unit_data.size(), vehicle.unit + 1))
+	_unit_data[vehicle.unit] = vehicle.data
 	vehicle.world = self
 	vehicles[vehicle.unit] = vehicle
 	vehicle.follow(0.0)
@@ -95,6 +111,8 @@ func _enter_tree() -> void:
 func _exit_tree() -> void:
 	GlacisLibrary.destroy(handle)
 	handle = 0
+	standing = {}
+	_unit_data.clear()
 
 
 func _process(delta: float) -> void:
@@ -107,6 +125,27 @@ func _process(delta: float) -> void:
 	for vehicle: GlacisVehicle in vehicles.values():
 		vehicle.follow(_owed_s)
 	level.move_props(GlacisLibrary.world_moved_props(handle))
+
+
+func _show_sent_in(unit: int) -> void:
+	var state: Dictionary = GlacisLibrary.world_unit(handle, unit)
+	var vehicle := GlacisVehicle.new()
+	vehicle.name = GlacisLibrary.world_unit_name(handle, unit)
+	vehicle.data = _unit_data[state.copy_of]
+	vehicle.team = state.team
+	vehicle.is_bot = true
+	vehicle.unit = unit
+	add_child(vehicle)
+	vehicle_sent_in.emit(vehicle)
+
+
+func _follow_match() -> void:
+	var now: Variant = GlacisLibrary.world_match(handle)
+	if now != null:
+		var had_ended: bool = standing.get("ending", "") != ""
+		standing = now
+		if standing.ending != "" and not had_ended:
+			match_ended.emit(standing.winner, standing.ending)
 
 
 func _announce(event: Dictionary, vehicle: GlacisVehicle) -> void:

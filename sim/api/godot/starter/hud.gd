@@ -52,12 +52,30 @@ func _draw() -> void:
 		_write(_news[i][0], Vector2(size.x / 2, size.y * 0.72 + i * 22), 16, _news[i][1])
 	_write(HELP, Vector2(size.x / 2, size.y - 10), 13, Color(1, 1, 1, 0.8))
 	var left := enemies.filter(func(enemy: GlacisVehicle) -> bool: return not enemy.state.is_destroyed).size()
-	if tank.state.is_destroyed:
+	if not _world.standing.is_empty():
+		_draw_match(tank)
+	elif tank.state.is_destroyed:
 		_write("Destroyed. Press R to try again.", size * Vector2(0.5, 0.3), 36, ENEMY)
 	elif left == 0 and not enemies.is_empty():
 		_write("Victory. Press R to play again.", size * Vector2(0.5, 0.3), 36, FRIEND)
 	elif left > 0:
 		_write("Enemies left: %d" % left, Vector2(size.x / 2, 28), 18, Color.WHITE)
+
+
+func _draw_match(tank: GlacisVehicle) -> void:
+	var standing := _world.standing
+	var middle := _canvas.size.x / 2
+	var left_s := maxi(int(standing.time_limit_s - _world.steps * GlacisWorld.STEP_S), 0)
+	_write("%d:%02d" % [left_s / 60.0, left_s % 60], Vector2(middle, 26), 20, Color.WHITE)
+	for i: int in standing.teams.size():
+		var score: Dictionary = standing.teams[i]
+		var text := "Team %d: %d left, held %d of %d s" % [score.team, score.units_left, score.held_s, standing.capture_s]
+		_write(text, Vector2(middle, 48 + i * 20), 15, FRIEND if score.team == tank.team else ENEMY)
+	if standing.ending != "":
+		var verdict := "A draw" if standing.winner == 0 else "Victory" if standing.winner == tank.team else "Defeat"
+		_write(verdict + ". Press R to play again.", _canvas.size * Vector2(0.5, 0.3), 36, Color.WHITE)
+	elif tank.state.is_destroyed:
+		_write("Destroyed. Press R to try again.", _canvas.size * Vector2(0.5, 0.3), 36, ENEMY)
 
 
 ## Returns the enemies.
@@ -68,7 +86,8 @@ func _draw_names(tank: GlacisVehicle) -> Array:
 		if not is_friend:
 			enemies.append(other)
 		var above: Vector3 = other.global_position + Vector3.UP * (other.info.high.y + 1)
-		if other != tank and not other.state.is_destroyed and not _player.is_position_behind(above):
+		var is_known: bool = is_friend or _world.level.look(_player.global_position, above).blocker == "nothing"
+		if other != tank and is_known and not other.state.is_destroyed and not _player.is_position_behind(above):
 			var text := "%s  %d m" % [other.name, other.global_position.distance_to(tank.global_position)]
 			_write(text, _player.unproject_position(above), 13, FRIEND if is_friend else ENEMY)
 	return enemies
