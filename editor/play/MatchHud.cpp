@@ -61,14 +61,15 @@ void addMatchMap(Overlay& overlay, const Camera& camera, const PlaySession& sess
 }
 
 void addObjectiveLabels(Overlay& overlay, const Camera& camera, const PlaySession& session) {
-    constexpr double aboveM = 14;
+    constexpr double aboveM = 8;
     const Vec2 ownM = onMap(session.playback.frame().units[session.heroUnit].state.hull.translation);
     for (const Marker& marker : session.world().level().markers) {
         const std::optional<Vec2> at =
             camera.project(groundPointAt(session.world().ground(), marker.atM) + axisY * aboveM);
         if (marker.kind == MarkerKind::Objective && at && glm::clamp(*at, Vec2(0), camera.viewportPx) == *at) {
+            constexpr double belowScorePx = 112;
             overlay.add(
-                Overlay::Label{.at = *at,
+                Overlay::Label{.at = {at->x, std::max(at->y, belowScorePx)},
                                .text = fmt::format("{:.24} · {:.0f} m", marker.name, glm::distance(ownM, marker.atM)),
                                .colour = colours::path,
                                .anchor = {0.5, 1},

@@ -243,7 +243,8 @@ void addPlayHud(const OverlayBuilder& builder, const PlaySession& session) {
     if (session.view.camera == PlayCamera::Free) {
         return;
     }
-    if (session.playback.isLive() && !session.heroState().wreckedAtS) {
+    const bool showsResult = session.playback.isPaused && session.playback.frame().standing.ending;
+    if (session.playback.isLive() && !session.heroState().wreckedAtS && !showsResult) {
         addAimingCircle(builder, session);
         if (const std::optional<Vec2> at =
                 session.view.aimM && !session.heroWeapon().target ? camera.project(*session.view.aimM) : std::nullopt;

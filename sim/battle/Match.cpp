@@ -126,10 +126,18 @@ bool Match::isSetOff(const World& world, const Trigger& trigger) const {
 std::optional<Vec2> Match::freePlaceNear(const World& world, const VehicleType& type, const Vec2& pointM) {
     const double apartM = type.chassisM.size().z * 1.6;
     const NavMesh& mesh = pathfinderFor(type).mesh();
-    const std::optional<NavPoint> middle = mesh.nearest(pointM, 100);
-    // A spiral.
+    const auto onSpiral = [](int turn) { return towardHeading(turn * 137.508) * (std::sqrt(turn) * 4); };
+    // The floor of a building is on the mesh too, with no way out.
+    const auto isIndoors = [&](const NavPoint& point) {
+        return std::ranges::any_of(world.level().buildings,
+                                   [&](const Building& building) { return encloses(building.pointsM, point.atM); });
+    };
+    std::optional<NavPoint> middle = mesh.nearest(pointM, 100);
+    for (int turn = 1; middle && isIndoors(*middle) && turn < 2000; ++turn) {
+        middle = mesh.nearest(pointM + onSpiral(turn), 100);
+    }
     for (int turn = 0; middle && turn < 2000; ++turn) {
-        const Vec2 atM = middle->atM + towardHeading(turn * 137.508) * (std::sqrt(turn) * 4);
+        const Vec2 atM = middle->atM + onSpiral(turn);
         const auto isTaken = [&](const Tank& tank) {
             return !tank.isRemoved && glm::distance(onMap(tank.state.hull.translation), atM) < apartM;
         };

@@ -89,6 +89,19 @@ private Q_SLOTS:
                         [&] { return isFile(scratch / "field-godot/project.godot") && !user.window().isBusy(); });
         QVERIFY(isFile(scratch / "field-godot/glacis/field/vehicles/panzer-iv-h.tres"));
     }
+
+    void aVehicleGoesToGodotOnTheFiringRange() {
+        const Scratch scratch;
+        User user;
+        user.clickButton("Modern MBT");
+        user.openMenu("Play");
+        user.chooseFromMenu("Export the range for Godot…");
+        user.find<QFileDialog>([](QFileDialog&) { return true; });
+        user.enter((scratch / "").c_str());
+        User::waitUntil("the project", [&] { return isFile(scratch / "project.godot") && !user.window().isBusy(); });
+        QVERIFY(isFile(scratch / "glacis/modern-mbt-range/vehicles/modern-mbt.tres"));
+        QVERIFY(!isFile(scratch / "glacis/modern-mbt-range/vehicles/t-34-85.tres"));
+    }
 };
 
 GLACIS_TEST(OtherProgramsTest);

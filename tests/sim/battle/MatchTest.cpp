@@ -133,6 +133,8 @@ private Q_SLOTS:
             level, {.kind = MarkerKind::Other, .shape = ZoneShape::Circle, .atM = {30, 200}, .sizeM = Vec2(30)});
         const MarkerId exit = addMarker(
             level, {.kind = MarkerKind::Other, .shape = ZoneShape::Circle, .atM = {230, 70}, .sizeM = Vec2(30)});
+        // They must not be put inside it.
+        addBlock(level, {15, 185}, {45, 215});
         level.triggers = {{.name = "Help", .timeS = 2, .place = gate, .count = 3},
                           {.name = "Go", .timeS = 3, .action = TriggerAction::Order, .place = exit},
                           {.name = "Out",
@@ -144,6 +146,7 @@ private Q_SLOTS:
         const std::unique_ptr<World> world = playedOut(level);
         QCOMPARE(world->tanks().size(), 5U);
         QCOMPARE(world->tanks()[4].plan.name, "Help 3");
+        QVERIFY(!encloses(level.buildings.back().pointsM, world->tanks()[2].plan.atM));
         QCOMPARE(matchOf(*world).standing().ending, MatchEnding::Trigger);
         QCOMPARE(matchOf(*world).standing().winner, 2);
     }

@@ -78,19 +78,30 @@ func _draw_match(tank: GlacisVehicle) -> void:
 		_write("Destroyed. Press R to try again.", _canvas.size * Vector2(0.5, 0.3), 36, ENEMY)
 
 
-## Returns the enemies.
+## Where names would overlap, the nearest is drawn. Returns the enemies.
 func _draw_names(tank: GlacisVehicle) -> Array:
 	var enemies := []
-	for other: GlacisVehicle in _world.vehicles.values():
+	var taken: Array[Rect2] = []
+	var others := _world.vehicles.values()
+	others.sort_custom(func(a: Node3D, b: Node3D) -> bool: return _metres_between(a, tank) < _metres_between(b, tank))
+	for other: GlacisVehicle in others:
 		var is_friend := other == tank or (other.team == tank.team and tank.team != 0)
 		if not is_friend:
 			enemies.append(other)
 		var above: Vector3 = other.global_position + Vector3.UP * (other.info.high.y + 1)
 		var is_known: bool = is_friend or _world.level.look(_player.global_position, above).blocker == "nothing"
 		if other != tank and is_known and not other.state.is_destroyed and not _player.is_position_behind(above):
-			var text := "%s  %d m" % [other.name, other.global_position.distance_to(tank.global_position)]
-			_write(text, _player.unproject_position(above), 13, FRIEND if is_friend else ENEMY)
+			var text := "%s · %d m" % [other.name, _metres_between(other, tank)]
+			var at := _player.unproject_position(above)
+			var room := Rect2(at, Vector2.ZERO).grow_individual(text.length() * 4, 8, text.length() * 4, 8)
+			if not taken.any(func(used: Rect2) -> bool: return used.intersects(room)):
+				taken.append(room)
+				_write(text, at, 14, FRIEND if is_friend else ENEMY)
 	return enemies
+
+
+static func _metres_between(a: Node3D, b: Node3D) -> float:
+	return a.global_position.distance_to(b.global_position)
 
 
 ## A dot where the player looks, and a ring where the gun points that fills as it is loaded.
@@ -122,5 +133,5 @@ func _draw_state(tank: GlacisVehicle) -> void:
 ## The text is centred on the point.
 func _write(text: String, at: Vector2, size: int, colour: Color) -> void:
 	var start := at - Vector2(_font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, size).x / 2, 0)
-	_canvas.draw_string_outline(_font, start, text, HORIZONTAL_ALIGNMENT_LEFT, -1, size, 4, Color(0, 0, 0, 0.7))
+	_canvas.draw_string_outline(_font, start, text, HORIZONTAL_ALIGNMENT_LEFT, -1, size, 3, Color(0, 0, 0, 0.6))
 	_canvas.draw_string(_font, start, text, HORIZONTAL_ALIGNMENT_LEFT, -1, size, colour)
