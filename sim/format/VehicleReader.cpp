@@ -21,7 +21,10 @@ public:
         vehicle_.specs = readSpecs(json["specs"], file_);
         readList(json["parts"], vehicle_.parts);
         checkTree(json["parts"]);
-        checkWeapons(json["specs"]);
+        // Reading goes on after a rejection, and this would follow a loop of parents for ever.
+        if (json.status()) {
+            checkWeapons(json["specs"]);
+        }
         readList(json["plates"], vehicle_.plates);
         readList(json["boxes"], vehicle_.boxes);
         readList(json["suspension"], vehicle_.suspension);

@@ -7,7 +7,7 @@ class FoundFaultsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// The seeds are sound files. The others once crashed a reader, or made it leak.
+    /// The seeds are sound files. The others once crashed a reader, or made it hang or leak.
     void seedsAreReadAndWhatWasFoundIsRefused() {
         const Scratch scratch;
         std::filesystem::copy(sourceFolder() / "tests/formats/1", scratch / "",

@@ -83,7 +83,7 @@ private Q_SLOTS:
     void aMatchThroughABadNetworkEndsAlikeAndReplays() {
         const Scratch scratch;
         Hosting hosting({.playersToStart = 2, .durationS = 8});
-        const Relay relay(hosting.host->options().port, std::chrono::milliseconds(40), 0.03);
+        const Relay relay(hosting.host->options().port, std::chrono::milliseconds(150), 0.05);
         const auto anna = hosting.join({"Anna", 0, {}}).value();
         const auto ben = hosting.join({"<b>Ben\n\xFF", {}, {2, 1}}, relay.port()).value();
         VERIFY_OK(anna->give({.throttle = 0.5, .aim = AimOrder("North")}));
