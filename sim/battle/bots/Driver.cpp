@@ -138,8 +138,8 @@ Order Driver::steer(const World& world, UnitNumber unit, const Pathfinder& paths
         const auto depthAt = [&](const Vec2& atM) {
             return waterDepthAt(world.level(), world.ground(), groundPointAt(world.ground(), atM));
         };
-        const bool getsDeeper =
-            depthAt(glm::mix(middleOf(tank), behindM, 3.0)) > std::max(tank.specs.wadingDepthM / 2, depthAt(middleOf(tank)) + 0.3);
+        const bool getsDeeper = depthAt(glm::mix(middleOf(tank), behindM, 3.0)) >
+                                std::max(tank.specs.wadingDepthM / 2, depthAt(middleOf(tank)) + 0.3);
         backingS_ = isSafe && !getsDeeper ? backingS_ : 0;
         isLost_ = backingS_ <= 0;
         return {.throttle = isLost_ ? 0 : -1, .steer = backingSteer_};
