@@ -92,9 +92,11 @@ void Match::countUnits(const World& world) {
 /// A team does not score on an objective that is its own, but keeps others from doing so.
 void Match::countHolding(const World& world, double seconds) {
     for (const Marker& marker : field_->level.markers) {
+        if (marker.kind != MarkerKind::Objective) {
+            continue;
+        }
         std::set<int> present;
-        for (const Tank& tank :
-             marker.kind == MarkerKind::Objective ? std::span(world.tanks()) : std::span<const Tank>()) {
+        for (const Tank& tank : world.tanks()) {
             if (isFighting(tank) && isWithin(marker, onMap(tank.state.hull.translation))) {
                 present.insert(tank.plan.team);
             }
@@ -273,8 +275,12 @@ void Match::applyRules(World& world) {
     std::vector<int> holders;
     std::vector<int> left;
     for (const TeamScore& score : standing_.teams) {
-        holders.resize(holders.size() + (score.heldS >= rules.captureS ? 1 : 0), score.team);
-        left.resize(left.size() + (score.unitsLeft > 0 || awaitsReinforcements(score.team) ? 1 : 0), score.team);
+        if (score.heldS >= rules.captureS) {
+            holders.push_back(score.team);
+        }
+        if (score.unitsLeft > 0 || awaitsReinforcements(score.team)) {
+            left.push_back(score.team);
+        }
     }
     const auto soleOf = [](const std::vector<int>& teams) {
         return teams.size() == 1 ? std::optional(teams[0]) : std::nullopt;

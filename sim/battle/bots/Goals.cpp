@@ -80,8 +80,9 @@ const Marker* Goals::chooseMarker(const World& world, const Tank& tank, const Na
 Vec2 Goals::placeToSearch(const World& world, const Tank& tank, Random& random) {
     std::vector<Vec2> startsM;
     for (const Tank& other : world.tanks()) {
-        startsM.resize(startsM.size() + (other.plan.team != tank.plan.team && other.plan.team != 0 ? 1 : 0),
-                       other.plan.atM);
+        if (other.plan.team != tank.plan.team && other.plan.team != 0) {
+            startsM.push_back(other.plan.atM);
+        }
     }
     const Vec2 theirsM = startsM.empty() ? tank.plan.atM : anyOf(startsM, random);
     const Vec2 offM{random.between(-60, 60), random.between(-60, 60)};

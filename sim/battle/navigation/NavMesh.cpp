@@ -148,8 +148,11 @@ void NavMesh::findRegions() {
     }
     int region = 0;
     for (const dtPolyRef first : all) {
-        std::vector<dtPolyRef> open(regionOf(first) == 0 ? 1 : 0, first);
-        regionOf(first) = open.empty() ? regionOf(first) : ++region;
+        if (regionOf(first) != 0) {
+            continue;
+        }
+        regionOf(first) = ++region;
+        std::vector<dtPolyRef> open{first};
         while (!open.empty()) {
             const dtMeshTile* tile = nullptr;
             const dtPoly* polygon = nullptr;

@@ -70,7 +70,9 @@ std::optional<double> medianDurationS(const BattleResults& results) {
 std::optional<double> medianFirstShotS(const BattleResults& results) {
     std::vector<double> timesS;
     for (const BattleRecord& battle : results.battles) {
-        timesS.resize(timesS.size() + (battle.firstShotS ? 1 : 0), battle.firstShotS.value_or(0));
+        if (battle.firstShotS) {
+            timesS.push_back(*battle.firstShotS);
+        }
     }
     return medianOfAll(timesS);
 }
