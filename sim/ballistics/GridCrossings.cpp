@@ -181,8 +181,8 @@ std::span<SurfaceHit> TileCrossings::at(int column, int row, const Ray& ray) {
         if (fragments_[next].depth <= furthest_[cell]) {
             const Facet& facet = facets_[fragments_[next].facet];
             SurfaceHit& hit = hits_.emplace_back(facet.hit);
-            const double approach = glm::dot(hit.normal, ray.direction);
-            hit.distanceM = glm::dot(facet.corner - ray.origin, hit.normal) / approach;
+            const double approach = glm::dot(facet.hit.normal, ray.direction);
+            hit.distanceM = glm::dot(facet.corner - ray.origin, facet.hit.normal) / approach;
             hit.point = ray.at(hit.distanceM);
             hit.fromFront = approach < 0;
         }

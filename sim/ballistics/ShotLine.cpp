@@ -76,28 +76,44 @@ void ShotLineTracer::aim(const Ray& ray, std::span<SurfaceHit> hits, std::span<c
     groupIntoSeams(hits, firstSeams_);
 }
 
-bool ShotLineTracer::isAimedAsBefore() {
-    const SurfaceHit* lone = firstSeams_.size() == 1 && firstSeams_[0].size() == 1 &&
-                                     target_.isMain(firstSeams_[0][0].plate) &&
-                                     target_.entry(firstSeams_[0][0].plate).isEven
-                                 ? firstSeams_[0].data()
-                                 : nullptr;
-    if ((lone == nullptr && !firstSeams_.empty()) || firstBoxes_.size() > lastSight_.faces.size()) {
-        lastSight_.direction = Vec3(0);
-        return false;
-    }
-    const TriangleNumber triangle = lone != nullptr ? lone->triangle : ~TriangleNumber{0};
-    bool isSame = lastSight_.triangle == triangle && lastSight_.direction == firstRay_.direction;
+const LegFaces& ShotLineTracer::facesOf(std::span<const Seam> seams, std::span<const BoxEntry> boxes) {
+    const SurfaceHit* first = seams.empty() ? nullptr : seams[0].data();
+    const auto isLone = [&] {
+        const Target::PlateEntry& plate = target_.entry(first->plate);
+        return seams[0].size() == 1 && plate.isMain && plate.isEven;
+    };
+    const bool isSimple = boxes.size() <= faces_.boxes.size() && (first == nullptr || isLone());
+    faces_.direction = isSimple ? ray_.direction : Vec3(0);
+    faces_.triangle = first != nullptr ? first->triangle : LegFaces::noTriangle;
     std::size_t count = 0;
-    for (; count < firstBoxes_.size() && (lone == nullptr || firstBoxes_[count].orderM < lone->distanceM); ++count) {
-        if (const std::pair face(firstBoxes_[count].box, firstBoxes_[count].normal); lastSight_.faces[count] != face) {
-            lastSight_.faces[count] = face;
-            isSame = false;
+    for (const BoxEntry& entry : boxes) {
+        if (isSimple && (first == nullptr || entry.orderM < first->distanceM)) {
+            faces_.boxes[count++] = {entry.box, entry.normal};
         }
     }
-    lastSight_.triangle = triangle;
-    lastSight_.direction = firstRay_.direction;
-    return std::exchange(lastSight_.faceCount, count) == count && isSame;
+    faces_.boxCount = count;
+    return faces_;
+}
+
+const LegFaces& ShotLineTracer::firstFaces() {
+    ray_ = firstRay_;
+    return facesOf(firstSeams_, firstBoxes_);
+}
+
+const LegFaces& ShotLineTracer::facesAfterRicochet() {
+    const SurfaceHit& hit = firstSeams_[0][0];
+    ray_ = firstRay_;
+    extent_ = Extent::Decision;
+    lastTriangle_ = hit.triangle;
+    freeBoxes_.resize(boxesAroundStart_);
+    for (const BoxEntry& entry : firstBoxes_) {
+        if (entry.orderM < hit.distanceM) {
+            freeBoxes_.push_back(entry.box->id);
+        }
+    }
+    turnByRicochet(hit.point, hit.fromFront ? hit.normal : -hit.normal, !hit.fromFront);
+    findBoxesAhead(target_.boxes(), secondBoxes_);
+    return facesOf(secondSeams_, secondBoxes_);
 }
 
 void ShotLineTracer::trace(const Deflections& deflections, Extent extent, ShotLine& shotLine) {
@@ -112,7 +128,8 @@ void ShotLineTracer::trace(const Deflections& deflections, Extent extent, ShotLi
     enteredSpaced_.clear();
     // A second ricochet ends the shot, so there is no third leg.
     if (followLeg(firstSeams_, firstBoxes_) == Step::Deflected) {
-        turnByRicochet();
+        const Layer& left = shotLine.layers.back();
+        turnByRicochet(left.point, left.normal, left.fromBehind);
         findBoxesAhead(target_.boxes(), secondBoxes_);
         followLeg(secondSeams_, secondBoxes_);
     }
@@ -137,7 +154,9 @@ ShotLineTracer::Step ShotLineTracer::followLeg(std::span<const Seam> seams, std:
 
 /// Gives what `Box::passageOf` does. A map's rays are parallel, so it keeps the part that depends on the direction.
 inline std::optional<Passage> ShotLineTracer::passageThroughBox(const Target::PlacedBox& placed) {
-    BoxApproach& approach = approaches_[placed.place % approaches_.size()];
+    // A ricochet has slots of its own, or it would put out those that the next ray needs.
+    const std::size_t leg = ray_.direction == firstRay_.direction ? 0 : 1;
+    BoxApproach& approach = approaches_[(placed.place * 2 + leg) % approaches_.size()];
     if (approach.place != placed.place || approach.direction != ray_.direction) {
         const Vec3 local = placed.intoBox.rotation * ray_.direction;
         approach = {placed.place, ray_.direction, 1.0 / local, target_.box(placed).sizeM / 2.0 * glm::sign(local),
@@ -309,9 +328,8 @@ bool ShotLineTracer::deflects(double chance) {
 }
 
 /// Turns the ray, and leaves out the crossings that it has just left. In an inside corner, the other wall stays.
-void ShotLineTracer::turnByRicochet() {
-    const Layer& left = shotLine_->layers.back();
-    ray_ = {left.point, glm::normalize(glm::reflect(ray_.direction, left.normal))};
+void ShotLineTracer::turnByRicochet(const Vec3& point, const Vec3& normal, bool fromBehind) {
+    ray_ = {point, glm::normalize(glm::reflect(ray_.direction, normal))};
     if (const std::pair leg(ray_, extent_); std::exchange(secondLeg_, leg) == leg) {
         return;
     }
@@ -325,11 +343,11 @@ void ShotLineTracer::turnByRicochet() {
         if (hit.distanceM > 2 * seamM) {
             return false;
         }
-        if (hit.fromFront == left.fromBehind) {
+        if (hit.fromFront == fromBehind) {
             return true;
         }
         const Triangle triangle = target_.posed().triangle(hit.triangle);
-        const auto heightM = [&](const Vec3& corner) { return glm::dot(corner - left.point, left.normal); };
+        const auto heightM = [&](const Vec3& corner) { return glm::dot(corner - point, normal); };
         return std::max({heightM(triangle.a), heightM(triangle.b), heightM(triangle.c)}) <= seamM;
     });
     groupIntoSeams(secondHits_, secondSeams_);

@@ -26,6 +26,22 @@ struct Deflections {
 /// How far a shot line is followed: to the main plate that decides, or on through the modules behind it.
 enum class Extent : std::uint8_t { Decision, Inside };
 
+/// What a leg of a shot line meets, where that is simple: a few boxes, and then one main triangle or none. Unless a gap
+/// or a burst comes into it, parallel rays that meet the same get the same layers, wherever they meet them.
+struct LegFaces {
+    static constexpr TriangleNumber noTriangle = ~TriangleNumber{0};
+
+    Vec3 direction{0}; ///< Zero where the leg is not that simple.
+    TriangleNumber triangle = noTriangle;
+    std::size_t boxCount = 0;
+    std::array<std::pair<const Box*, Vec3>, 4> boxes; ///< Each with the normal of the face that is entered.
+
+    bool isLike(const LegFaces& other) const {
+        return triangle == other.triangle && boxCount == other.boxCount && direction == other.direction &&
+               direction != Vec3(0) && std::equal(boxes.begin(), boxes.begin() + boxCount, other.boxes.begin());
+    }
+};
+
 /// Settles what the last of these layers does if it is a reactive tile. Its resistance must be that of its plate.
 void meetTile(std::span<Layer> layers, TriangleNumber triangle, const Target& target, const ShotParameters& parameters);
 
@@ -40,10 +56,10 @@ public:
     /// tracing. For `Extent::Decision`, crossings well beyond the first of a main plate may be left out.
     void aim(const Ray& ray, std::span<SurfaceHit> hits, std::span<const Target::PlacedBox> boxes);
 
-    /// Whether the ray is parallel to the last one that this was asked of, and meets the same lone triangle, or none,
-    /// behind the same faces of the same boxes. Unless a ricochet or a gap comes into it, their shot lines to the
-    /// decision are alike.
-    bool isAimedAsBefore();
+    /// What the ray meets on its way to the decision.
+    const LegFaces& firstFaces();
+    /// The same after a ricochet. The first faces must end in a triangle.
+    const LegFaces& facesAfterRicochet();
 
     /// Any number of shot lines can be traced for one ray.
     void trace(const Deflections& deflections, Extent extent, ShotLine& shotLine);
@@ -82,7 +98,8 @@ private:
     void judge(Layer& layer);
     void shareRicochetChance(Layer& layer);
     bool deflects(double chance);
-    void turnByRicochet();
+    void turnByRicochet(const Vec3& point, const Vec3& normal, bool fromBehind);
+    const LegFaces& facesOf(std::span<const Seam> seams, std::span<const BoxEntry> boxes);
 
     const Target& target_;
     const ShotParameters& parameters_;
@@ -92,13 +109,6 @@ private:
     std::vector<SurfaceHit> firstHits_;
     std::vector<Seam> firstSeams_;
 
-    struct Sight {
-        Vec3 direction{0};
-        TriangleNumber triangle = 0;
-        std::array<std::pair<const Box*, Vec3>, 4> faces{};
-        std::size_t faceCount = 0;
-    };
-
     /// How rays of one direction pass a box.
     struct BoxApproach {
         std::size_t place = 0;
@@ -107,7 +117,7 @@ private:
         Vec3 farCornerM{0};
         bool isAlongAFace = false;
     };
-    Sight lastSight_;
+    LegFaces faces_;
     std::array<BoxApproach, 8> approaches_;
     std::array<Judged, 4> judged_; ///< By the layer's place in its shot line.
 

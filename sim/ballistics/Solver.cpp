@@ -226,21 +226,29 @@ ShotSummary Solver::summarise(const Ray& ray) {
 
 ShotSummary Solver::summarise(const Ray& ray, std::span<SurfaceHit> hits, std::span<const Target::PlacedBox> boxes) {
     tracer_.aim(ray, hits, boxes);
-    if (tracer_.isAimedAsBefore() && repeatable_) {
-        return *repeatable_;
+    constexpr std::size_t slots = 127;
+    known_.resize(slots);
+    const LegFaces& faces = tracer_.firstFaces();
+    Known& known = known_[(faces.triangle * std::size_t{5} + faces.boxCount) % slots];
+    if (known.first.isLike(faces) && (!known.mayRicochet || known.afterRicochet.isLike(tracer_.facesAfterRicochet()))) {
+        return known.summary;
     }
     const ShotSummary summary = summariseAimed();
-
-    repeatable_ = isPlain_ ? std::optional(summary) : std::nullopt;
+    if (isRepeatable_ && tracer_.firstFaces().direction != Vec3(0)) {
+        std::tie(known.summary, known.mayRicochet, known.first) = std::tie(summary, mayRicochet_, tracer_.firstFaces());
+        if (mayRicochet_) {
+            known.afterRicochet = tracer_.facesAfterRicochet();
+        }
+    }
     return summary;
 }
 
 ShotSummary Solver::summariseAimed() {
     tracer_.trace({}, Extent::Decision, shotLine_);
     std::vector<Layer>& layers = shotLine_.layers;
-    isPlain_ = !findsKills_ && (!parameters_.canBurst() || std::ranges::all_of(layers, letsIn)) &&
-               parameters_.rules.forShell(parameters_.shell.type).gapLossPerM == 0 &&
-               std::ranges::all_of(layers, [](const Layer& layer) { return layer.resistance.ricochetChance == 0; });
+    mayRicochet_ = std::ranges::any_of(layers, [](const Layer& layer) { return layer.resistance.ricochetChance > 0; });
+    isRepeatable_ = !findsKills_ && parameters_.rules.forShell(parameters_.shell.type).gapLossPerM == 0 &&
+                    (!parameters_.canBurst() || (!mayRicochet_ && std::ranges::all_of(layers, letsIn)));
     if (layers.empty()) {
         return {};
     }

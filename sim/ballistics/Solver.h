@@ -39,6 +39,14 @@ public:
     ShotSummary summarise(const Ray& ray, std::span<SurfaceHit> hits, std::span<const Target::PlacedBox> boxes);
 
 private:
+    /// A summary, with the faces that it holds for.
+    struct Known {
+        ShotSummary summary;
+        bool mayRicochet = false;
+        LegFaces first;
+        LegFaces afterRicochet;
+    };
+
     ShotSummary summariseAimed();
     /// Takes a shot on from the layers that decided it, and adds those that it meets inside.
     Aftermath goBehindArmour(std::vector<Layer>& layers, Outcome outcome, double rolledMm, Random* random,
@@ -54,8 +62,9 @@ private:
     ShotLineTracer tracer_;
     InnerPath innerPath_;
     DamageTracer damage_;
-    bool isPlain_ = false;                  ///< Whether the last summary involved no ricochet and no gap.
-    std::optional<ShotSummary> repeatable_; ///< The last summary, if it holds for any ray that meets the same faces.
+    bool isRepeatable_ = false; ///< Whether the last summary holds for any ray that meets the same faces.
+    bool mayRicochet_ = false;  ///< Whether a ricochet came into it.
+    std::vector<Known> known_;  ///< By a hash of the triangle.
     ShotLine shotLine_;
     ShotLine straight_;
     ShotLine branch_;
