@@ -128,24 +128,14 @@ bool Match::isSetOff(const World& world, const Trigger& trigger) const {
 std::optional<Vec2> Match::freePlaceNear(const World& world, const VehicleType& type, const Vec2& pointM) {
     const double apartM = type.chassisM.size().z * 1.6;
     const NavMesh& mesh = pathfinderFor(type).mesh();
-    const auto onSpiral = [](int turn) { return towardHeading(turn * 137.508) * (std::sqrt(turn) * 4); };
-    // The floor of a building is on the mesh too, with no way out.
-    const auto isIndoors = [&](const NavPoint& point) {
-        return std::ranges::any_of(world.level().buildings,
-                                   [&](const Building& building) { return encloses(building.pointsM, point.atM); });
-    };
-    std::optional<NavPoint> middle = mesh.nearest(pointM, 100);
-    for (int turn = 1; middle && isIndoors(*middle) && turn < 2000; ++turn) {
-        middle = mesh.nearest(pointM + onSpiral(turn), 100);
-    }
+    const std::optional<NavPoint> middle = mesh.nearest(pointM, 100);
     for (int turn = 0; middle && turn < 2000; ++turn) {
-        const Vec2 atM = middle->atM + onSpiral(turn);
+        const Vec2 atM = middle->atM + towardHeading(turn * goldenAngleDeg) * (std::sqrt(turn) * 4);
         const auto isTaken = [&](const Tank& tank) {
             return !tank.isRemoved && glm::distance(onMap(tank.state.hull.translation), atM) < apartM;
         };
         const auto isDrivable = [&](GridPoint side) {
-            return mesh.nearest(atM + side.vec() * 2.0, 0.1, [&](int region) { return region == middle->region; })
-                .has_value();
+            return mesh.nearest(atM + side.vec() * 2.0, 0.1, middle->sameRegion()).has_value();
         };
         if (std::ranges::none_of(world.tanks(), isTaken) && std::ranges::all_of(gridSides, isDrivable)) {
             return atM;

@@ -17,7 +17,9 @@ Result<> applyOne(World& world, const turn::Orders& given) {
         return fail("an order was out of range");
     }
     const Weapon& weapon = world.tanks()[given.unit].specs.weapons[asked.weapon];
-    Order order{.throttle = asked.throttle, .steer = asked.steer, .weapon = asked.weapon > 0 ? weapon.name : ""};
+    Order order{.throttle = asked.throttle,
+                .steer = asked.steer,
+                .weapon = world.tanks()[given.unit].weaponInOrder(asked.weapon)};
     if (asked.aim) {
         order.aim = target != nullptr  ? AimOrder(world.tanks()[*target].plan.name)
                     : point != nullptr ? AimOrder(pointM)

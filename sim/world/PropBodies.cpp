@@ -182,6 +182,14 @@ void PropBodies::noteMoved(PropBody& propBody) {
     }
 }
 
+void PropBodies::fell(PropBody& propBody, double fallRadS) {
+    const double heightM = std::max(propBody.kind->shape->boundsM.max.y * propBody.scale(), 0.5);
+    const Vec3 footM = propBody.standing.translation;
+    const double groundM = heightAt(ground_, onMap(footM) + propBody.leansToward * heightM * 0.6).value_or(footM.y);
+    propBody.fallRadS = fallRadS;
+    falling_.push_back({&propBody, heightM, glm::radians(84.0) - std::atan2(groundM - footM.y, heightM * 0.6)});
+}
+
 bool PropBodies::bend(PropBody& propBody, Motion& hull, const Bounds& hullM, double massKg) {
     constexpr double rootsNPerM2 = 8e5; // Of the trunk's radius, squared.
     constexpr double breaksAtRad = 0.45;
@@ -199,8 +207,7 @@ bool PropBodies::bend(PropBody& propBody, Motion& hull, const Bounds& hullM, dou
     propBody.leansToward = begins ? wayToFall(propBody, away) : propBody.leansToward;
     propBody.leanRad += std::min(depthM[axis] / pushHeightM, 0.1);
     if (propBody.leanRad > breaksAtRad) {
-        propBody.fallRadS = 0.4 + std::max(closingMps, 0.0) * 0.1;
-        falling_.push_back(&propBody);
+        fell(propBody, 0.4 + std::max(closingMps, 0.0) * 0.1);
     }
     return begins;
 }
@@ -208,9 +215,8 @@ bool PropBodies::bend(PropBody& propBody, Motion& hull, const Bounds& hullM, dou
 void PropBodies::strike(PropBody& propBody, const Vec3& atM, const Vec3& impulseNs) {
     if (propBody.topples()) {
         propBody.leansToward = wayToFall(propBody, glm::normalize(onMap(impulseNs) + 1e-9));
-        propBody.fallRadS = 0.3;
         noteMoved(propBody);
-        falling_.push_back(&propBody);
+        fell(propBody, 0.3);
     } else if (propBody.kind->anchoring == Anchoring::Loose) {
         // A shell goes through a light thing, and leaves only some of its momentum in it.
         constexpr double fastestMps = 14;
@@ -229,12 +235,8 @@ std::vector<const PropBody*> PropBodies::step() {
         }
     }
     std::vector<const PropBody*> landed;
-    std::erase_if(falling_, [&](PropBody* propBody) {
-        const double heightM = std::max(propBody->kind->shape->boundsM.max.y * propBody->scale(), 0.5);
-        const Vec3 footM = propBody->standing.translation;
-        const double groundM =
-            heightAt(ground_, onMap(footM) + propBody->leansToward * heightM * 0.6).value_or(footM.y);
-        const double restsAtRad = glm::radians(84.0) - std::atan2(groundM - footM.y, heightM * 0.6);
+    std::erase_if(falling_, [&](const Falling& falling) {
+        const auto [propBody, heightM, restsAtRad] = falling;
         propBody->fallRadS += 1.5 * standardGravityMps2 / heightM * std::sin(propBody->leanRad) * stepS;
         propBody->leanRad = std::min(propBody->leanRad + propBody->fallRadS * stepS, restsAtRad);
         if (propBody->leanRad >= restsAtRad) {

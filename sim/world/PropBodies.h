@@ -62,6 +62,13 @@ public:
     const std::vector<PropBody*>& moved() const { return moved_; }
 
 private:
+    struct Falling {
+        PropBody* propBody = nullptr;
+        double heightM = 0;
+        double restsAtRad = 0;
+    };
+
+    void fell(PropBody& propBody, double fallRadS);
     std::vector<PropBody*> within(const Vec2& lowM, const Vec2& highM);
     void load(GridPoint place);
     void giveBody(PropBody& propBody);
@@ -78,7 +85,7 @@ private:
     };
     std::unordered_map<GridPoint, std::vector<PropBody*>, CellHash> cells_;
     std::vector<PropBody*> loose_;
-    std::vector<PropBody*> falling_;
+    std::vector<Falling> falling_;
     std::vector<PropBody*> moved_;
 };
 

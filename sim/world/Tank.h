@@ -83,9 +83,15 @@ struct Tank {
 
     /// What to call it on the screen.
     const std::string& name() const { return player.empty() ? plan.name : player; }
+    /// An order leaves the main weapon unnamed.
+    std::string weaponInOrder(std::size_t weapon) const { return weapon > 0 ? specs.weapons[weapon].name : ""; }
     bool drives() const { return !state.wreckedAtS && !type->springs[0].empty(); }
     /// A tank that can drive never sleeps.
     bool isAwake() const { return drives() || (!isRemoved && body.isAwake()); }
+    /// Whether Bullet must move it, because it may touch something.
+    bool needsBullet() const {
+        return !isRemoved && (isCrowded || (drives() ? isAmongProps || groundedSteps > 0 : body.isAwake()));
+    }
     Vec3 centreM() const { return state.hull.point(type->hullCentreM); }
 
     void aimAt(std::size_t weapon, std::optional<UnitNumber> unit, const std::optional<Vec3>& pointM = {});

@@ -236,7 +236,9 @@ void World::warn(std::string warning) {
 }
 
 /// Fetches what a unit points to, and the next unit itself.
-void World::prefetch(UnitNumber unit) const {
+void World::prefetch(UnitNumber unit, Stage stage) const {
+    // GCC drops the calls of a function that does nothing but fetch.
+    asm volatile("");
     constexpr std::size_t lineBytes = 64;
     const auto fetch = [](const void* first, const void* end) {
         for (const auto* line = static_cast<const char*>(first); line < end; line += lineBytes) {
@@ -249,7 +251,10 @@ void World::prefetch(UnitNumber unit) const {
     fetchAll(tank.state.pose.joints);
     fetchAll(tank.state.weapons);
     fetchAll(tank.gunners);
-    fetchAll(tank.specs.weapons);
+    if (stage == Stage::Aiming) {
+        fetchAll(tank.specs.weapons);
+        return;
+    }
     fetchAll(tank.chassis.contacts());
     tank.groundReader.prefetch(ground_);
     for (const PropBody* near : tank.near) {
@@ -258,15 +263,14 @@ void World::prefetch(UnitNumber unit) const {
 }
 
 void World::forRanges(const std::function<void(UnitNumber, UnitNumber)>& work) const {
-    constexpr std::size_t tanksPerTask = 64;
-    if (tanks_.size() <= tanksPerTask) {
+    if (tanks_.size() <= tanksWorthSharing) {
         work(0, tanks_.size());
         return;
     }
     // Each core keeps the same tanks from step to step, and so keeps them in its cache.
     thread_local tbb::affinity_partitioner affinity;
     tbb::parallel_for(
-        tbb::blocked_range<UnitNumber>(0, tanks_.size(), tanksPerTask / 2),
+        tbb::blocked_range<UnitNumber>(0, tanks_.size(), tanksWorthSharing / 2),
         [&](const auto& some) { work(some.begin(), some.end()); }, affinity);
 }
 
@@ -279,6 +283,7 @@ void World::step() {
     for (const auto& [unit, controller] : controllers_) {
         controller->command(*this, unit);
     }
+    findCrowds();
     aimAndFire();
     driveAll();
     ++steps_;

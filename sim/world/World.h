@@ -110,25 +110,30 @@ private:
     }
 
     /// What a tank needs done in the units' order, because it touches what they share.
-    enum Chore : std::uint8_t { Fire = 1, LookAround = 2, Collide = 4, Reindex = 8 };
+    enum Chore : std::uint8_t { Fire = 1, LookAround = 2, Collide = 4, Reindex = 8, PushTrees = 16 };
+    /// Which part of a step a tank is fetched for.
+    enum class Stage : std::uint8_t { Aiming, Driving };
+    /// Fewer than this are quicker on one core.
+    static constexpr std::size_t tanksWorthSharing = 64;
     /// Runs on every core, so `work` may change only the tank that it is given. It returns that tank's chores.
     template <typename Work>
-    void forEachTank(Work work) {
+    void forEachTank(Stage stage, Work work) {
         forRanges([&](UnitNumber first, UnitNumber last) {
             for (UnitNumber unit = first; unit < last; ++unit) {
                 // With thousands of tanks, waiting for memory would otherwise take most of the time.
                 if (unit + 2 < last) {
-                    prefetch(unit + 1);
+                    prefetch(unit + 1, stage);
                 }
                 chores_[unit] = static_cast<std::uint8_t>(work(unit));
             }
         });
     }
-    void prefetch(UnitNumber unit) const;
+    void prefetch(UnitNumber unit, Stage stage) const;
     void forRanges(const std::function<void(UnitNumber first, UnitNumber last)>& work) const;
 
     // WorldDriving.cpp
     void driveAll();
+    void driveColliding(const std::optional<Vec3>& focusM);
     void findCrowds();
     bool needsLook(const Tank& tank) const;
     void lookAround(UnitNumber unit);

@@ -1,17 +1,14 @@
 #include "sim/world/World.h"
 
+#include <tbb/parallel_for_each.h>
+#include <tbb/parallel_invoke.h>
+
 namespace glacis {
 namespace {
 
 /// How far a tank may go before it looks for trees and props again.
 constexpr double lookSlackM = 3;
 constexpr std::uint64_t stepsBetweenCrowdChecks = 24;
-
-/// Whether Bullet must move it, because it may touch something.
-bool needsBullet(const Tank& tank) {
-    return !tank.isRemoved &&
-           (tank.isCrowded || (tank.drives() ? tank.isAmongProps || tank.groundedSteps > 0 : tank.body.isAwake()));
-}
 
 std::size_t detailAt(double distanceM) {
     constexpr std::array beyondM{100.0, 250.0, 500.0};
@@ -85,12 +82,15 @@ void World::lookAround(UnitNumber unit) {
 /// Marks the tanks that another unit or a loose prop could reach before the next check.
 void World::findCrowds() {
     constexpr double marginM = 3;
+    if (steps_ % stepsBetweenCrowdChecks != 0) {
+        return;
+    }
     const auto sweptBy = [](const Motion& motion, double radiusM) {
         const double travelM = glm::length(motion.velocityMps) * stepsBetweenCrowdChecks * stepS;
         // Twice its own travel covers the closing of two, of which this is the faster.
         return Bounds{motion.pose.translation, motion.pose.translation}.grown(radiusM + 2 * travelM + marginM);
     };
-    forEachTank([&](UnitNumber unit) {
+    forEachTank(Stage::Aiming, [&](UnitNumber unit) {
         Tank& tank = tanks_[unit];
         tank.isCrowded = false;
         index_.forEachNear(sweptBy(tank.motion, tank.type->bodyM.radius()),
@@ -148,6 +148,9 @@ void World::drive(Tank& tank, const std::optional<Vec3>& focusM) {
 }
 
 void World::pushTrees(Tank& tank) {
+    if (!std::exchange(tank.mayPushTrees, false)) {
+        return;
+    }
     for (PropBody* propBody : tank.near) {
         if (propBody->topples() &&
             propBodies_.bend(*propBody, tank.motion, hullAboutItsMass(*tank.type), tank.specs.massKg)) {
@@ -168,43 +171,69 @@ int World::finishMove(UnitNumber unit) {
     return index_.holds(unit, tank.state.hull.translation) ? 0 : Reindex;
 }
 
+/// Drives the tanks that may touch something, and hands them to Bullet.
+void World::driveColliding(const std::optional<Vec3>& focusM) {
+    std::vector<Tank*> colliding;
+    for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
+        if ((chores_[unit] & Collide) != 0) {
+            colliding.push_back(&tanks_[unit]);
+        }
+    }
+    const auto driveInTheOpen = [&](Tank* tank) {
+        if (tank->isAwake() && !tank->isAmongProps) {
+            drive(*tank, focusM);
+        }
+    };
+    if (colliding.size() > tanksWorthSharing) {
+        tbb::parallel_for_each(colliding, driveInTheOpen);
+    } else {
+        std::ranges::for_each(colliding, driveInTheOpen);
+    }
+    for (Tank* tank : colliding) {
+        if (tank->isAmongProps && tank->isAwake()) {
+            drive(*tank, focusM);
+        }
+        pushTrees(*tank);
+        if (tank->needsBullet() != tank->isSimulated) {
+            tank->isSimulated = !tank->isSimulated;
+            tank->body.setMotion(tank->motion);
+            physics_.setSimulated(tank->body, tank->isSimulated);
+        }
+        if (tank->isSimulated && tank->isAwake()) {
+            tank->body.setVelocities(tank->motion);
+            tank->body.setMeetsGround(tank->groundedSteps > 0 || !tank->drives());
+        }
+    }
+}
+
 /// Whatever the tanks share changes in the units' order, so the number of threads has no bearing on the run.
 void World::driveAll() {
-    if (steps_ % stepsBetweenCrowdChecks == 0) {
-        findCrowds();
-    }
     const std::optional<Vec3> focusM = focus_ ? std::optional(tanks_[*focus_].state.hull.translation) : std::nullopt;
-    forEachTank([&](UnitNumber unit) -> int {
-        Tank& tank = tanks_[unit];
-        if (tank.isAwake() && !tank.isAmongProps) {
-            drive(tank, focusM);
-        }
-        return tank.isSimulated || tank.mayPushTrees || needsBullet(tank) ? Collide : finishMove(unit);
-    });
-    for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
-        if (chores_[unit] != Collide) {
-            continue;
-        }
-        Tank& tank = tanks_[unit];
-        if (tank.isAmongProps && tank.isAwake()) {
-            drive(tank, focusM);
-        }
-        if (std::exchange(tank.mayPushTrees, false)) {
-            pushTrees(tank);
-        }
-        if (needsBullet(tank) != tank.isSimulated) {
-            tank.isSimulated = !tank.isSimulated;
-            tank.body.setMotion(tank.motion);
-            physics_.setSimulated(tank.body, tank.isSimulated);
-        }
-        if (tank.isSimulated && tank.isAwake()) {
-            tank.body.setVelocities(tank.motion);
-            tank.body.setMeetsGround(tank.groundedSteps > 0 || !tank.drives());
-        }
+    driveColliding(focusM);
+    // One of these that comes near the ground is handed to Bullet in the next step.
+    const auto driveTheRest = [&] {
+        forEachTank(Stage::Driving, [&](UnitNumber unit) -> int {
+            if ((chores_[unit] & Collide) != 0) {
+                return Collide;
+            }
+            Tank& tank = tanks_[unit];
+            if (tank.isAwake()) {
+                drive(tank, focusM);
+            }
+            return tank.mayPushTrees ? PushTrees : finishMove(unit);
+        });
+    };
+    if (tanks_.size() > tanksWorthSharing) {
+        tbb::parallel_invoke([this] { physics_.step(); }, driveTheRest);
+    } else {
+        physics_.step();
+        driveTheRest();
     }
-    physics_.step();
     for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
-        if ((chores_[unit] == Collide ? finishMove(unit) : chores_[unit]) == Reindex) {
+        if (chores_[unit] == PushTrees) {
+            pushTrees(tanks_[unit]);
+        }
+        if (chores_[unit] == Reindex || (chores_[unit] != 0 && finishMove(unit) == Reindex)) {
             index_.move(unit, tanks_[unit].state.hull.translation);
         }
     }

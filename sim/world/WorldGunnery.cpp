@@ -75,9 +75,10 @@ bool World::isReadyToFire(const Tank& tank, std::size_t weapon) const {
 }
 
 void World::aimAndFire() {
-    forEachTank([this](UnitNumber unit) {
+    forEachTank(Stage::Aiming, [this](UnitNumber unit) {
         const Tank& tank = tanks_[unit];
         int chores = tank.isAwake() && needsLook(tank) ? LookAround : 0;
+        chores |= tank.isSimulated || tank.needsBullet() ? Collide : 0;
         for (std::size_t weapon = 0; weapon < tank.gunners.size() && !tank.state.wreckedAtS; ++weapon) {
             chores |= aim(unit, weapon) ? Fire : 0;
         }
@@ -93,6 +94,7 @@ void World::aimAndFire() {
     for (UnitNumber unit = 0; unit < tanks_.size(); ++unit) {
         if ((chores_[unit] & LookAround) != 0) {
             lookAround(unit);
+            chores_[unit] |= tanks_[unit].needsBullet() ? Collide : 0;
         }
     }
 }

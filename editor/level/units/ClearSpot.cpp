@@ -37,7 +37,6 @@ bool isClearSpot(const Level& level, const Terrain& ground, const Vec2& atM) {
 
 Vec2 clearSpotNear(const Level& level, const Terrain& ground, const Vec2& wantedM) {
     constexpr int tries = 2000;
-    constexpr double goldenAngleDeg = 137.508;
     const Vec2 startM = nearestOnTerrain(ground, wantedM, 5);
     // A spiral, with its points a few metres apart near the start and wider out to 400 m.
     for (int turn = 0; turn < tries; ++turn) {

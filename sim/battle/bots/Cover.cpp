@@ -15,7 +15,7 @@ std::optional<Vec2> findCover(const World& world, UnitNumber unit, const Vec3& t
     const double gunM = std::lerp(type.chassisM.max.y, type.bodyM.max.y, 0.5);
     // A spiral out to 35 m. An open place is wanted because this one is no good, so it starts further out.
     for (int turn = kind == CoverKind::Open ? 6 : 0; from && turn < tries; ++turn) {
-        const Vec2 atM = from->atM + towardHeading(firstDeg + turn * 137.508) * (std::sqrt(turn) * 5);
+        const Vec2 atM = from->atM + towardHeading(firstDeg + turn * goldenAngleDeg) * (std::sqrt(turn) * 5);
         const Vec3 footM = groundPointAt(world.ground(), atM) - axisY * type.chassisM.min.y;
         const auto isSeenAt = [&](double heightM) { return sight.isOpen(threatM, footM + axisY * heightM); };
         const bool suits = kind == CoverKind::Hidden ? !isSeenAt(type.bodyM.max.y)

@@ -23,17 +23,14 @@ NavPoint placeWithin(const World& world, const Marker& marker, const Pathfinder&
         if (!isWithin(marker, marker.atM + offM * 1.25) || std::ranges::any_of(world.tanks(), isThere)) {
             continue;
         }
-        const auto nearest = [&](const Vec2& atM) {
-            return paths.mesh().nearest(atM, 0.1, [&](int region) { return region == from.region; });
-        };
+        const auto nearest = [&](const Vec2& atM) { return paths.mesh().nearest(atM, 0.1, from.sameRegion()); };
         const auto hasRoom = [&](GridPoint side) { return nearest(marker.atM + offM + side.vec() * 3.0).has_value(); };
         if (const std::optional<NavPoint> found = nearest(marker.atM + offM);
             found && std::ranges::all_of(gridSides, hasRoom)) {
             return *found;
         }
     }
-    return reachOf(paths.mesh(), marker, [&](int region) { return region == from.region; })
-        .value_or(paths.nearestReachable(from, marker.atM));
+    return reachOf(paths.mesh(), marker, from.sameRegion()).value_or(paths.nearestReachable(from, marker.atM));
 }
 
 /// A point with room round it, off to one side of the straight way, if one is found that is not far out of the way.
@@ -45,8 +42,7 @@ std::optional<NavPoint> placeOnTheWay(Pathfinder& paths, const NavPoint& from, c
     for (int tries = 0; tries < 6; ++tries) {
         const double share = random.between(along.min, along.max);
         const Vec2 atM = from.atM + wayM * share + right * random.between(-asideM, asideM);
-        const std::optional<NavPoint> found =
-            paths.mesh().nearest(atM, 0.1, [&](int region) { return region == from.region; });
+        const std::optional<NavPoint> found = paths.mesh().nearest(atM, 0.1, from.sameRegion());
         if (found &&
             std::ranges::all_of(gridNeighbours,
                                 [&](GridPoint side) { return paths.isClear(*found, atM + side.vec() * 4.0); }) &&
@@ -65,8 +61,8 @@ const Marker* Goals::chooseMarker(const World& world, const Tank& tank, const Na
     Match& match = matchOf(world);
     std::array<std::vector<const Marker*>, 2> byOwner;
     for (const Marker& marker : match.field().level.markers) {
-        if (marker.kind == MarkerKind::Objective && reachOf(match.pathfinderFor(*tank.type).mesh(), marker,
-                                                            [&](int region) { return region == from.region; })) {
+        if (marker.kind == MarkerKind::Objective &&
+            reachOf(match.pathfinderFor(*tank.type).mesh(), marker, from.sameRegion())) {
             byOwner[marker.team == tank.plan.team ? 1 : 0].push_back(&marker);
         }
     }

@@ -20,11 +20,6 @@ std::vector<Vec3> spotsOn(const VehicleType& type) {
     return spots;
 }
 
-/// An order leaves the main weapon unnamed.
-std::string weaponInOrder(const Tank& tank, std::size_t weapon) {
-    return weapon > 0 ? tank.specs.weapons[weapon].name : "";
-}
-
 /// Whether a friend is near the line, short of the target or beyond it, or could drive into it.
 bool isFriendAtRisk(const World& world, UnitNumber unit, const Ray& bore, double rangeM) {
     const Tank& tank = world.tanks()[unit];
@@ -94,7 +89,7 @@ void Marksman::choose(World& world, UnitNumber unit, std::size_t weapon, const S
     const Vec3 offM{random.between(-1, 1), random.between(-0.6, 0.6), random.between(-1, 1)};
     world.obey(unit, {.aim = best.shell || weapon == 0 ? AimOrder(other.plan.name) : AimOrder(),
                       .load = best.shell,
-                      .weapon = weaponInOrder(tank, weapon),
+                      .weapon = tank.weaponInOrder(weapon),
                       .spotM = spotM + offM * errorM});
 }
 
@@ -109,7 +104,7 @@ void Marksman::aim(World& world, UnitNumber unit, const SightMap& sight, std::op
     for (std::size_t weapon = 0; weapon < choices_.size(); ++weapon) {
         if (!target && isNew) {
             choices_[weapon] = {};
-            world.obey(unit, {.aim = AimOrder(), .weapon = weaponInOrder(tank, weapon)});
+            world.obey(unit, {.aim = AimOrder(), .weapon = tank.weaponInOrder(weapon)});
         } else if (target && (isNew || (world.timeS() > choices_[weapon].chosenAtS + 3 &&
                                         tank.state.weapons[weapon].reloadS < 2))) {
             choose(world, unit, weapon, sight, random);
@@ -138,7 +133,7 @@ void Marksman::fire(World& world, UnitNumber unit) {
             clearAtS_ = isClear ? infinity : std::min(clearAtS_, world.timeS());
         }
         if (isClear) {
-            world.obey(unit, {.fire = choices_[weapon].shell, .weapon = weaponInOrder(tank, weapon)});
+            world.obey(unit, {.fire = choices_[weapon].shell, .weapon = tank.weaponInOrder(weapon)});
         }
     }
 }

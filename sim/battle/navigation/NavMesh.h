@@ -12,6 +12,11 @@ struct NavPoint {
     std::uint32_t polygon = 0; ///< Detour's reference.
     Vec2 atM{0};
     int region = 0; ///< A vehicle can drive between any two points of one region, and no further.
+
+    /// A test that only its own region passes.
+    auto sameRegion() const {
+        return [own = region](int other) { return other == own; };
+    }
 };
 
 /// Where a vehicle can drive on a level. It never changes, so any number of threads may use it.

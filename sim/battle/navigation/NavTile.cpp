@@ -58,6 +58,7 @@ public:
         rcFilterWalkableLowHeightSpans(&context_, headroom, field);
         rcBuildCompactHeightfield(&context_, headroom, climb_, field, *open);
         rcErodeWalkableArea(&context_, radius_, *open);
+        closeBuildings(*open);
         if (hasCosts) {
             rcMedianFilterWalkableArea(&context_, *open);
             markTightPlaces(*open);
@@ -177,6 +178,26 @@ private:
                                 field, climb_);
         }
         return true;
+    }
+
+    /// A building has only walls and a roof, so its floor would be an island of the mesh.
+    void closeBuildings(rcCompactHeightfield& open) {
+        forEachStructure(ground_, grid_.samplesFor(ground_, tile_), [&](const Structure& structure) {
+            if (structure.role != Structure::Role::Building || !structure.isGenerated) {
+                return;
+            }
+            const Mesh& mesh = structure.kind.shape->model.mesh;
+            const auto local = [&](const Vec3& pointM) {
+                return glm::vec3(structure.pose.point(pointM) - atHeight(grid_.cornerM, floorM_));
+            };
+            for (TriangleNumber number = 0; number < mesh.triangleCount(); ++number) {
+                if (const Triangle t = mesh.triangle(number); t.normal().y > 0.1) {
+                    const std::array corners{local(t.a), local(t.b), local(t.c)};
+                    rcMarkConvexPolyArea(&context_, &corners[0].x, 3, 0,
+                                         std::max({corners[0].y, corners[1].y, corners[2].y}) + 1, RC_NULL_AREA, open);
+                }
+            }
+        });
     }
 
     void markTightPlaces(rcCompactHeightfield& open) {

@@ -33,8 +33,7 @@ Pathfinder::~Pathfinder() = default;
 
 NavPoint Pathfinder::nearestReachable(const NavPoint& from, const Vec2& goalM) const {
     for (const double reachM : {4.0, 60.0, glm::distance(from.atM, goalM)}) {
-        if (const std::optional<NavPoint> found =
-                mesh_->nearest(goalM, reachM, [&](int region) { return region == from.region; })) {
+        if (const std::optional<NavPoint> found = mesh_->nearest(goalM, reachM, from.sameRegion())) {
             return *found;
         }
     }

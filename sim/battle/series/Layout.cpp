@@ -21,16 +21,21 @@ Teams teamsOf(const World& world) {
     return teams;
 }
 
+/// Where a unit is, and where it would reach the marker, if it can.
+std::optional<std::pair<NavPoint, NavPoint>> endsOfDrive(const World& world, const Tank& tank, const Marker& marker) {
+    const NavMesh& mesh = matchOf(world).pathfinderFor(*tank.type).mesh();
+    const std::optional<NavPoint> from = tank.drives() ? placeOf(world, tank, mesh) : std::nullopt;
+    const std::optional<NavPoint> to = from ? reachOf(mesh, marker, from->sameRegion()) : std::nullopt;
+    return to ? std::optional(std::pair(*from, *to)) : std::nullopt;
+}
+
 /// The length of each unit's quickest way there, for those that have one.
 std::vector<double> drivesM(const World& world, const std::vector<const Tank*>& tanks, const Marker& marker) {
     std::vector<double> lengthsM;
     for (const Tank* tank : tanks) {
-        Pathfinder& paths = matchOf(world).pathfinderFor(*tank->type);
-        const std::optional<NavPoint> from = tank->drives() ? placeOf(world, *tank, paths.mesh()) : std::nullopt;
-        if (const std::optional<NavPoint> to =
-                from ? reachOf(paths.mesh(), marker, [&](int region) { return region == from->region; })
-                     : std::nullopt) {
-            lengthsM.push_back(lengthOfRouteM(paths.route(*from, *to)));
+        if (const auto ends = endsOfDrive(world, *tank, marker)) {
+            lengthsM.push_back(
+                lengthOfRouteM(matchOf(world).pathfinderFor(*tank->type).route(ends->first, ends->second)));
         }
     }
     return lengthsM;
@@ -65,7 +70,8 @@ Result<> checkFightable(const World& world) {
     }
     for (const Marker& marker : world.level().markers) {
         for (const auto& [team, tanks] : teams) {
-            if (marker.kind == MarkerKind::Objective && drivesM(world, tanks, marker).empty()) {
+            const auto getsThere = [&](const Tank* tank) { return endsOfDrive(world, *tank, marker).has_value(); };
+            if (marker.kind == MarkerKind::Objective && std::ranges::none_of(tanks, getsThere)) {
                 return fail("the objective \"{}\" cannot be reached by team {}: {}", marker.name, team,
                             std::ranges::none_of(tanks, &Tank::drives) ? "none of its vehicles can drive"
                             : heightAt(world.ground(), marker.atM)

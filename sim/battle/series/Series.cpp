@@ -55,8 +55,10 @@ public:
                 note(event, world_.tanks()[*event.unit]);
             }
         }
-        for (const Tank& tank :
-             world_.steps() % static_cast<int>(stepsPerS) == 0 ? std::span(world_.tanks()) : std::span<const Tank>()) {
+        if (world_.steps() % static_cast<int>(stepsPerS) != 0) {
+            return;
+        }
+        for (const Tank& tank : world_.tanks()) {
             if (!tank.state.wreckedAtS && tank.plan.team != 0) {
                 warm(Heat::Presence, onMap(tank.centreM()), world_.timeS());
             }

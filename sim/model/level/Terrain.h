@@ -11,6 +11,8 @@ inline Vec2 onMap(const Vec3& point) {
 inline Vec3 atHeight(const Vec2& point, double heightM) {
     return {point.x, heightM, point.y};
 }
+/// The turn between the points of a spiral that covers a disc evenly.
+constexpr double goldenAngleDeg = 137.508;
 /// Headings are compass degrees: 0 north, 90 east.
 Vec2 towardHeading(double headingDeg);
 double headingOf(const Vec2& direction);

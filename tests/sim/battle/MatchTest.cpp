@@ -62,11 +62,13 @@ class MatchTest : public QObject {
         series.fightAll(seeds, progress, [&](const BattleResults& battle) { return results.merge(battle); });
         return results;
     }
-    static std::unique_ptr<World> playedOut(const Level& level) {
+    static std::unique_ptr<World> startedOn(const Level& level, std::uint32_t seed) {
         TrialAssets assets = assetsWithSamples();
         assets.put(Reference<Level>{"field"}, level);
-        std::unique_ptr<World> world =
-            loadWorldSetup(battleTrial(level, {"field"}, 1, 600), assets).and_then(startBattle).value();
+        return loadWorldSetup(battleTrial(level, {"field"}, seed, 600), assets).and_then(startBattle).value();
+    }
+    static std::unique_ptr<World> playedOut(const Level& level) {
+        std::unique_ptr<World> world = startedOn(level, 1);
         while (!matchOf(*world).standing().ending) {
             world->step();
         }
@@ -89,11 +91,50 @@ private Q_SLOTS:
         QVERIFY(winRateOf(fought(level, 40), 1).interval.min > 0.5);
     }
 
-    void botsInTheValleyDoNotStickOrShootFriendsOrWalls() {
+    void botsInTheValleyDoNotStickOrShootFriends() {
         const BattleResults results = fought(makeSampleLevel(SampleLevel::Valley), 12);
         QVERIFY(stuckShareOf(results) < 0.01);
         QCOMPARE(results.friendlyHits, 0);
         QVERIFY(medianFirstShotS(results).has_value());
+    }
+
+    void botsAmongHousesDoNotFireAtWalls() {
+        Level level = fieldOf(256);
+        GridRect::ofSize(6, 4).forEach([&](GridPoint block) {
+            const Vec2 lowM = Vec2(20 + block.z % 2 * 14, 58) + block.vec() * Vec2(36, 42);
+            addBlock(level, lowM, lowM + 14.0);
+        });
+        for (const double xM : {60.0, 105.0, 150.0, 195.0}) {
+            addBot(level, 1, {xM, 236}, 0);
+            addBot(level, 2, {xM, 20}, 180);
+        }
+        addObjective(level, {128, 128});
+        level.match.captureS = 60;
+        int shots = 0;
+        for (std::uint32_t seed = 1; seed <= 8; ++seed) {
+            const std::unique_ptr<World> world = startedOn(level, seed);
+            while (!matchOf(*world).standing().ending) {
+                world->step();
+                for (const WorldEvent& event : world->events()) {
+                    if (event.kind != WorldEvent::Kind::Firing) {
+                        continue;
+                    }
+                    ++shots;
+                    const WeaponState& weapon =
+                        world->tanks()[*event.unit].state.weapons[world->shots().at(*event.shot).weapon];
+                    const double rangeM =
+                        glm::distance(weapon.bore.origin, world->tanks()[weapon.target.value()].centreM());
+                    // Each metre of the line of fire, as far as the target's hull. It may graze a corner.
+                    for (int alongM = 0; alongM < rangeM - 4; ++alongM) {
+                        const Vec2 atM = onMap(weapon.bore.at(alongM));
+                        QVERIFY(std::ranges::none_of(level.buildings, [&](const Building& house) {
+                            return glm::clamp(atM, house.pointsM[0] + 0.3, house.pointsM[2] - 0.3) == atM;
+                        }));
+                    }
+                }
+            }
+        }
+        QVERIFY(shots > 100);
     }
 
     void anIntervalIsWilsons() {

@@ -56,8 +56,8 @@ private Q_SLOTS:
         const NavMesh changed(level, groundOf(level), tank());
         // The hut bears on at most two chunks each way, and a chunk on its own tile and the eight round it.
         QVERIFY(Range({1, 16}).contains(static_cast<double>(changed.tilesBuilt())));
-        const int outside = changed.nearest({100, 100}, 1).value().region;
-        QVERIFY(!changed.nearest({224, 224}, 4, [&](int region) { return region == outside; }));
+        // Neither its floor nor its roof is on the mesh.
+        QVERIFY(!changed.nearest({224, 224}, 4));
     }
 
     void aUnitWithWaypointsDrivesRoundAWall() {
