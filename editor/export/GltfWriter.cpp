@@ -126,7 +126,7 @@ GltfWriter::NodeIndex GltfWriter::add(const Node& node) {
 
 void GltfWriter::addLeaf(const Node& node) {
     const Vec3& t = node.placement.translation;
-    const glm::dquat turn = glm::normalize(glm::quat_cast(node.placement.rotation));
+    const glm::quat turn(glm::normalize(glm::quat_cast(node.placement.rotation)));
     fmt::format_to(std::back_inserter(leaves_),
                    R"(,{{"name":{},"mesh":{},"translation":[{},{},{}],"rotation":[{},{},{},{}],"scale":[{}]}})",
                    Json(withoutInstructions(node.name)).dump(), node.mesh.value(), t.x, t.y, t.z, turn.x, turn.y,
@@ -292,27 +292,34 @@ Result<Bytes> GltfWriter::finish() {
     // The images are in the buffer already, as they were read.
     library.SetImageWriter(nullptr, nullptr);
     library.WriteGltfSceneToStream(std::exchange(gltf_, nullptr).get(), out, false, false);
+    // The JSON is `start`, the leaves and `end`. The leaves may be large, so they are copied only once.
     Bytes start = std::move(out).str();
+    Bytes end;
     if (!leaves_.empty()) {
         Json rest = Json::parse(start);
-        std::string nodes = rest["nodes"].dump();
+        start = R"({"nodes":)" + rest["nodes"].dump();
+        start.pop_back();
         rest.erase("nodes");
-        start = rest.dump().insert(1, R"("nodes":)" + nodes.insert(nodes.size() - 1, std::exchange(leaves_, {})) + ',');
+        end = rest.dump().replace(0, 1, "],");
     }
     start.insert(1, data_.empty() ? "" : fmt::format(R"("buffers":[{{"byteLength":{}}}],)", data_.size()));
-    start.resize((start.size() + 3) / 4 * 4, ' ');
-    const std::size_t jsonBytes = start.size();
+    end.append((4 - (start.size() + leaves_.size() + end.size()) % 4) % 4, ' ');
+    const std::size_t jsonBytes = start.size() + leaves_.size() + end.size();
     const auto word = [](std::size_t value) {
         const auto chars = std::bit_cast<std::array<char, 4>>(static_cast<std::uint32_t>(value));
         return Bytes(chars.begin(), chars.end());
     };
-    start += data_.empty() ? "" : word(data_.size()) + Bytes("BIN\0", 4);
-    const std::size_t wholeBytes = headerBytes + start.size() + data_.size();
+    end += data_.empty() ? "" : word(data_.size()) + Bytes("BIN\0", 4);
+    const std::size_t wholeBytes = headerBytes + start.size() + leaves_.size() + end.size() + data_.size();
     if (wholeBytes > std::numeric_limits<std::uint32_t>::max()) {
         return fail("cannot be written: it would be larger than the 4 GiB that a .glb file holds");
     }
     start.insert(0, "glTF" + word(2) + word(wholeBytes) + word(jsonBytes) + "JSON");
-    return std::move(data_.insert(0, start));
+    data_.insert(0, wholeBytes - data_.size(), ' ');
+    for (char* next = data_.data(); const Bytes& piece : {std::move(start), std::move(leaves_), std::move(end)}) {
+        next = std::ranges::copy(piece, next).out;
+    }
+    return std::move(data_);
 }
 
 } // namespace glacis
