@@ -70,7 +70,7 @@ def main():
         unit.write_text("".join(f'#include "{source}" // NOLINT\n' for source in sorted(sources)))
         inputs = fingerprint(compiler, flags, unit)
         tidy_jobs.append((f"clang-tidy {name}", [
-            "clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
+            "clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
             f"--header-filter=^{re.escape(str(ROOT))}/(sim|editor|app|tests)/", str(unit),
             "--", *(flag for flag in flags if not flag.startswith("-W"))], unit.with_suffix(".tidy"), inputs))
         if not sources[0].is_relative_to(ROOT / "tests"):

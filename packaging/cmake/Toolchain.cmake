@@ -29,6 +29,12 @@ add_compile_options(-ffp-contract=off)
 # Neither changes a result. With them, square roots and rounding need no call into the C library.
 add_compile_options(-fno-math-errno -fno-trapping-math)
 
+# Nothing replaces our functions at run time, so they may be inlined although the code is position-independent.
+add_compile_options(-fno-semantic-interposition)
+
+# GCC is quicker if it collects its garbage less often.
+add_compile_options(-pipe $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
+
 # What is installed holds no path of the checkout.
 add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.")
 
