@@ -46,6 +46,14 @@ public:
     /// So many, with commas between them, or for whole ones an x. `form` says what is wanted.
     Result<std::optional<std::vector<double>>> numbers(const std::string& name, std::size_t count, Range range,
                                                        Numbers kind, std::string_view form) const;
+    template <std::integral Whole>
+    Result<std::optional<Whole>> whole(const std::string& name, Range range) const {
+        return numbers(name, 1, range, Numbers::Whole,
+                       fmt::format("a whole number from {} to {}", range.min, range.max))
+            .map([](const auto& given) {
+                return given ? std::optional(static_cast<Whole>(given->front())) : std::nullopt;
+            });
+    }
     Result<std::optional<Vec3>> point(const std::string& name) const;
 
     template <typename Enum>

@@ -100,10 +100,8 @@ private:
     Result<> readPlace() {
         GLACIS_TRY(const auto at,
                    arguments_.numbers("--at", 2, limits::coordinateM, Numbers::Any, "X,Z in metres, as in 120,80"));
-        GLACIS_TRY(const auto team,
-                   arguments_.numbers("--team", 1, teamRange, Numbers::Whole, "a whole number from 0 to 8"));
+        GLACIS_TRY(team_, arguments_.whole<int>("--team", teamRange));
         atM_ = at ? Vec2((*at)[0], (*at)[1]) : atM_;
-        team_ = team ? std::optional(static_cast<int>(team->front())) : std::nullopt;
         if (at && !heightAt(level_.terrain, atM_)) {
             return fail("--at: {} is off the terrain", arguments_.text("--at"));
         }
@@ -147,12 +145,9 @@ private:
         return {};
     }
 
-    template <typename Whole>
-    Result<> takeWhole(const std::string& option, Range range, Whole& value) const {
-        return arguments_
-            .numbers(option, 1, range, Numbers::Whole,
-                     fmt::format("a whole number from {} to {}", range.min, range.max))
-            .map([&](const auto& given) { value = given ? static_cast<Whole>(given->front()) : value; });
+    template <std::integral Whole>
+    Result<> take(const std::string& option, Range range, Whole& value) const {
+        return arguments_.whole<Whole>(option, range).map([&](const auto& given) { value = given.value_or(value); });
     }
     template <typename Thing>
     Result<> takeNamed(const std::string& option, const std::vector<Thing>& things, Id<Thing>& id) const {
@@ -170,9 +165,9 @@ private:
         GLACIS_CHECK(take("--when", trigger.cause));
         GLACIS_CHECK(take("--action", trigger.action));
         GLACIS_CHECK(take("--time", {0, 36'000}, trigger.timeS));
-        GLACIS_CHECK(takeWhole("--by-team", teamRange, trigger.byTeam));
-        GLACIS_CHECK(takeWhole("--losses", {1, limits::units}, trigger.losses));
-        GLACIS_CHECK(takeWhole("--count", {1, 100}, trigger.count));
+        GLACIS_CHECK(take("--by-team", teamRange, trigger.byTeam));
+        GLACIS_CHECK(take("--losses", {1, limits::units}, trigger.losses));
+        GLACIS_CHECK(take("--count", {1, 100}, trigger.count));
         GLACIS_CHECK(takeNamed("--zone", level_.markers, trigger.zone));
         GLACIS_CHECK(takeNamed("--place", level_.markers, trigger.place));
         GLACIS_CHECK(takeNamed("--like", level_.units, trigger.like));

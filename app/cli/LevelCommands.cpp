@@ -16,9 +16,8 @@ namespace {
 const Option tilesOption{"--tiles", "N", "Tiles along a chunk's side, from 16 to 128 (default: 64)"};
 
 Result<int> tilesOf(const Arguments& arguments) {
-    GLACIS_TRY(const auto tiles, arguments.numbers(tilesOption.name, 1, limits::chunkTiles, Numbers::Whole,
-                                                   "a whole number from 16 to 128"));
-    return tiles ? static_cast<int>(tiles->front()) : Terrain{}.tiles;
+    GLACIS_TRY(const auto tiles, arguments.whole<int>(tilesOption.name, limits::chunkTiles));
+    return tiles.value_or(Terrain{}.tiles);
 }
 
 Result<std::optional<GridPoint>> sizeOption(const Arguments& arguments, const std::string& name) {

@@ -32,23 +32,16 @@ Result<Report> reportMatch(const SharedLevel& shared, const World& world, const 
 
 Result<Report> runServe(const Arguments& arguments) {
     const Path file = arguments.text(levelArgument.name);
-    const auto whole = [&](const std::string& name, Range range) {
-        return arguments
-            .numbers(name, 1, range, Numbers::Whole, fmt::format("a whole number from {} to {}", range.min, range.max))
-            .map([](const auto& given) {
-                return given ? std::optional(static_cast<std::uint32_t>(given->front())) : std::nullopt;
-            });
-    };
     HostOptions options{.code = arguments.text("--code")};
-    GLACIS_TRY(const auto port, whole("--port", {0, UINT16_MAX}));
-    GLACIS_TRY(const auto players, whole("--players", {0, mostPlayers}));
-    GLACIS_TRY(options.seed, whole("--seed", limits::seed));
+    GLACIS_TRY(const auto port, arguments.whole<std::uint16_t>("--port", {0, UINT16_MAX}));
+    GLACIS_TRY(const auto players, arguments.whole<std::uint32_t>("--players", {0, mostPlayers}));
+    GLACIS_TRY(options.seed, arguments.whole<std::uint32_t>("--seed", limits::seed));
     GLACIS_TRY(const std::optional<double> durationS,
                arguments.number("--duration", {0.05, Trial::durationRangeS.max}));
     GLACIS_CHECK(checkSaveName(arguments));
     GLACIS_TRY(const Level level, loadLevel(file));
     options.address = arguments.has("--bind") ? arguments.text("--bind") : options.address;
-    options.port = static_cast<std::uint16_t>(port.value_or(usualPort));
+    options.port = port.value_or(usualPort);
     options.playersToStart = players.value_or(0);
     options.durationS = durationS.value_or(level.match.timeLimitS);
     GLACIS_TRY(Bytes bundle, withContext(file.string(), packLevel(level, loadVehicleOrSample)));

@@ -90,10 +90,7 @@ private:
             return value || equalsIgnoringCase(values.text(key), "false") ? Result<>()
                                                                           : fail("{}: it must be true or false", key);
         } else if constexpr (std::is_integral_v<Value>) {
-            return values
-                .numbers(key, 1, range, Numbers::Whole,
-                         fmt::format("a whole number from {} to {}", range.min, range.max))
-                .map([&](const auto& one) { value = static_cast<Value>(one->front()); });
+            return values.whole<Value>(key, range).map(take);
         } else {
             return values.number(key, range).map(take);
         }

@@ -75,7 +75,8 @@ void addCrewPanel(Overlay& overlay, const Vec2& footPx, const PlaySession& sessi
         overlay.add(Overlay::Label{
             .at = corner - Vec2(0, 5),
             .text = state.wreckedAtS
-                        ? "Destroyed. Esc: restart or leave"
+                        ? (session.peer ? "Destroyed. Ctrl+3: look around · Esc: leave"
+                                        : "Destroyed. Esc: restart or leave")
                         : fmt::format("{}Broken: {}", damage.fires.empty() ? "" : "On fire. ", fmt::join(broken, ", ")),
             .colour = colours::error,
             .anchor = {0, 1},

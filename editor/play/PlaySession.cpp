@@ -20,7 +20,7 @@ PlaySession::PlaySession(DocumentOf<Trial> opened, Manner chosen, const Level& l
                          std::shared_ptr<Peer> joined)
     : SessionOf(std::move(opened)), manner(chosen), peer(std::move(joined)), heroUnit(peer ? peer->unit() : 0),
       playback(world), levelSession({withoutUnits(level), "Load"}) {
-    view.showsPanels = manner == Manner::Replayed || peer || isRangeTrial(document.value());
+    view.showsPanels = manner == Manner::Replayed || peer;
     restart(std::move(world));
 }
 

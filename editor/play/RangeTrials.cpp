@@ -29,10 +29,25 @@ Trial rangeTrial(const Reference<Vehicle>& gunner, const Reference<Vehicle>& tar
     return trial;
 }
 
-Level rangeLevelFor(const Reference<Vehicle>& vehicle) {
+Level rangeLevelFor(const Reference<Vehicle>& vehicle, const std::optional<Reference<Rules>>& rules) {
     Level level = makeSampleLevel(SampleLevel::FiringRange);
-    std::ranges::for_each(level.units, [&](Unit& unit) { unit.vehicle = vehicle; });
+    level.rules = rules.value_or(level.rules);
+    for (bool isSideOn = false; Unit & unit : level.units) {
+        unit.vehicle = vehicle;
+        if (unit.role == UnitRole::Target && std::exchange(isSideOn, !isSideOn)) {
+            unit.headingDeg = 90;
+        }
+    }
     return level;
+}
+
+Vehicle withShellFirst(Vehicle vehicle, const std::optional<Reference<Shell>>& shell) {
+    if (std::vector<Reference<Shell>>& shells = vehicle.specs.weapons.front().shells; shell) {
+        std::erase(shells, *shell);
+        shells.insert(shells.begin(), *shell);
+        shells.resize(std::min(shells.size(), Weapon::mostShells));
+    }
+    return vehicle;
 }
 
 bool isRangeTrial(const Trial& trial) {

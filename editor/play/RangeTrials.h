@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/model/Trial.h"
+#include "sim/model/Vehicle.h"
 #include "sim/model/level/Level.h"
 
 // The trials that the window makes for itself. The one who plays is their first unit.
@@ -24,7 +25,9 @@ std::optional<double> startingSpec(const Trial& trial, SpecNumber number);
 void setStartingSpec(Trial& trial, SpecNumber number, double value);
 Trial withoutStartingSpecs(Trial trial);
 
-/// The firing range, with that vehicle as the player and as each target.
-Level rangeLevelFor(const Reference<Vehicle>& vehicle);
+/// The firing range, with that vehicle as the player and as each target. Every other target shows its side.
+Level rangeLevelFor(const Reference<Vehicle>& vehicle, const std::optional<Reference<Rules>>& rules);
+/// Its main weapon starts with that shell, in place of its last if it has no room.
+Vehicle withShellFirst(Vehicle vehicle, const std::optional<Reference<Shell>>& shell);
 
 } // namespace glacis

@@ -2,6 +2,7 @@
 
 #include "editor/render/Colours.h"
 
+#include <algorithm>
 #include <variant>
 
 namespace glacis {
@@ -45,6 +46,10 @@ struct Overlay {
         bool bold = false;
         bool boxed = false; ///< Adds a dark backing, and keeps the label within the picture.
         glm::dmat2 shear{1};
+
+        /// About half its width and its height, with its backing.
+        Vec2 halfPx() const { return {static_cast<double>(text.size()) * sizePx * 0.28 + 8, sizePx * 0.5 + 5}; }
+        Vec2 middle() const { return at + (1.0 - 2.0 * anchor) * halfPx(); }
         bool operator==(const Label&) const = default;
     };
     struct Picture {
@@ -67,6 +72,14 @@ struct Overlay {
     template <typename Kind>
     void add(Kind shape) {
         shapes.emplace_back(std::in_place_type<Kind>, std::move(shape));
+    }
+    /// Whether a label would lie over one that is here.
+    bool isTaken(const Label& label) const {
+        return std::ranges::any_of(shapes, [&](const Shape& shape) {
+            const auto* other = std::get_if<Label>(&shape);
+            return other != nullptr && glm::all(glm::lessThan(glm::abs(other->middle() - label.middle()),
+                                                              other->halfPx() + label.halfPx()));
+        });
     }
     void addRectangle(const Vec2& corner, const Vec2& size, Rgba fill) {
         add(Polygon{{corner, corner + Vec2(size.x, 0), corner + size, corner + Vec2(0, size.y)}, fill});

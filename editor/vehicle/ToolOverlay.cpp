@@ -7,6 +7,7 @@
 #include "editor/vehicle/shots/ShotOverlay.h"
 #include "sim/ballistics/Explanation.h"
 #include "sim/ballistics/Story.h"
+#include "sim/format/Catalogue.h"
 
 namespace glacis {
 namespace {
@@ -102,7 +103,7 @@ std::string describeHover(const VehicleSession& session, const Feedback& feedbac
                          : fmt::format("{}: {} mm {}, {}", plate->name,
                                        formatNumber(plate->thicknessAtMm(
                                            session.posed().transformOf(part->id).inverse().point(feedback.hit->point))),
-                                       plate->material.label(), nameOf(plate->kind));
+                                       titleOf(plate->material), nameOf(plate->kind));
     return fmt::format("{} · {}, triangle {}{}", armour, part->name, feedback.hit->triangle,
                        feedback.hit->fromFront ? "" : ", from behind");
 }

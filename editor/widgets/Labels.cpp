@@ -82,6 +82,8 @@ HintedList::HintedList(int columns, QString hint) : hint_(std::move(hint)) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(48);
     stretchColumn(0);
+    // So that rows that are added before it is shown have the style's height.
+    ensurePolished();
 }
 
 void HintedList::stretchColumn(int column) {

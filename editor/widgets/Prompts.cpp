@@ -125,7 +125,7 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
 void askToSave(QWidget* parent, const QString& title, const Path& suggested,
                const std::function<void(const Path&)>& chosen) {
     const QString suffix = pathText(suggested.extension()).mid(1);
-    QFileDialog* dialog = makeFileDialog(parent, title, QString("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
+    QFileDialog* dialog = makeFileDialog(parent, title, "*." + suffix);
     dialog->setDirectory(pathText(suggested.parent_path()));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);

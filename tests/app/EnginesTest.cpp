@@ -31,6 +31,33 @@ class EnginesTest : public QObject {
         return cliJson(scratch, "run duel.gtrial");
     }
 
+    /// Writes a level with a match, and returns what the command line makes of it.
+    static Json playMatch(const Scratch& scratch) {
+        cliJson(scratch, "sample t-34-85 -o tank.gvehicle");
+        cliJson(scratch, "level new --chunks 4x4 field.glevel");
+        for (const char* thing :
+             {"unit --vehicle tank.gvehicle --role player --team 1 --at 220,236",
+              "unit --vehicle tank.gvehicle --role bot --team 1 --at 128,236",
+              "unit --vehicle tank.gvehicle --role bot --team 2 --at 128,20 --heading 180 --skill 0.4",
+              "marker --name Hill --kind objective --at 128,128 --radius 20",
+              "marker --name Gate --kind spawn --at 30,30",
+              "trigger --name Help --when time --time 2 --action send-in --team 2 --place Gate --count 1"}) {
+            cliJson(scratch, QString("level add field.glevel ") + thing);
+        }
+        cliJson(scratch, "set field.glevel --match time_limit_s=10");
+        scratch.write(
+            "match.gtrial",
+            R"({"kind": "trial", "format_version": 1, "level": "field.glevel", "seed": 3, "duration_s": 30})");
+        return cliJson(scratch, "run match.gtrial");
+    }
+
+    static QString runCSharp(const Scratch& scratch, const char* program) {
+        return run(scratch, "bash",
+                   {"-ec", R"sh(mcs -warnaserror "$0" "$1"/Runtime/*.cs -out:it.exe; LD_LIBRARY_PATH=$2 mono it.exe)sh",
+                    (engines() / program).c_str(), (share() / "csharp").c_str(),
+                    (programPath("") / "../sim/api").c_str()});
+    }
+
     static void verifySameDuel(const QStringList& lines, const Json& expected) {
         QCOMPARE(lines.value(0).toStdString(), expected["state_hash"].get<std::string>());
         QCOMPARE(lines.value(1).toStdString(), expected["shots"][0]["outcome"].get<std::string>());
@@ -69,13 +96,7 @@ private Q_SLOTS:
         }
         const Scratch scratch;
         const Json expected = playDuel(scratch);
-        const QStringList lines =
-            run(scratch, "bash",
-                {"-ec",
-                 R"sh(mcs -warnaserror "$0" "$1"/Runtime/*.cs -out:duel.exe; LD_LIBRARY_PATH=$2 mono duel.exe)sh",
-                 (engines() / "Duel.cs").c_str(), (share() / "csharp").c_str(),
-                 (programPath("") / "../sim/api").c_str()})
-                .split('\n');
+        const QStringList lines = runCSharp(scratch, "Duel.cs").split('\n');
         verifySameDuel(lines, expected);
         const Json shot = cliJson(
             scratch,
@@ -83,6 +104,19 @@ private Q_SLOTS:
         QVERIFY(!shot["damaged"].empty());
         QCOMPARE(lines.value(3).toStdString(),
                  fmt::to_string(fmt::join(shot["damaged"].get<std::vector<std::string>>(), ",")));
+    }
+
+    void cSharpsBotsFightTheCommandLinesBattle() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("Mono would need the sanitizers too");
+#endif
+        if (!findProgram("mcs")) {
+            QSKIP("Mono is not installed");
+        }
+        const Scratch scratch;
+        const Json expected = playMatch(scratch);
+        // A trigger sends in the fourth unit.
+        QCOMPARE(runCSharp(scratch, "Bots.cs"), QString::fromStdString(expected["state_hash"]) + " 4 TimeLimit 1,2\n");
     }
 
     void godotPlaysItAndBuildsTheLevel() {
@@ -119,21 +153,7 @@ private Q_SLOTS:
             QSKIP("Godot 4 is not there");
         }
         const Scratch scratch;
-        cliJson(scratch, "level new --chunks 4x4 field.glevel");
-        for (const char* thing :
-             {"unit --vehicle t-34-85 --role player --team 1 --at 220,236",
-              "unit --vehicle t-34-85 --role bot --team 1 --at 128,236",
-              "unit --vehicle panzer-iv-h --role bot --team 2 --at 128,20 --heading 180 --skill 0.4",
-              "marker --name Hill --kind objective --at 128,128 --radius 20",
-              "marker --name Gate --kind spawn --at 30,30",
-              "trigger --name Help --when time --time 2 --action send-in --team 2 --place Gate --count 1"}) {
-            cliJson(scratch, QString("level add field.glevel ") + thing);
-        }
-        cliJson(scratch, "set field.glevel --match time_limit_s=10");
-        scratch.write(
-            "match.gtrial",
-            R"({"kind": "trial", "format_version": 1, "level": "field.glevel", "seed": 3, "duration_s": 30})");
-        const Json expected = cliJson(scratch, "run match.gtrial");
+        const Json expected = playMatch(scratch);
         QVERIFY(expected["shots"].size() > 1);
         exportAndImport(scratch, "field.glevel");
         const QString out =

@@ -136,8 +136,14 @@ void LevelWorkspace::askForNewLevel() {
 }
 
 void LevelWorkspace::askToImportHeightmap() {
-    files.askForFiles("Import a heightmap", qt(fmt::format("Heightmaps (*{})", fmt::join(heightmapExtensions, " *"))),
-                      [this](const std::vector<Path>& paths) { importHeightmaps(paths); });
+    const std::string filter = fmt::format("Heightmaps, and maps to lay on them (*{} *{})",
+                                           fmt::join(heightmapExtensions, " *"), fmt::join(mapExtensions, " *"));
+    files.askForFiles("Import a heightmap", qt(filter), [this](std::vector<Path> paths) {
+        std::vector<Path> maps;
+        std::ranges::copy_if(paths, std::back_inserter(maps), isMapFile);
+        std::erase_if(paths, isMapFile);
+        importHeightmaps(paths, maps);
+    });
 }
 
 void LevelWorkspace::importHeightmaps(const std::vector<Path>& paths, const std::vector<Path>& maps) {
@@ -156,12 +162,15 @@ void LevelWorkspace::importHeightmaps(const std::vector<Path>& paths, const std:
 void LevelWorkspace::importHeightmap(const std::vector<Path>& tiles, const HeightmapHints& hints,
                                      const std::vector<Path>& maps) {
     const Path& file = tiles.front();
-    const auto make = [this, maps](const std::shared_ptr<const Heightmap>& map, const HeightmapOptions& options,
-                                   bool paints) {
+    // Tiles are named after their places in a grid, and their folder more likely after the place.
+    const std::string name =
+        asUtf8((tiles.size() > 1 ? resolvedPath(file).parent_path().filename() : file.stem()).string());
+    const auto make = [this, maps, name](const std::shared_ptr<const Heightmap>& map, const HeightmapOptions& options,
+                                         bool paints) {
         openSession(
             "Making the terrain",
             [=](Progress& progress) -> Result<LevelSession> {
-                Level level{.name = asUtf8(map->file.stem().string()), .georeference = georeferenceOf(*map, options)};
+                Level level{.name = name, .georeference = georeferenceOf(*map, options)};
                 GLACIS_TRY(level.terrain, importTerrain(*map, options, progress));
                 return newLevelSession(std::move(level), "Import", paints);
             },

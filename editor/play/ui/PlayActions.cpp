@@ -138,9 +138,10 @@ Workspace::ActionGroups PlayWorkspace::actions() {
         },
         [](const VehicleSession& session) { return !session.vehicle().shots.empty(); });
     vehicle.add("range-godot", "Export the range for Godot…", "box-arrow-up", {}, [this] {
-        const Vehicle& own = vehicleWorkspace.session()->vehicle();
+        const Vehicle own = withShellFirst(vehicleWorkspace.session()->vehicle(), vehicleWorkspace.shellForPlay());
         levelWorkspace.askToExportGodotProject(
-            own.name + " range", [name = own.name] { return rangeLevelFor({name}); },
+            own.name + " range",
+            [name = own.name, rules = vehicleWorkspace.rulesForPlay()] { return rangeLevelFor({name}, rules); },
             [own](const Reference<Vehicle>&) { return own; });
     });
     SessionRows<PlayWorkspace> run(workspace);

@@ -21,6 +21,10 @@ std::string unsavedName(const History& document) {
            std::string(unsavedMark);
 }
 
+bool isPlayedOnTheRange(const PlaySession& session) {
+    return session.manner == PlaySession::Manner::Played && isRangeTrial(session.document.value());
+}
+
 /// One that has been saved since is still what the run has under its old name.
 void noteUnsavedTabs(OpenTrial& range, const DocumentManager& documents) {
     for (const std::shared_ptr<OpenDocument>& open : documents.tabs()) {
@@ -108,6 +112,9 @@ PlayWorkspace::PlayWorkspace(DocumentManager& manager, FileFlow& flow, VehicleWo
             if (!range->session.followDocument() && !range->session.document.hasDraft()) {
                 restart();
             }
+            if (isPlayedOnTheRange(range->session)) {
+                rangeShowsPanels_ = range->session.view.showsPanels;
+            }
             // A run that was never saved is a scratch pad, and stopping it asks nothing.
             if (DocumentOf<Trial>& document = range->session.document;
                 document.file().empty() && document.isModified()) {
@@ -144,8 +151,20 @@ std::vector<Reference<Vehicle>> PlayWorkspace::vehicles() const {
     return list;
 }
 
+std::shared_ptr<OpenTrial> PlayWorkspace::makeScratchTab(const Trial& trial, PlaySession::Manner manner,
+                                                         LoadedTrial loaded,
+                                                         const std::weak_ptr<OpenDocument>& origin) {
+    DocumentOf<Trial> document(trial, "Play");
+    document.noteSaved(trial);
+    auto range = std::make_shared<OpenTrial>(*this, document, manner, std::move(loaded));
+    range->origin = origin;
+    noteUnsavedTabs(*range, documents);
+    return range;
+}
+
 void PlayWorkspace::show(const std::shared_ptr<OpenTrial>& range) {
     range->session.view.showsShellView = documents.quality == Quality::High;
+    range->session.view.showsPanels |= rangeShowsPanels_ && isPlayedOnTheRange(range->session);
     add(range);
     if (const std::vector<std::string>& warnings = range->session.world().warnings(); !warnings.empty()) {
         Q_EMIT documents.said(qt(warnings.front()), false);
@@ -173,12 +192,7 @@ void PlayWorkspace::begin(Trial trial, const std::optional<Level>& level) {
             files.report("It cannot be played.", loaded.error());
             return;
         }
-        DocumentOf<Trial> document(trial, "Play");
-        document.noteSaved(trial);
-        const auto range =
-            std::make_shared<OpenTrial>(*this, document, PlaySession::Manner::Played, std::move(*loaded));
-        range->origin = origin;
-        noteUnsavedTabs(*range, documents);
+        const auto range = makeScratchTab(trial, PlaySession::Manner::Played, std::move(*loaded), origin);
         // One run is played at a time, so that pressing Play again does not pile up tabs.
         for (const std::shared_ptr<OpenTrial>& other : tabs()) {
             if (other->session.manner == PlaySession::Manner::Played && !other->session.peer) {
@@ -260,12 +274,7 @@ void PlayWorkspace::watch(const BattleMoment& moment) {
                 files.report("The battle cannot be replayed.", loaded.error());
                 return;
             }
-            DocumentOf<Trial> document(trial, "Watch");
-            document.noteSaved(trial);
-            const auto range =
-                std::make_shared<OpenTrial>(*this, document, PlaySession::Manner::Replayed, std::move(*loaded));
-            range->origin = origin;
-            noteUnsavedTabs(*range, documents);
+            const auto range = makeScratchTab(trial, PlaySession::Manner::Replayed, std::move(*loaded), origin);
             show(range);
             if (moment.atM) {
                 LevelSession& shown = range->session.levelSession;

@@ -70,8 +70,12 @@ private:
     void askForSeat(const std::shared_ptr<Peer>& peer, const std::string& player, const std::shared_ptr<Job>& hosting,
                     const std::string& invitation);
     void keepUpWithOthers();
+    /// A tab for a run that has no file. Stopping it goes back to `origin`.
+    std::shared_ptr<OpenTrial> makeScratchTab(const Trial& trial, PlaySession::Manner manner, LoadedTrial loaded,
+                                              const std::weak_ptr<OpenDocument>& origin);
     void show(const std::shared_ptr<OpenTrial>& range);
 
+    bool rangeShowsPanels_ = false; ///< Each run on the range starts as the last was left.
     QTimer netTicker_;
     QElapsedTimer netClock_;
 };

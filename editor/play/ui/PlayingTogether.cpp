@@ -70,6 +70,10 @@ public:
                 vehicles.emplace_back(tank - tanks.begin(), qt(tank->type->vehicle.name));
             }
         }
+        if (const auto own = std::ranges::find(tanks, firstTeam, [](const Tank& tank) { return tank.plan.team; });
+            own != tanks.end()) {
+            kind.like = static_cast<std::uint16_t>(std::ranges::find(tanks, own->type, &Tank::type) - tanks.begin());
+        }
         Choice<std::uint8_t>::Entries sides;
         std::ranges::for_each(teams, [&](int team) { sides.emplace_back(team, QString("Team %1").arg(team)); });
         form().addChoice<std::uint8_t>("Team", kind.team, [sides] { return sides; });
@@ -168,11 +172,8 @@ void PlayWorkspace::askForSeat(const std::shared_ptr<Peer>& peer, const std::str
             files.report("The match cannot be joined.", loaded.error());
             return;
         }
-        DocumentOf<Trial> document(peer->trial(), "Join");
-        document.noteSaved(peer->trial());
-        const auto range =
-            std::make_shared<OpenTrial>(*this, document, PlaySession::Manner::Played, std::move(*loaded));
-        std::tie(range->origin, range->hosting, range->invitation) = std::tie(origin, hosting, invitation);
+        const auto range = makeScratchTab(peer->trial(), PlaySession::Manner::Played, std::move(*loaded), origin);
+        std::tie(range->hosting, range->invitation) = std::tie(hosting, invitation);
         show(range);
         netClock_.start();
         netTicker_.start();

@@ -87,6 +87,10 @@ void addBoxesOverlay(const OverlayBuilder& builder, const VehicleSession& sessio
                         isSelected || (isStruck && !seesThrough) ? 2 : 1.2);
         }
     }
+    // The captions go over the boxes' edges.
+    std::ranges::stable_partition(builder.overlay().shapes, [](const Overlay::Shape& shape) {
+        return !std::holds_alternative<Overlay::Label>(shape);
+    });
 }
 
 void addSuspensionOverlay(const OverlayBuilder& builder, const VehicleSession& session, SuspensionId lit,

@@ -117,7 +117,6 @@ void addModulesOverlay(const OverlayBuilder& builder, const PosedVehicle& posed,
         addSolid(builder, *box, placement, look.colour, cut);
     }
     constexpr double linePx = 22;
-    std::vector<std::pair<Vec2, double>> taken; // The middle of each caption, and half its width.
     for (const auto& [box, placement, look] : boxes) {
         // A caption stands over a person's head.
         const std::optional<Vec2> wanted =
@@ -125,19 +124,14 @@ void addModulesOverlay(const OverlayBuilder& builder, const PosedVehicle& posed,
         if (!wanted || look.caption.empty()) {
             continue;
         }
-        const double halfPx = static_cast<double>(look.caption.size()) * 3 + 9;
-        Vec2 at = *wanted;
-        while (std::ranges::any_of(taken, [&](const auto& other) {
-            return std::abs(other.first.y - at.y) < linePx - 1 &&
-                   std::abs(other.first.x - at.x) < halfPx + other.second;
-        })) {
-            at.y += box->module == ModuleType::Crew ? -linePx : linePx;
+        Overlay::Label caption{
+            .at = *wanted, .text = look.caption, .colour = withAlpha(look.colour, 255), .sizePx = 11, .boxed = true};
+        while (builder.overlay().isTaken(caption)) {
+            caption.at.y += box->module == ModuleType::Crew ? -linePx : linePx;
         }
-        taken.emplace_back(at, halfPx);
         builder.overlay().add(
-            Overlay::Line{.points = {*wanted, at}, .colour = withAlpha(look.colour, 160), .widthPx = 1});
-        builder.overlay().add(Overlay::Label{
-            .at = at, .text = look.caption, .colour = withAlpha(look.colour, 255), .sizePx = 11, .boxed = true});
+            Overlay::Line{.points = {*wanted, caption.at}, .colour = withAlpha(look.colour, 160), .widthPx = 1});
+        builder.overlay().add(std::move(caption));
     }
 }
 

@@ -1,5 +1,7 @@
 #include "editor/vehicle/leaks/LeakOverlay.h"
 
+#include "sim/model/level/Terrain.h"
+
 namespace glacis {
 
 void addLeaksOverlay(const OverlayBuilder& builder, const VehicleSession& session, const LeakReport& report) {
@@ -19,12 +21,16 @@ void addLeaksOverlay(const OverlayBuilder& builder, const VehicleSession& sessio
                          isSeen ? 2 : 1, OverlayBuilder::Depth::OnTop);
         }
         if (const std::optional<Vec2> at = builder.camera().project(point)) {
-            const Vec2 badge = *at + Vec2(14, -16);
+            Overlay::Label badge{
+                .at = *at + Vec2(14, -16), .text = fmt::format("L{}", report.numberOf(i)), .sizePx = 10, .bold = true};
+            // It goes round its leak, and further out, to a place that is free.
+            for (int turn = 1; turn < 40 && builder.overlay().isTaken(badge); ++turn) {
+                badge.at = *at + towardHeading(40 + turn * goldenAngleDeg) * (21 + turn * 1.5);
+            }
             const Rgba colour = withAlpha(colours::leak, isSeen ? 255 : 130);
-            builder.overlay().add(Overlay::Line{.points = {*at, badge}, .colour = colour, .outlined = isSeen});
-            builder.overlay().add(Overlay::Disc{badge, 11, colour, colours::backing});
-            builder.overlay().add(Overlay::Label{
-                .at = badge, .text = fmt::format("L{}", report.numberOf(i)), .sizePx = 10, .bold = true});
+            builder.overlay().add(Overlay::Line{.points = {*at, badge.at}, .colour = colour, .outlined = isSeen});
+            builder.overlay().add(Overlay::Disc{badge.at, 11, colour, colours::backing});
+            builder.overlay().add(std::move(badge));
         }
     }
 }

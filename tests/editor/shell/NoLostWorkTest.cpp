@@ -138,6 +138,7 @@ private Q_SLOTS:
             user.press("F5");
             User::waitUntil("a run", [&] { return user.play().session() != nullptr; });
             user.clickButton("Pause");
+            user.clickButton("Panels");
             auto* mass = user.find<NumberField>([](const NumberField& field) { return field.text().endsWith(" kg"); });
             for (const char* typed : {"41000", "30,000"}) {
                 user.click(user.centreOf(mass));

@@ -86,9 +86,13 @@ private Q_SLOTS:
         QVERIFY(std::set({nextSeed(), nextSeed(), nextSeed()}).size() > 1);
         user.press("F5");
         const std::uint32_t kept = runOf(user).started().seed.value();
+        QVERIFY(!runOf(user).view.showsPanels);
+        user.clickButton("Panels");
         user.clickButton("Keep this seed for each run");
         user.press("F5");
         QCOMPARE(nextSeed(), kept);
+        user.press("F5");
+        QVERIFY(runOf(user).view.showsPanels);
     }
 
     void theShellThatWasChosenIsFiredAndItsRollShown() {
@@ -103,7 +107,28 @@ private Q_SLOTS:
         playFor(user, 0.5);
         user.clickButton("Pause");
         QCOMPARE(runOf(user).world().shots().at(0).shell.type, ShellType::Apcr);
+        user.click(user.rowOf("runShots", qt(fmt::format("{:.1f} s", runOf(user).world().shots().at(0).firedAtS))));
         QVERIFY(user.sees("rolled"));
+    }
+
+    void theRangeIsExportedWithTheShellAndTheRulesInUse() {
+        const Scratch scratch;
+        User user;
+        user.clickButton("T-34-85");
+        user.vehicles().fireWith(Reference<Shell>{"75 mm APCR"});
+        user.vehicles().fireWith(Reference<Rules>{"physical"});
+        user.openMenu("Play");
+        user.chooseFromMenu("Export the range for Godot…");
+        user.find<QFileDialog>([](const QFileDialog&) { return true; });
+        user.enter((scratch / "").c_str());
+        User::waitUntil("the project", [&] { return isFile(scratch / "project.godot"); });
+        const auto exportIn = [&](const std::string& resource) {
+            const QString text = qt(contentOf(scratch / "glacis/t-34-85-range" / resource));
+            const QString encoded = text.section("\"export.json\": PackedByteArray(\"", 1).section('"', 0, 0);
+            return Json::parse(QByteArray::fromBase64(encoded.toLatin1()).toStdString());
+        };
+        COMPARE_JSON(exportIn("level.tres")["rules"]["name"], Json("physical"));
+        COMPARE_JSON(exportIn("vehicles/t-34-85.tres")["shells"][0]["name"], Json("75 mm APCR"));
     }
 };
 

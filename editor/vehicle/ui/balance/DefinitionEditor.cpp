@@ -88,8 +88,10 @@ QLayout* DefinitionEditor<Definition>::makeButtons() {
         auto* button = new QPushButton(text);
         button->setAutoDefault(false);
         button->setShortcut(keys);
-        connect(button, &QPushButton::clicked, this, [action] {
+        connect(button, &QPushButton::clicked, this, [action, button] {
             finishTyping();
+            // Otherwise the focus would jump to some field, once the button is disabled.
+            button->clearFocus();
             action();
         });
         refreshers_.emplace_back([button, enabled] { button->setEnabled(!enabled || enabled()); });
@@ -135,6 +137,10 @@ void DefinitionEditor<Definition>::load(const Named& named) {
 template <typename Definition>
 void DefinitionEditor<Definition>::copy() {
     shown_.reset();
+    // The original's note says where its figures come from, which will not hold for long.
+    if constexpr (requires { draft_.note; }) {
+        draft_.note = "Based on " + draft_.name;
+    }
     draft_.name += " copy";
     steps_ = {draft_};
     goToStep(0);

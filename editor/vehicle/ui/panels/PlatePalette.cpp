@@ -5,6 +5,7 @@
 #include "editor/vehicle/ui/panels/InspectorForms.h"
 #include "editor/vehicle/ui/panels/SharedMenus.h"
 #include "editor/workspace/Form.h"
+#include "sim/format/Catalogue.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -96,7 +97,7 @@ void PlatePalette::refresh() {
         QTreeWidgetItem* row = list_->row(i);
         row->setIcon(0, swatchIcon(ThicknessScale::colourOf(plate.thicknessMm)));
         row->setText(0, qt(plate.name + (plate.kind == PlateKind::Spaced ? " · spaced" : "") +
-                           (plate.material == Plate{}.material ? "" : " · " + plate.material.label())));
+                           (plate.material == Plate{}.material ? "" : " · " + titleOf(plate.material))));
         const QString measured = qt(plate.name + ": " + describeAreaAndMass(*session, {&plate, 1}));
         row->setToolTip(0, plainToolTip(measured));
         if (plate.id == session->view.activePlate) {

@@ -42,7 +42,7 @@ void PlateTable::refresh() {
             plate.name,
             measures.meanMm ? fmt::format("about {} mm", formatNumber(*measures.meanMm, 0))
                             : formatNumber(plate.thicknessMm, 2) + " mm",
-            plate.material.label(),
+            titleOf(plate.material),
             std::string(nameOf(plate.kind)),
             formatNumber(measures.areaM2, 2) + " m²",
             material ? withThousands(std::llround(plateMassKg(plate, *material, measures))) + " kg" : ""};

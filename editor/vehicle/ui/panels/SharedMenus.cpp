@@ -50,7 +50,7 @@ void applyPreset(VehicleWorkspace& workspace, const Reference<ArmourPreset>& pre
         GLACIS_TRY(const ArmourPreset loaded, Catalogue<ArmourPreset>::load(preset));
         return applyArmourPreset(vehicle, loaded, oldMarks);
     };
-    workspace.editInBackground(fmt::format("Armour as {}", preset.label()), apply);
+    workspace.editInBackground(fmt::format("Armour as {}", titleOf(preset)), apply);
 }
 
 void fillPresetMenu(QMenu& menu, VehicleWorkspace& workspace) {

@@ -2,7 +2,8 @@ extends CanvasLayer
 ## The sights, the tank's state and the news of the fight. This file is yours: Glacis never replaces it.
 
 const FRIEND := Color(0.5, 0.8, 1)
-const ENEMY := Color(1, 0.45, 0.35)
+const ENEMY := Color(1, 0.6, 0.5)
+const BACKING := Color(0, 0, 0, 0.6)
 const NEWS_S := 6.0
 const HELP := "WASD: drive    Click: fire    Right button: zoom    1-4: shell    Q: weapon    R: restart    Esc: free the mouse"
 
@@ -70,7 +71,7 @@ func _draw_match(tank: GlacisVehicle) -> void:
 	for i: int in standing.teams.size():
 		var score: Dictionary = standing.teams[i]
 		var text := "Team %d: %d left, held %d of %d s" % [score.team, score.units_left, score.held_s, standing.capture_s]
-		_write(text, Vector2(middle, 48 + i * 20), 15, FRIEND if score.team == tank.team else ENEMY)
+		_write(text, Vector2(middle, 52 + i * 20), 15, FRIEND if score.team == tank.team else ENEMY)
 	if standing.ending != "":
 		var verdict := "A draw" if standing.winner == 0 else "Victory" if standing.winner == tank.team else "Defeat"
 		_write(verdict + ". Press R to play again.", _canvas.size * Vector2(0.5, 0.3), 36, Color.WHITE)
@@ -93,7 +94,7 @@ func _draw_names(tank: GlacisVehicle) -> Array:
 		if other != tank and is_known and not other.state.is_destroyed and not _player.is_position_behind(above):
 			var text := "%s · %d m" % [other.name, _metres_between(other, tank)]
 			var at := _player.unproject_position(above)
-			var room := Rect2(at, Vector2.ZERO).grow_individual(text.length() * 4, 8, text.length() * 4, 8)
+			var room := Rect2(at, Vector2.ZERO).grow_individual(text.length() * 4 + 7, 10, text.length() * 4 + 7, 10)
 			if not taken.any(func(used: Rect2) -> bool: return used.intersects(room)):
 				taken.append(room)
 				_write(text, at, 14, FRIEND if is_friend else ENEMY)
@@ -118,11 +119,11 @@ func _draw_sights(tank: GlacisVehicle) -> void:
 func _draw_state(tank: GlacisVehicle) -> void:
 	var corner := Vector2(16, _canvas.size.y - 124)
 	var weapon: Dictionary = tank.info.weapons[_player.weapon]
-	_canvas.draw_rect(Rect2(corner, Vector2(240, 88)), Color(0, 0, 0, 0.55))
-	_write("%d km/h" % (tank.state.velocity.length() * 3.6), corner + Vector2(120, 28), 22, Color.WHITE)
+	_canvas.draw_rect(Rect2(corner, Vector2(240, 88)), BACKING)
+	_write("%d km/h" % (tank.state.velocity.length() * 3.6), corner + Vector2(120, 28), 22, Color.WHITE, Color.TRANSPARENT)
 	_canvas.draw_rect(Rect2(corner + Vector2(14, 40), Vector2(212 * tank.state.hit_points / tank.info.hit_points, 7)), FRIEND)
 	var loaded: String = tank.shell_name(_player.shell, _player.weapon) if weapon.shell_count > 0 else weapon.name
-	_write(loaded, corner + Vector2(120, 72), 15, Color.WHITE)
+	_write(loaded, corner + Vector2(120, 72), 15, Color.WHITE, Color.TRANSPARENT)
 	var boxes := tank.boxes()
 	for i in boxes.size():
 		if boxes[i].is_broken:
@@ -131,7 +132,8 @@ func _draw_state(tank: GlacisVehicle) -> void:
 
 
 ## The text is centred on the point.
-func _write(text: String, at: Vector2, size: int, colour: Color) -> void:
-	var start := at - Vector2(_font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, size).x / 2, 0)
-	_canvas.draw_string_outline(_font, start, text, HORIZONTAL_ALIGNMENT_LEFT, -1, size, 3, Color(0, 0, 0, 0.6))
+func _write(text: String, at: Vector2, size: int, colour: Color, backing := BACKING) -> void:
+	var width := _font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, size).x
+	var start := (at - Vector2(width / 2, 0)).round()
+	_canvas.draw_rect(Rect2(start - Vector2(7, size), Vector2(width + 14, size * 4 / 3.0)), backing)
 	_canvas.draw_string(_font, start, text, HORIZONTAL_ALIGNMENT_LEFT, -1, size, colour)
