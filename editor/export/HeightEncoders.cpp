@@ -11,7 +11,7 @@
 
 namespace glacis {
 
-Result<Bytes> encodePng16(const Raster<std::uint16_t>& steps) {
+Result<Bytes> encodePngRows(const GridRect& samples, PngPixel pixel, const std::function<const void*(int row)>& rowAt) {
     // libpng's simple interface would add a gamma, which makes some programs bend the heights.
     Bytes bytes;
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
@@ -26,17 +26,25 @@ Result<Bytes> encodePng16(const Raster<std::uint16_t>& steps) {
             static_cast<Bytes*>(png_get_io_ptr(to))->append(reinterpret_cast<const char*>(data), count);
         },
         [](png_structp) {});
-    png_set_IHDR(png, info, steps.rect.width(), steps.rect.depth(), 16, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    const bool isGrey = pixel == PngPixel::Grey16;
+    png_set_IHDR(png, info, samples.width(), samples.depth(), isGrey ? 16 : 8,
+                 isGrey ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
     png_set_compression_level(png, 3);
+    // Paint is mostly even, and packs well without the filters.
+    png_set_filter(png, 0, isGrey ? PNG_ALL_FILTERS : PNG_FILTER_NONE);
     png_write_info(png, info);
     png_set_swap(png);
-    for (int z = 0; z < steps.rect.depth(); ++z) {
-        png_write_row(png, reinterpret_cast<png_const_bytep>(&steps[{0, z}]));
+    for (int row = 0; row < samples.depth(); ++row) {
+        png_write_row(png, static_cast<png_const_bytep>(rowAt(row)));
     }
     png_write_end(png, info);
     png_destroy_write_struct(&png, &info);
     return bytes;
+}
+
+Result<Bytes> encodePng16(const Raster<std::uint16_t>& steps) {
+    return encodePngRows(steps.rect, PngPixel::Grey16, [&](int row) { return &steps[{0, row}]; });
 }
 
 Bytes encodeRaw16(const Raster<std::uint16_t>& steps) {

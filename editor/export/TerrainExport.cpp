@@ -2,6 +2,7 @@
 
 #include "editor/core/Image.h"
 #include "editor/core/textures/SurfaceTextures.h"
+#include "editor/export/HeightEncoders.h"
 #include "editor/export/HeightExport.h"
 #include "sim/format/Json.h"
 #include "sim/format/RecordJson.h"
@@ -49,22 +50,26 @@ Mesh groundMesh(const SurfaceTable& surfaces, const Terrain& ground, GridPoint p
 }
 
 /// Also notes which surfaces the terrain has.
-Bytes surfaceMap(const Terrain& ground, std::span<const Surface> channels, std::bitset<limits::surfaces>& isUsed) {
+Result<Bytes> surfaceMap(const Terrain& ground, std::span<const Surface> channels,
+                         std::bitset<limits::surfaces>& isUsed) {
     const GridRect extent = ground.extent();
-    Image image{extent.width(), extent.depth(), std::vector<Rgba>(extent.area(), Rgba(0, 0, 0, 255))};
-    auto pixel = image.pixels.begin();
-    for (int z = extent.min.z; z <= extent.max.z; ++z) {
+    std::vector<Rgba> pixels;
+    const auto rowAt = [&](int row) {
+        pixels.clear();
+        const int z = extent.min.z + row;
         for (const SurfaceMix& mix : readPaint(ground, {{extent.min.x, z}, {extent.max.x, z}}).values) {
+            Rgba& pixel = pixels.emplace_back(0, 0, 0, 255);
             mix.forEach([&](Surface surface, std::uint8_t weight) {
                 if (surface >= channels.front() && surface <= channels.back()) {
-                    (*pixel)[static_cast<int>(surface) - static_cast<int>(channels.front())] = weight;
+                    pixel[static_cast<int>(surface) - static_cast<int>(channels.front())] = weight;
                     isUsed[static_cast<std::size_t>(surface)] = true;
                 }
             });
-            ++pixel;
         }
-    }
-    return markedPng(encodePng(image), OutputKind::Export);
+        return pixels.data();
+    };
+    GLACIS_TRY(Bytes png, encodePngRows(extent, PngPixel::Rgba8, rowAt));
+    return markedPng(std::move(png), OutputKind::Export);
 }
 
 } // namespace
@@ -119,8 +124,8 @@ Result<Json> addTerrainMaps(const Level& level, const Terrain& ground, const Pat
     for (std::size_t first = 0; first < surfaces.size(); first += 3) {
         const std::span channels =
             std::span(surfaces).subspan(first, std::min<std::size_t>(3, surfaces.size() - first));
-        const std::string map =
-            addFile(fmt::format(".surfaces-{}.png", first / 3 + 1), surfaceMap(ground, channels, isUsed));
+        GLACIS_TRY(Bytes shares, surfaceMap(ground, channels, isUsed));
+        const std::string map = addFile(fmt::format(".surfaces-{}.png", first / 3 + 1), std::move(shares));
         for (std::size_t channel = 0; const Surface surface : channels) {
             const SurfaceType& type = level.surfaces.type(surface);
             Json entry{{"name", type.name},

@@ -32,10 +32,13 @@ Trial rangeTrial(const Reference<Vehicle>& gunner, const Reference<Vehicle>& tar
 Level rangeLevelFor(const Reference<Vehicle>& vehicle, const std::optional<Reference<Rules>>& rules) {
     Level level = makeSampleLevel(SampleLevel::FiringRange);
     level.rules = rules.value_or(level.rules);
-    for (bool isSideOn = false; Unit & unit : level.units) {
+    int targets = 0;
+    std::ranges::reverse(level.units);
+    for (Unit& unit : level.units) {
         unit.vehicle = vehicle;
-        if (unit.role == UnitRole::Target && std::exchange(isSideOn, !isSideOn)) {
-            unit.headingDeg = 90;
+        if (unit.role == UnitRole::Target) {
+            unit.name = fmt::format("Target {}", ++targets);
+            unit.headingDeg = targets % 2 == 1 ? 90 : unit.headingDeg;
         }
     }
     return level;

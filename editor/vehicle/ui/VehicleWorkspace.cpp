@@ -147,6 +147,17 @@ void VehicleWorkspace::startSlowSelection() {
                                   std::bind_front(std::exchange(asked.slowSelection, {}), asked.view.selection), adopt);
 }
 
+void VehicleWorkspace::setFiring(const Firing& firing) {
+    const Firing before = std::exchange(tools.firing, firing);
+    if (firing.shell != before.shell && !firing.shell.file.empty()) {
+        fireWith(firing.shell);
+    }
+    if (firing.rules != before.rules && !firing.rules.file.empty()) {
+        fireWith(firing.rules);
+    }
+    invalidate();
+}
+
 void VehicleWorkspace::fireWith(const Reference<Shell>& shell) {
     chosenShell_ = tools.firing.shell = shell;
     Q_EMIT firingChosen();

@@ -40,6 +40,8 @@ public:
     /// Changes the Fire tool's rules to the realistic ones, unless its own go on behind the armour.
     void useRulesBehindArmour();
 
+    /// Picking a shell or rules of one's own here counts as `fireWith`.
+    void setFiring(const Firing& firing);
     /// Sets the Fire tool's shell or rules. Play uses them too, for as long as the tool keeps them.
     void fireWith(const Reference<Shell>& shell);
     void fireWith(const Reference<Rules>& rules);

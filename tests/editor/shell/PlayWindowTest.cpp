@@ -115,20 +115,23 @@ private Q_SLOTS:
         const Scratch scratch;
         User user;
         user.clickButton("T-34-85");
-        user.vehicles().fireWith(Reference<Shell>{"75 mm APCR"});
+        scratch.write("own.json", R"({"name": "My shell", "type": "ap", "calibre_mm": 57, "mass_kg": 3,
+                                      "muzzle_mps": 900, "penetration_mm": [[100, 90]]})");
+        user.vehicles().setFiring({.shell = {.file = scratch / "own.json"}});
         user.vehicles().fireWith(Reference<Rules>{"physical"});
         user.openMenu("Play");
         user.chooseFromMenu("Export the range for Godot…");
         user.find<QFileDialog>([](const QFileDialog&) { return true; });
-        user.enter((scratch / "").c_str());
-        User::waitUntil("the project", [&] { return isFile(scratch / "project.godot"); });
+        std::filesystem::create_directory(scratch / "game");
+        user.enter((scratch / "game").c_str());
+        User::waitUntil("the project", [&] { return isFile(scratch / "game/project.godot"); });
         const auto exportIn = [&](const std::string& resource) {
-            const QString text = qt(contentOf(scratch / "glacis/t-34-85-range" / resource));
+            const QString text = qt(contentOf(scratch / "game/glacis/t-34-85-range" / resource));
             const QString encoded = text.section("\"export.json\": PackedByteArray(\"", 1).section('"', 0, 0);
             return Json::parse(QByteArray::fromBase64(encoded.toLatin1()).toStdString());
         };
         COMPARE_JSON(exportIn("level.tres")["rules"]["name"], Json("physical"));
-        COMPARE_JSON(exportIn("vehicles/t-34-85.tres")["shells"][0]["name"], Json("75 mm APCR"));
+        COMPARE_JSON(exportIn("vehicles/t-34-85.tres")["shells"][0]["name"], Json("My shell"));
     }
 };
 

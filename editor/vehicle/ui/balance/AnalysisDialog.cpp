@@ -75,10 +75,8 @@ QLayout* AnalysisDialog::makeMatchups() {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(12, 8, 12, 8);
     row->setSpacing(6);
-    auto* firing = new FiringFields(FiringFields::Captions::Shown, [this](const Firing& chosen) {
-        workspace_.tools.firing = chosen;
-        workspace_.invalidate();
-    });
+    auto* firing =
+        new FiringFields(FiringFields::Captions::Shown, [this](const Firing& chosen) { workspace_.setFiring(chosen); });
     connectSetting(firing->rangeField(), workspace_, workspace_.tools.firing.rangeM);
     addOption(row, {}, firing, {}, [this, firing] { firing->setFiring(workspace_.tools.firing); });
     row->addStretch();

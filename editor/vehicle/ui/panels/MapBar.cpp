@@ -10,10 +10,8 @@ namespace glacis {
 MapBar::MapBar(VehicleWorkspace& workspace) {
     constexpr int sliderStepM = 10;
     setObjectName("mapBar");
-    auto* firing = new FiringFields(FiringFields::Captions::Hidden, [&workspace](const Firing& chosen) {
-        workspace.tools.firing = chosen;
-        workspace.invalidate();
-    });
+    auto* firing = new FiringFields(FiringFields::Captions::Hidden,
+                                    [&workspace](const Firing& chosen) { workspace.setFiring(chosen); });
     firing->setMinimumWidth(290);
     connectSetting(firing->rangeField(), workspace, workspace.tools.firing.rangeM);
     auto* range = new QSlider(Qt::Horizontal);

@@ -90,10 +90,8 @@ void ToolOptions::addMarkOptions() {
 }
 
 void ToolOptions::addFireOptions() {
-    auto* firing = new FiringFields(FiringFields::Captions::Shown, [this](const Firing& chosen) {
-        workspace_.tools.firing = chosen;
-        workspace_.invalidate();
-    });
+    auto* firing =
+        new FiringFields(FiringFields::Captions::Shown, [this](const Firing& chosen) { workspace_.setFiring(chosen); });
     connectSetting(firing->rangeField(), workspace_, workspace_.tools.firing.rangeM);
     addOption(
         {}, firing, [this, fires = with({ToolKind::Fire, ToolKind::Gun})] { return fires() && !workspace_.showsMap(); },
