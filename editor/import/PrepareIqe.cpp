@@ -52,7 +52,9 @@ public:
 
     /// A mesh that lists no faces has a triangle for every three vertices.
     void endMesh() {
-        for (double first = meshStart_; !meshHasFaces_ && first + 2 < counts_["vp"]; first += 3) {
+        const int faces = meshHasFaces_ ? 0 : static_cast<int>((counts_["vp"] - meshStart_) / 3);
+        for (int face = 0; face < faces; ++face) {
+            const double first = meshStart_ + face * 3.0;
             emitFace({first, first + 1, first + 2});
         }
         meshStart_ = counts_["vp"];

@@ -200,10 +200,8 @@ void addImpactAngle(Overlay& overlay, const Camera& camera, const FiredShot& sho
     overlay.add(
         Overlay::Line{.points = {hit, hit + normal * 44.0}, .colour = colours::normal, .widthPx = 1, .dashed = true});
     overlay.add(Overlay::Line{.points = arcOf(hit, 34, 270, 270 + layer->angleDeg * after), .colour = colours::normal});
-    overlay.add(Overlay::Label{.at = hit + Vec2(-76, -26),
-                               .text = fmt::format("{:.0f}°", layer->angleDeg * after),
-                               .sizePx = 17,
-                               .bold = true});
+    overlay.add(Overlay::Label{
+        .at = hit + Vec2(-76, -26), .text = fmt::format("{:.0f}°", layer->angleDeg), .sizePx = 17, .bold = true});
 }
 
 void addSightLines(Overlay& overlay, const Camera& camera, double zoom) {

@@ -89,7 +89,8 @@ void PlaySession::keepUp(double realS) {
     const double readyS = static_cast<double>(peer->stepsReady()) * stepS;
     owedS_ = std::min(
         {std::max(owedS_ + realS * (readyS > inHandS + 0.05 ? 1.1 : 1), readyS - inHandS * 4), readyS, longestS});
-    for (; owedS_ >= stepS * 0.999; owedS_ -= stepS) {
+    while (owedS_ >= stepS * 0.999) {
+        owedS_ -= stepS;
         peer->step();
         playback.recordStep();
     }

@@ -13,8 +13,7 @@ WorldFrame Playback::capture() const {
     std::vector<Mat4> placements;
     std::ranges::transform(world_->movedProps(), std::back_inserter(placements), &PropBody::placement);
     const bool isSame = !record_.empty() && *record_.back().propBodies == placements;
-    frame.propBodies =
-        isSame ? record_.back().propBodies : std::make_shared<const std::vector<Mat4>>(std::move(placements));
+    frame.propBodies = isSame ? record_.back().propBodies : std::make_shared<std::vector<Mat4>>(std::move(placements));
     return frame;
 }
 

@@ -15,7 +15,7 @@ namespace {
 
 bool isFaultAt(const char* variable, long call) {
     const char* value = std::getenv(variable);
-    return value != nullptr && std::atol(value) == call;
+    return value != nullptr && std::strtol(value, nullptr, 10) == call;
 }
 
 bool diskFails() {

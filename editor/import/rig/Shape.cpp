@@ -58,7 +58,8 @@ void Shape::sample(Island& island) const {
     double due = -0.5;
     for (const TriangleNumber number : island.triangles) {
         const Triangle t = triangle(number);
-        for (due += count > 0 ? t.area() / island.area * count : 0; due > 0; due -= 1) {
+        due += count > 0 ? t.area() / island.area * count : 0;
+        while (due > static_cast<double>(island.samples.size())) {
             island.samples.push_back(t.spreadPoint(island.samples.size()));
         }
     }

@@ -138,11 +138,13 @@ Workspace::ActionGroups PlayWorkspace::actions() {
         },
         [](const VehicleSession& session) { return !session.vehicle().shots.empty(); });
     vehicle.add("range-godot", "Export the range for Godot…", "box-arrow-up", {}, [this] {
-        const Vehicle own = withShellFirst(vehicleWorkspace.session()->vehicle(), vehicleWorkspace.shellForPlay());
+        const Vehicle& own = vehicleWorkspace.session()->vehicle();
         levelWorkspace.askToExportGodotProject(
             own.name + " range",
             [name = own.name, rules = vehicleWorkspace.rulesForPlay()] { return rangeLevelFor({name}, rules); },
-            [own](const Reference<Vehicle>&) { return own; });
+            [own, shell = vehicleWorkspace.shellForPlay()](const Reference<Vehicle>&) {
+                return withShellFirst(own, shell);
+            });
     });
     SessionRows<PlayWorkspace> run(workspace);
     addRunRows(run, window);

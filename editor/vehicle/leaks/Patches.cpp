@@ -11,7 +11,8 @@ void spreadSamples(const Mesh& mesh, Patch& patch) {
     double due = -0.5;
     for (const TriangleNumber number : patch.triangles) {
         const Triangle triangle = mesh.triangle(number);
-        for (due += triangle.area() / patch.areaM2 * count; due > 0; due -= 1) {
+        due += triangle.area() / patch.areaM2 * count;
+        while (due > static_cast<double>(patch.samples.size())) {
             patch.samples.push_back({triangle.spreadPoint(patch.samples.size()), triangle.normal()});
         }
     }
