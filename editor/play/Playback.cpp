@@ -10,10 +10,10 @@ WorldFrame Playback::capture() const {
     WorldFrame frame{world_->timeS()};
     std::ranges::transform(world_->tanks(), std::back_inserter(frame.units), frameOf);
     frame.standing = matchOf(*world_).standing();
-    std::vector<Mat4> placements;
-    std::ranges::transform(world_->movedProps(), std::back_inserter(placements), &PropBody::placement);
-    const bool isSame = !record_.empty() && *record_.back().propBodies == placements;
-    frame.propBodies = isSame ? record_.back().propBodies : std::make_shared<std::vector<Mat4>>(std::move(placements));
+    const auto placements = std::make_shared<std::vector<Mat4>>();
+    std::ranges::transform(world_->movedProps(), std::back_inserter(*placements), &PropBody::placement);
+    const bool isSame = !record_.empty() && *record_.back().propBodies == *placements;
+    frame.propBodies = isSame ? record_.back().propBodies : placements;
     return frame;
 }
 

@@ -122,11 +122,11 @@ private Q_SLOTS:
         user.openMenu("Play");
         user.chooseFromMenu("Export the range for Godot…");
         user.find<QFileDialog>([](const QFileDialog&) { return true; });
-        std::filesystem::create_directory(scratch / "game");
-        user.enter((scratch / "game").c_str());
-        User::waitUntil("the project", [&] { return isFile(scratch / "game/project.godot"); });
+        const Scratch game;
+        user.enter((game / "").c_str());
+        User::waitUntil("the project", [&] { return isFile(game / "project.godot") && !user.window().isBusy(); });
         const auto exportIn = [&](const std::string& resource) {
-            const QString text = qt(contentOf(scratch / "game/glacis/t-34-85-range" / resource));
+            const QString text = qt(contentOf(game / "glacis/t-34-85-range" / resource));
             const QString encoded = text.section("\"export.json\": PackedByteArray(\"", 1).section('"', 0, 0);
             return Json::parse(QByteArray::fromBase64(encoded.toLatin1()).toStdString());
         };

@@ -4,6 +4,8 @@
 #include "tests/support/Testing.h"
 #include "tests/support/Worlds.h"
 
+#include <tbb/global_control.h>
+
 namespace glacis::test {
 
 class DrivingTest : public QObject {
@@ -16,6 +18,31 @@ class DrivingTest : public QObject {
     static Vec3 placeOf(const World& world, UnitNumber unit = 0) { return world.tanks()[unit].state.hull.translation; }
 
 private Q_SLOTS:
+    void aLargeRunIsTheSameOnAnyNumberOfCores() {
+        // The first 40 pairs run into each other, and the rest have the field to themselves.
+        Cast cast;
+        for (int unit = 0; unit < 200; ++unit) {
+            const double apartM = unit < 80 ? 12 : 60;
+            const Vec2 atM =
+                GridPoint{unit / 2 % 20, unit / 40}.vec() * Vec2(45, 180) + Vec2(50, 50 + unit % 2 * apartM);
+            cast.push_back({{.name = std::to_string(unit),
+                             .atM = atM,
+                             .headingDeg = unit % 2 == 0 ? 180.0 : 0,
+                             .orders = {{.throttle = 1}}},
+                            typeOf(Sample::T34)});
+        }
+        const Level level = fieldOf(1024, [](const Vec2& at) { return std::sin(at.x / 9) + std::sin(at.y / 7); });
+        std::set<std::uint64_t> hashes;
+        for (const std::size_t cores : {1, 4}) {
+            const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, cores);
+            const std::unique_ptr<World> world = worldOf(level, cast);
+            runFor(*world, 5);
+            VERIFY_NEAR(world->tanks()[1].centreM().z - world->tanks()[0].centreM().z, 6, 2);
+            hashes.insert(world->stateHash());
+        }
+        QCOMPARE(hashes.size(), 1U);
+    }
+
     void parkedOnASlopeItStaysPut() {
         const Level slope = fieldOf(256, [](const Vec2& at) { return at.x * std::tan(glm::radians(25.0)); });
         for (const double headingDeg : {0, 50, 90, 270}) {

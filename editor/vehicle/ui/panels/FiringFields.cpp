@@ -24,7 +24,7 @@ FiringFields::FiringFields(Captions captions, const std::function<void(const Fir
     }
     shell_->setMinimumWidth(captions == Captions::Shown ? 150 : 100);
     shell_->view()->setMinimumWidth(150);
-    rules_->setFixedWidth(76);
+    rules_->setFixedWidth(82);
     rules_->view()->setMinimumWidth(110);
     range_->setFixedWidth(66);
 }
