@@ -4,6 +4,7 @@
 #include "sim/battle/bots/Bot.h"
 #include "sim/battle/navigation/Reach.h"
 #include "sim/model/level/Grading.h"
+#include "sim/model/level/Objects.h"
 
 namespace glacis {
 
@@ -11,6 +12,18 @@ namespace {
 
 bool isFighting(const Tank& tank) {
     return !tank.state.wreckedAtS && tank.plan.team != 0;
+}
+
+/// Such a building may have a way through, so its floor stays on the mesh even where it has no way out.
+bool isInImportedBuilding(const Terrain& ground, const Vec2& pointM) {
+    bool isInside = false;
+    forEachStructure(ground, ground.samplesAround(pointM, 1), [&](const Structure& structure) {
+        if (structure.role == Structure::Role::Building && !structure.isGenerated) {
+            const Bounds boundsM = structure.kind.shape->boundsM.transformed(structure.placement());
+            isInside = isInside || boundsM.contains(atHeight(pointM, boundsM.centre().y));
+        }
+    });
+    return isInside;
 }
 
 } // namespace
@@ -128,9 +141,14 @@ bool Match::isSetOff(const World& world, const Trigger& trigger) const {
 std::optional<Vec2> Match::freePlaceNear(const World& world, const VehicleType& type, const Vec2& pointM) {
     const double apartM = type.chassisM.size().z * 1.6;
     const NavMesh& mesh = pathfinderFor(type).mesh();
-    const std::optional<NavPoint> middle = mesh.nearest(pointM, 100);
+    const auto onSpiral = [](int turn) { return towardHeading(turn * goldenAngleDeg) * (std::sqrt(turn) * 4); };
+    const auto isIndoors = [&](const NavPoint& point) { return isInImportedBuilding(world.ground(), point.atM); };
+    std::optional<NavPoint> middle = mesh.nearest(pointM, 100);
+    for (int turn = 1; middle && isIndoors(*middle) && turn < 2000; ++turn) {
+        middle = mesh.nearest(pointM + onSpiral(turn), 100);
+    }
     for (int turn = 0; middle && turn < 2000; ++turn) {
-        const Vec2 atM = middle->atM + towardHeading(turn * goldenAngleDeg) * (std::sqrt(turn) * 4);
+        const Vec2 atM = middle->atM + onSpiral(turn);
         const auto isTaken = [&](const Tank& tank) {
             return !tank.isRemoved && glm::distance(onMap(tank.state.hull.translation), atM) < apartM;
         };

@@ -32,6 +32,22 @@ class BattleCliTest : public QObject {
     }
 
 private Q_SLOTS:
+    void reinforcementsAreNotPutInsideAnImportedBuilding() {
+        const Scratch scratch;
+        cliJson(scratch, "level new f.glevel --chunks 4x4");
+        for (const char* thing :
+             {"unit --vehicle t-34-85 --role bot --team 1 --at 20,236",
+              "unit --vehicle t-34-85 --role target --team 2 --at 230,10",
+              "building --model crate --at 128,128 --height 30", "marker --name Gate --kind spawn --at 128,128",
+              "trigger --name Help --when time --time 0.3 --action send-in --team 1 --place Gate --count 1"}) {
+            cliJson(scratch, QString("level add f.glevel ") + thing);
+        }
+        scratch.write("t.gtrial", R"({"kind": "trial", "format_version": 1, "level": "f.glevel", "duration_s": 0.6})");
+        const Json at = cliJson(scratch, "run t.gtrial")["units"].at(2)["position"];
+        // The crate is a cube, so its walls are 15 m from its middle.
+        QVERIFY(std::max(std::abs(at[0].get<double>() - 128), std::abs(at[2].get<double>() - 128)) > 15);
+    }
+
     void initTestCase() {
         makeLevel("a.glevel", "128,128");
         cliJson(scratch_, "battle a.glevel --seeds 1-6 -o whole.json");
